@@ -1,0 +1,10 @@
+"""MonoCrown's engine. `run` is its Python API.
+
+QGIS imports this package for `contract`, so nothing heavy is imported until a job runs.
+"""
+
+from .contract.messages import CancelledError, RefusalError, Reporter
+from .runner import run
+
+__version__ = "0.1.0"
+__all__ = ["CancelledError", "RefusalError", "Reporter", "run"]

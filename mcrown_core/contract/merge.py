@@ -1,0 +1,95 @@
+"""The merge rule: how a finished run enters an output folder, from the engine or from QGIS.
+
+The engine never replaces a project. It stages a run: the crowns to add, the ids of the untouched
+predictions that they replace, and the project's revision that both were worked out against.
+"""
+
+from __future__ import annotations
+
+import shutil
+import sqlite3
+from dataclasses import dataclass
+from pathlib import Path
+
+from .messages import Message, RefusalError
+from .project import CROWN_FIELDS, PREDICTED, connected
+
+PROJECT = "crowns.gpkg"
+SPECIES = "species.tif"
+CONFIDENCE = "confidence.tif"
+DEPTH = "depth.tif"
+RECORD = "run.json"
+
+
+@dataclass(frozen=True)
+class OutputFolder:
+    path: Path
+
+    @property
+    def project(self) -> Path:
+        return self.path / PROJECT
+
+    @property
+    def staging(self) -> Path:
+        """Holds a run until it is published."""
+        return self.path / ".mcrown-run"
+
+    @property
+    def ready(self) -> Path:
+        """The run's files, as they will appear."""
+        return self.staging / "ready"
+
+    @property
+    def changes(self) -> Path:
+        """What the run does to a project that exists already."""
+        return self.staging / "changes.gpkg"
+
+
+def replaceable(project: Path) -> str:
+    """SQL that is true of a crown on which nobody has worked, in any field of ours or their own."""
+    with connected(project) as database:
+        columns = [row[1] for row in database.execute("PRAGMA table_info(crowns)")]
+    added = [name for name in columns if name not in {"fid", "geom", *CROWN_FIELDS}]
+    empty = ('"{}" IS NULL'.format(name.replace('"', '""')) for name in ["reviewer", *added])
+    return " AND ".join([f"status = '{PREDICTED}'", f"outline = '{PREDICTED}'", *empty])
+
+
+def _apply_changes(folder: OutputFolder) -> None:
+    fields = ", ".join(["geom", *(name for name in CROWN_FIELDS if name != "crown_id")])
+    with connected(folder.project) as database:
+        database.execute("ATTACH ? AS run", (str(folder.changes),))
+        database.execute("BEGIN IMMEDIATE")
+        if database.execute(
+            "SELECT now.revision != seen.revision FROM main.project now, run.project seen"
+        ).fetchone()[0]:
+            raise RefusalError(Message.PROJECT_CHANGED, path=folder.project)
+        for statement in (
+            "DELETE FROM main.crowns WHERE fid IN (SELECT id FROM run.replaced)",
+            f"INSERT INTO main.crowns ({fields}) SELECT {fields} FROM run.crowns ORDER BY fid",  # nosec B608
+            """INSERT OR IGNORE INTO main.legend (id, code, name, colour)
+                SELECT id, code, name, colour FROM run.legend""",
+            """UPDATE main.gpkg_contents SET (min_x, min_y, max_x, max_y, last_change) = (
+                SELECT min(minx), min(miny), max(maxx), max(maxy), strftime('%Y-%m-%dT%H:%M:%fZ')
+                FROM main.rtree_crowns_geom) WHERE table_name = 'crowns'""",
+            "COMMIT",
+        ):
+            database.execute(statement)
+
+
+def publish(folder: OutputFolder) -> None:
+    """Apply the staged crowns in one transaction, then move the other files in, the record last."""
+    try:
+        if folder.changes.exists():
+            _apply_changes(folder)
+        elif folder.project.exists():
+            raise RefusalError(Message.PROJECT_CHANGED, path=folder.project)
+        else:  # the log of a deleted project would be played into the new one
+            for ending in ("-wal", "-shm", "-journal"):
+                (folder.path / (PROJECT + ending)).unlink(missing_ok=True)
+        for file in sorted(folder.ready.iterdir(), key=lambda file: file.name == RECORD):
+            file.replace(folder.path / file.name)
+    except sqlite3.OperationalError as error:
+        raise RefusalError(Message.CANNOT_WRITE, path=folder.project, reason=error) from error
+    except OSError as error:
+        raise RefusalError(Message.CANNOT_WRITE, path=folder.path, reason=error.strerror) from error
+    shutil.rmtree(folder.staging, ignore_errors=True)

@@ -1,0 +1,221 @@
+"""Everything the engine says. A message travels as its name and values, to be translated."""
+
+from __future__ import annotations
+
+from enum import Enum
+
+
+def translatable(text: str) -> str:
+    """Mark a literal for extraction. The plugin translates it when it is shown."""
+    return text
+
+
+class Message(Enum):
+    # Progress and results
+    LOADING = translatable("Loading the model")
+    DEVICE = translatable("Running on {device} in {precision}.")
+    MAPPING = translatable("Mapping")
+    WRITING = translatable("Writing the layers")
+    READING_CROWNS = translatable("Looking at the crowns")
+    MAPPED = translatable("{crowns} crowns mapped on {hectares} ha in {seconds} s, in {path}.")
+    KEPT = translatable("{count} crowns in the region were kept, as a person had worked on them.")
+    TAUGHT = translatable("Taught {species} species from {crowns} crowns. The model is {path}.")
+    TAUGHT_SCORE = translatable(
+        "Cross-validated by place: accuracy {accuracy}, macro-F1 {macro_f1}."
+    )
+    CLASSIFIED = translatable("{crowns} crowns classified, in {path}.")
+
+    # Warnings
+    GPU_UNUSED = translatable(
+        "A GPU is listed but failed its test, so the CPU is used. Update the graphics driver."
+    )
+    COARSE = translatable(
+        "The image's pixels are {image_cm} cm and the model was trained at {model_cm} cm. "
+        "Expect small crowns to be missed."
+    )
+    NOT_IMAGED = translatable(
+        "{count} of {total} features lie outside the imagery and were left out."
+    )
+    NOT_CLASSIFIED = translatable(
+        "{count} of {total} features lie outside the imagery and got no species."
+    )
+    RARE_SPECIES = translatable("Label more examples of: {species}. Each has fewer than {limit}.")
+    NO_SCORE = translatable("There are too few labels, or too few places, to estimate accuracy.")
+    FIELDS_RENAMED = translatable("These fields were kept under a new name: {fields}.")
+
+    # Refusals: the request
+    VALUE_MISSING = translatable("{name} is needed. Give it a value.")
+    VALUE_UNKNOWN = translatable("{job} has no parameter {name}. Its parameters are: {known}.")
+    VALUE_RANGE = translatable("{name} is {value}. Give a number from {minimum} to {maximum}.")
+    VALUE_CHOICE = translatable("{name} is {value}. Choose one of: {choices}.")
+    FILE_MISSING = translatable(
+        "{path} does not exist. Check the path, and that its drive is connected."
+    )
+    CANNOT_WRITE = translatable(
+        "{path} cannot be written ({reason}). Close programs that hold it, free some space, "
+        "or choose another place."
+    )
+    OUTPUT_IS_INPUT = translatable("{path} is an input of this job. Choose another output file.")
+    OUTPUT_IS_PROJECT = translatable(
+        "{path} holds a MonoCrown project, which is never replaced. Choose another output file."
+    )
+    OUTPUT_HAS_LAYERS = translatable(
+        "{path} holds other layers, which would be lost. Choose another output file."
+    )
+    OUTPUT_NOT_MODEL = translatable("{path} exists and is not a model. Choose another output file.")
+    OUTPUT_FORMAT = translatable("{path} has no known ending. Use one of: {endings}.")
+    DEVICE_UNUSABLE = translatable(
+        "The device {device} cannot be used ({reason}). Choose auto or cpu, "
+        "or update the graphics driver."
+    )
+    OUT_OF_MEMORY = translatable(
+        "{device} ran out of memory. Close other programs that use it, or choose the device cpu."
+    )
+
+    # Refusals: rasters
+    IMAGE_UNREADABLE = translatable(
+        "{path} cannot be read as a raster. It may be damaged, or in a format such as ECW: "
+        "copy it again, or save it as GeoTIFF."
+    )
+    IMAGE_DAMAGED = translatable(
+        "{path} is cut short or damaged: some of its pixels cannot be read. "
+        "Copy or export it again."
+    )
+    IMAGE_BANDS = translatable(
+        "{path} has {count} band(s), and red, green and blue are needed. "
+        "Choose the colour orthophoto."
+    )
+    IMAGE_NOT_PLACED = translatable(
+        "{path} has no coordinate system, so the size of its pixels is unknown. "
+        "Georeference it, or give the image's ground resolution (--image-gsd)."
+    )
+    IMAGE_WRONG_CRS = translatable(
+        "The coordinates of {path} do not fit its coordinate system. Assign it the right one."
+    )
+    IMAGE_TOO_COARSE = translatable(
+        "The pixels of {path} are {size} m wide, too coarse to show crowns. "
+        "Use imagery of {limit} m or finer, or correct its coordinate system."
+    )
+    IMAGE_EMPTY = translatable("{path} holds no data in the region. Choose a region with imagery.")
+    HEIGHT_NEEDED = translatable(
+        "This model was trained on measured heights. Give a canopy height raster (--height)."
+    )
+    HEIGHT_ELEVATIONS = translatable(
+        "The lowest values of {path} are about {lowest} m, so they look like elevations. "
+        "Give a terrain model too (--terrain), or a canopy height model."
+    )
+    HEIGHT_ELSEWHERE = translatable(
+        "{path} has no heights under the image. Check its place and coordinate system."
+    )
+    TERRAIN_ALONE = translatable("A terrain model needs a surface model. Give that as --height.")
+
+    # Refusals: vectors
+    VECTOR_UNREADABLE = translatable(
+        "{path} cannot be read as a vector layer. Save it as GeoPackage and try again."
+    )
+    VECTOR_LAYERS = translatable(
+        "{path} holds several layers: {layers}. Name one, as in {path}|layername=NAME."
+    )
+    VECTOR_NO_CRS = translatable(
+        "{path} has no coordinate system, and the image has one. Assign the layer its own."
+    )
+    VECTOR_NO_POLYGONS = translatable("{path} holds no polygons. Choose a polygon layer.")
+    FIELD_MISSING = translatable("{path} has no field {field}. Choose one of: {fields}.")
+    REGION_OUTSIDE = translatable(
+        "The region lies outside {path}. Choose a region on the image, "
+        "and check the coordinate systems of both."
+    )
+    NONE_IMAGED = translatable(
+        "No feature of {path} lies on the imagery. Check the files and their coordinate systems."
+    )
+    TOO_FEW_SPECIES = translatable(
+        "The field {field} gives {count} species on the imagery. Label crowns of at least two."
+    )
+    TOO_MANY_CLASSES = translatable(
+        "A legend holds at most {limit} classes. Check that the field names species, "
+        "or merge rare ones."
+    )
+
+    # Refusals: models
+    MODEL_MISSING = translatable(
+        "The model {name} was not found. Give a model file, or one of: {bundled}."
+    )
+    MODEL_DAMAGED = translatable(
+        "{path} is damaged or is not a MonoCrown model. Copy it again, or choose another model."
+    )
+    BASE_MISSING = translatable(
+        "{path} was taught on a bundled model that this version lacks. Update MonoCrown."
+    )
+    NEWER_FORMAT = translatable("{path} was written by a newer MonoCrown. Update MonoCrown.")
+    BACKBONE_UNAVAILABLE = translatable(
+        "The public network {name} could not be downloaded ({reason}). It is needed once: "
+        "connect to the internet, check that huggingface.co is reachable, and try again."
+    )
+    BACKBONE_FOLDER = translatable("{path} is missing. Restore the folder of this network.")
+    BACKBONE_DAMAGED = translatable(
+        "The network in {path} is damaged. Delete that folder, so that it is downloaded again."
+    )
+
+    # Refusals: the output folder
+    FOLDER_BUSY = translatable(
+        "Another run is writing to {path}. Wait for it, or choose another folder."
+    )
+    FOLDER_FOREIGN = translatable(
+        "{path} is damaged or was not made by MonoCrown, and will not be replaced. "
+        "Choose another output folder."
+    )
+    FOLDER_OTHER_IMAGE = translatable(
+        "{path} holds the map of another orthophoto, {name}. Choose another output folder."
+    )
+    PROJECT_IN_USE = translatable(
+        "{path} is being edited. Save the edits and stop editing in QGIS, then map again."
+    )
+    PROJECT_CHANGED = translatable(
+        "{path} was edited while the new crowns were being fitted in. "
+        "Map again: the finished work is reused."
+    )
+
+    # Refusals: the plugin
+    ENGINE_MISSING = translatable(
+        "The engine's Python is not set. Choose it in the MonoCrown panel, "
+        "or set the environment variable MCROWN_PYTHON."
+    )
+    ENGINE_UNUSABLE = translatable(
+        "{path} cannot run the engine ({reason}). Choose the Python that the set-up made."
+    )
+    ENGINE_CRASHED = translatable(
+        "The engine stopped unexpectedly ({reason}). Your layers are unchanged. Try again; "
+        "if it repeats, report it with the MonoCrown tab of the log messages."
+    )
+    LAYER_NOT_A_FILE = translatable(
+        "The layer {name} is not a raster file. Export it as GeoTIFF and map that."
+    )
+
+    def text(self, **values: object) -> str:
+        return str(self.value).format(**values)
+
+
+class RefusalError(Exception):
+    """A job that cannot be done, for a cause that the user can remedy."""
+
+    def __init__(self, message: Message, **values: object) -> None:
+        self.message = message
+        self.values = {name: str(value) for name, value in values.items()}
+        super().__init__(message.text(**self.values))
+
+
+class CancelledError(Exception):
+    """The user stopped the job."""
+
+
+class Reporter:
+    """Hears a job's news, and ignores it. Any method may raise CancelledError to stop the job."""
+
+    def progress(self, stage: Message, done: float) -> None:
+        """`done` runs from 0 to 1 over the whole job."""
+
+    def note(self, message: Message, **values: object) -> None:
+        """Something worth knowing."""
+
+    def warn(self, message: Message, **values: object) -> None:
+        """Something that may spoil the result."""

@@ -1,0 +1,101 @@
+"""QGIS styles and the raster attribute table, as files that work without the plugin."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from xml.etree.ElementTree import Element, ElementTree, SubElement  # nosec B405 - only writes
+
+from .legend import NO_TREE, Legend
+from .merge import CONFIDENCE, PROJECT, SPECIES
+
+NO_TREE_NAME = "No tree"
+CONFIDENCE_RAMP = {50: "#d7191c", 75: "#ffffbf", 100: "#2c7bb6"}
+
+
+def _child(parent: Element, tag: str, **attributes: object) -> Element:
+    return SubElement(parent, tag, {name: str(value) for name, value in attributes.items()})
+
+
+def _style() -> Element:
+    return Element("qgis", version="3.40", styleCategories="Symbology")
+
+
+def _raster_renderer(style: Element, kind: str, opacity: float) -> Element:
+    pipe = _child(style, "pipe")
+    return _child(pipe, "rasterrenderer", type=kind, band=1, opacity=opacity, alphaBand=-1)
+
+
+def species_style(legend: Legend) -> Element:
+    style = _style()
+    palette = _child(_raster_renderer(style, "paletted", 0.25), "colorPalette")
+    _child(palette, "paletteEntry", value=NO_TREE, color="#000000", alpha=0, label=NO_TREE_NAME)
+    for entry in legend:
+        _child(
+            palette, "paletteEntry", value=entry.id, color=entry.colour, alpha=255, label=entry.name
+        )
+    return style
+
+
+def confidence_style() -> Element:
+    style = _style()
+    renderer = _raster_renderer(style, "singlebandpseudocolor", 0.7)
+    low, high = min(CONFIDENCE_RAMP), max(CONFIDENCE_RAMP)
+    renderer.attrib.update(classificationMin=str(low), classificationMax=str(high))
+    shader = _child(renderer, "rastershader")
+    ramp = _child(
+        shader, "colorrampshader", colorRampType="INTERPOLATED", minimumValue=low, maximumValue=high
+    )
+    for percent, colour in CONFIDENCE_RAMP.items():
+        _child(ramp, "item", value=percent, color=colour, alpha=255, label=f"{percent} %")
+    _child(ramp, "rampLegendSettings", useContinuousLegend=0)
+    return style
+
+
+def crowns_style(legend: Legend) -> Element:
+    """Outlines in the species' colours, with no fill, so that the crown stays visible."""
+    style = _style()
+    renderer = _child(style, "renderer-v2", type="categorizedSymbol", attr="species")
+    categories, symbols = _child(renderer, "categories"), _child(renderer, "symbols")
+    rows = [(entry.code, entry.name, entry.colour) for entry in legend] + [("", "", "#ffffff")]
+    for index, (code, name, colour) in enumerate(rows):
+        _child(categories, "category", value=code, label=name, symbol=index, render="true")
+        layer = _child(_child(symbols, "symbol", name=index, type="fill"), "layer")
+        layer.set("class", "SimpleFill")
+        options = _child(layer, "Option", type="Map")
+        for key, value in (("style", "no"), ("outline_color", colour), ("outline_width", 0.4)):
+            _child(options, "Option", type="QString", name=key, value=value)
+    return style
+
+
+def attribute_table(legend: Legend) -> Element:
+    """In GDAL's .aux.xml form. Types: 0 integer, 2 text. Usages: 5 value, 2 name, 6-9 RGBA."""
+    dataset = Element("PAMDataset")
+    band = _child(dataset, "PAMRasterBand", band=1)
+    table = _child(band, "GDALRasterAttributeTable", tableType="thematic")
+    columns = [("value", 0, 5), ("name", 2, 2), ("code", 2, 0)]
+    columns += [(name, 0, usage) for usage, name in enumerate(("red", "green", "blue", "alpha"), 6)]
+    for index, column in enumerate(columns):
+        definition = _child(table, "FieldDefn", index=index)
+        for position, tag in enumerate(("Name", "Type", "Usage")):
+            _child(definition, tag).text = str(column[position])
+    rows = [(entry.id, entry.name, entry.code, *entry.rgb, 255) for entry in legend]
+    for index, values in enumerate([(NO_TREE, NO_TREE_NAME, "", 0, 0, 0, 0), *rows]):
+        row = _child(table, "Row", index=index)
+        for value in values:
+            _child(row, "F").text = str(value)
+    return dataset
+
+
+def write_style(document: Element, path: Path) -> None:
+    ElementTree(document).write(path, encoding="utf-8")
+
+
+def write_styles(folder: Path, legend: Legend) -> None:
+    documents = {
+        Path(SPECIES).with_suffix(".qml"): species_style(legend),
+        Path(CONFIDENCE).with_suffix(".qml"): confidence_style(),
+        Path(PROJECT).with_suffix(".qml"): crowns_style(legend),
+        Path(SPECIES + ".aux.xml"): attribute_table(legend),
+    }
+    for name, document in documents.items():
+        write_style(document, folder / name)

@@ -1,0 +1,1 @@
+"""MCrown's blocks, its depth priors and the model file."""

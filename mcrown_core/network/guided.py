@@ -1,0 +1,47 @@
+"""MCrown together with its depth prior: from raw pixels to outputs."""
+
+import torch
+from torch import Tensor, nn
+
+from .architecture import Architecture, PriorSpec
+from .mcrown import MCrown, Outputs
+from .priors import build_prior, normalised
+
+IMAGENET_MEAN = (0.485, 0.456, 0.406)
+IMAGENET_STD = (0.229, 0.224, 0.225)
+
+
+def standardised(rgb: Tensor, valid: Tensor, dtype: torch.dtype) -> Tensor:
+    """Bytes of (batch, rows, columns, 3) as network input. Pixels without data take the mean."""
+    pixels = rgb.float()
+    mean, std = (255 * pixels.new_tensor(values) for values in (IMAGENET_MEAN, IMAGENET_STD))
+    return ((pixels - mean) / std * valid[..., None]).to(dtype).permute(0, 3, 1, 2)
+
+
+class GuidedMCrown(nn.Module):
+    def __init__(self, architecture: Architecture, prior: PriorSpec, classes: int) -> None:
+        super().__init__()
+        self.prior = build_prior(prior).requires_grad_(False).eval()
+        self.mcrown = MCrown(architecture, classes)
+        self._fetched = ("prior.backbone.",)
+        if architecture.adapter_widths and architecture.rgb.source:
+            self._fetched += ("mcrown.rgb.",)  # type: ignore[assignment]
+
+    def train(self, mode: bool = True) -> "GuidedMCrown":
+        super().train(mode)
+        self.prior.eval()
+        return self
+
+    def trained_tensors(self) -> dict[str, Tensor]:
+        """All but the frozen public backbones."""
+        return {k: v for k, v in self.state_dict().items() if not k.startswith(self._fetched)}
+
+    def forward(
+        self, rgb: Tensor, valid: Tensor, heights: Tensor | None = None
+    ) -> tuple[Outputs, Tensor]:
+        """The outputs and the normalised prior. `valid` and `heights` are (batch, rows, columns)."""
+        image = standardised(rgb, valid, next(self.mcrown.parameters()).dtype)
+        with torch.no_grad():
+            relief, tokens = self.prior(image, None if heights is None else heights[:, None])
+            prior = normalised(relief, valid[:, None])
+        return self.mcrown(image, prior, tokens), prior

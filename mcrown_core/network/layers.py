@@ -1,0 +1,37 @@
+"""Small pieces that the adapters, the decoder and the canopy prior share."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from torch import Tensor, nn
+from torch.nn import functional
+
+
+def resized(features: Tensor, size: Sequence[int]) -> Tensor:
+    if tuple(features.shape[-2:]) == tuple(size):
+        return features
+    return functional.interpolate(features, size=tuple(size), mode="bilinear")
+
+
+def convolution(inputs: int, outputs: int, stride: int = 1) -> nn.Sequential:
+    return nn.Sequential(
+        nn.Conv2d(inputs, outputs, 3, stride, padding=1, bias=False),
+        nn.BatchNorm2d(outputs),
+        nn.ReLU(inplace=True),
+    )
+
+
+class TopDown(nn.Module):
+    """Pass context from coarse scales to fine ones. Scales are listed finest first."""
+
+    def __init__(self, widths: Sequence[int]) -> None:
+        super().__init__()
+        self.narrow = nn.ModuleList(nn.Conv2d(coarse, fine, 1) for fine, coarse in pairwise(widths))
+        self.refine = nn.ModuleList(convolution(width, width) for width in widths)
+
+    def forward(self, scales: Sequence[Tensor]) -> list[Tensor]:
+        refined = [self.refine[-1](scales[-1])]
+        for level in reversed(range(len(scales) - 1)):
+            context = resized(self.narrow[level](refined[0]), scales[level].shape[-2:])
+            refined.insert(0, self.refine[level](scales[level] + context))
+        return refined

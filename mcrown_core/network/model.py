@@ -1,0 +1,166 @@
+"""A model ready to run on a device: a trained MCrown, perhaps with a taught species head."""
+
+import gc
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from scipy.special import softmax
+from torch import Tensor
+from torch.nn import functional
+
+from ..contract.jobs import BUNDLED_MODELS
+from ..contract.messages import Message, RefusalError, Reporter
+from ..crowns.fields import Fields
+from .architecture import STRIDE
+from .device import Device, choose_device
+from .guided import GuidedMCrown, standardised
+from .model_file import BUNDLED, ModelFile, NetworkCard, TaughtCard, read_model
+from .species_head import SpeciesHead
+
+Images = tuple[NDArray[np.uint8], NDArray[np.bool_]]  # a batch's RGB and validity
+
+BASE_PREFIX = "base."
+ZOOM_STEP = 1 / 16  # windows and their spacing stay whole, in multiples of 32 and 4 pixels
+
+
+def head_zoom(base_gsd_m: float, gsd_m: float) -> float:
+    """How many of a head's pixels lie along one of its base's."""
+    return max(1, round(base_gsd_m / gsd_m / ZOOM_STEP)) * ZOOM_STEP
+
+
+def bundled_with_hash(wanted: str) -> ModelFile | None:
+    files = map(read_model, sorted(BUNDLED.glob("*.safetensors")))
+    return next((file for file in files if file.hash == wanted), None)
+
+
+def _base_of(file: ModelFile, card: TaughtCard) -> ModelFile:
+    if card.base is None:
+        if base := bundled_with_hash(card.base_hash):
+            return base
+        raise RefusalError(Message.BASE_MISSING, path=file.path)
+    tensors = {
+        k.removeprefix(BASE_PREFIX): v for k, v in file.tensors.items() if k.startswith(BASE_PREFIX)
+    }
+    return replace(file, card=card.base, tensors=tensors, hash=card.base_hash)
+
+
+class Model:
+    def __init__(self, file: ModelFile, device: Device) -> None:
+        self.name, self.hash, self.device = file.path.stem, file.hash, device
+        self.base, self.head, self.zoom = file, None, 1.0
+        if isinstance(file.card, TaughtCard):
+            self.base = _base_of(file, file.card)
+            self.zoom = head_zoom(file.card.gsd_m, file.card.head_gsd_m)
+            self.head = SpeciesHead(*file.tensors["weight"].shape[::-1])
+            self.head.load_state_dict({name: file.tensors[name] for name in ("weight", "bias")})
+            self.head.to(device.torch_device)
+        if not isinstance(self.base.card, NetworkCard):
+            raise RefusalError(Message.MODEL_DAMAGED, path=file.path)
+        self.card = self.base.card
+        self.legend = file.card.legend if isinstance(file.card, TaughtCard) else self.card.legend
+        self.gsd_m = self.card.gsd_m
+        self.network = GuidedMCrown(
+            self.card.architecture, self.card.prior, 1 + len(self.card.legend)
+        )
+        shapes = {name: tensor.shape for name, tensor in self.network.trained_tensors().items()}
+        if shapes != {name: tensor.shape for name, tensor in self.base.tensors.items()}:
+            raise RefusalError(Message.MODEL_DAMAGED, path=file.path)
+        self.network.load_state_dict(self.base.tensors, strict=False)
+        self.network.eval().to(device.torch_device, device.dtype, memory_format=torch.channels_last)  # type: ignore[call-overload]
+
+    @property
+    def batch_size(self) -> int:
+        return self.device.batch_size(cost=max(1.0, self.zoom**2))
+
+    def _tensor(self, array: NDArray) -> Tensor:
+        return torch.from_numpy(array).to(self.device.torch_device)
+
+    @torch.inference_mode()
+    def stages(self, images: Images) -> list[Tensor]:
+        """The RGB trunk's outputs on its own, as a species head reads them."""
+        rgb, valid = map(self._tensor, images)
+        stages: list[Tensor] = self.network.mcrown.rgb(standardised(rgb, valid, self.device.dtype))
+        return stages
+
+    @torch.inference_mode()
+    def base_fields(
+        self, images: Images, heights: NDArray[np.float32] | None
+    ) -> tuple[Tensor, list[Tensor]]:
+        """MCrown's channels, in the order of `crowns.fields`, and its trunk's outputs."""
+        rgb, valid = map(self._tensor, images)
+        outputs, prior = self.network(
+            rgb, valid, None if heights is None else self._tensor(heights)
+        )
+        channels = (
+            1 - outputs.classes.softmax(1)[:, :1],
+            outputs.edge.sigmoid(),
+            outputs.centre.sigmoid(),
+            outputs.extent.clamp(-3, 6),
+            functional.avg_pool2d(prior, STRIDE),
+            outputs.classes[:, 1:].softmax(1),
+        )
+        return torch.cat(channels, dim=1), outputs.stages
+
+    @torch.inference_mode()
+    def predict(
+        self,
+        images: Images,
+        zoomed: Images | None = None,
+        heights: NDArray[np.float32] | None = None,
+    ) -> Fields:
+        """Fields for a batch of windows. `zoomed` is the same ground at `zoom`, if that is not 1."""
+        fields, stages = self.base_fields(images, heights)
+        if self.head:
+            if zoomed or not self.card.architecture.adapter_widths:
+                stages = self.stages(zoomed or images)
+            fields = torch.cat([fields, self.head.per_cell(stages, fields.shape[-2:])], dim=1)
+        return fields.permute(0, 2, 3, 1).contiguous().cpu().numpy()
+
+    def species(self, evidence: NDArray[np.float32]) -> NDArray[np.float32]:
+        """Probabilities of the legend's classes, given a tree, from species channels on the last axis."""
+        if self.head is None:
+            return evidence
+        base_codes = [entry.code for entry in self.card.legend]
+        kept = evidence[
+            ..., [base_codes.index(e.code) for e in self.legend[self.head.out_features :]]
+        ]
+        taught = softmax(evidence[..., len(base_codes) :], axis=-1)
+        return np.concatenate([taught * (1 - kept.sum(-1, keepdims=True)), kept], axis=-1)
+
+
+@lru_cache(maxsize=1)
+def _loaded(path: Path, modified: int, device: Device) -> Model:
+    return Model(read_model(path), device)
+
+
+def load_model(name: str, device: Device) -> Model:
+    """A bundled model by name, or a model file. The last one stays loaded for the next job."""
+    path = BUNDLED / f"{name}.safetensors" if name in BUNDLED_MODELS else Path(name).resolve()
+    if not path.is_file():
+        raise RefusalError(Message.MODEL_MISSING, name=name, bundled=", ".join(BUNDLED_MODELS))
+    return _loaded(path, path.stat().st_mtime_ns, device)
+
+
+def start_model(name: str, device: str, precision: str, reporter: Reporter) -> Model:
+    """Load a job's model, and say where it runs."""
+    reporter.progress(Message.LOADING, 0)
+    chosen = choose_device(device, precision)
+    if device == "auto" and chosen.torch_device.type == "cpu" and torch.cuda.is_available():
+        reporter.warn(Message.GPU_UNUSED)
+    model = load_model(name, chosen)
+    reporter.note(Message.DEVICE, device=chosen.name, precision=chosen.precision)
+    return model
+
+
+def unload_model() -> None:
+    """Give the GPU's memory back."""
+    _loaded.cache_clear()
+    gc.collect()
+    if torch.cuda.is_initialized():  # type: ignore[no-untyped-call]
+        torch.cuda.empty_cache()
+    elif torch.backends.mps.is_available():
+        torch.mps.empty_cache()

@@ -1,0 +1,52 @@
+"""The one door into the engine's jobs, for the command line, Python and the plugin alike."""
+
+from __future__ import annotations
+
+import errno
+from importlib import import_module
+from typing import Any
+
+from .contract.jobs import JOBS
+from .contract.messages import Message, RefusalError, Reporter
+
+UNWRITABLE = (
+    errno.EACCES,
+    errno.EPERM,
+    errno.EROFS,
+    errno.ENOSPC,
+    errno.ENOTDIR,
+    errno.EEXIST,
+    errno.EISDIR,
+    errno.ENAMETOOLONG,
+)
+
+
+def run(job: str, *, reporter: Reporter | None = None, **values: Any) -> dict[str, Any]:
+    """Run a job of `contract.jobs` and give its summary. Raises RefusalError for bad input.
+
+    For example: run("map", input="ortho.tif", output="maps/north")
+    """
+    if job not in JOBS:
+        choices = ", ".join(name for name, known in JOBS.items() if not known.internal)
+        raise RefusalError(Message.VALUE_CHOICE, name="job", value=job, choices=choices)
+    values = JOBS[job].checked(values)
+    module, function = JOBS[job].function.split(":")
+    work = getattr(import_module(f".{module}", __package__), function)
+
+    import rasterio  # noqa: PLC0415
+    import torch  # noqa: PLC0415
+
+    from .geo.rasters import GDAL_OPTIONS  # noqa: PLC0415
+
+    try:
+        with rasterio.Env(**GDAL_OPTIONS):
+            summary: dict[str, Any] = work(reporter or Reporter(), **values)
+    except torch.OutOfMemoryError as error:
+        raise RefusalError(Message.OUT_OF_MEMORY, device="GPU") from error
+    except OSError as error:
+        if error.errno not in UNWRITABLE or "output" not in values:
+            raise
+        raise RefusalError(
+            Message.CANNOT_WRITE, path=values["output"], reason=error.strerror
+        ) from error
+    return summary
