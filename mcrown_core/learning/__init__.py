@@ -1,0 +1,1 @@
+"""Teaching a species head, and training the networks."""

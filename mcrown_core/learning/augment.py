@@ -1,0 +1,74 @@
+"""Random views of a patch: one geometric transform for all its layers, colour on the RGB alone."""
+
+from dataclasses import replace
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+from numpy.typing import NDArray
+
+from ..contract.legend import NO_DATA
+from .patches import UNKNOWN, Patch
+
+Image = NDArray[np.float32]  # RGB in 0..1
+
+
+def random_view(patch: Patch, side: int, max_zoom: float, random: Generator) -> Patch:
+    """Crop, zoom, turn and flip. What falls outside the patch has no data and no label."""
+    zoom = max_zoom ** random.triangular(-1, 0, 1) if max_zoom > 1 else 1.0
+    angle = random.uniform(0, 360) if random.random() < 0.3 else 90 * random.integers(4)
+    size = np.array(patch.valid.shape[::-1])
+    slack = np.abs(size - side / zoom) / 2
+    centre = (size - 1) / 2 + np.clip(random.uniform(-1.2, 1.2, 2), -1, 1) * slack
+    linear = cv2.getRotationMatrix2D((0, 0), float(angle), zoom)[:, :2] * [
+        random.choice([-1, 1]),
+        1,
+    ]
+    matrix = np.column_stack([linear, (side - 1) / 2 - linear @ centre])
+
+    def warped(layer: NDArray, fill: float, smooth: bool = False) -> NDArray:
+        flags = cv2.INTER_LINEAR if smooth else cv2.INTER_NEAREST
+        border = cv2.BORDER_REPLICATE if smooth else cv2.BORDER_CONSTANT
+        return cv2.warpAffine(layer, matrix, (side, side), None, flags, border, (fill,))
+
+    valid = warped(patch.valid.astype(np.uint8), 0).astype(bool)
+    return Patch(
+        warped(patch.rgb, 0, smooth=True),
+        valid,
+        warped(patch.classes, NO_DATA),
+        warped(patch.crowns.astype(np.float32), UNKNOWN).astype(np.int32),
+        np.where(valid, warped(patch.heights, 0, smooth=True), np.float32("nan")),
+    )
+
+
+def _other_season(image: Image, random: Generator) -> Image:
+    """Shift the hue of foliage, in blotches, towards spring or autumn."""
+    hsv = cv2.cvtColor(image, cv2.COLOR_RGB2HSV)
+    greenness = np.exp(-(((hsv[..., 0] - 95) / 45) ** 2))
+    blotches = cv2.resize(random.uniform(0, 1, (6, 6)), image.shape[1::-1])
+    hsv[..., 0] = (hsv[..., 0] + random.uniform(-60, 35) * greenness * blotches) % 360
+    return np.asarray(cv2.cvtColor(hsv, cv2.COLOR_HSV2RGB), np.float32)
+
+
+def _other_light(image: Image, random: Generator) -> Image:
+    """Another camera and exposure. Drones give more contrast and colour than hazy aircraft."""
+    grey = cv2.cvtColor(image, cv2.COLOR_RGB2GRAY)[..., None]
+    image = grey + (image - grey) * np.exp(random.uniform(-0.5, 0.7))
+    image = grey.mean() + (image - grey.mean()) * np.exp(random.uniform(-0.45, 0.55))
+    image *= np.exp(random.normal(0, 0.06, 3) + random.uniform(-0.35, 0.2)).astype(np.float32)
+    return np.asarray(image.clip(0, 1) ** np.exp(random.uniform(-0.3, 0.45)), np.float32)
+
+
+def _other_sharpness(image: Image, random: Generator) -> Image:
+    blurred = cv2.GaussianBlur(image, (0, 0), random.uniform(0.5, 1.6))
+    image = image + random.choice([-1, random.uniform(0.3, 1.5)]) * (image - blurred)
+    noise = random.standard_normal(image.shape, np.float32) * random.uniform(0, 0.02)
+    return np.asarray(image + noise, np.float32)
+
+
+def recoloured(patch: Patch, random: Generator) -> Patch:
+    image = patch.rgb.astype(np.float32) / 255
+    for change, chance in ((_other_season, 0.3), (_other_light, 0.8), (_other_sharpness, 0.45)):
+        if random.random() < chance:
+            image = change(image, random)
+    return replace(patch, rgb=(255 * image.clip(0, 1)).round().astype(np.uint8))

@@ -1,0 +1,90 @@
+"""Eq. 8, and the terms for the outputs that separate crowns. Unlabelled pixels count in none."""
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from ..contract.legend import NO_DATA
+from ..network.layers import resized
+from ..network.mcrown import Outputs
+from .patches import Batch
+
+TERM_WEIGHTS = {"classes": 1.0, "dice": 0.5, "edge": 1.0, "centre": 8.0, "extent": 2.0}
+
+
+def class_weights(pixel_counts: Tensor) -> Tensor:
+    """Inverse effective numbers of samples (Cui et al. 2019), with a mean of 1 over the pixels.
+
+    Pixels are far from independent, so a class saturates at a tenth of all labelled pixels.
+    """
+    counts = pixel_counts.double().clamp_min(1)
+    weights = 1 / -torch.expm1(-10 * counts / counts.sum())
+    return (weights * counts.sum() / (weights * counts).sum()).float()
+
+
+def _weighted_mean(values: Tensor, weights: Tensor) -> Tensor:
+    return (values * weights).sum() / weights.sum().clamp_min(1e-6)
+
+
+def _cross_entropy(logits: Tensor, classes: Tensor, weights: Tensor) -> Tensor:
+    losses = functional.cross_entropy(logits, classes, ignore_index=NO_DATA, reduction="none")
+    labelled = classes != NO_DATA
+    return _weighted_mean(losses, weights[classes * labelled] * labelled)
+
+
+def _dice(logits: Tensor, classes: Tensor) -> Tensor:
+    """The mean over the classes that the batch holds."""
+    ids = torch.arange(logits.shape[1], device=logits.device)[:, None, None]
+    truth = (classes[:, None] == ids).float()
+    predicted = logits.softmax(1) * (classes != NO_DATA)[:, None]
+    overlap, sizes = (predicted * truth).sum((0, 2, 3)), truth.sum((0, 2, 3))
+    dice = 2 * overlap / (predicted.sum((0, 2, 3)) + sizes).clamp_min(1e-6)
+    return _weighted_mean(1 - dice, sizes > 0)
+
+
+def _box_overlap(extent: Tensor, truth: Tensor) -> Tensor:
+    """IoU of two boxes that are given by their sides' distances from one point."""
+
+    def area(sides: Tensor) -> Tensor:
+        return (sides[:, 0] + sides[:, 2]) * (sides[:, 1] + sides[:, 3])
+
+    shared = area(torch.minimum(extent, truth))
+    return shared / (area(extent) + area(truth) - shared)
+
+
+def loss_terms(outputs: Outputs, batch: Batch, weights: Tensor) -> dict[str, Tensor]:
+    classes = batch.classes.long()
+    logits = resized(outputs.classes, classes.shape[-2:])
+    binary = functional.binary_cross_entropy_with_logits
+    edge, centre = outputs.edge[:, 0], outputs.centre[:, 0]
+    # Quality focal loss (Li et al. 2020): cells that are already right fall silent.
+    focus = (centre.sigmoid() - batch.centre).square()
+    overlap = _box_overlap(outputs.extent.clamp(-3, 6).exp(), batch.extent)
+    return {
+        "classes": _cross_entropy(logits, classes, weights),
+        "dice": _dice(logits, classes),
+        "edge": _weighted_mean(binary(edge, batch.edge, reduction="none"), batch.edge_weight),
+        "centre": _weighted_mean(
+            focus * binary(centre, batch.centre, reduction="none"), batch.centre_weight
+        ),
+        "extent": _weighted_mean(-overlap.log(), batch.extent_weight),
+    }
+
+
+def total_loss(terms: dict[str, Tensor]) -> Tensor:
+    return torch.stack([TERM_WEIGHTS[name] * term for name, term in terms.items()]).sum()
+
+
+def relief_loss(relief: Tensor, heights: Tensor) -> Tensor:
+    """For the canopy prior: the error in tens of metres, plus one less each patch's correlation."""
+    known = heights.isfinite()
+    truth, relief = heights.nan_to_num(0) / 10, relief[:, 0]
+    count = known.sum((1, 2), keepdim=True).clamp_min(1)
+
+    def centred(values: Tensor) -> Tensor:
+        return ((values - (values * known).sum((1, 2), keepdim=True) / count) * known).flatten(1)
+
+    correlation = functional.cosine_similarity(centred(relief), centred(truth))
+    has_relief = centred(truth).square().sum(1) / count.flatten() > 0.1**2
+    error = functional.smooth_l1_loss(relief, truth, reduction="none", beta=0.2)
+    return 0.5 * _weighted_mean(error, known) + _weighted_mean(1 - correlation, has_relief)

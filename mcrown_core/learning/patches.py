@@ -1,0 +1,105 @@
+"""Labelled patches, and the batches of targets that training reads."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from scipy import ndimage
+from torch import Tensor
+
+from ..contract.legend import NO_DATA
+from ..network.architecture import STRIDE
+
+UNKNOWN = -1  # in `Patch.crowns`: nobody said whether, or which, crown is here
+CENTRE_SPREAD = 0.2  # of the centre's bell, as a share of the crown's width
+
+
+@dataclass(frozen=True)
+class Patch:
+    """An image with its labels, all (rows, columns) but `rgb`, which has three bands last."""
+
+    rgb: NDArray[np.uint8]
+    valid: NDArray[np.bool_]
+    classes: NDArray[np.uint8]  # 0 no tree, then the legend in order; NO_DATA is not labelled
+    crowns: NDArray[np.int32]  # one number a crown, 0 between crowns, or UNKNOWN
+    heights: NDArray[np.float32]  # metres, or NaN
+
+
+class Batch(NamedTuple):
+    rgb: Tensor
+    valid: Tensor
+    heights: Tensor
+    classes: Tensor
+    # The rest is in cells. A weight of 0 marks what is not labelled.
+    edge: Tensor
+    edge_weight: Tensor
+    centre: Tensor
+    centre_weight: Tensor
+    extent: Tensor
+    extent_weight: Tensor
+
+    def to(self, device: torch.device) -> "Batch":
+        return Batch(*(tensor.to(device, non_blocking=True) for tensor in self))
+
+
+def _per_cell(pixels: NDArray[np.bool_]) -> NDArray[np.float32]:
+    """The share of each cell's pixels that is true."""
+    shares = cv2.resize(
+        pixels.astype(np.float32), None, fx=1 / STRIDE, fy=1 / STRIDE, interpolation=cv2.INTER_AREA
+    )
+    return np.asarray(shares, np.float32)
+
+
+def _borders(labels: NDArray[np.integer], known: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """Pixels within two of a known pixel that has another label."""
+    square, values = np.ones((5, 5), np.uint8), labels.astype(np.float32)
+    highest = cv2.dilate(np.where(known, values, np.float32(-1e9)), square)
+    lowest = cv2.erode(np.where(known, values, np.float32(1e9)), square)
+    return np.asarray(known & (highest > lowest))
+
+
+def _edge_targets(patch: Patch) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+    """Edges lie between classes, and between two crowns of one class."""
+    outlined, classed = patch.crowns != UNKNOWN, patch.classes != NO_DATA
+    edge = _borders(patch.crowns, outlined) | _borders(patch.classes, classed)
+    # Canopy whose crowns nobody outlined may hide edges, so it cannot say "no edge".
+    return np.minimum(1.5 * _per_cell(edge), 1), _per_cell(outlined | edge)
+
+
+def _crown_targets(crowns: NDArray[np.int32]) -> tuple[NDArray[np.float32], ...]:
+    """A bell on each crown's centre, and from its cells the distances to its four sides."""
+    cells = crowns[STRIDE // 2 :: STRIDE, STRIDE // 2 :: STRIDE]
+    centre, extent_weight = np.zeros((2, *cells.shape), np.float32)
+    centre_weight = (cells != UNKNOWN).astype(np.float32)
+    extent = np.ones((4, *cells.shape), np.float32)
+    for number, box in enumerate(ndimage.find_objects(np.maximum(crowns, 0)), start=1):
+        if box is None:
+            continue
+        rows, columns = np.nonzero(cells == number)
+        if len(rows) < 3:  # a sliver at the patch's border
+            centre_weight[rows, columns] = 0
+            continue
+        top, bottom, left, right = (e / STRIDE for side in box for e in (side.start, side.stop))
+        y, x = rows + 0.5, columns + 0.5
+        across = (x - (left + right) / 2) / max(CENTRE_SPREAD * (right - left), 0.8)
+        down = (y - (top + bottom) / 2) / max(CENTRE_SPREAD * (bottom - top), 0.8)
+        bell = np.exp(-(across**2 + down**2) / 2)
+        centre[rows, columns] = bell / bell.max()
+        extent[:, rows, columns] = np.maximum([x - left, y - top, right - x, bottom - y], 0.25)
+        # Small crowns have few cells: weigh those up, so that they are not drowned by large ones.
+        emphasis = np.clip(np.sqrt(100 / len(rows)), 0.5, 3)
+        centre_weight[rows, columns] = emphasis
+        extent_weight[rows, columns] = emphasis * (bell + 0.2)
+    return centre, centre_weight, extent, extent_weight
+
+
+def batch_of(patches: Sequence[Patch]) -> Batch:
+    examples = [
+        (p.rgb, p.valid, p.heights, p.classes, *_edge_targets(p), *_crown_targets(p.crowns))
+        for p in patches
+    ]
+    return Batch(*(torch.from_numpy(np.stack(arrays)) for arrays in zip(*examples, strict=True)))

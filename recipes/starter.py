@@ -1,0 +1,112 @@
+"""Train the starter model on NEON's train plots: python -m recipes.starter DATA"""
+
+from dataclasses import replace
+
+import cv2
+import numpy as np
+import torch
+from numpy.random import Generator
+from torch import Tensor
+
+from mcrown_core.contract.legend import NO_DATA, NO_TREE, LegendClass
+from mcrown_core.learning.augment import random_view, recoloured
+from mcrown_core.learning.losses import class_weights, loss_terms, total_loss
+from mcrown_core.learning.patches import UNKNOWN, Batch, Patch, batch_of
+from mcrown_core.learning.trainer import Schedule, Trainer
+from mcrown_core.network.architecture import DINOV2_SMALL, Architecture, Branch, PriorSpec
+from mcrown_core.network.device import choose_device
+from mcrown_core.network.guided import GuidedMCrown
+from mcrown_core.network.model_file import BUNDLED, NetworkCard, read_model, write_model
+
+from . import dead_trees, neon, weak_outlines
+from .command_line import arguments
+
+CARD = NetworkCard(
+    description="Finds crowns and tells dead ones from living. It names no species.",
+    gsd_m=neon.GSD_M,
+    legend=(
+        LegendClass(dead_trees.TREE, "tree", "Tree", "#ffe11a"),
+        LegendClass(dead_trees.DEAD, "dead", "Dead tree", "#ff3d9a"),
+    ),
+    architecture=Architecture(
+        depth=Branch(widths=(24, 48, 96, 192), depths=(1, 1, 2, 1)),
+        adapter_widths=(32, 64, 128, 128),
+        token_width=3 * 384,
+    ),
+    prior=PriorSpec("canopy", DINOV2_SMALL),
+    credits=(neon.CREDIT, dead_trees.CREDIT),
+)
+
+
+def with_bare_surface(patch: Patch, random: Generator) -> Patch:
+    """The plots hold hardly any roof, road, lawn or water, so paint plain shapes as "no tree"."""
+    side = len(patch.valid)
+    shape = (random.uniform(0, side, 2), random.uniform(25, 200, 2), random.uniform(0, 180))
+    corners = cv2.boxPoints(shape).astype(np.int32)  # type: ignore[arg-type]
+    painted = cv2.fillPoly(np.zeros((side, side), np.uint8), [corners], (1,)) > 0
+    colour = random.uniform(20, 230) + random.normal(0, 25, 3)
+    mottle = cv2.resize(random.normal(0, 5, (8, 8)), (side, side))
+    surface = colour + (mottle + random.normal(0, random.uniform(0, 6), painted.shape))[..., None]
+    painted &= patch.valid
+    cut = np.isin(patch.crowns, patch.crowns[painted]) & (patch.crowns > 0)
+    return replace(
+        patch,
+        rgb=np.where(painted[..., None], surface.clip(0, 255).astype(np.uint8), patch.rgb),
+        classes=np.where(painted, np.uint8(NO_TREE), patch.classes),
+        crowns=np.where(painted, 0, np.where(cut, UNKNOWN, patch.crowns)),
+    )
+
+
+def main() -> None:
+    options = arguments(__doc__, "starter", steps=3000)
+    plots = [
+        plot
+        for plot in neon.read_plots(options.data, "train")
+        if plot.boxes is not None or plot.lidar is not None
+    ]
+    crops = dead_trees.read_crops(options.data, "train")
+    patches = dead_trees.with_dead_crowns([weak_outlines.outlined(plot) for plot in plots], crops)
+    # Plots with more boxes teach more. Crowns from LiDAR alone are the weakest labels.
+    shares = np.array([2.5 if p.boxes is None else 1 + np.sqrt(len(p.boxes)) for p in plots])
+    crops_by_label = [[crop for crop in crops if crop.label == entry.id] for entry in CARD.legend]
+
+    def scene(side: int, random: Generator) -> Patch:
+        patch = patches[random.choice(len(patches), p=shares / shares.sum())]
+        patch = random_view(patch, side, 1.8, random)
+        for _ in range(random.choice([0, 0, 1, 3])):
+            choices = crops_by_label[random.integers(2)]
+            patch = dead_trees.with_crop_pasted(
+                patch, choices[random.integers(len(choices))], random
+            )
+        if random.random() < 0.08:
+            patch = with_bare_surface(patch, random)
+        return recoloured(patch, random)
+
+    def draw(step: int, random: Generator) -> Batch:
+        # Small patches are varied and cheap. Whole windows show the statistics met in mapping.
+        side, count = (448, 3) if step % 6 == 2 else (256, 6)
+        return batch_of([scene(side, random) for _ in range(count)])
+
+    torch.manual_seed(0)
+    device = choose_device()
+    network = GuidedMCrown(CARD.architecture, CARD.prior, 1 + len(CARD.legend))
+    network.prior.get_submodule("head").load_state_dict(
+        read_model(BUNDLED / "canopy.safetensors").tensors
+    )
+    sample = batch_of([scene(256, np.random.default_rng(seed)) for seed in range(100)]).classes
+    weights = class_weights(torch.bincount(sample[sample != NO_DATA], minlength=3)).to(
+        device.torch_device
+    )
+
+    def loss_of(batch: Batch) -> Tensor:
+        return total_loss(loss_terms(network(batch.rgb, batch.valid)[0], batch, weights))
+
+    schedule = Schedule(options.steps, learning_rate=2e-3, weight_decay=0.05, checkpoint_every=250)
+    trainer = Trainer(network, schedule, device)
+    for loss in trainer.run(draw, loss_of, options.checkpoint):
+        print(trainer.step, f"loss {loss:.3f}")
+        write_model(options.output, CARD, network.trained_tensors())
+
+
+if __name__ == "__main__":
+    main()
