@@ -1,0 +1,74 @@
+"""The command `mcrown`, built from the declared jobs."""
+
+from functools import partial
+from typing import Any
+
+import click
+from rich.console import Console
+from rich.progress import Progress
+
+from . import __version__
+from .contract.jobs import JOBS, Job, Kind, Parameter
+from .contract.messages import Message, RefusalError, Reporter
+from .runner import run
+
+
+class TerminalReporter(Reporter):
+    def __init__(self, bar: Progress) -> None:
+        self._bar, self._task = bar, bar.add_task("", total=1)
+
+    def progress(self, stage: Message, done: float) -> None:
+        self._bar.update(self._task, description=stage.text(), completed=done)
+
+    def note(self, message: Message, **values: object) -> None:
+        self._bar.console.out(message.text(**values), highlight=False)
+
+    def warn(self, message: Message, **values: object) -> None:
+        self._bar.console.out("Warning:", message.text(**values), style="yellow", highlight=False)
+
+
+def _option(parameter: Parameter) -> click.Parameter:
+    if parameter.name == "input":
+        several = parameter.kind is Kind.RASTERS
+        return click.Argument(
+            ["input"], nargs=-1 if several else 1, required=True, metavar="ORTHO" + "..." * several
+        )
+    names = ["--" + parameter.name.replace("_", "-"), *["-o"] * (parameter.name == "output")]
+    if parameter.kind is Kind.FLAG:
+        return click.Option(names, is_flag=True, help=parameter.help)
+    kind = float if parameter.kind is Kind.NUMBER else str
+    return click.Option(
+        names,
+        type=click.Choice(parameter.choices) if parameter.choices else kind,
+        required=parameter.required,
+        help=parameter.help + (f" [default: {parameter.default}]" if parameter.default else ""),
+    )
+
+
+def _run(job: Job, **values: Any) -> None:
+    console = Console()
+    try:
+        with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+            run(job.name, reporter=TerminalReporter(bar), **values)
+    except RefusalError as refusal:
+        raise click.ClickException(str(refusal)) from refusal
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__)
+def main() -> None:
+    """Tree crowns and species from orthophotos."""
+
+
+for _job in JOBS.values():
+    if not _job.internal:
+        _options = [_option(parameter) for parameter in _job.parameters if not parameter.internal]
+        main.add_command(
+            click.Command(
+                _job.name,
+                callback=partial(_run, _job),
+                params=_options,
+                help=_job.help,
+                short_help=_job.title,
+            )
+        )

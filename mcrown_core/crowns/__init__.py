@@ -1,0 +1,1 @@
+"""From the networks' fields to crowns: detect, segment, outline, prune."""

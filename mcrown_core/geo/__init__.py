@@ -1,0 +1,1 @@
+"""Orthophotos, grids, regions, and raster and vector files."""

@@ -1,0 +1,84 @@
+"""Opening and writing raster files."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+import rasterio
+import rasterio.shutil
+from numpy.typing import NDArray
+from rasterio.errors import NotGeoreferencedWarning, RasterioIOError
+from rasterio.io import DatasetReader, DatasetWriter
+from rasterio.windows import Window
+
+from ..contract.messages import Message, RefusalError
+from .grid import Box, Grid
+
+# The cache holds a row of windows of a wide striped file, and does not grow with the machine.
+GDAL_OPTIONS = {"GDAL_CACHEMAX": 384 << 20, "GTIFF_IGNORE_READ_ERRORS": False}
+
+
+def open_raster(path: str) -> DatasetReader:
+    try:
+        with warnings.catch_warnings(action="ignore", category=NotGeoreferencedWarning):
+            return rasterio.open(path)
+    except RasterioIOError as error:
+        cause = Message.IMAGE_UNREADABLE if Path(path).exists() else Message.FILE_MISSING
+        raise RefusalError(cause, path=path) from error
+
+
+@contextmanager
+def reading(path: str) -> Iterator[None]:
+    try:
+        yield
+    except RasterioIOError as error:
+        raise RefusalError(Message.IMAGE_DAMAGED, path=path) from error
+
+
+def read_nearest(raster: DatasetReader, grid: Grid, box: Box) -> NDArray:
+    """One band of a north-up raster in the grid's CRS, and its no-data value beyond it."""
+    pixels = np.full(box.shape, raster.nodata, raster.dtypes[0])
+    part = box.intersection(grid.box_around(raster.bounds))
+    if not part.empty:
+        window = Window(*np.round(raster.window(*grid.bounds(part)).flatten(), 3))
+        with reading(raster.name):
+            pixels[part.within(box)] = raster.read(1, window=window, out_shape=part.shape)
+    return pixels
+
+
+def create_scratch(path: Path, grid: Grid, box: Box, dtype: str, nodata: float) -> DatasetWriter:
+    """A one-band file that is quick to fill block by block. Blocks never written take no space."""
+    with warnings.catch_warnings(action="ignore", category=NotGeoreferencedWarning):
+        return rasterio.open(
+            path,
+            "w",
+            driver="GTiff",
+            height=box.shape[0],
+            width=box.shape[1],
+            count=1,
+            dtype=dtype,
+            nodata=nodata,
+            crs=grid.crs,
+            transform=grid.transform_of(box),
+            tiled=True,
+            compress="zstd",
+            zstd_level=1,
+            sparse_ok=True,
+            bigtiff="yes",
+        )
+
+
+def write_cog(source: Path, target: Path, categorical: bool) -> None:
+    rasterio.shutil.copy(
+        source,
+        target,
+        driver="COG",
+        compress="deflate",
+        level=3,
+        predictor="no" if categorical else "yes",
+        resampling="nearest" if categorical else "average",
+        num_threads="all_cpus",
+        bigtiff="if_safer",
+    )

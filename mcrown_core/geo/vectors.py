@@ -1,0 +1,72 @@
+"""Reading and writing vector files, as geopandas tables."""
+
+import warnings
+from pathlib import Path
+
+import geopandas
+import numpy as np
+import pyogrio
+import shapely
+from geopandas import GeoDataFrame
+from pyogrio.errors import DataLayerError, DataSourceError
+
+from ..contract.messages import Message, RefusalError
+from ..contract.project import CROWNS
+from .grid import Geometries, Grid
+
+LAYER_NAME = "|layername="  # as QGIS writes it
+
+
+def file_of(source: str) -> Path:
+    return Path(source.partition(LAYER_NAME)[0])
+
+
+def read_layer(source: str) -> GeoDataFrame:
+    """Read `FILE` or `FILE|layername=NAME`. Of several layers, `crowns` needs no naming."""
+    path, _, layer = source.partition(LAYER_NAME)
+    if not Path(path).exists():
+        raise RefusalError(Message.FILE_MISSING, path=path)
+    try:
+        layers = [name for name, shape in pyogrio.list_layers(path) if shape]
+        if not layers:
+            raise RefusalError(Message.VECTOR_UNREADABLE, path=path)
+        layer = layer or (layers[0] if len(layers) == 1 else CROWNS)
+        if layer not in layers:
+            raise RefusalError(Message.VECTOR_LAYERS, path=path, layers=", ".join(layers))
+        table = geopandas.read_file(path, layer=layer, on_invalid="fix")
+        info = pyogrio.read_info(path, layer=layer)
+    except (DataSourceError, DataLayerError) as error:
+        raise RefusalError(Message.VECTOR_UNREADABLE, path=path) from error
+    # Whole numbers and booleans with gaps arrive as floats.
+    nullable = {"int16": "Int16", "int32": "Int32", "int64": "Int64", "bool": "boolean"}
+    types = zip(info["fields"], info["dtypes"], strict=True)
+    return table.astype({name: nullable[kind] for name, kind in types if kind in nullable})
+
+
+def field_named(table: GeoDataFrame, name: str, source: str) -> str:
+    """The table's own spelling of a field's name."""
+    fields = [str(column) for column in table.columns if column != table.geometry.name]
+    matches = [field for field in fields if field.casefold() == name.strip().casefold()]
+    if not matches:
+        raise RefusalError(Message.FIELD_MISSING, path=source, field=name, fields=", ".join(fields))
+    return name if name in matches else matches[0]
+
+
+def geometries_on(grid: Grid, table: GeoDataFrame, source: str) -> Geometries:
+    """Valid copies of the geometries in the grid's CRS. Those that have no place there are None."""
+    shapes = table.geometry.force_2d()
+    if grid.crs and not shapes.crs:
+        raise RefusalError(Message.VECTOR_NO_CRS, path=source)
+    if grid.crs and not grid.crs.equals(shapes.crs, ignore_axis_order=True):
+        # A long straight side bends in another projection.
+        steps = np.fmax(shapely.length(shapes.to_numpy()) / 64, 1e-9)
+        shapes = shapes.segmentize(steps).to_crs(grid.crs)
+    geometries = shapes.to_numpy().copy()
+    geometries[~np.isfinite(shapely.bounds(geometries)).all(1)] = None
+    return np.asarray(shapely.make_valid(geometries, method="structure", keep_collapsed=False))
+
+
+def write_layer(table: GeoDataFrame, path: Path, layer: str, **options: object) -> None:
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "'crs' was not provided")
+        pyogrio.write_dataframe(table, path, layer=layer, **options)

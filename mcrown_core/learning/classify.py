@@ -1,0 +1,120 @@
+"""`mcrown classify`."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import pyogrio
+from geopandas import GeoDataFrame
+from numpy.typing import NDArray
+from pyogrio.errors import DataSourceError
+
+from ..contract.messages import Message, RefusalError, Reporter
+from ..contract.project import CROWNS, PREDICTED, is_project
+from ..contract.styles import crowns_style, write_style
+from ..crowns.table import species_columns
+from ..geo.vectors import read_layer, write_layer
+from ..network.model import Model, start_model
+from ..staging import written_whole
+from .labels import has_review_fields
+from .pooling import base_species, trunk_features
+from .survey import Survey, refuse_overwriting
+
+ENDINGS = (".gpkg", ".geojson", ".fgb")  # a shapefile would cut names and text short
+
+
+def _check_output(path: Path) -> None:
+    if path.suffix.lower() not in ENDINGS:
+        raise RefusalError(Message.OUTPUT_FORMAT, path=path, endings=", ".join(ENDINGS))
+    if is_project(path):
+        raise RefusalError(Message.OUTPUT_IS_PROJECT, path=path)
+    if path.is_file() and path.stat().st_size:
+        try:
+            layers = {name for name, _ in pyogrio.list_layers(path)}
+        except DataSourceError as error:
+            raise RefusalError(Message.OUTPUT_HAS_LAYERS, path=path) from error
+        if layers - {CROWNS}:
+            raise RefusalError(Message.OUTPUT_HAS_LAYERS, path=path)
+
+
+def _evidence(survey: Survey, model: Model, reporter: Reporter) -> dict[int, NDArray[np.float32]]:
+    """Each crown's species channels, as the map would average them."""
+    if model.head is None:
+        return survey.means(base_species(model), reporter)
+    weight, bias = (
+        tensor.detach().cpu().numpy() for tensor in (model.head.weight, model.head.bias)
+    )
+    taught = survey.means(
+        trunk_features(model, model.zoom), reporter, (0, 0.4), lambda mean: weight @ mean + bias
+    )
+    if len(model.legend) > len(bias):  # it keeps a class of its base
+        base = survey.means(base_species(model), reporter, (0.4, 1))
+    else:
+        base = dict.fromkeys(taught, np.zeros(len(model.card.legend), np.float32))
+    return {row: np.concatenate([base[row], taught[row]]) for row in taught.keys() & base.keys()}
+
+
+def _with_species(table: GeoDataFrame, predicted: pd.DataFrame, reporter: Reporter) -> GeoDataFrame:
+    """Add the predictions, and lose nothing that the table holds."""
+    predicted = predicted.reindex(table.index).assign(status=PREDICTED)
+    if has_review_fields(table):
+        decided = table["status"].ne(PREDICTED) | table["species"].fillna("").ne(
+            table["predicted_species"].fillna("")
+        )
+        predicted["status"] = table["status"].mask(
+            decided & table["status"].eq(PREDICTED), "corrected"
+        )
+        predicted["species"] = predicted["species"].mask(decided, table["species"])
+        return table.assign(**predicted)
+    taken = {str(name).casefold() for name in (*table.columns, *predicted.columns)}
+    renamed = {}
+    for name in table.columns:
+        if name.casefold() in predicted.columns:
+            renamed[name] = name + "_original"
+            while renamed[name].casefold() in taken:
+                renamed[name] += "_"
+    if renamed:
+        reporter.note(
+            Message.FIELDS_RENAMED,
+            fields=", ".join(f"{old} > {new}" for old, new in renamed.items()),
+        )
+    return table.rename(columns=renamed).assign(**predicted)
+
+
+def classify(
+    reporter: Reporter,
+    *,
+    input: list[str],
+    crowns: str,
+    model: str,
+    output: str,
+    image_gsd: float | None,
+    device: str,
+    precision: str,
+) -> dict[str, Any]:
+    path = Path(output).resolve()
+    refuse_overwriting(path, crowns, model, *input)
+    _check_output(path)
+    table = read_layer(crowns)
+    survey = Survey(input, image_gsd, table, crowns, path)
+    loaded = start_model(model, device, precision, reporter)
+    evidence = _evidence(survey, loaded, reporter)
+    if not evidence:
+        raise RefusalError(Message.NONE_IMAGED, path=crowns)
+    if len(evidence) < len(table):
+        reporter.warn(Message.NOT_CLASSIFIED, count=len(table) - len(evidence), total=len(table))
+    chances = loaded.species(np.stack(list(evidence.values())))
+    predicted = species_columns(chances, loaded.legend, loaded.name).set_axis(list(evidence))
+    table = _with_species(table, predicted, reporter)
+    # A field named fid need not hold row ids, and FlatGeobuf's index would reorder the rows.
+    options = {
+        ".gpkg": {"FID": "row_id" if "fid" in table.columns.str.lower() else "fid"},
+        ".fgb": {"SPATIAL_INDEX": "NO"},
+    }
+    reporter.progress(Message.WRITING, 1)
+    with written_whole(path) as partial:
+        write_layer(table, partial, CROWNS, layer_options=options.get(path.suffix.lower()))
+        write_style(crowns_style(loaded.legend), partial.with_suffix(".qml"))
+    reporter.note(Message.CLASSIFIED, crowns=len(evidence), path=path)
+    return {"output": str(path), "crowns": len(evidence)}

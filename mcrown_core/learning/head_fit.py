@@ -1,0 +1,62 @@
+"""Fit a linear species head to crown features, and say how good it is on other ground."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import accuracy_score, f1_score
+from sklearn.model_selection import GroupKFold
+
+REGULARISATION = 0.01  # scikit-learn's C
+PLACE_M = 50  # crowns in one square of this side are held out together
+FOLDS = 4
+MIN_SCORED = 20
+
+Features = NDArray[np.float32]
+Labels = NDArray[np.intp]
+
+
+@dataclass(frozen=True)
+class LinearHead:
+    weight: NDArray[np.float32]  # classes, features
+    bias: NDArray[np.float32]
+    classes: Labels
+
+    def predict(self, features: Features) -> Labels:
+        return np.asarray(self.classes[(features @ self.weight.T + self.bias).argmax(1)])
+
+
+def fit_head(features: Features, labels: Labels) -> LinearHead:
+    """Logistic regression, in which rare species count more, though not as much as common ones."""
+    mean, spread = features.mean(0), features.std(0)
+    spread += (
+        0.25 * np.median(spread) + 1e-3
+    )  # a nearly constant feature is not blown up into noise
+    emphasis = np.bincount(labels)[labels] ** -0.5
+    fitted = LogisticRegression(C=REGULARISATION, max_iter=500)
+    fitted.fit((features - mean) / spread, labels, sample_weight=emphasis / emphasis.mean())
+    weight, bias = fitted.coef_, fitted.intercept_
+    if len(fitted.classes_) == 2:  # scikit-learn gives one row for two classes
+        weight, bias = np.vstack([-weight, weight]) / 2, np.hstack([-bias, bias]) / 2
+    # Round as the model file will, before the bias is worked out from the weights.
+    weight = (weight / spread).astype(np.float16).astype(np.float32)
+    return LinearHead(weight, (bias - weight @ mean).astype(np.float32), fitted.classes_)
+
+
+def scores_by_place(
+    features: Features, labels: Labels, positions_m: NDArray[np.float64]
+) -> dict[str, float] | None:
+    """Accuracy and macro-F1 on crowns whose neighbourhood was held out, or None with too few."""
+    places = np.unique(positions_m // PLACE_M, axis=0, return_inverse=True)[1]
+    if len(labels) < MIN_SCORED or places.max() + 1 < FOLDS:
+        return None
+    predicted = np.empty_like(labels)
+    for train, test in GroupKFold(FOLDS).split(features, groups=places):
+        if len(set(labels[train])) < 2:
+            return None
+        predicted[test] = fit_head(features[train], labels[train]).predict(features[test])
+    return {
+        "accuracy": round(float(accuracy_score(labels, predicted)), 3),
+        "macro_f1": round(float(f1_score(labels, predicted, average="macro")), 3),
+    }

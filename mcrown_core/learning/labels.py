@@ -1,0 +1,28 @@
+"""The species that people gave, from a layer as they saved it."""
+
+import pandas as pd
+from geopandas import GeoDataFrame
+
+from ..contract.legend import DEAD, NOT_A_SPECIES
+from ..contract.project import REJECTED
+
+VOUCHED = ("confirmed", "corrected")
+
+
+def has_review_fields(table: GeoDataFrame) -> bool:
+    """True of our own layers. Another layer's `status` may mean anything."""
+    return {"species", "predicted_species", "status"} <= set(table.columns)
+
+
+def species_codes(table: GeoDataFrame, field: str) -> pd.Series:
+    """One code a row, or NA where the row teaches no species. Case and outer spaces do not count."""
+    values = table[field].convert_dtypes()  # 3.0 is the code 3
+    codes = values.astype("string").str.strip().replace("", pd.NA)
+    folded = codes.str.casefold()
+    spelling = codes.groupby(folded).agg(lambda spellings: spellings.mode().iloc[0]).to_dict()
+    codes = folded.map(spelling | {DEAD: DEAD}).mask(folded.isin(NOT_A_SPECIES))
+    if has_review_fields(table):
+        if field in ("species", "predicted_species", "runner_up"):
+            codes = codes.where(table["status"].isin(VOUCHED) & (field == "species"))
+        codes = codes.mask((table["status"] == REJECTED) | (table.get("outline") == "bad"))
+    return codes

@@ -1,0 +1,81 @@
+"""Work out what a run does to a project that exists: which crowns go, and which come."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import geopandas
+import numpy as np
+import shapely
+from geopandas import GeoDataFrame
+
+from ..contract.legend import Legend
+from ..contract.merge import OutputFolder, replaceable
+from ..contract.project import CROWNS, ProjectState, add_tables, connected
+from ..crowns.table import COLUMN_TYPES, empty_table, measured
+from ..geo.grid import Bounds
+from ..geo.regions import holds
+from ..geo.vectors import write_layer
+from .windows import BLOCK, Plan
+
+MIN_REMAINDER = 0.5  # of a new crown, after giving way; with less it was the same tree
+
+
+@dataclass(frozen=True)
+class Changes:
+    replaced: frozenset[int] = frozenset()
+    kept: int = 0  # crowns in the region that a person has worked on
+    added: int = 0
+
+
+def crowns_in(path: Path, bounds: Bounds, where: str | None = None) -> GeoDataFrame:
+    """The crowns whose box meets `bounds`, indexed by their row's id."""
+    return geopandas.read_file(
+        path, layer=CROWNS, bbox=tuple(bounds), where=where, fid_as_index=True, on_invalid="fix"
+    )
+
+
+def giving_way(new: GeoDataFrame, standing: GeoDataFrame) -> GeoDataFrame:
+    """Trim new crowns to the ground that standing ones leave, and drop those with little left."""
+    outlines = new.geometry.to_numpy().copy()
+    areas, obstacles = shapely.area(outlines), shapely.make_valid(standing.geometry.to_numpy())
+    for mine, theirs in shapely.STRtree(obstacles).query(outlines, "intersects").T:
+        pieces = shapely.get_parts(outlines[mine].difference(obstacles[theirs]))
+        outlines[mine] = max(pieces, key=shapely.area, default=shapely.Polygon())
+    return new.set_geometry(outlines, crs=new.crs)[shapely.area(outlines) >= MIN_REMAINDER * areas]
+
+
+def stage_changes(
+    folder: OutputFolder, predicted: Path, plan: Plan, state: ProjectState, legend: Legend
+) -> Changes:
+    """Write `folder.changes`, a block at a time. The project itself is only read."""
+    blocks = [plan.grid.bounds(box) for box in plan.box.tiles(BLOCK)]
+    untouched = replaceable(folder.project)
+    in_region: set[int] = set()
+    replaced: set[int] = set()
+    for bounds in blocks:
+        for ids, where in ((in_region, None), (replaced, untouched)):
+            old = crowns_in(folder.project, bounds, where)
+            ids.update(old.index[holds(plan.region, old.geometry.to_numpy())].tolist())
+
+    write_layer(empty_table(plan.grid), folder.changes, CROWNS, geometry_type="MultiPolygon")
+    done: set[int] = set()
+    added = 0
+    for bounds in blocks:
+        new = crowns_in(predicted, bounds)
+        new = new[[fid not in done for fid in new.index]] if len(new) else new
+        if new.empty:
+            continue
+        done.update(new.index.tolist())
+        old = crowns_in(folder.project, new.total_bounds)
+        standing = old[np.array([fid not in replaced for fid in old.index], bool)]
+        new = measured(giving_way(new, standing), plan.grid).astype(COLUMN_TYPES)
+        write_layer(new, folder.changes, CROWNS, append=True, promote_to_multi=True)
+        added += len(new)
+
+    add_tables(folder.changes, state.image_name, state.image_fingerprint, legend)
+    with connected(folder.changes) as database:
+        database.executescript("BEGIN; CREATE TABLE replaced (id INTEGER PRIMARY KEY);")
+        database.executemany("INSERT INTO replaced VALUES (?)", zip(replaced))
+        database.execute("UPDATE project SET revision = ?", (state.revision,))
+        database.execute("COMMIT")
+    return Changes(frozenset(replaced), len(in_region - replaced), added)

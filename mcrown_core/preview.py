@@ -1,0 +1,42 @@
+"""Crowns drawn over their imagery: python -m mcrown_core.preview ORTHO FOLDER PNG [IMAGE_GSD]"""
+
+import sys
+from pathlib import Path
+
+import cv2
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from .contract.merge import PROJECT
+from .contract.project import read_state
+from .geo.grid import transformed
+from .geo.orthophoto import Orthophoto
+from .geo.vectors import read_layer
+
+SUBPIXEL_BITS = 4
+
+
+def draw_crowns(orthophoto: Orthophoto, folder: Path, side: int = 1200) -> NDArray[np.uint8]:
+    """An RGB picture whose longer side has `side` pixels."""
+    grid = orthophoto.grid.zoomed(side / max(orthophoto.grid.box.shape))
+    picture = orthophoto.read(grid, grid.box).rgb
+    crowns = read_layer(str(folder / PROJECT))
+    for entry in read_state(folder / PROJECT).legend:
+        outlines = transformed(
+            crowns.geometry[crowns["species"] == entry.code].to_numpy(), ~grid.transform
+        )
+        rings = [
+            ((shapely.get_coordinates(ring) - 0.5) * 2**SUBPIXEL_BITS).astype(np.int32)
+            for ring in shapely.get_rings(shapely.get_parts(outlines))
+        ]
+        cv2.polylines(picture, rings, True, entry.rgb, 1, cv2.LINE_AA, SUBPIXEL_BITS)
+    return picture
+
+
+if __name__ == "__main__":
+    image, folder, target, *gsd = sys.argv[1:]
+    with Orthophoto(image, *map(float, gsd)) as opened:
+        Path(target).write_bytes(
+            cv2.imencode(".png", draw_crowns(opened, Path(folder))[..., ::-1])[1].tobytes()
+        )

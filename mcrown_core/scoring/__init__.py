@@ -1,0 +1,1 @@
+"""Accuracy of pixels and crowns."""

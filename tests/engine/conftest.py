@@ -1,0 +1,96 @@
+from pathlib import Path
+
+import forest as generated
+import pytest
+import tiny
+import torch
+from hypothesis import settings
+
+from mcrown_core import Reporter, run
+from mcrown_core.learning.augment import random_view
+from mcrown_core.learning.losses import loss_terms, total_loss
+from mcrown_core.learning.patches import batch_of
+from mcrown_core.learning.trainer import Schedule, Trainer
+from mcrown_core.network.device import choose_device
+from mcrown_core.network.guided import GuidedMCrown
+from mcrown_core.network.model_file import write_model
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def samples():
+    return Path(__file__).parents[2] / "build" / "samples"
+
+
+@pytest.fixture(scope="session")
+def tiny_prior(tmp_path_factory):
+    return tiny.canopy_prior(tmp_path_factory.mktemp("dino"))
+
+
+@pytest.fixture(scope="session")
+def model(tmp_path_factory, tiny_prior):
+    """A tiny MCrown that the real trainer has fitted to a generated forest."""
+    folder, patch = tmp_path_factory.mktemp("model"), generated.grow(500, 500, seed=0).patch
+    torch.manual_seed(0)
+    network = GuidedMCrown(tiny.FROZEN, tiny_prior, 3)
+    trainer = Trainer(network, Schedule(220, learning_rate=1e-2), choose_device("cpu", "fp32"))
+
+    def draw(step, random):
+        return batch_of([random_view(patch, 128, 1.1, random) for _ in range(4)])
+
+    def loss_of(batch):
+        return total_loss(loss_terms(network(batch.rgb, batch.valid)[0], batch, torch.ones(3)))
+
+    list(trainer.run(draw, loss_of, folder / "checkpoint"))
+    write_model(
+        folder / "tiny.safetensors", tiny.card(tiny_prior, tiny.FROZEN), network.trained_tensors()
+    )
+    return folder / "tiny.safetensors"
+
+
+@pytest.fixture(scope="session")
+def forest():
+    return generated.grow(701, 903, seed=1)
+
+
+@pytest.fixture(scope="session")
+def ortho(forest, tmp_path_factory):
+    return forest.write(tmp_path_factory.mktemp("image") / "森林 flight.tif")
+
+
+@pytest.fixture(scope="session")
+def clean_map(ortho, model, tmp_path_factory):
+    """Read it, and never change it."""
+    folder = tmp_path_factory.mktemp("clean")
+    run("map", input=ortho, model=model, output=folder, save_depth=True)
+    return folder
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "maps" / "out"
+
+
+@pytest.fixture
+def mapped(ortho, model, out):
+    def mapped(**values):
+        return run("map", **{"input": ortho, "model": model, "output": out} | values)
+
+    return mapped
+
+
+class Listener(Reporter):
+    def __init__(self):
+        self.heard = {}
+
+    def note(self, message, **values):
+        self.heard[message] = values
+
+    warn = note
+
+
+@pytest.fixture
+def listener():
+    return Listener()

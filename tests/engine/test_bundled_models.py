@@ -1,0 +1,56 @@
+"""The shipped weights, on real imagery that they were not trained on."""
+
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+import rasterio
+import shapely
+from forest import read_band, read_crowns
+
+from mcrown_core import run
+from mcrown_core.geo.grid import transformed
+from mcrown_core.network.model_file import BUNDLED, read_model
+from mcrown_core.scoring.matching import overlaps, tally
+
+
+@pytest.fixture(scope="module")
+def florida(samples, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("florida")
+    run("map", input=samples / "OSBS_029.tif", output=folder, precision="fp32")
+    return folder
+
+
+def test_the_starter_finds_most_crowns(florida, samples):
+    boxes = ElementTree.parse(samples / "OSBS_029.xml").iter("bndbox")
+    corners = [
+        [float(box.findtext(side)) for side in ("xmin", "ymin", "xmax", "ymax")] for box in boxes
+    ]
+    with rasterio.open(samples / "OSBS_029.tif") as image:
+        reference = transformed(shapely.box(*np.transpose(corners)), image.transform)
+    assert tally(overlaps(read_crowns(florida).envelope.to_numpy(), reference), 0.4).f1 > 0.55
+
+
+@pytest.mark.parametrize("precision", ["bf16", "fp16"])
+def test_half_precision_agrees_with_fp32(florida, samples, out, precision):
+    assert (
+        run("map", input=samples / "OSBS_029.tif", output=out, precision=precision)["precision"]
+        == precision
+    )
+    assert (read_band(out / "species.tif") == read_band(florida / "species.tif")).mean() >= 0.995
+
+
+def test_the_example_names_species_on_the_starters_crowns(florida, samples, out):
+    run(
+        "map", input=samples / "OSBS_029.tif", output=out, model="florida-example", precision="fp32"
+    )
+    assert read_crowns(out).geometry.equals(read_crowns(florida).geometry)
+    assert "PIPA2" in set(read_crowns(out)["species"])
+    assert set(read_model(BUNDLED / "florida-example.safetensors").tensors) == {"weight", "bias"}
+
+
+@pytest.mark.parametrize("name", ["canopy", "starter", "florida-example"])
+def test_each_card_has_credits_and_scores(name):
+    card = read_model(BUNDLED / f"{name}.safetensors").card
+    assert card.credits
+    assert card.scores["method"]

@@ -1,0 +1,147 @@
+"""Properties of grids, windows, crowns and matching."""
+
+import cv2
+import numpy as np
+import pyproj
+import pytest
+import shapely
+from affine import Affine
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mcrown_core.crowns import fields
+from mcrown_core.crowns.delineate import delineate
+from mcrown_core.crowns.outline import outline
+from mcrown_core.crowns.settings import CrownSettings
+from mcrown_core.geo.grid import Box, Grid
+from mcrown_core.mapping.blocks import blend
+from mcrown_core.mapping.predict import Prediction
+from mcrown_core.mapping.windows import plan_blocks, windows_touching
+from mcrown_core.scoring.matching import overlaps, tally
+
+sides = st.integers(1, 2500)
+seeds = st.integers(0, 10_000)
+
+
+def utm_grid(width, height):
+    return Grid(pyproj.CRS(32633), Affine(0.1, 0, 5e5, 0, -0.1, 6e6), Box(0, 0, width, height))
+
+
+@given(sides, sides, st.integers(0, 2500), st.integers(0, 2500), sides)
+def test_a_box_gets_exactly_those_windows_of_the_image_that_touch_it(
+    width, height, left, top, side
+):
+    image, box = Box(0, 0, width, height), Box(left, top, left + side, top + side)
+    touching = [
+        w
+        for w in windows_touching(image, image)
+        if not w.intersection(box).intersection(image).empty
+    ]
+    assert windows_touching(box, image) == touching
+
+
+@given(sides, sides, st.sampled_from([256, 1024]))
+def test_blocks_cover_each_pixel_once_and_their_windows_cover_them(width, height, block_side):
+    grid = utm_grid(width, height)
+    owners = np.zeros((height, width), np.uint8)
+    for strip in plan_blocks(grid, grid.outline(grid.box), block_side).strips:
+        for block in strip:
+            owners[block.core.within(grid.box)] += 1
+            seen = shapely.union_all([shapely.box(*window) for window in block.windows])
+            assert seen.covers(shapely.box(*block.extent))
+    assert (owners == 1).all()
+
+
+def test_a_thin_region_needs_only_the_windows_along_it():
+    grid = utm_grid(40_000, 40_000)
+    diagonal = shapely.LineString([grid.transform @ (0, 0), grid.transform @ (40_000, 40_000)])
+    assert 89 <= plan_blocks(grid, diagonal.buffer(1)).window_count < 5 * 89
+
+
+@given(st.integers(1, 300), st.integers(1, 300), seeds)
+def test_windows_that_agree_blend_to_what_they_say(columns, rows, seed):
+    truth = np.random.default_rng(seed).random((500, 500, 2), np.float32)
+    image = Box(0, 0, 4 * columns, 4 * rows)
+    predictions = {
+        w: Prediction(truth[w.scaled(0.25).within(image)], np.ones(w.shape, bool), None)
+        for w in windows_touching(image, image)
+    }
+    np.testing.assert_allclose(blend(image, predictions).cells, truth[:rows, :columns], atol=1e-5)
+
+
+def test_windows_that_disagree_blend_without_a_step():
+    image = Box(0, 0, 960, 512)
+    predictions = {
+        w: Prediction(np.full((128, 128, 1), value, np.float32), np.ones(w.shape, bool), None)
+        for value, w in enumerate(windows_touching(image, image))
+    }
+    row = blend(image, predictions).cells[64, :, 0]
+    assert (row[0], row[-1]) == (0, 1)
+    assert 0 <= np.diff(row).min() <= np.diff(row).max() < 0.1
+
+
+@given(st.floats(-70, 70), st.floats(12.5, 17.5), st.sampled_from([4326, 3857, 32633]))
+def test_areas_and_pixels_are_true_ground_measure(latitude, longitude, epsg):
+    x, y = pyproj.Transformer.from_crs(4326, epsg, always_xy=True).transform(longitude, latitude)
+    size = 1e-6 if epsg == 4326 else 0.07
+    grid = Grid(pyproj.CRS(epsg), Affine(size, 0, x, 0, -size, y), Box(0, 0, 500, 500)).at_gsd(0.1)
+    square = grid.outline(Box(0, 0, 100, 100))
+    to_degrees = pyproj.Transformer.from_crs(epsg, 4326, always_xy=True)
+    true_area = abs(
+        pyproj.Geod(ellps="WGS84").polygon_area_perimeter(
+            *to_degrees.transform(*square.exterior.xy)
+        )[0]
+    )
+    assert true_area == pytest.approx(100, rel=0.021)
+    assert grid.areas_m2(np.array([square]))[0] == pytest.approx(true_area, rel=1e-3)
+
+
+def random_fields(seed, side):
+    random = np.random.default_rng(seed)
+    noise = cv2.GaussianBlur(random.standard_normal((side, side, 9), np.float32), (0, 0), 2)
+    cells = 1 / (1 + np.exp(-12 * noise))
+    cells[..., fields.TREE] = np.sqrt(cells[..., fields.TREE])
+    cells[..., fields.EXTENT] += 1.5
+    return cells
+
+
+@given(seeds)
+def test_crowns_are_valid_and_never_overlap(seed):
+    box = Box(0, 0, 60, 60)
+    crowns = delineate(random_fields(seed, 60), None, box, box, 0.4, CrownSettings()).outlines
+    assert len(crowns) > 3
+    assert shapely.is_valid(crowns).all()
+    assert shapely.union_all(crowns).area == pytest.approx(shapely.area(crowns).sum(), abs=1e-6)
+
+
+@given(seeds, st.integers(20, 130))
+def test_crowns_do_not_depend_on_where_blocks_end(seed, cut):
+    cells, whole, settings = random_fields(seed, 150), Box(0, 0, 150, 150), CrownSettings()
+    parts = []
+    for core in (Box(0, 0, cut, 150), Box(cut, 0, 150, 150)):
+        extent = core.grown(60).intersection(whole)
+        parts += list(
+            delineate(cells[extent.within(whole)], None, extent, core, 0.8, settings).outlines
+        )
+    expected = delineate(cells, None, whole, whole, 0.8, settings).outlines
+    assert tally(overlaps(np.array(parts), expected), 0.999).f1 == 1
+
+
+@given(st.integers(4, 30))
+def test_an_outline_has_its_masks_area(radius):
+    mask = cv2.circle(np.zeros((70, 70), np.float32), (35, 35), radius, 1, -1)
+    assert outline(mask, 1).area == pytest.approx(mask.sum(), abs=3)
+
+
+def test_matching_is_one_to_one_and_not_greedy():
+    result = tally(np.array([[0.7, 0.6], [0.65, 0.0], [0.1, 0.1]]), 0.5)
+    assert (result.hits, result.precision, result.recall, result.f1) == (2, 2 / 3, 1, 0.8)
+
+
+@given(seeds)
+def test_overlaps_are_intersection_over_union(seed):
+    corners = np.random.default_rng(seed).uniform(0, 10, (2, 2, 6))
+    first, second = (shapely.box(*xy, *(xy + 4)) for xy in corners)
+    pairs = first[:, None], second
+    expected = shapely.area(shapely.intersection(*pairs)) / shapely.area(shapely.union(*pairs))
+    np.testing.assert_allclose(overlaps(first, second), expected)
