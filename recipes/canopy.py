@@ -1,6 +1,5 @@
 """Fit the canopy prior's head to NEON's LiDAR heights: python -m recipes.canopy DATA"""
 
-import cv2
 import numpy as np
 import torch
 from torch import Tensor
@@ -37,11 +36,7 @@ def median_correlation(prior: CanopyPrior, plots: list[neon.Plot]) -> float:
         rgb, valid = torch.zeros(1, 512, 512, 3), torch.zeros(1, 512, 512)
         rgb[0, :rows, :columns], valid[0, :rows, :columns] = torch.from_numpy(plot.rgb), 1
         relief = prior(standardised(rgb, valid, torch.float32).to(device))[0].cpu().numpy()
-        coarse = cv2.resize(
-            relief[0, 0, :rows, :columns], plot.lidar.shape[::-1], interpolation=cv2.INTER_AREA
-        )
-        known = np.isfinite(plot.lidar)
-        correlations.append(np.corrcoef(coarse[known], plot.lidar[known])[0, 1])
+        correlations.append(plot.correlation_with(relief[0, 0, :rows, :columns]))
     return float(np.median(correlations))
 
 

@@ -28,6 +28,13 @@ class Plot:
             return np.full(self.rgb.shape[:2], np.nan, np.float32)
         return np.asarray(cv2.resize(self.lidar, self.rgb.shape[1::-1]), np.float32)
 
+    def correlation_with(self, depth: NDArray[np.float32]) -> float:
+        """Pearson's r between the LiDAR heights and a prior that is averaged to their grid."""
+        assert self.lidar is not None
+        coarse = cv2.resize(depth, self.lidar.shape[::-1], interpolation=cv2.INTER_AREA)
+        known = np.isfinite(self.lidar + coarse)
+        return float(np.corrcoef(coarse[known], self.lidar[known])[0, 1])
+
 
 def read_boxes(path: Path) -> NDArray[np.int_]:
     """Boxes from a Pascal VOC file."""

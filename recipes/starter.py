@@ -18,7 +18,7 @@ from mcrown_core.network.device import choose_device
 from mcrown_core.network.guided import GuidedMCrown
 from mcrown_core.network.model_file import BUNDLED, NetworkCard, read_model, write_model
 
-from . import dead_trees, neon, weak_outlines
+from . import dead_trees, neon, validation, weak_outlines
 from .command_line import arguments
 
 CARD = NetworkCard(
@@ -105,7 +105,10 @@ def main() -> None:
     trainer = Trainer(network, schedule, device)
     for loss in trainer.run(draw, loss_of, options.checkpoint):
         print(trainer.step, f"loss {loss:.3f}")
-        write_model(options.output, CARD, network.trained_tensors())
+    write_model(options.output, CARD, network.trained_tensors())
+    scores = validation.scores(options.data, options.output)
+    write_model(options.output, replace(CARD, scores=scores), network.trained_tensors())
+    print(scores)
 
 
 if __name__ == "__main__":

@@ -58,7 +58,8 @@ class Heights:
             if shared.empty or not np.isfinite(bounds).all():
                 raise RefusalError(Message.HEIGHT_ELSEWHERE, path=path)
         columns, rows = (
-            np.linspace(*shared[axis::2], 6, endpoint=False, dtype=int) for axis in (0, 1)
+            np.linspace(shared[axis], shared[axis + 2], 6, endpoint=False, dtype=int)
+            for axis in (0, 1)
         )
         sample = np.array(
             [self.read(Box(x, y, x + 64, y + 64)) for x in columns.tolist() for y in rows.tolist()]

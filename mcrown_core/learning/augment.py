@@ -67,7 +67,7 @@ def _other_sharpness(image: Image, random: Generator) -> Image:
 
 
 def recoloured(patch: Patch, random: Generator) -> Patch:
-    image = patch.rgb.astype(np.float32) / 255
+    image = np.divide(patch.rgb, 255, dtype=np.float32)
     for change, chance in ((_other_season, 0.3), (_other_light, 0.8), (_other_sharpness, 0.45)):
         if random.random() < chance:
             image = change(image, random)

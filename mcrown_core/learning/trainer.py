@@ -39,7 +39,7 @@ class Trainer:
         self.network = network.to(device.torch_device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         self.schedule, self.device, self.step = schedule, device, 0
         self.parameters = [p for p in network.parameters() if p.requires_grad]
-        groups = [
+        groups: list[dict[str, object]] = [
             {"params": [p for p in self.parameters if p.ndim > 1]},
             {"params": [p for p in self.parameters if p.ndim <= 1], "weight_decay": 0.0},
         ]
@@ -75,7 +75,7 @@ class Trainer:
         with self.device.autocast():
             loss = loss_of(batch.to(self.device.torch_device))
         self.optimiser.zero_grad()
-        self.scaler.scale(loss).backward()  # type: ignore[no-untyped-call]
+        self.scaler.scale(loss).backward()
         self.scaler.unscale_(self.optimiser)
         nn.utils.clip_grad_norm_(self.parameters, 5.0)
         self.scaler.step(self.optimiser)

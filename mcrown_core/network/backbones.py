@@ -1,6 +1,7 @@
 """Public pretrained networks, fetched once by pinned revision and then read from the cache."""
 
 from pathlib import Path
+from typing import Any
 
 from huggingface_hub import hf_hub_download, try_to_load_from_cache
 from huggingface_hub.errors import EntryNotFoundError, HfHubHTTPError
@@ -34,13 +35,13 @@ def fetch(source: Source, filename: str) -> Path:
         raise RefusalError(Message.BACKBONE_UNAVAILABLE, name=source.name, reason=reason) from error
 
 
-def load_transformer(loader: type, source: Source) -> nn.Module:
+def load_transformer(loader: Any, source: Source) -> Any:
     """A frozen transformers model. Only safetensors weights are read, and no remote code."""
     transformers_logging.disable_progress_bar()
     fetch(source, "config.json")
     weights = fetch(source, WEIGHTS)
     try:
-        model: nn.Module = loader.from_pretrained(  # type: ignore[attr-defined]
+        model = loader.from_pretrained(
             weights.parent, use_safetensors=True, local_files_only=True, trust_remote_code=False
         )
     except (OSError, ValueError, SafetensorError) as error:

@@ -23,9 +23,9 @@ class GuidedMCrown(nn.Module):
         super().__init__()
         self.prior = build_prior(prior).requires_grad_(False).eval()
         self.mcrown = MCrown(architecture, classes)
-        self._fetched = ("prior.backbone.",)
+        self._fetched: tuple[str, ...] = ("prior.backbone.",)
         if architecture.adapter_widths and architecture.rgb.source:
-            self._fetched += ("mcrown.rgb.",)  # type: ignore[assignment]
+            self._fetched += ("mcrown.rgb.",)
 
     def train(self, mode: bool = True) -> "GuidedMCrown":
         super().train(mode)

@@ -160,7 +160,7 @@ def unload_model() -> None:
     """Give the GPU's memory back."""
     _loaded.cache_clear()
     gc.collect()
-    if torch.cuda.is_initialized():  # type: ignore[no-untyped-call]
+    if torch.cuda.is_initialized():
         torch.cuda.empty_cache()
     elif torch.backends.mps.is_available():
         torch.mps.empty_cache()

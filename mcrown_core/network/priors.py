@@ -71,7 +71,7 @@ class CanopyPrior(nn.Module):
 
         super().__init__()
         self.backbone = load_transformer(Dinov2Model, source)
-        self.token_width: int = self.TAPS * self.backbone.config.hidden_size  # type: ignore[operator,union-attr,assignment]
+        self.token_width: int = self.TAPS * self.backbone.config.hidden_size
         self.head = CanopyHead(self.token_width)
 
     def forward(self, image: Tensor, heights: Tensor | None = None) -> Relief:
@@ -95,8 +95,8 @@ class MonocularPrior(nn.Module):
         config = self.backbone.config
         metric = getattr(config, "depth_estimation_type", None) == "metric"
         # Relative models give inverse depth. Metric ones give distance, which is least at the tops.
-        self.sign = -1 if metric or config.model_type in ("zoedepth", "glpn") else 1  # type: ignore[union-attr]
-        self.multiple = PATCH if config.model_type == "depth_anything" else 32  # type: ignore[union-attr]
+        self.sign = -1 if metric or config.model_type in ("zoedepth", "glpn") else 1
+        self.multiple = PATCH if config.model_type == "depth_anything" else 32
 
     def forward(self, image: Tensor, heights: Tensor | None = None) -> Relief:
         size = [self.multiple * round(side / self.multiple) for side in image.shape[-2:]]

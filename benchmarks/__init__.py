@@ -1,0 +1,1 @@
+"""Speed, measured beside a baseline in one run."""

@@ -1,0 +1,104 @@
+"""Time the whole map job beside the literal baseline: python -m benchmarks.map_speed"""
+
+import argparse
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import cv2
+import numpy as np
+import rasterio
+from affine import Affine
+
+from mcrown_core import run
+from mcrown_core.geo.orthophoto import Orthophoto, Pixels
+from mcrown_core.mapping.predict import stacked
+from mcrown_core.mapping.windows import windows_touching
+from mcrown_core.network.device import choose_device
+from mcrown_core.network.model import Model, load_model
+from tooling.demo import SAMPLES, YELLOWSTONE, fetch_samples
+
+from .literal_baseline import LiteralBaseline
+
+
+def write_forest(path: Path, side: int) -> None:
+    """Real, dense forest, mirrored to the wanted size, as a tiled deflate GeoTIFF."""
+    fetch_samples(Path(sys.executable))
+    rgb = np.asarray(cv2.imread(str(SAMPLES / YELLOWSTONE), cv2.IMREAD_COLOR_RGB))[:side, :side]
+    rgb = np.pad(rgb, [(0, side - rgb.shape[0]), (0, side - rgb.shape[1]), (0, 0)], "reflect")
+    place = {"crs": "EPSG:32612", "transform": Affine(0.1, 0, 541_000, 0, -0.1, 4_978_000)}
+    with rasterio.open(
+        path, "w", "GTiff", side, side, 3, dtype="uint8", tiled=True, compress="deflate", **place
+    ) as file:
+        file.write(rgb.transpose(2, 0, 1))
+
+
+def seconds(work: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    work()
+    return time.perf_counter() - started
+
+
+def networks_alone(model: Model, windows: list[Pixels]) -> None:
+    size = model.batch_size
+    for start in range(0, len(windows), size):
+        model.predict(stacked(windows[start : start + size]))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--side", type=int, default=4096, help="of the image, in pixels")
+    parser.add_argument("--sample", type=int, default=16, help="windows that the baseline runs")
+    options = parser.parse_args()
+    device = choose_device()
+    with TemporaryDirectory() as scratch:
+        image = Path(scratch, "forest.tif")
+        write_forest(image, options.side)
+        with Orthophoto(str(image)) as orthophoto:
+            boxes = windows_touching(orthophoto.grid.box, orthophoto.grid.box)
+            windows = [orthophoto.read(orthophoto.grid, box) for box in boxes]
+
+        baseline, sample = LiteralBaseline().to(device.torch_device), windows[: options.sample]
+        baseline(sample[0])
+        literal = (
+            sum(seconds(partial(baseline, window)) for window in sample)
+            * len(windows)
+            / len(sample)
+        )
+        times = {f"literal baseline, networks alone, from {len(sample)} windows": literal}
+        for precision in dict.fromkeys((device.precision, "fp32")):
+            model = load_model("starter", choose_device(precision=precision))
+            networks_alone(model, windows[: model.batch_size])
+            times[f"{precision}, networks alone"] = seconds(partial(networks_alone, model, windows))
+            job = partial(
+                run, "map", input=image, output=Path(scratch, precision), precision=precision
+            )
+            times[f"{precision}, whole job, warm engine"] = seconds(job)
+            command = [
+                sys.executable,
+                "-m",
+                "mcrown_core",
+                "map",
+                str(image),
+                "-o",
+                f"{scratch}/cold-{precision}",
+                "--precision",
+                precision,
+            ]
+            times[f"{precision}, whole job, command line"] = seconds(
+                partial(subprocess.run, command, check=True)
+            )
+
+    megapixels = options.side**2 / 1e6
+    print(f"\n{megapixels:.1f} Mpx, {len(windows)} windows, on {device.name}\n")
+    print("| run | s | Mpx/s | times the baseline |\n|---|---|---|---|")
+    for name, taken in times.items():
+        print(f"| {name} | {taken:.1f} | {megapixels / taken:.3f} | {literal / taken:.1f} |")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,103 @@
+"""Any declared job as a Processing algorithm."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from qgis.core import (
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingException,
+    QgsProcessingFeedback,
+)
+from qgis.PyQt.QtGui import QIcon
+
+from ...mcrown_core.contract.jobs import Job
+from ...mcrown_core.contract.messages import CancelledError, Message, RefusalError, Reporter
+from ..engine.client import Engine
+from ..resources import icon
+from ..translation import message_text, tr
+from .parameters import Values, definition
+
+
+class FeedbackReporter(Reporter):
+    def __init__(self, feedback: QgsProcessingFeedback) -> None:
+        self._feedback = feedback
+        self._stage: Message | None = None
+
+    def progress(self, stage: Message, done: float) -> None:
+        if stage is not self._stage:
+            self._stage = stage
+            self._feedback.setProgressText(message_text(stage, {}))
+        self._feedback.setProgress(100 * done)
+
+    def note(self, message: Message, **values: object) -> None:
+        self._feedback.pushInfo(message_text(message, values))
+
+    def warn(self, message: Message, **values: object) -> None:
+        self._feedback.pushWarning(message_text(message, values))
+
+
+@contextmanager
+def _as_processing_errors() -> Iterator[None]:
+    try:
+        yield
+    except RefusalError as refusal:
+        raise QgsProcessingException(message_text(refusal.message, refusal.values)) from None
+    except CancelledError:
+        raise QgsProcessingException(tr("Cancelled. Nothing was changed.")) from None
+
+
+class JobAlgorithm(QgsProcessingAlgorithm):
+    def __init__(self, job: Job, engine: Engine) -> None:
+        super().__init__()
+        self.job, self.engine = job, engine
+
+    def createInstance(self) -> JobAlgorithm:
+        return type(self)(self.job, self.engine)
+
+    def name(self) -> str:
+        return self.job.name
+
+    def displayName(self) -> str:
+        return tr(self.job.title)
+
+    def shortHelpString(self) -> str:
+        return tr(self.job.help)
+
+    def icon(self) -> QIcon:
+        return icon()
+
+    def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
+        for parameter in self.job.parameters:
+            if not parameter.internal:
+                self.addParameter(definition(parameter))
+
+    def prepareAlgorithm(
+        self,
+        parameters: dict[str, Any],
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback,
+    ) -> bool:
+        self.values = Values(self, parameters, context)
+        with _as_processing_errors():
+            for parameter in self.job.parameters:
+                self.values.read(parameter)
+        return True
+
+    def processAlgorithm(
+        self,
+        parameters: dict[str, Any],
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback,
+    ) -> dict[str, Any]:
+        with _as_processing_errors():
+            return self.execute(self.values.resolved(context), feedback)
+
+    def execute(self, values: dict[str, Any], feedback: QgsProcessingFeedback) -> dict[str, Any]:
+        summary = self.engine.run(
+            self.job.name, values, FeedbackReporter(feedback), feedback.isCanceled
+        )
+        return summary if self.job.internal else {"OUTPUT": summary["output"]}

@@ -1,0 +1,189 @@
+"""A job's declared parameters as Processing parameters, and their values as the engine takes them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from osgeo import gdal
+from qgis import core
+from qgis.core import Qgis, QgsProcessingAlgorithm, QgsProcessingContext
+
+from ...mcrown_core.contract.jobs import BUNDLED_MODELS, Kind, Parameter
+from ...mcrown_core.contract.messages import Message, RefusalError
+from ..layers import file_of, source_parts
+from ..translation import tr
+
+Source = Qgis.ProcessingSourceType
+
+
+def model_filter() -> str:
+    return tr("MonoCrown models") + " (*.safetensors)"
+
+
+def definition(parameter: Parameter) -> core.QgsProcessingParameterDefinition:
+    builders: dict[Kind, Callable[..., Any]] = {
+        Kind.RASTER: core.QgsProcessingParameterRasterLayer,
+        Kind.RASTERS: partial(core.QgsProcessingParameterMultipleLayers, layerType=Source.Raster),
+        Kind.POLYGONS: partial(
+            core.QgsProcessingParameterFeatureSource, types=[Source.VectorPolygon]
+        ),
+        Kind.LABELS: partial(
+            core.QgsProcessingParameterFeatureSource,
+            types=[Source.VectorPolygon, Source.VectorPoint],
+        ),
+        Kind.FIELD: partial(core.QgsProcessingParameterField, parentLayerParameterName="LABELS"),
+        Kind.MODEL: partial(
+            core.QgsProcessingParameterFile,
+            fileFilter=model_filter() + ";;" + tr("All files") + " (*)",
+        ),
+        Kind.FLAG: core.QgsProcessingParameterBoolean,
+        Kind.NUMBER: partial(
+            core.QgsProcessingParameterNumber, type=Qgis.ProcessingNumberParameterType.Double
+        ),
+        Kind.TEXT: core.QgsProcessingParameterString,
+        Kind.OUTPUT_FOLDER: core.QgsProcessingParameterFolderDestination,
+        Kind.OUTPUT_MODEL: partial(
+            core.QgsProcessingParameterFileDestination, fileFilter=model_filter()
+        ),
+        Kind.OUTPUT_LAYER: core.QgsProcessingParameterVectorDestination,
+    }
+    built = builders[parameter.kind](
+        parameter.name.upper(),
+        tr(parameter.label),
+        defaultValue=parameter.default,
+        optional=not parameter.required,
+    )
+    built.setHelp(tr(parameter.help))
+    if parameter.limits:
+        built.setMinimum(parameter.limits[0])
+        built.setMaximum(parameter.limits[1])
+    if parameter.choices:
+        built.setMetadata({"widget_wrapper": {"value_hints": list(parameter.choices)}})
+    if parameter.advanced:
+        built.setFlags(built.flags() | Qgis.ProcessingParameterFlag.Advanced)
+    return built
+
+
+def _raster_path(layer: core.QgsRasterLayer, context: QgsProcessingContext) -> str:
+    if layer.providerType() != "gdal":
+        raise RefusalError(Message.LAYER_NOT_A_FILE, name=layer.name())
+    source = layer.source()
+    path = str(Path(source).resolve()) if Path(source).exists() else source
+    if layer.crs().isValid() and layer.crs() != layer.dataProvider().crs():  # assigned in QGIS
+        wrapper = core.QgsProcessingUtils.generateTempFilename(Path(path).stem + ".vrt", context)
+        gdal.Translate(
+            wrapper,
+            path,
+            format="VRT",
+            outputSRS=layer.crs().toWkt(Qgis.CrsWktVariant.PreferredGdal),
+        )
+        return str(wrapper)
+    return str(path)
+
+
+def _snapshot(source: core.QgsProcessingFeatureSource, context: QgsProcessingContext) -> str:
+    """Write the features as they are now, with selection, filter and unsaved edits."""
+    path = core.QgsProcessingUtils.generateTempFilename("features.gpkg", context)
+    options = core.QgsVectorFileWriter.SaveVectorOptions()
+    options.layerOptions = ["FID=snapshot_row"]
+    writer = core.QgsVectorFileWriter.create(
+        path,
+        source.fields(),
+        source.wkbType(),
+        source.sourceCrs(),
+        context.transformContext(),
+        options,
+    )
+    source.setInvalidGeometryCheck(Qgis.InvalidGeometryCheck.NoCheck)
+    if not all(writer.addFeature(feature) for feature in source.getFeatures()) or writer.hasError():
+        raise RefusalError(Message.CANNOT_WRITE, path=path, reason=writer.errorMessage())
+    return str(path)
+
+
+class Values:
+    """Reads one run's parameters. Make it where layers may be touched; `resolved` may run anywhere."""
+
+    def __init__(
+        self,
+        algorithm: QgsProcessingAlgorithm,
+        given: dict[str, Any],
+        context: QgsProcessingContext,
+    ) -> None:
+        self._algorithm, self._given, self._context = algorithm, given, context
+        self._values: dict[str, Any] = {}
+        self._snapshots: dict[str, core.QgsProcessingFeatureSource] = {}
+        self._vector_files: list[Path | None] = []
+
+    def _as(self, reader: str, parameter: Parameter) -> Any:
+        read = getattr(self._algorithm, f"parameterAs{reader}")
+        return read(self._given, parameter.name.upper(), self._context)
+
+    def read(self, parameter: Parameter) -> None:
+        given, kind = self._given.get(parameter.name.upper()), parameter.kind
+        if core.QgsVariantUtils.isNull(given) or given == "":
+            return
+        if kind is Kind.RASTER:
+            layer = self._as(
+                "RasterLayer", parameter
+            )  # if QGIS cannot open it, the engine says why
+            value = _raster_path(layer, self._context) if layer else self._as("String", parameter)
+        elif kind is Kind.RASTERS:
+            value = [
+                _raster_path(layer, self._context) for layer in self._as("LayerList", parameter)
+            ]
+        elif kind in (Kind.POLYGONS, Kind.LABELS):
+            value = self._vector(parameter, given)
+        elif kind is Kind.MODEL:
+            value = self._as("File", parameter)
+            value = value if value in BUNDLED_MODELS else str(Path(value).resolve())
+        elif parameter.name == "output":
+            value = str(
+                Path(
+                    self._as(
+                        "OutputLayer" if kind is Kind.OUTPUT_LAYER else "FileOutput", parameter
+                    )
+                ).resolve()
+            )
+            if Path(value) in self._vector_files:
+                raise RefusalError(Message.OUTPUT_IS_INPUT, path=value)
+        else:
+            value = self._as(
+                {Kind.FLAG: "Boolean", Kind.NUMBER: "Double"}.get(kind, "String"), parameter
+            )
+        self._values[parameter.name] = value
+
+    def _vector(self, parameter: Parameter, given: object) -> str | None:
+        """The layer's own file if that holds exactly its features. Otherwise a snapshot follows."""
+        layer, source = self._as("VectorLayer", parameter), self._as("Source", parameter)
+        if source is None:
+            return str(self._as("String", parameter))
+        file = None if layer is None else file_of(layer)
+        self._vector_files.append(file)
+        narrowed = isinstance(given, core.QgsProcessingFeatureSourceDefinition) and (
+            given.selectedFeaturesOnly or given.filterExpression or given.featureLimit >= 0
+        )
+        if (
+            file
+            and layer.providerType() == "ogr"
+            and not (narrowed or layer.subsetString() or layer.isModified())
+            and not source_parts(layer).get("vsiPrefix")
+            and (layer.crs(), layer.fields())
+            == (layer.dataProvider().crs(), layer.dataProvider().fields())
+        ):
+            name = source_parts(layer).get("layerName")
+            return f"{file}|layername={name}" if name else str(file)
+        self._snapshots[parameter.name] = source
+        return None
+
+    @property
+    def output(self) -> Path:
+        return Path(self._values["output"])
+
+    def resolved(self, context: QgsProcessingContext) -> dict[str, Any]:
+        return {
+            **self._values,
+            **{name: _snapshot(source, context) for name, source in self._snapshots.items()},
+        }

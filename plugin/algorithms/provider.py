@@ -1,0 +1,36 @@
+"""The toolbox's MonoCrown section."""
+
+from qgis.core import QgsProcessingProvider
+from qgis.PyQt.QtGui import QIcon
+
+from ...mcrown_core.contract.jobs import JOBS, MAP
+from ..engine.client import Engine
+from ..resources import icon
+from .job_algorithm import JobAlgorithm
+from .map_algorithm import MapAlgorithm
+
+
+class Provider(QgsProcessingProvider):
+    def __init__(self, engine: Engine) -> None:
+        super().__init__()
+        self._engine = engine
+
+    def id(self) -> str:
+        return "monocrown"
+
+    def name(self) -> str:
+        return "MonoCrown"
+
+    def icon(self) -> QIcon:
+        return icon()
+
+    def supportedOutputVectorLayerExtensions(self) -> list[str]:
+        return ["gpkg", "geojson", "fgb"]
+
+    def supportsNonFileBasedOutput(self) -> bool:
+        return False
+
+    def loadAlgorithms(self) -> None:
+        for job in JOBS.values():
+            if not job.internal:
+                self.addAlgorithm((MapAlgorithm if job is MAP else JobAlgorithm)(job, self._engine))

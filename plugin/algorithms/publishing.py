@@ -1,0 +1,65 @@
+"""Publishing a finished run into a folder whose layers QGIS may have open."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from qgis.core import QgsDataProvider, QgsRasterLayer
+
+from ...mcrown_core.contract.merge import CONFIDENCE, DEPTH, SPECIES, OutputFolder, publish
+from ...mcrown_core.contract.messages import Message, RefusalError
+from ...mcrown_core.contract.project import CROWNS, read_state, refuse_if_being_edited
+from ..layers import layers_of, source_parts
+from ..main_thread import on_main_thread
+
+
+def refuse_unsaved_edits(folder: OutputFolder) -> None:
+    """Unsaved edits could belong to crowns that the run replaces."""
+    modified = on_main_thread(lambda: [layer.isModified() for layer in layers_of(folder.project)])
+    if any(modified):
+        raise RefusalError(Message.PROJECT_IN_USE, path=folder.project)
+    if folder.project.exists() and not modified:
+        refuse_if_being_edited(folder.project)
+
+
+def _point_at(layer: QgsRasterLayer, source: str) -> None:
+    layer.setDataSource(source, layer.name(), "gdal", QgsDataProvider.ProviderOptions())
+
+
+def _release_rasters(folder: OutputFolder) -> list[tuple[QgsRasterLayer, Path]]:
+    """Windows cannot replace an open file, and elsewhere QGIS would go on showing the old one."""
+    files = [folder.path / name for name in (SPECIES, CONFIDENCE, DEPTH)]
+    released = [(layer, file) for file in files for layer in layers_of(file)]
+    for layer, _ in released:
+        _point_at(layer, "")
+    return released
+
+
+def _refresh(
+    folder: OutputFolder, rasters: list[tuple[QgsRasterLayer, Path]], restyle: bool
+) -> None:
+    for layer, file in rasters:
+        _point_at(layer, str(file))
+        if restyle and file.name == SPECIES:
+            layer.loadNamedStyle(str(file.with_suffix(".qml")))
+        layer.triggerRepaint()
+    for layer in layers_of(folder.project):
+        layer.reload()
+        layer.updateExtents()
+        if restyle and (source_parts(layer).get("layerName") or CROWNS) == CROWNS:
+            layer.loadNamedStyle(str(folder.project.with_suffix(".qml")))
+        layer.triggerRepaint()
+
+
+def publish_into_qgis(folder: OutputFolder) -> None:
+    """From any thread. The user's own styling stays unless the legend has grown."""
+    refuse_unsaved_edits(folder)
+    restyle = (
+        folder.changes.exists()
+        and read_state(folder.changes).legend != read_state(folder.project).legend
+    )
+    rasters = on_main_thread(lambda: _release_rasters(folder))
+    try:
+        publish(folder)
+    finally:
+        on_main_thread(lambda: _refresh(folder, rasters, restyle))

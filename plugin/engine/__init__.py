@@ -1,0 +1,1 @@
+"""Finding the engine and talking to it."""

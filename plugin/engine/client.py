@@ -1,0 +1,159 @@
+"""One warm engine process, and the JSON lines that go to and from it."""
+
+from __future__ import annotations
+
+import json
+import subprocess  # nosec B404 - the engine is a separate process by design
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from queue import Empty, Queue
+from threading import RLock, Thread
+from typing import Any
+
+from qgis.core import QgsMessageLog
+
+from ...mcrown_core.contract.messages import CancelledError, Message, RefusalError, Reporter
+from .environment import engine_environment, engine_python
+
+POLL_SECONDS = 0.05
+GRACE_SECONDS = 3  # an engine that has not obeyed Cancel by then is ended
+
+
+class _Process:
+    def __init__(self, python: Path) -> None:
+        self.python = python
+        self.events: Queue[dict[str, Any] | None] = Queue()
+        self.log: deque[str] = deque(maxlen=30)
+        try:
+            self.popen = subprocess.Popen(  # nosec B603 - no shell, and the user's own Python
+                [str(python), "-s", "-m", "mcrown_core.server"],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                env=engine_environment(),
+                encoding="utf-8",
+                errors="replace",
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            )
+        except OSError as error:
+            raise RefusalError(
+                Message.ENGINE_UNUSABLE, path=python, reason=error.strerror
+            ) from error
+        self._readers = [
+            Thread(target=read, daemon=True) for read in (self._read_events, self._read_log)
+        ]
+        for reader in self._readers:
+            reader.start()
+
+    def _read_events(self) -> None:
+        for line in self.popen.stdout or ():
+            with suppress(ValueError):  # something that printed before the engine took the pipe
+                self.events.put(json.loads(line))
+        self.events.put(None)
+
+    def _read_log(self) -> None:
+        for line in self.popen.stderr or ():
+            self.log.append(line.rstrip())
+
+    def send(self, request: dict[str, Any]) -> None:
+        with suppress(OSError, ValueError):  # a dead engine is noticed by its reader
+            print(json.dumps(request), file=self.popen.stdin, flush=True)
+
+    def end(self) -> None:
+        """Closing its input also ends an engine that a Windows launcher started for us."""
+        if self.popen.stdin:
+            with suppress(OSError):
+                self.popen.stdin.close()
+        self.popen.kill()
+        self.popen.wait()
+        for reader in self._readers:
+            reader.join(1)
+
+
+class Engine:
+    """Runs one job at a time, from any thread, and starts a new process whenever it has none."""
+
+    def __init__(self) -> None:
+        self._process: _Process | None = None
+        self._turn = RLock()
+
+    @property
+    def pid(self) -> int | None:
+        return self._process.popen.pid if self._process else None
+
+    @contextmanager
+    def reserved(self, is_cancelled: Callable[[], bool]) -> Iterator[None]:
+        """Wait for the jobs ahead, and keep others out until the block ends."""
+        while not self._turn.acquire(timeout=POLL_SECONDS):
+            if is_cancelled():
+                raise CancelledError
+        try:
+            yield
+        finally:
+            self._turn.release()
+
+    def run(
+        self, job: str, values: dict[str, Any], reporter: Reporter, is_cancelled: Callable[[], bool]
+    ) -> dict[str, Any]:
+        """Give the job's summary, or raise RefusalError or CancelledError."""
+        with self.reserved(is_cancelled):
+            process = self._warm()
+            process.send({"job": job, "values": values})
+            while True:
+                event = self._next_event(process, is_cancelled)
+                kind = event["event"]
+                if kind == "result":
+                    return dict(event["summary"])
+                if kind == "cancelled":
+                    raise CancelledError
+                message = Message[event["message"]]
+                if kind == "refusal":
+                    raise RefusalError(message, **event["values"])
+                if kind == "progress":
+                    reporter.progress(message, event["done"])
+                else:
+                    (reporter.warn if kind == "warning" else reporter.note)(
+                        message, **event["values"]
+                    )
+
+    def _warm(self) -> _Process:
+        python = engine_python()
+        if python is None:
+            raise RefusalError(Message.ENGINE_MISSING)
+        if self._process and (
+            self._process.python != python or self._process.popen.poll() is not None
+        ):
+            self.stop()
+        self._process = self._process or _Process(python)
+        return self._process
+
+    def _next_event(self, process: _Process, is_cancelled: Callable[[], bool]) -> dict[str, Any]:
+        deadline = None
+        while deadline is None or time.monotonic() < deadline:
+            if deadline is None and is_cancelled():
+                process.send({"cancel": True})
+                deadline = time.monotonic() + GRACE_SECONDS
+            with suppress(Empty):
+                if event := process.events.get(timeout=POLL_SECONDS):
+                    return event
+                break
+        self.stop()
+        if is_cancelled():
+            raise CancelledError
+        QgsMessageLog.logMessage("\n".join(process.log), "MonoCrown", notifyUser=False)
+        reason = (
+            process.log[-1]
+            if process.log and process.popen.returncode == 1
+            else process.popen.returncode
+        )
+        if "ModuleNotFoundError" in str(reason):
+            raise RefusalError(Message.ENGINE_UNUSABLE, path=process.python, reason=reason)
+        raise RefusalError(Message.ENGINE_CRASHED, reason=reason)
+
+    def stop(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            process.end()

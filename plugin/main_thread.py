@@ -1,0 +1,39 @@
+"""Touching layers from a task. Only the main thread may."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Any, TypeVar
+
+from qgis.PyQt.QtCore import QCoreApplication, QObject, pyqtSignal, pyqtSlot
+
+Result = TypeVar("Result")
+PATIENCE_SECONDS = (
+    120  # a main thread that waits for us, as when QGIS closes, must not hang for ever
+)
+
+
+class _Courier(QObject):
+    sent = pyqtSignal(object, object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.moveToThread(QCoreApplication.instance().thread())
+        self.sent.connect(self._deliver)
+
+    @pyqtSlot(object, object)
+    def _deliver(self, work: Callable[[], Any], answer: Future[Any]) -> None:
+        try:
+            answer.set_result(work())
+        except Exception as error:  # it is raised again in the caller's thread
+            answer.set_exception(error)
+
+
+_courier = _Courier()
+
+
+def on_main_thread(work: Callable[[], Result]) -> Result:
+    answer: Future[Result] = Future()
+    _courier.sent.emit(work, answer)
+    return answer.result(PATIENCE_SECONDS)

@@ -1,0 +1,217 @@
+"""Pick an orthophoto and a region, and press Map."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import Any
+
+from qgis.core import Qgis, QgsApplication, QgsProject, QgsRasterLayer, QgsSettings
+from qgis.gui import (
+    QgisInterface,
+    QgsCollapsibleGroupBox,
+    QgsDoubleSpinBox,
+    QgsFileWidget,
+    QgsMapLayerComboBox,
+)
+from qgis.PyQt.QtGui import QShowEvent
+from qgis.PyQt.QtWidgets import QFormLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from ...mcrown_core.contract.jobs import MAP
+from ..engine.client import Engine
+from ..engine.environment import PYTHON_SETTING, engine_python
+from ..layers import show_results
+from ..translation import tr
+from .estimator import Estimate
+from .model_picker import ModelPicker
+from .output_folder import default_folder, remember_folder
+from .region_picker import RegionPicker
+from .runs import Run
+from .status import Notice, Progress
+
+DECLARED = {parameter.name: parameter for parameter in MAP.parameters}
+
+
+def _form(parent: QWidget, **fields: QWidget) -> QFormLayout:
+    """Rows labelled and explained as the job declares them."""
+    form = QFormLayout(parent)
+    form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
+    for name, field in fields.items():
+        field.setToolTip(tr(DECLARED[name].help))
+        form.addRow(tr(DECLARED[name].label), field)
+    return form
+
+
+def _raster_picker(optional: bool = False) -> QgsMapLayerComboBox:
+    picker = QgsMapLayerComboBox()
+    picker.setFilters(Qgis.LayerFilter.RasterLayer)
+    picker.setAllowEmptyLayer(optional)
+    if optional:
+        picker.setLayer(None)
+    return picker
+
+
+class MapPage(QWidget):
+    def __init__(self, iface: QgisInterface, engine: Engine) -> None:
+        super().__init__()
+        self._run: Run | None = None
+        self.orthophoto = _raster_picker()
+        self.region = RegionPicker(iface.mapCanvas())
+        self.model = ModelPicker()
+        self.folder = QgsFileWidget()
+        self.folder.setStorageMode(QgsFileWidget.StorageMode.GetDirectory)
+        self.heights, self.terrain = _raster_picker(optional=True), _raster_picker(optional=True)
+        self.image_gsd = QgsDoubleSpinBox()
+        self.image_gsd.setDecimals(3)
+        self.image_gsd.setSingleStep(0.01)
+        self.image_gsd.setClearValue(0, tr("From its georeferencing"))
+        self.python = QgsFileWidget()
+        self.python.setFilePath(str(engine_python() or ""))
+        self.python.setEnabled(not os.environ.get("MCROWN_PYTHON"))
+        self.estimate = Estimate(engine, self._estimated_parameters)
+        self.map_button, self.cancel_button = QPushButton(tr("Map")), QPushButton(tr("Cancel"))
+        self.progress, self.outcome = Progress(), Notice()
+        self._lay_out()
+
+        self.orthophoto.layerChanged.connect(self._orthophoto_chosen)
+        self.python.fileChanged.connect(self._python_chosen)
+        for signal in (
+            self.region.changed,
+            self.model.models.currentIndexChanged,
+            self.image_gsd.valueChanged,
+            self.folder.fileChanged,
+        ):
+            signal.connect(self._update)
+        self.map_button.clicked.connect(self._start)
+        self.cancel_button.clicked.connect(self._cancel)
+        QgsProject.instance().layersAdded.connect(self._offer_colour_images)
+        self._offer_colour_images()
+        self._orthophoto_chosen()
+
+    def _lay_out(self) -> None:
+        self._inputs = QWidget()
+        form = _form(
+            self._inputs,
+            input=self.orthophoto,
+            region=self.region,
+            model=self.model,
+            output=self.folder,
+        )
+        form.setContentsMargins(0, 0, 0, 0)
+        more = QgsCollapsibleGroupBox(tr("More settings"))
+        more.setSaveCollapsedState(False)
+        extras = _form(more, height=self.heights, terrain=self.terrain, image_gsd=self.image_gsd)
+        extras.addRow(tr("Engine's Python"), self.python)
+        more.setCollapsed(engine_python() is not None)
+        form.addRow(more)
+        buttons = QHBoxLayout()
+        buttons.addWidget(self.map_button, 2)
+        buttons.addWidget(self.cancel_button, 1)
+        layout = QVBoxLayout(self)
+        layout.addWidget(self._inputs)
+        layout.addWidget(self.estimate)
+        layout.addLayout(buttons)
+        layout.addWidget(self.progress)
+        layout.addWidget(self.outcome)
+        layout.addStretch()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._update()
+
+    def _offer_colour_images(self) -> None:
+        layers = QgsProject.instance().mapLayers().values()
+        rasters = [layer for layer in layers if isinstance(layer, QgsRasterLayer)]
+        self.orthophoto.setExceptedLayerList([layer for layer in rasters if layer.bandCount() < 3])
+
+    def _orthophoto_chosen(self) -> None:
+        layer = self.orthophoto.currentLayer()
+        if (layer and layer.id()) != self.folder.property("for_layer"):
+            self.folder.setProperty("for_layer", layer and layer.id())
+            self.folder.setFilePath(str(default_folder(layer)) if layer else "")
+        self._update()
+
+    def _python_chosen(self, path: str) -> None:
+        QgsSettings().setValue(PYTHON_SETTING, path)
+        self._update()
+
+    def _missing(self) -> str:
+        if engine_python() is None:
+            return tr(
+                "Choose the engine's Python under More settings. The README says how to set it up."
+            )
+        if self.orthophoto.currentLayer() is None:
+            return tr("Add a colour orthophoto file to the project.")
+        if not self._folder().is_absolute():
+            return tr("Choose an output folder.")
+        return self.region.missing()
+
+    def _folder(self) -> Path:
+        return Path(self.folder.filePath()).expanduser()
+
+    def _update(self) -> None:
+        running, missing = self._run is not None, self._missing()
+        self._inputs.setEnabled(not running)
+        self.map_button.setEnabled(not running and not missing)
+        self.cancel_button.setEnabled(running)
+        self.progress.setVisible(running)
+        if running or missing or not self.isVisible():
+            self.estimate.replace_with("" if running else missing)
+        else:
+            self.estimate.refresh()
+
+    def _estimated_parameters(self) -> dict[str, Any]:
+        return {
+            "INPUT": self.orthophoto.currentLayer(),
+            "REGION": self.region.value(),
+            "MODEL": self.model.value(),
+            "IMAGE_GSD": self.image_gsd.value() or None,
+        }
+
+    def _start(self) -> None:
+        parameters = {
+            **self._estimated_parameters(),
+            "HEIGHT": self.heights.currentLayer(),
+            "TERRAIN": self.terrain.currentLayer(),
+            "OUTPUT": str(self._folder()),
+        }
+        self._run = Run()
+        self._run.staged.connect(self.progress.start_stage)
+        self._run.progressChanged.connect(self.progress.advance)
+        self._run.ended.connect(self._ended)
+        self.progress.setValue(0)
+        self.progress.start_stage(tr("Starting the engine"))
+        self.outcome.say("")
+        self._update()
+        self._run.start(
+            QgsApplication.processingRegistry().algorithmById("monocrown:map"), parameters
+        )
+
+    def _cancel(self) -> None:
+        if self._run:
+            self._run.cancel()
+
+    def _ended(self) -> None:
+        run, self._run = self._run, None
+        if run and run.results:
+            folder = Path(run.results["OUTPUT"])
+            if layer := self.orthophoto.currentLayer():
+                remember_folder(layer, folder)
+            show_results(folder)
+            self.outcome.say(
+                "\n".join(dict.fromkeys(run.warnings + run.notes)), problem=bool(run.warnings)
+            )
+        elif run:
+            self.outcome.say(
+                run.error or tr("Cancelled. Nothing was changed."),
+                problem=bool(run.error) and not run.isCanceled(),
+            )
+        self._update()
+
+    def shut_down(self) -> None:
+        QgsProject.instance().layersAdded.disconnect(self._offer_colour_images)
+        self.region.shut_down()
+        self.estimate.shut_down()
+        if self._run:
+            self._run.ended.disconnect(self._ended)
+            self._run.cancel()

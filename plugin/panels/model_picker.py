@@ -1,0 +1,63 @@
+"""The choice of a bundled model or a model file."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from qgis.core import QgsSettings
+from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtWidgets import QComboBox, QFileDialog, QHBoxLayout, QToolButton, QWidget
+
+from ...mcrown_core.contract.jobs import BUNDLED_MODELS
+from ..algorithms.parameters import model_filter
+from ..translation import tr
+
+RECENT_SETTING = "monocrown/recent_models"
+MAX_RECENT = 8
+
+
+class ModelPicker(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.models = QComboBox()
+        self.models.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        for name, title in BUNDLED_MODELS.items():
+            self.models.addItem(tr(title), name)
+        for path in self._recent():
+            self._add(path)
+        browse = QToolButton()
+        browse.setText("…")
+        browse.setToolTip(tr("Open a model file"))
+        browse.clicked.connect(self._browse)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.models, 1)
+        layout.addWidget(browse)
+
+    def value(self) -> str:
+        return str(self.models.currentData())
+
+    def choose(self, path: str) -> None:
+        if self.models.findData(path) < 0:
+            self._add(path)
+        self.models.setCurrentIndex(self.models.findData(path))
+        QgsSettings().setValue(
+            RECENT_SETTING, list(dict.fromkeys([path, *self._recent()]))[:MAX_RECENT]
+        )
+
+    @staticmethod
+    def _recent() -> list[str]:
+        return [
+            path for path in QgsSettings().value(RECENT_SETTING, [], list) if Path(path).is_file()
+        ]
+
+    def _add(self, path: str) -> None:
+        self.models.addItem(Path(path).stem, path)
+        self.models.setItemData(self.models.count() - 1, path, Qt.ItemDataRole.ToolTipRole)
+
+    def _browse(self) -> None:
+        path, _ = QFileDialog.getOpenFileName(self, tr("Open a model file"), "", model_filter())
+        if path:
+            self.choose(path)

@@ -1,0 +1,50 @@
+"""Text and progress under a page's buttons."""
+
+from __future__ import annotations
+
+import time
+
+from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtWidgets import QLabel, QProgressBar
+
+from ..translation import tr
+
+
+def duration_text(seconds: float) -> str:
+    if seconds < 90:
+        return tr("{count} s").format(count=max(1, round(seconds)))
+    if seconds < 90 * 60:
+        return tr("{count} min").format(count=round(seconds / 60))
+    return tr("{count} h").format(count=f"{seconds / 3600:.1f}")
+
+
+class Notice(QLabel):
+    """Plain text, whatever names it quotes, with a red bar beside a problem."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.setWordWrap(True)
+        self.setMinimumWidth(1)  # a long path must not widen the panel
+        self.say("")
+
+    def say(self, text: str, problem: bool = False) -> None:
+        self.setText(text)
+        self.setStyleSheet("border-left: 3px solid #e53935; padding-left: 4px" if problem else "")
+        self.setVisible(bool(text))
+
+
+class Progress(QProgressBar):
+    """Names the stage, and the time left at the pace of that stage so far."""
+
+    def start_stage(self, text: str) -> None:
+        self._stage, self._since, self._from = text, time.monotonic(), max(0, self.value())
+        self.setFormat(text)
+
+    def advance(self, percent: float) -> None:
+        self.setValue(round(percent))
+        elapsed = time.monotonic() - self._since
+        if elapsed > 3 and percent > self._from:
+            left = duration_text(elapsed * (100 - percent) / (percent - self._from))
+            self.setFormat(tr("{stage}: {time} left").format(stage=self._stage, time=left))

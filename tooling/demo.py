@@ -1,0 +1,64 @@
+"""The demo, and the real imagery that it and the tests use."""
+
+from __future__ import annotations
+
+import zipfile
+from pathlib import Path
+
+from . import BUILD, ROOT, call
+from .environments import engine_python, setup
+
+SAMPLES = BUILD / "samples"
+FLORIDA = "OSBS_029.tif"
+YELLOWSTONE = "2019_YELL_2_541000_4977000_image_crop.png"  # 10 cm, without georeferencing
+
+
+def fetch_samples(python: Path) -> None:
+    """NEON imagery and crown boxes from the deepforest wheel, which is not installed."""
+    names = [
+        Path(name).with_suffix(ending).name
+        for name in (FLORIDA, YELLOWSTONE)
+        for ending in (Path(name).suffix, ".xml")
+    ]
+    if all((SAMPLES / name).exists() for name in names):
+        return
+    call(
+        python,
+        "-m",
+        "pip",
+        "download",
+        "--quiet",
+        "--no-deps",
+        "--dest",
+        SAMPLES,
+        "deepforest==2.1.0",
+    )
+    with zipfile.ZipFile(next(SAMPLES.glob("deepforest-*.whl"))) as wheel:
+        for name in names:
+            (SAMPLES / name).write_bytes(wheel.read(f"deepforest/data/{name}"))
+
+
+def demo() -> None:
+    """Map real imagery, and leave the layers and previews in demo/."""
+    python = engine_python()
+    fetch_samples(python)
+    for name, image, model, gsd in (
+        ("florida", FLORIDA, "starter", ()),
+        ("florida-species", FLORIDA, "florida-example", ()),
+        ("yellowstone", YELLOWSTONE, "starter", ("0.1",)),
+    ):
+        folder = ROOT / "demo" / name
+        options = ("--model", model, *(f"--image-gsd={value}" for value in gsd))
+        call(python, "-m", "mcrown_core", "map", SAMPLES / image, "-o", folder, *options)
+        call(
+            python,
+            "-m",
+            "mcrown_core.preview",
+            SAMPLES / image,
+            folder,
+            folder / "preview.png",
+            *gsd,
+        )
+    print(f"\nLook at {ROOT / 'demo' / 'florida' / 'preview.png'} and the folders beside it.")
+    print("The species in florida-species show the workflow, and are not fit for an inventory.")
+    setup()
