@@ -4,13 +4,13 @@ import argparse
 import subprocess
 import sys
 
-from tooling import checks, demo, environments, packaging, translations
+from tooling import checks, demo, environments, plugin_zip, translations
 
 COMMANDS = {
     "setup": environments.setup,
     "demo": demo.demo,
     "test": checks.test,
-    "package": packaging.package,
+    "package": plugin_zip.package,
     "translations": translations.update,
 }
 

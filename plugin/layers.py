@@ -4,11 +4,24 @@ from __future__ import annotations
 
 from pathlib import Path
 from typing import NamedTuple
+from xml.etree.ElementTree import Element, tostring  # nosec B405 - only writes
 
-from qgis.core import QgsMapLayer, QgsProject, QgsProviderRegistry, QgsRasterLayer, QgsVectorLayer
+from qgis.core import (
+    QgsFillSymbol,
+    QgsLayerTreeGroup,
+    QgsMapLayer,
+    QgsProject,
+    QgsProviderRegistry,
+    QgsRasterLayer,
+    QgsSingleSymbolRenderer,
+    QgsVectorLayer,
+)
+from qgis.PyQt.QtXml import QDomDocument
 
+from ..mcrown_core.contract.legend import Legend
 from ..mcrown_core.contract.merge import CONFIDENCE, DEPTH, PROJECT, SPECIES
-from ..mcrown_core.contract.project import CROWNS
+from ..mcrown_core.contract.project import COMPLETE_AREAS, CROWNS
+from ..mcrown_core.contract.styles import crowns_style, species_style
 from .translation import tr
 
 
@@ -55,22 +68,73 @@ def layers_of(file: Path) -> list[QgsMapLayer]:
     return [layer for layer in layers if file_of(layer) == file.resolve()]
 
 
+def main_layers_of(file: Path) -> list[QgsMapLayer]:
+    """Without a project's other tables."""
+    return [
+        layer
+        for layer in layers_of(file)
+        if source_parts(layer).get("layerName") in (None, "", CROWNS)
+    ]
+
+
 def is_loaded(result: ResultLayer) -> bool:
-    names = {source_parts(layer).get("layerName") or CROWNS for layer in layers_of(result.file)}
-    return CROWNS in names
+    return bool(main_layers_of(result.file))
+
+
+def _dress(layer: QgsMapLayer, style: Element) -> None:
+    document, opacity = QDomDocument(), layer.opacity()
+    document.setContent(tostring(style, encoding="unicode"))
+    layer.importNamedStyle(document, QgsMapLayer.StyleCategory.Symbology)
+    layer.setOpacity(opacity)
+    layer.triggerRepaint()
+
+
+def shows_legend(layer: QgsVectorLayer, legend: Legend) -> bool:
+    """False of a plain layer and of our style gone stale. Any other style is the user's own."""
+    renderer = layer.renderer()
+    if renderer.type() == "categorizedSymbol" and renderer.classAttribute() == "species":
+        return {entry.code for entry in legend} <= {str(c.value()) for c in renderer.categories()}
+    return bool(renderer.type() != "singleSymbol")
+
+
+def restyle(project: Path, legend: Legend) -> None:
+    """Show this legend on the project's loaded layers."""
+    for file, style in ((project, crowns_style), (project.with_name(SPECIES), species_style)):
+        for layer in main_layers_of(file):
+            _dress(layer, style(legend))
+
+
+def show_complete_areas(project: Path) -> None:
+    if not any(
+        source_parts(layer).get("layerName") == COMPLETE_AREAS for layer in layers_of(project)
+    ):
+        layer = QgsVectorLayer(f"{project}|layername={COMPLETE_AREAS}", tr("Completely labelled"))
+        look = {
+            "style": "no",
+            "outline_color": "#00e676",
+            "outline_width": "0.8",
+            "outline_style": "dash",
+        }
+        layer.setRenderer(QgsSingleSymbolRenderer(QgsFillSymbol.createSimple(look)))
+        QgsProject.instance().addMapLayer(layer, addToLegend=False)
+        _group_of(project.parent).insertLayer(0, layer)
+
+
+def _group_of(folder: Path) -> QgsLayerTreeGroup:
+    root, name = QgsProject.instance().layerTreeRoot(), group_name(folder)
+    return root.findGroup(name) or root.insertGroup(0, name)
 
 
 def show_results(folder: Path) -> None:
     """Add the layers that are not loaded yet to the map's group. Each finds its style beside it."""
     project = QgsProject.instance()
-    root, name = project.layerTreeRoot(), group_name(folder)
     for position, result in enumerate(result_layers(folder)):
         if result.file.exists() and not is_loaded(result):
             layer = (QgsVectorLayer if result.is_vector else QgsRasterLayer)(
                 result.source, result.title
             )
             project.addMapLayer(layer, addToLegend=False)
-            group = root.findGroup(name) or root.insertGroup(0, name)
+            group = _group_of(folder)
             node = group.insertLayer(min(position, len(group.children())), layer)
             node.setItemVisibilityChecked(result.visible)
             node.setExpanded(result.visible)

@@ -4,24 +4,18 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import geopandas
-import pandas as pd
-
 from mcrown_core import run
 from mcrown_core.network.model_file import TaughtCard, read_model, write_model
 
+from . import idtrees
 from .command_line import arguments
 
-CREDIT = "IDTReeS, Graves and Marconi 2020, doi:10.5281/zenodo.3934932; CC BY 4.0"
 MIN_CROWNS = 10
 
 
 def main() -> None:
     options = arguments(__doc__, "florida-example")
-    folder = options.data / "idtrees"
-    stems = pd.read_csv(folder / "field" / "train_data.csv").drop_duplicates("indvdID")
-    crowns = geopandas.read_file(folder / "crowns" / "train_OSBS.shp").merge(stems, on="indvdID")
-    images = sorted((folder / "rgb").glob("OSBS_*.tif"))
+    crowns, images = idtrees.read_crowns(options.data, "OSBS"), idtrees.tiles(options.data, "OSBS")
     with TemporaryDirectory() as scratch:
         labels = Path(scratch, "IDTReeS.gpkg")
         job = {
@@ -37,13 +31,13 @@ def main() -> None:
         taught = read_model(job["output"])
 
     assert isinstance(taught.card, TaughtCard)
-    names = stems.groupby("taxonID")["scientificName"].first().str.split().str[:2].str.join(" ")
+    names = crowns.groupby("taxonID")["scientificName"].first().str.split().str[:2].str.join(" ")
     card = replace(
         taught.card,
         description="For the demo alone. It knows a few species of one Florida site, from one "
         "airborne flight, and is confidently wrong anywhere else.",
         legend=tuple(replace(e, name=names.get(e.code, e.name)) for e in taught.card.legend),
-        credits=(*taught.card.credits, CREDIT),
+        credits=(*taught.card.credits, idtrees.CREDIT),
     )
     write_model(options.output, card, taught.tensors)
 

@@ -5,14 +5,20 @@ import os
 from . import BUILD, ROOT, call
 from .demo import fetch_samples
 from .environments import engine_python, qgis_python, virtual_screen
-from .packaging import STAGED, package
+from .plugin_zip import STAGED, package, stage
+
+
+def in_qgis(*arguments: object) -> None:
+    """Run pytest or a script inside the real QGIS, with today's zip installed."""
+    variables = {**os.environ, "MCROWN_PYTHON": str(engine_python()), "MCROWN_ZIP": str(package())}
+    call(*virtual_screen(), *qgis_python(), "tooling/in_qgis.py", *arguments, env=variables)
 
 
 def test() -> None:
     """Run the linter, the type checker, the engine's tests, and the plugin's tests in QGIS."""
-    python, in_qgis = engine_python(), [*virtual_screen(), *qgis_python()]
+    python = engine_python()
     fetch_samples(python)
-    archive = package()
+    stage()
     call(python, "-m", "ruff", "check")
     call(python, "-m", "ruff", "format", "--check")
     mypy = (
@@ -29,5 +35,4 @@ def test() -> None:
     )  # the plugin's imports need its installed name
     call(*mypy, "build.py", "tooling", "recipes", "benchmarks")
     call(python, "-m", "pytest", "tests/engine")
-    variables = {**os.environ, "MCROWN_PYTHON": str(python), "MCROWN_ZIP": str(archive)}
-    call(*in_qgis, "tests/plugin/in_qgis.py", env=variables)
+    in_qgis("pytest", "tests/plugin")

@@ -115,6 +115,8 @@ _REGION = Parameter(
         "Polygons to map, in any coordinate system. Without them the whole image is mapped."
     ),
 )
+# QGIS may have the project open, so the engine leaves the finished run for QGIS to publish.
+_HAND_OVER = Parameter("hand_over", Kind.FLAG, "", "", default=False, internal=True)
 _RUNNING = (
     Parameter(
         "image_gsd",
@@ -181,8 +183,7 @@ MAP = Job(
             advanced=True,
         ),
         *_RUNNING,
-        # QGIS has the project open, so the engine leaves the finished run for QGIS to publish.
-        Parameter("hand_over", Kind.FLAG, "", "", default=False, internal=True),
+        _HAND_OVER,
         Parameter(
             "output",
             Kind.OUTPUT_FOLDER,
@@ -191,15 +192,6 @@ MAP = Job(
             required=True,
         ),
     ),
-)
-
-ESTIMATE = Job(
-    "estimate",
-    "",
-    "",
-    "mapping.estimate:estimate",
-    (_ORTHOPHOTO, _REGION, _MODEL, *_RUNNING),
-    internal=True,
 )
 
 TEACH = Job(
@@ -282,4 +274,55 @@ CLASSIFY = Job(
     ),
 )
 
-JOBS = {job.name: job for job in (MAP, ESTIMATE, TEACH, CLASSIFY)}
+
+def _for_panels(name: str, function: str, *parameters: Parameter, **needed: Kind) -> Job:
+    """A job that only the plugin's panels run, so it needs no texts."""
+    anywhere = (-1e12, 1e12)
+    own = (
+        Parameter(
+            key, kind, "", "", required=True, limits=anywhere if kind is Kind.NUMBER else None
+        )
+        for key, kind in needed.items()
+    )
+    return Job(name, "", "", function, (*parameters, *own), internal=True)
+
+
+_ON_PROJECT = (_ORTHOPHOTO, *_RUNNING[1:], Parameter("project", Kind.TEXT, "", "", required=True))
+
+ESTIMATE = _for_panels(
+    "estimate", "mapping.estimate:estimate", _ORTHOPHOTO, _REGION, _MODEL, *_RUNNING
+)
+ADOPT = _for_panels(
+    "adopt",
+    "reviewing.adopt:adopt",
+    _ORTHOPHOTO,
+    _RUNNING[0],
+    Parameter("field", Kind.TEXT, "", ""),
+    crowns=Kind.POLYGONS,
+    output=Kind.OUTPUT_FOLDER,
+)
+LEARN = _for_panels("learn", "reviewing.learn:learn", *_ON_PROJECT)
+SIMILAR = _for_panels("similar", "reviewing.lookalikes:similar", *_ON_PROJECT, crown_id=Kind.NUMBER)
+VARIED = _for_panels("varied", "reviewing.lookalikes:varied", *_ON_PROJECT)
+OUTLINE = _for_panels(
+    "outline", "reviewing.missed_tree:outline_at", *_ON_PROJECT, x=Kind.NUMBER, y=Kind.NUMBER
+)
+REPAINT = _for_panels("repaint", "reviewing.repaint:repaint", _HAND_OVER, output=Kind.OUTPUT_FOLDER)
+SPECIES_LIST = _for_panels("species_list", "reviewing.species_list:species_list", table=Kind.TEXT)
+
+JOBS = {
+    job.name: job
+    for job in (
+        MAP,
+        TEACH,
+        CLASSIFY,
+        ESTIMATE,
+        ADOPT,
+        LEARN,
+        SIMILAR,
+        VARIED,
+        OUTLINE,
+        REPAINT,
+        SPECIES_LIST,
+    )
+}

@@ -11,9 +11,11 @@ from .messages import Message, RefusalError
 NO_TREE = 0
 NO_DATA = 255
 MAX_CLASSES = 254
+ENOUGH_EXAMPLES = 10  # labelled crowns, below which a species is hardly learnt
 
 DEAD = "dead"
-NOT_A_SPECIES = frozenset({"tree", "unknown"})  # "a tree, species not given"
+UNKNOWN = "unknown"
+NOT_A_SPECIES = frozenset({"tree", UNKNOWN})  # "a tree, species not given"
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,8 @@ class LegendClass:
     code: str
     name: str
     colour: str  # #rrggbb
+    cover: bool = False  # an area, such as bamboo or tea, and not crowns
+    aliases: tuple[str, ...] = ()  # codes that it had, or took over in a merge
 
     @property
     def rgb(self) -> tuple[int, ...]:
@@ -38,17 +42,25 @@ def distinct_colour(index: int) -> str:
     return "#" + bytes(round(255 * channel) for channel in channels).hex()
 
 
-def extended(legend: Legend, others: Iterable[LegendClass]) -> Legend:
-    """Add the classes whose code is new, under unused ids and colours."""
-    classes = list(legend)
+def class_of(legend: Legend, code: str | None) -> LegendClass | None:
+    """The class with this code or alias. Letter case does not count."""
+    wanted = (code or "").casefold()
+    matches = (e for e in legend if wanted in map(str.casefold, (e.code, *e.aliases)))
+    return next(matches, None)
+
+
+def extended(legend: Legend, others: Iterable[LegendClass], last_id: int = 0) -> Legend:
+    """Add the classes whose code is new, with unused colours, and ids above `last_id`."""
+    classes = legend
     for other in others:
-        if any(known.code == other.code for known in classes):
+        if class_of(classes, other.code):
             continue
-        new_id = max((known.id for known in classes), default=0) + 1
+        new_id = max([last_id, *(known.id for known in classes)]) + 1
         if new_id > MAX_CLASSES:
             raise RefusalError(Message.TOO_MANY_CLASSES, limit=MAX_CLASSES)
-        taken = {known.colour for known in classes}
-        choices = (other.colour, *map(distinct_colour, range(len(taken) + 1)))
+        taken = {"", *(known.colour for known in classes)}
+        choices = (other.colour, *map(distinct_colour, range(len(taken) + MAX_CLASSES)))
         colour = next(choice for choice in choices if choice not in taken)
-        classes.append(replace(other, id=new_id, colour=colour))
-    return tuple(classes)
+        aliases = tuple(alias for alias in other.aliases if not class_of(classes, alias))
+        classes += (replace(other, id=new_id, colour=colour, aliases=aliases),)
+    return classes

@@ -44,13 +44,28 @@ class OutputFolder:
         """What the run does to a project that exists already."""
         return self.staging / "changes.gpkg"
 
+    @property
+    def painted(self) -> Path:
+        """Names the revision that a repainted species raster shows."""
+        return self.staging / "painted"
 
-def replaceable(project: Path) -> str:
+    def clear_stage(self) -> None:
+        """Start with an empty `ready`. A raw prediction stays, for reuse."""
+        shutil.rmtree(self.ready, ignore_errors=True)
+        for file in (self.changes, self.painted):
+            file.unlink(missing_ok=True)
+        self.ready.mkdir()
+
+
+def quoted(column: str) -> str:
+    return '"{}"'.format(column.replace('"', '""'))
+
+
+def replaceable(database: sqlite3.Connection) -> str:
     """SQL that is true of a crown on which nobody has worked, in any field of ours or their own."""
-    with connected(project) as database:
-        columns = [row[1] for row in database.execute("PRAGMA table_info(crowns)")]
+    columns = [row[1] for row in database.execute("PRAGMA table_info(crowns)")]
     added = [name for name in columns if name not in {"fid", "geom", *CROWN_FIELDS}]
-    empty = ('"{}" IS NULL'.format(name.replace('"', '""')) for name in ["reviewer", *added])
+    empty = (f"{quoted(name)} IS NULL" for name in ["reviewer", *added])
     return " AND ".join([f"status = '{PREDICTED}'", f"outline = '{PREDICTED}'", *empty])
 
 
@@ -66,8 +81,12 @@ def _apply_changes(folder: OutputFolder) -> None:
         for statement in (
             "DELETE FROM main.crowns WHERE fid IN (SELECT id FROM run.replaced)",
             f"INSERT INTO main.crowns ({fields}) SELECT {fields} FROM run.crowns ORDER BY fid",  # nosec B608
-            """INSERT OR IGNORE INTO main.legend (id, code, name, colour)
-                SELECT id, code, name, colour FROM run.legend""",
+            "INSERT OR IGNORE INTO main.legend SELECT * FROM run.legend",
+            """INSERT INTO main.history (at, action, state)
+                VALUES (strftime('%Y-%m-%dT%H:%M:%SZ'), 'map', 'barrier')""",
+            """UPDATE main.project SET image_path = (SELECT image_path FROM run.project),
+                painted_revision = CASE painted_revision WHEN (SELECT revision FROM run.project)
+                    THEN revision ELSE painted_revision END""",
             """UPDATE main.gpkg_contents SET (min_x, min_y, max_x, max_y, last_change) = (
                 SELECT min(minx), min(miny), max(maxx), max(maxy), strftime('%Y-%m-%dT%H:%M:%fZ')
                 FROM main.rtree_crowns_geom) WHERE table_name = 'crowns'""",
@@ -76,18 +95,28 @@ def _apply_changes(folder: OutputFolder) -> None:
             database.execute(statement)
 
 
+def _mark_painted(folder: OutputFolder) -> None:
+    with connected(folder.project) as database:
+        database.execute(
+            "UPDATE project SET painted_revision = ?", (int(folder.painted.read_text()),)
+        )
+
+
 def publish(folder: OutputFolder) -> None:
     """Apply the staged crowns in one transaction, then move the other files in, the record last."""
     try:
         if folder.changes.exists():
             _apply_changes(folder)
-        elif folder.project.exists():
-            raise RefusalError(Message.PROJECT_CHANGED, path=folder.project)
-        else:  # the log of a deleted project would be played into the new one
+        elif (folder.ready / PROJECT).exists():
+            if folder.project.exists():
+                raise RefusalError(Message.PROJECT_CHANGED, path=folder.project)
+            # The log of a deleted project would be played into the new one.
             for ending in ("-wal", "-shm", "-journal"):
                 (folder.path / (PROJECT + ending)).unlink(missing_ok=True)
         for file in sorted(folder.ready.iterdir(), key=lambda file: file.name == RECORD):
             file.replace(folder.path / file.name)
+        if folder.painted.exists():
+            _mark_painted(folder)
     except sqlite3.OperationalError as error:
         raise RefusalError(Message.CANNOT_WRITE, path=folder.project, reason=error) from error
     except OSError as error:

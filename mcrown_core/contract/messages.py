@@ -25,6 +25,8 @@ class Message(Enum):
     )
     CLASSIFIED = translatable("{crowns} crowns classified, in {path}.")
 
+    ADOPTED = translatable("{crowns} polygons copied to {path}. {overlaps} pairs of them overlap.")
+
     # Warnings
     GPU_UNUSED = translatable(
         "A GPU is listed but failed its test, so the CPU is used. Update the graphics driver."
@@ -129,12 +131,40 @@ class Message(Enum):
         "No feature of {path} lies on the imagery. Check the files and their coordinate systems."
     )
     TOO_FEW_SPECIES = translatable(
-        "The field {field} gives {count} species on the imagery. Label crowns of at least two."
+        "The labels give {count} species on the imagery. Label crowns of at least two."
     )
     TOO_MANY_CLASSES = translatable(
         "A legend holds at most {limit} classes. Check that the field names species, "
         "or merge rare ones."
     )
+
+    PROJECT_EXISTS = translatable("{path} holds a project already. Choose another folder.")
+    PROJECT_OTHER_IMAGE = translatable(
+        "These crowns were mapped on {name}, not on {path}. Choose that orthophoto."
+    )
+    NO_CROWN_HERE = translatable("No crown could be outlined here. Draw it instead.")
+
+    # Refusals: tables
+    TABLE_UNREADABLE = translatable(
+        "{path} cannot be read as a table. Save it as xlsx, or as CSV in UTF-8."
+    )
+    TABLE_HEADER = translatable(
+        "{path} has no header row. Head its columns with names such as: {names}."
+    )
+    TABLE_COLUMN_TWICE = translatable("{path} has two columns named {name}. Remove or rename one.")
+    TABLE_LONG_ROW = translatable(
+        "Row {row} of {path} has more cells than the header. Put text with separators in quotes."
+    )
+    TABLE_EMPTY = translatable("{path} lists nothing under its header. Add a row for each class.")
+    TABLE_TOO_LARGE = translatable("{path} is larger than {limit} MB. Choose the species list.")
+    LEGEND_CODE_TWICE = translatable(
+        "Row {row} of {path} gives the code {code} to a second class. Make the codes differ."
+    )
+    LEGEND_COLOUR = translatable(
+        "Row {row} of {path} has the colour {value}. Write it as #rrggbb or a common name, or "
+        "leave it empty."
+    )
+    LEGEND_COVER = translatable("Row {row} of {path} has {value} under cover. Write yes or no.")
 
     # Refusals: models
     MODEL_MISSING = translatable(

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import json
 import sqlite3
 import struct
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import astuple, dataclass
+from dataclasses import asdict, astuple, dataclass
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from .legend import Legend, LegendClass
 from .messages import Message, RefusalError
@@ -32,15 +34,30 @@ CROWN_FIELDS: dict[str, type] = {
     "reviewed_at": str,
     "model": str,
 }
-PREDICTED = "predicted"
-REJECTED = "rejected"
+PREDICTED, CONFIRMED, CORRECTED, REJECTED = "predicted", "confirmed", "corrected", "rejected"
+EDITED, DRAWN, BAD = "edited", "drawn", "bad"
+VOUCHED = (CONFIRMED, CORRECTED)
+UNREVIEWED = "status = 'predicted' AND outline IS NOT 'bad'"  # as SQL
 
-_TABLES = {
-    "project": """format_version INTEGER NOT NULL, image_name TEXT, image_fingerprint TEXT,
-        revision INTEGER NOT NULL DEFAULT 0""",
-    "legend": "code TEXT NOT NULL UNIQUE, name TEXT NOT NULL, colour TEXT NOT NULL",
-    "history": "at TEXT NOT NULL, reviewer TEXT, action TEXT NOT NULL, details TEXT",
+_TABLES = {  # docs/formats.md explains them
+    "project": """format_version INTEGER NOT NULL, image_path TEXT, image_fingerprint TEXT,
+        image_gsd_m REAL, unit_m REAL, revision INTEGER NOT NULL DEFAULT 0,
+        painted_revision INTEGER NOT NULL DEFAULT 0""",
+    "legend": """code TEXT NOT NULL UNIQUE, name TEXT NOT NULL, colour TEXT NOT NULL,
+        cover BOOLEAN NOT NULL DEFAULT 0, aliases TEXT NOT NULL DEFAULT '[]'""",
+    "history": """at TEXT NOT NULL, reviewer TEXT, action TEXT NOT NULL, state TEXT NOT NULL,
+        details TEXT""",
+    "disputes": """crown_id INTEGER NOT NULL, species TEXT, status TEXT, reviewer TEXT,
+        reviewed_at TEXT""",
 }
+_INTERNALS = """
+CREATE TABLE history_rows (
+    step INTEGER NOT NULL, target TEXT NOT NULL, row INTEGER NOT NULL, before TEXT, after TEXT);
+CREATE INDEX history_rows_by_step ON history_rows (step);
+CREATE INDEX history_by_state ON history (state);
+CREATE INDEX disputes_by_crown ON disputes (crown_id);
+CREATE INDEX crowns_by_review ON crowns (status, species, confidence, outline);
+"""
 
 # These live in the file, so they hold for any program that edits it, with or without the plugin.
 _TRIGGERS = """
@@ -62,17 +79,36 @@ END;
 """ + "".join(
     f"CREATE TRIGGER {table}_revised_by_{event} AFTER {event} ON {table} "  # nosec B608
     "BEGIN UPDATE project SET revision = revision + 1; END;"
-    for table in (CROWNS, "legend")
+    for table in (CROWNS, "legend", COMPLETE_AREAS)
     for event in ("insert", "update", "delete")
 )
 
 
 @dataclass(frozen=True)
+class ProjectImage:
+    path: str  # where it was last seen
+    fingerprint: str
+    gsd_m: float | None  # as the user gave it, for an image without a CRS
+    unit_m: float  # of such an image's coordinates
+
+
+@dataclass(frozen=True)
 class ProjectState:
-    image_name: str
-    image_fingerprint: str
-    revision: int  # grows with every change to the crowns or the legend
+    image: ProjectImage
+    revision: int  # grows with every change to the crowns, the legend or the complete areas
+    painted_revision: int  # the one that species.tif shows
     legend: Legend
+    last_class_id: int  # no id up to this one is given out again
+
+
+def wkb_of(geometry: bytes) -> bytes:
+    """A GeoPackage geometry without its header."""
+    return geometry[8 + (0, 32, 48, 48, 64)[geometry[3] >> 1 & 7] :]
+
+
+def legend_row(entry: LegendClass) -> dict[str, Any]:
+    aliases = json.dumps(entry.aliases, ensure_ascii=False)
+    return {**asdict(entry), "cover": int(entry.cover), "aliases": aliases}
 
 
 def _envelope(side: int, geometry: bytes) -> float:
@@ -82,20 +118,22 @@ def _envelope(side: int, geometry: bytes) -> float:
 
 
 @contextmanager
-def connected(path: Path) -> Iterator[sqlite3.Connection]:
+def connected(path: Path, patience_s: float = 10) -> Iterator[sqlite3.Connection]:
     """A connection with the functions that a GeoPackage's spatial index calls. It never creates."""
     uri = f"{path.resolve().as_uri()}?mode=rw".replace(
         "file://", "file:////", path.drive[:2] == "\\\\"
     )
-    with closing(sqlite3.connect(uri, uri=True, isolation_level=None, timeout=10)) as database:
+    with closing(
+        sqlite3.connect(uri, uri=True, isolation_level=None, timeout=patience_s)
+    ) as database:
         database.create_function("ST_IsEmpty", 1, lambda blob: blob and bool(blob[3] & 0x10))
         for side, name in enumerate(("ST_MinX", "ST_MaxX", "ST_MinY", "ST_MaxY")):
             database.create_function(name, 1, partial(_envelope, side))
         yield database
 
 
-def add_tables(path: Path, image_name: str, image_fingerprint: str, legend: Legend) -> None:
-    """Make a project of a GeoPackage that holds the crowns."""
+def add_tables(path: Path, image: ProjectImage, legend: Legend) -> None:
+    """Make a project of a GeoPackage that holds the crowns and the complete areas."""
     with connected(path) as database:
         tables = (
             f"CREATE TABLE {name} (id INTEGER PRIMARY KEY AUTOINCREMENT, {columns});"
@@ -103,15 +141,31 @@ def add_tables(path: Path, image_name: str, image_fingerprint: str, legend: Lege
             f"VALUES ('{name}', 'attributes', '{name}');"
             for name, columns in _TABLES.items()
         )
-        database.executescript("BEGIN;" + "".join(tables) + _TRIGGERS)
-        database.execute(
-            "INSERT INTO project (format_version, image_name, image_fingerprint) VALUES (?, ?, ?)",
-            (FORMAT_VERSION, image_name, image_fingerprint),
-        )
+        database.executescript("BEGIN;" + "".join(tables) + _INTERNALS + _TRIGGERS)
         database.executemany(
-            "INSERT INTO legend (id, code, name, colour) VALUES (?, ?, ?, ?)", map(astuple, legend)
+            "INSERT INTO legend VALUES (:id, :code, :name, :colour, :cover, :aliases)",
+            map(legend_row, legend),
+        )
+        database.execute(
+            "INSERT INTO project VALUES (1, ?, ?, ?, ?, ?, 0, 0)", (FORMAT_VERSION, *astuple(image))
         )
         database.execute("COMMIT")
+
+
+def state_of(database: sqlite3.Connection) -> ProjectState:
+    *image, revision, painted = database.execute(
+        """SELECT image_path, image_fingerprint, image_gsd_m, unit_m, revision, painted_revision
+        FROM project"""
+    ).fetchone()
+    rows = database.execute("SELECT id, code, name, colour, cover, aliases FROM legend ORDER BY id")
+    legend = tuple(
+        LegendClass(number, code, name, colour, bool(cover), tuple(json.loads(aliases)))
+        for number, code, name, colour, cover, aliases in rows
+    )
+    (last_id,) = database.execute(
+        "SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'legend'"
+    ).fetchone()
+    return ProjectState(ProjectImage(*image), revision, painted, legend, last_id)
 
 
 def read_state(path: Path) -> ProjectState:
@@ -122,11 +176,7 @@ def read_state(path: Path) -> ProjectState:
                 > FORMAT_VERSION
             ):
                 raise RefusalError(Message.NEWER_FORMAT, path=path)
-            name, fingerprint, revision = database.execute(
-                "SELECT image_name, image_fingerprint, revision FROM project"
-            ).fetchone()
-            rows = database.execute("SELECT id, code, name, colour FROM legend ORDER BY id")
-            return ProjectState(name, fingerprint, revision, tuple(LegendClass(*r) for r in rows))
+            return state_of(database)
     except sqlite3.DatabaseError as error:
         cause = Message.PROJECT_IN_USE if "locked" in str(error) else Message.FOLDER_FOREIGN
         raise RefusalError(cause, path=path) from error

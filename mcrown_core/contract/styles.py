@@ -3,13 +3,19 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import Any
 from xml.etree.ElementTree import Element, ElementTree, SubElement  # nosec B405 - only writes
 
-from .legend import NO_TREE, Legend
+from .legend import NO_TREE, Legend, LegendClass
 from .merge import CONFIDENCE, PROJECT, SPECIES
 
 NO_TREE_NAME = "No tree"
 CONFIDENCE_RAMP = {50: "#d7191c", 75: "#ffffbf", 100: "#2c7bb6"}
+REVIEW_MARKS = {
+    "outlineWidth": "if(status IN ('confirmed', 'corrected'), 0.8, 0.3)",
+    "outlineStyle": "if(status = 'rejected' OR outline = 'bad', 'dot', 'solid')",
+    "outlineColor": "if(status = 'rejected', '#9e9e9e', @value)",
+}
 
 
 def _child(parent: Element, tag: str, **attributes: object) -> Element:
@@ -51,19 +57,38 @@ def confidence_style() -> Element:
     return style
 
 
+def _options(parent: Element, values: dict[str, Any], **attributes: str) -> None:
+    group = _child(parent, "Option", type="Map", **attributes)
+    for name, value in values.items():
+        if isinstance(value, dict):
+            _options(group, value, name=name)
+        else:
+            kind = {bool: "bool", int: "int"}.get(type(value), "QString")
+            _child(group, "Option", type=kind, name=name, value="true" if value is True else value)
+
+
+def _fill_symbol(symbols: Element, index: int, entry: LegendClass) -> None:
+    layer = _child(_child(symbols, "symbol", name=index, type="fill"), "layer")
+    layer.set("class", "SimpleFill")
+    fill = "b_diagonal" if entry.cover else "no"
+    colours = {"color": entry.colour, "outline_color": entry.colour}
+    _options(layer, {"style": fill, "outline_width": 0.3, **colours})
+    rules = {
+        key: {"active": True, "type": 3, "expression": text} for key, text in REVIEW_MARKS.items()
+    }
+    _options(_child(layer, "data_defined_properties"), {"type": "collection", "properties": rules})
+
+
 def crowns_style(legend: Legend) -> Element:
     """Outlines in the species' colours, with no fill, so that the crown stays visible."""
     style = _style()
     renderer = _child(style, "renderer-v2", type="categorizedSymbol", attr="species")
     categories, symbols = _child(renderer, "categories"), _child(renderer, "symbols")
-    rows = [(entry.code, entry.name, entry.colour) for entry in legend] + [("", "", "#ffffff")]
-    for index, (code, name, colour) in enumerate(rows):
-        _child(categories, "category", value=code, label=name, symbol=index, render="true")
-        layer = _child(_child(symbols, "symbol", name=index, type="fill"), "layer")
-        layer.set("class", "SimpleFill")
-        options = _child(layer, "Option", type="Map")
-        for key, value in (("style", "no"), ("outline_color", colour), ("outline_width", 0.4)):
-            _child(options, "Option", type="QString", name=key, value=value)
+    for index, entry in enumerate([*legend, LegendClass(0, "", "Other", "#ffffff")]):
+        _child(
+            categories, "category", value=entry.code, label=entry.name, symbol=index, render="true"
+        )
+        _fill_symbol(symbols, index, entry)
     return style
 
 

@@ -23,6 +23,11 @@ class Crowns:
     heights_m: NDArray[np.float32]  # the highest measured, or NaN
 
 
+def crown_share(cells: Fields, owned: NDArray[np.bool_]) -> NDArray[np.float32]:
+    """Passes one half where canopy becomes less likely than not, or a neighbour begins."""
+    return np.asarray(owned * (2 * cells[..., TREE] - 0.5).clip(0, 1), np.float32)
+
+
 def delineate(
     cells: Fields,
     heights_m: NDArray[np.float32] | None,
@@ -44,8 +49,7 @@ def delineate(
     for seed in np.flatnonzero(reported):
         area = areas[seed]
         owned = owners[area] == seed
-        # The outline is where canopy becomes less likely than not, or a neighbour begins.
-        share = owned * (2 * cells[area][..., TREE] - 0.5).clip(0, 1)
+        share = crown_share(cells[area], owned)
         polygon = outline(share, max_hole=min_cells)
         if polygon is None or polygon.area < min_cells:
             continue

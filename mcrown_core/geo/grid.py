@@ -105,11 +105,15 @@ class Grid:
         return np.reshape(metres, (2, -1)) / step
 
     @cached_property
+    def centre_unit_m(self) -> NDArray[np.float64]:
+        """True ground metres in one map unit along x and y, at the grid's centre."""
+        centre = self.outline(self.box).centroid
+        return self.metres_per_unit(centre.x, centre.y)[:, 0]
+
+    @property
     def pixel_m(self) -> NDArray[np.float64]:
         """A pixel's true width and height at the grid's centre."""
-        centre = self.outline(self.box).centroid
-        units = np.abs([self.transform.a, self.transform.e])
-        return np.asarray(self.metres_per_unit(centre.x, centre.y)[:, 0] * units)
+        return np.asarray(self.centre_unit_m * np.abs([self.transform.a, self.transform.e]))
 
     def areas_m2(self, polygons: Geometries) -> NDArray[np.float64]:
         corners = shapely.bounds(polygons).reshape(-1, 4)

@@ -16,6 +16,7 @@ from rasterio.vrt import WarpedVRT
 from rasterio.windows import Window
 
 from ..contract.messages import Message, RefusalError
+from ..contract.project import ProjectImage
 from .grid import Box, Grid
 from .rasters import open_raster, reading
 
@@ -34,7 +35,7 @@ class Orthophoto:
     """Use it in a `with` block, and from one thread at a time."""
 
     def __init__(self, path: str, image_gsd_m: float | None = None) -> None:
-        self.path, self.name = path, Path(path).name
+        self.path, self._given_gsd_m = path, image_gsd_m
         with ExitStack() as stack:
             self._file = stack.enter_context(open_raster(path))
             self._bands = self._colour_bands()
@@ -52,6 +53,12 @@ class Orthophoto:
     @property
     def gsd_m(self) -> float:
         return float(self.grid.pixel_m.mean())
+
+    @property
+    def identity(self) -> ProjectImage:
+        path = str(Path(self.path).resolve()) if Path(self.path).exists() else self.path
+        gsd_m = None if self.grid.crs else self._given_gsd_m
+        return ProjectImage(path, self.fingerprint, gsd_m, self.grid.unit_m)
 
     def _colour_bands(self) -> list[int]:
         roles = self._file.colorinterp

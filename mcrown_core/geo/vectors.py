@@ -1,6 +1,7 @@
 """Reading and writing vector files, as geopandas tables."""
 
 import warnings
+from collections.abc import Iterable
 from pathlib import Path
 
 import geopandas
@@ -10,7 +11,7 @@ import shapely
 from geopandas import GeoDataFrame
 from pyogrio.errors import DataLayerError, DataSourceError
 
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message, RefusalError, Reporter
 from ..contract.project import CROWNS
 from .grid import Geometries, Grid
 
@@ -64,6 +65,21 @@ def geometries_on(grid: Grid, table: GeoDataFrame, source: str) -> Geometries:
     geometries = shapes.to_numpy().copy()
     geometries[~np.isfinite(shapely.bounds(geometries)).all(1)] = None
     return np.asarray(shapely.make_valid(geometries, method="structure", keep_collapsed=False))
+
+
+def making_room(table: GeoDataFrame, names: Iterable[str], reporter: Reporter) -> GeoDataFrame:
+    """Rename the fields that would clash with these lower-case names, and say so."""
+    names, renamed = set(names), {}
+    taken = {str(name).casefold() for name in table.columns} | names
+    for name in table.columns.drop(table.geometry.name):
+        if name.casefold() in names:
+            renamed[name] = name + "_original"
+            while renamed[name].casefold() in taken:
+                renamed[name] += "_"
+    if renamed:
+        pairs = ", ".join(f"{old} > {new}" for old, new in renamed.items())
+        reporter.note(Message.FIELDS_RENAMED, fields=pairs)
+    return table.rename(columns=renamed)
 
 
 def write_layer(table: GeoDataFrame, path: Path, layer: str, **options: object) -> None:

@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 from pyogrio.errors import DataSourceError
 
 from ..contract.messages import Message, RefusalError, Reporter
-from ..contract.project import CROWNS, PREDICTED, is_project
+from ..contract.project import CORRECTED, CROWNS, PREDICTED, is_project
 from ..contract.styles import crowns_style, write_style
 from ..crowns.table import species_columns
-from ..geo.vectors import read_layer, write_layer
+from ..geo.vectors import making_room, read_layer, write_layer
 from ..network.model import Model, start_model
 from ..staging import written_whole
 from .labels import has_review_fields
@@ -63,23 +63,11 @@ def _with_species(table: GeoDataFrame, predicted: pd.DataFrame, reporter: Report
             table["predicted_species"].fillna("")
         )
         predicted["status"] = table["status"].mask(
-            decided & table["status"].eq(PREDICTED), "corrected"
+            decided & table["status"].eq(PREDICTED), CORRECTED
         )
         predicted["species"] = predicted["species"].mask(decided, table["species"])
         return table.assign(**predicted)
-    taken = {str(name).casefold() for name in (*table.columns, *predicted.columns)}
-    renamed = {}
-    for name in table.columns:
-        if name.casefold() in predicted.columns:
-            renamed[name] = name + "_original"
-            while renamed[name].casefold() in taken:
-                renamed[name] += "_"
-    if renamed:
-        reporter.note(
-            Message.FIELDS_RENAMED,
-            fields=", ".join(f"{old} > {new}" for old, new in renamed.items()),
-        )
-    return table.rename(columns=renamed).assign(**predicted)
+    return making_room(table, predicted.columns, reporter).assign(**predicted)
 
 
 def classify(

@@ -1,9 +1,11 @@
 """Fit a linear species head to crown features, and say how good it is on other ground."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.special import softmax
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import accuracy_score, f1_score
 from sklearn.model_selection import GroupKFold
@@ -12,6 +14,7 @@ REGULARISATION = 0.01  # scikit-learn's C
 PLACE_M = 50  # crowns in one square of this side are held out together
 FOLDS = 4
 MIN_SCORED = 20
+MIN_SCORED_SPECIES = 5
 
 Features = NDArray[np.float32]
 Labels = NDArray[np.intp]
@@ -23,8 +26,11 @@ class LinearHead:
     bias: NDArray[np.float32]
     classes: Labels
 
+    def chances(self, features: Features) -> NDArray[np.float32]:
+        return np.asarray(softmax(features @ self.weight.T + self.bias, axis=1))
+
     def predict(self, features: Features) -> Labels:
-        return np.asarray(self.classes[(features @ self.weight.T + self.bias).argmax(1)])
+        return np.asarray(self.classes[self.chances(features).argmax(1)])
 
 
 def fit_head(features: Features, labels: Labels) -> LinearHead:
@@ -45,9 +51,9 @@ def fit_head(features: Features, labels: Labels) -> LinearHead:
 
 
 def scores_by_place(
-    features: Features, labels: Labels, positions_m: NDArray[np.float64]
-) -> dict[str, float] | None:
-    """Accuracy and macro-F1 on crowns whose neighbourhood was held out, or None with too few."""
+    features: Features, labels: Labels, positions_m: NDArray[np.float64], codes: list[str]
+) -> dict[str, Any] | None:
+    """Scores on crowns whose neighbourhood was held out, or None with too few labels or places."""
     places = np.unique(positions_m // PLACE_M, axis=0, return_inverse=True)[1]
     if len(labels) < MIN_SCORED or places.max() + 1 < FOLDS:
         return None
@@ -56,7 +62,14 @@ def scores_by_place(
         if len(set(labels[train])) < 2:
             return None
         predicted[test] = fit_head(features[train], labels[train]).predict(features[test])
+    f1 = f1_score(labels, predicted, average=None)
+    scorable = [
+        label
+        for label in range(len(codes))
+        if (labels == label).sum() >= MIN_SCORED_SPECIES and len(set(places[labels == label])) > 1
+    ]
     return {
         "accuracy": round(float(accuracy_score(labels, predicted)), 3),
-        "macro_f1": round(float(f1_score(labels, predicted, average="macro")), 3),
+        "macro_f1": round(float(f1.mean()), 3),
+        "species_f1": {codes[label]: round(float(f1[label]), 3) for label in scorable},
     }

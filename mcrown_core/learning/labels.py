@@ -4,9 +4,7 @@ import pandas as pd
 from geopandas import GeoDataFrame
 
 from ..contract.legend import DEAD, NOT_A_SPECIES
-from ..contract.project import REJECTED
-
-VOUCHED = ("confirmed", "corrected")
+from ..contract.project import BAD, REJECTED, VOUCHED
 
 
 def has_review_fields(table: GeoDataFrame) -> bool:
@@ -14,15 +12,21 @@ def has_review_fields(table: GeoDataFrame) -> bool:
     return {"species", "predicted_species", "status"} <= set(table.columns)
 
 
-def species_codes(table: GeoDataFrame, field: str) -> pd.Series:
-    """One code a row, or NA where the row teaches no species. Case and outer spaces do not count."""
-    values = table[field].convert_dtypes()  # 3.0 is the code 3
+def tidy_codes(typed: pd.Series) -> pd.Series:
+    """One spelling for each code, and NA for blanks. Case and outer spaces do not count."""
+    values = typed.convert_dtypes()  # 3.0 is the code 3
     codes = values.astype("string").str.strip().replace("", pd.NA)
     folded = codes.str.casefold()
     spelling = codes.groupby(folded).agg(lambda spellings: spellings.mode().iloc[0]).to_dict()
-    codes = folded.map(spelling | {DEAD: DEAD}).mask(folded.isin(NOT_A_SPECIES))
+    return folded.map(spelling | {code: code for code in (DEAD, *NOT_A_SPECIES)})
+
+
+def species_codes(table: GeoDataFrame, field: str) -> pd.Series:
+    """One code a row, or NA where the row teaches no species."""
+    codes = tidy_codes(table[field])
+    codes = codes.mask(codes.isin(NOT_A_SPECIES))
     if has_review_fields(table):
         if field in ("species", "predicted_species", "runner_up"):
             codes = codes.where(table["status"].isin(VOUCHED) & (field == "species"))
-        codes = codes.mask((table["status"] == REJECTED) | (table.get("outline") == "bad"))
+        codes = codes.mask((table["status"] == REJECTED) | (table.get("outline") == BAD))
     return codes

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -77,8 +77,8 @@ def _pool(
     """After each window, the means of the crowns that it completes."""
     in_cells = transformed(outlines, Affine.scale(1 / STRIDE) @ ~grid.transform)
     members: dict[Box, list[int]] = defaultdict(list)
-    for index, outline in enumerate(outlines):
-        for window in windows_touching(grid.box_around(outline.bounds), grid.box):
+    for index in np.flatnonzero(shapely.area(outlines) > 0).tolist():
+        for window in windows_touching(grid.box_around(outlines[index].bounds), grid.box):
             members[window].append(index)
     windows = sorted(members, key=lambda window: (window.top, window.left))
     waiting = Counter(index for indices in members.values() for index in indices)
@@ -112,20 +112,26 @@ def _pool(
             yield {index: row[:-1] / row[-1] for index, row in complete.items() if row[-1] > 0}
 
 
-def crown_means(
-    orthophoto: Orthophoto,
-    outlines: Geometries,
-    extractor: Extractor,
-    cache: FeatureCache,
-    on_progress: Callable[[float], None],
-) -> Iterator[dict[int, NDArray[np.float32]]]:
-    """Batches of mean features by the outline's index. Crowns without imagery are left out."""
+def cache_keys(
+    orthophoto: Orthophoto, outlines: Sequence[bytes], extractor: Extractor
+) -> list[bytes]:
     file = Path(orthophoto.path)
     version = file.stat().st_mtime_ns if file.exists() else None
     context = repr(
         (extractor.identity, extractor.gsd_m, extractor.zoom, orthophoto.fingerprint, version)
     ).encode()
-    keys = [hashlib.sha256(context + wkb).digest()[:16] for wkb in shapely.to_wkb(outlines)]
+    return [hashlib.sha256(context + wkb).digest()[:16] for wkb in outlines]
+
+
+def crown_means(
+    orthophoto: Orthophoto,
+    outlines: Sequence[bytes],
+    extractor: Extractor,
+    cache: FeatureCache,
+    on_progress: Callable[[float], None],
+) -> Iterator[dict[int, NDArray[np.float32]]]:
+    """Batches of mean features by the index of the outline's WKB. Crowns without imagery are left out."""
+    keys = cache_keys(orthophoto, outlines, extractor)
     missing = []
     for start in range(0, len(keys), 4096):
         batch = dict(enumerate(keys[start : start + 4096], start))
@@ -133,6 +139,9 @@ def crown_means(
         missing += [index for index, key in batch.items() if key not in cached]
         yield {index: cached[key] for index, key in batch.items() if key in cached}
     grid = orthophoto.grid.at_gsd(extractor.gsd_m)
-    for means in _pool(orthophoto, grid, outlines[missing], extractor, on_progress):
+    shapes = shapely.from_wkb(
+        np.array([outlines[index] for index in missing], object), on_invalid="fix"
+    )
+    for means in _pool(orthophoto, grid, shapely.make_valid(shapes), extractor, on_progress):
         cache.put({keys[missing[index]]: mean for index, mean in means.items()})
         yield {missing[index]: mean for index, mean in means.items()}

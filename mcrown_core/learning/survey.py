@@ -46,7 +46,7 @@ class Survey:
                     on_crs[grid.crs] = (
                         shapes,
                         shapely.STRtree(shapes),
-                        np.abs(grid.pixel_m / [grid.transform.a, grid.transform.e]),
+                        grid.centre_unit_m,
                     )
             shapes, index, unit_m = on_crs[grid.crs]
             rows = np.sort(index.query(grid.outline(grid.box), "intersects"))
@@ -84,7 +84,11 @@ class Survey:
             better = np.flatnonzero(shown > best[rows] + 1e-6)
             with Orthophoto(path, self._image_gsd_m) as orthophoto:
                 for batch in crown_means(
-                    orthophoto, outlines[better], extractor, self._cache, on_progress
+                    orthophoto,
+                    shapely.to_wkb(outlines[better]).tolist(),
+                    extractor,
+                    self._cache,
+                    on_progress,
                 ):
                     for index, mean in batch.items():
                         row = int(rows[better[index]])

@@ -104,9 +104,15 @@ def _crowns(block: Block, blended: Blended, plan: Plan, model: Model) -> GeoData
     )
     outlines = transformed(found.outlines, plan.grid.transform @ Affine.scale(STRIDE))
     chances = model.species(found.evidence) * found.tree[:, None]
-    table = crown_table(outlines, chances, model.legend, model.name, plan.grid)
-    table["height_m"] = found.heights_m.astype(float).round(2)
-    return table[holds(plan.region, outlines)]
+    inside = holds(plan.region, outlines)
+    return crown_table(
+        outlines[inside],
+        chances[inside],
+        found.heights_m[inside],
+        model.legend,
+        model.name,
+        plan.grid,
+    )
 
 
 def map_block(

@@ -8,11 +8,10 @@ import numpy as np
 import shapely
 from geopandas import GeoDataFrame
 
-from ..contract.legend import Legend
 from ..contract.merge import OutputFolder, replaceable
-from ..contract.project import CROWNS, ProjectState, add_tables, connected
-from ..crowns.table import COLUMN_TYPES, empty_table, measured
-from ..geo.grid import Bounds
+from ..contract.project import COMPLETE_AREAS, CROWNS, ProjectState, connected
+from ..crowns.project_file import complete_project, crowns_in
+from ..crowns.table import COLUMN_TYPES, empty_table, in_legend, measured
 from ..geo.regions import holds
 from ..geo.vectors import write_layer
 from .windows import BLOCK, Plan
@@ -27,13 +26,6 @@ class Changes:
     added: int = 0
 
 
-def crowns_in(path: Path, bounds: Bounds, where: str | None = None) -> GeoDataFrame:
-    """The crowns whose box meets `bounds`, indexed by their row's id."""
-    return geopandas.read_file(
-        path, layer=CROWNS, bbox=tuple(bounds), where=where, fid_as_index=True, on_invalid="fix"
-    )
-
-
 def giving_way(new: GeoDataFrame, standing: GeoDataFrame) -> GeoDataFrame:
     """Trim new crowns to the ground that standing ones leave, and drop those with little left."""
     outlines = new.geometry.to_numpy().copy()
@@ -45,11 +37,14 @@ def giving_way(new: GeoDataFrame, standing: GeoDataFrame) -> GeoDataFrame:
 
 
 def stage_changes(
-    folder: OutputFolder, predicted: Path, plan: Plan, state: ProjectState, legend: Legend
+    folder: OutputFolder, predicted: Path, plan: Plan, state: ProjectState
 ) -> Changes:
     """Write `folder.changes`, a block at a time. The project itself is only read."""
     blocks = [plan.grid.bounds(box) for box in plan.box.tiles(BLOCK)]
-    untouched = replaceable(folder.project)
+    with connected(folder.project) as database:
+        untouched = replaceable(database)
+    # A person has said that these hold no other trees.
+    complete = geopandas.read_file(folder.project, layer=COMPLETE_AREAS).make_valid().union_all()
     in_region: set[int] = set()
     replaced: set[int] = set()
     for bounds in blocks:
@@ -68,11 +63,12 @@ def stage_changes(
         done.update(new.index.tolist())
         old = crowns_in(folder.project, new.total_bounds)
         standing = old[np.array([fid not in replaced for fid in old.index], bool)]
-        new = measured(giving_way(new, standing), plan.grid).astype(COLUMN_TYPES)
+        new = giving_way(new[~holds(complete, new.geometry.to_numpy())], standing)
+        new = measured(in_legend(new, state.legend), plan.grid, state.legend).astype(COLUMN_TYPES)
         write_layer(new, folder.changes, CROWNS, append=True, promote_to_multi=True)
         added += len(new)
 
-    add_tables(folder.changes, state.image_name, state.image_fingerprint, legend)
+    complete_project(folder.changes, plan.grid, state.image, state.legend)
     with connected(folder.changes) as database:
         database.executescript("BEGIN; CREATE TABLE replaced (id INTEGER PRIMARY KEY);")
         database.executemany("INSERT INTO replaced VALUES (?)", zip(replaced))

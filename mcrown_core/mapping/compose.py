@@ -9,7 +9,7 @@ from geopandas import GeoDataFrame
 from numpy.typing import NDArray
 from rasterio.features import rasterize
 
-from ..contract.legend import NO_DATA, NO_TREE, Legend
+from ..contract.legend import NO_DATA, NO_TREE, Legend, class_of
 from ..contract.project import REJECTED
 from ..geo.grid import Box, Grid
 from ..geo.rasters import create_scratch, open_raster, read_nearest, write_cog
@@ -31,8 +31,9 @@ def paint_crowns(
 
 def renumbering(source: Legend, target: Legend) -> NDArray[np.uint8]:
     """A table from one legend's ids to another's, by code."""
-    ids, table = {entry.code: entry.id for entry in target}, np.arange(256, dtype=np.uint8)
-    table[[entry.id for entry in source]] = [ids[entry.code] for entry in source]
+    table = np.arange(256, dtype=np.uint8)
+    for entry in source:
+        table[entry.id] = (class_of(target, entry.code) or entry).id
     return table
 
 
@@ -46,7 +47,7 @@ def compose(
     legend: Legend | None = None,
 ) -> None:
     """Lay `fresh` over `earlier` block by block, and write a Cloud Optimized GeoTIFF."""
-    scratch = fresh.with_suffix(".composed.tif")
+    scratch = target.with_suffix(".scratch.tif")
     with ExitStack() as stack:
         new, *old = (stack.enter_context(open_raster(str(p))) for p in (fresh, earlier) if p)
         whole = grid.box_around(new.bounds)

@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 from filelock import FileLock, Timeout
 
@@ -19,8 +20,10 @@ def existing_project(folder: OutputFolder, orthophoto: Orthophoto) -> ProjectSta
     """The folder's project, if any. Refuses a folder whose files belong to something else."""
     if folder.project.exists():
         state = read_state(folder.project)
-        if state.image_fingerprint != orthophoto.fingerprint:
-            raise RefusalError(Message.FOLDER_OTHER_IMAGE, path=folder.path, name=state.image_name)
+        if state.image.fingerprint != orthophoto.fingerprint:
+            raise RefusalError(
+                Message.FOLDER_OTHER_IMAGE, path=folder.path, name=Path(state.image.path).name
+            )
         return state
     if not (folder.path / RECORD).exists() and not folder.ready.exists():
         for name in (SPECIES, CONFIDENCE, DEPTH):
@@ -41,7 +44,7 @@ def claimed(folder: OutputFolder) -> Iterator[None]:
     keep = False
     try:
         yield
-        keep = (folder.ready / RECORD).exists()  # handed over, for QGIS to publish
+        keep = folder.ready.exists()  # handed over, for QGIS to publish
     except RefusalError as refusal:
         keep = refusal.message in WORTH_KEEPING
         raise

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from .. import __version__
+from ..contract.jobs import BUNDLED_MODELS
 from ..contract.merge import RECORD, OutputFolder, publish
 from ..contract.messages import Message, RefusalError, Reporter
 from ..contract.project import refuse_if_being_edited
@@ -120,12 +121,13 @@ def map_orthophoto(
             "format_version": RECORD_VERSION,
             "monocrown": __version__,
             "finished_at": datetime.now(UTC).isoformat(timespec="seconds"),
-            "image": str(Path(input).resolve()),
+            "image": orthophoto.identity.path,
             "image_gsd_m": round(orthophoto.gsd_m, 4),
             "region_bounds": area.bounds,
             "height": height,
             "terrain": terrain,
             "model": loaded.name,
+            "model_source": model if model in BUNDLED_MODELS else str(Path(model).resolve()),
             "model_hash": loaded.hash,
             "depth_prior": loaded.card.prior.kind,
             "gsd_m": loaded.gsd_m,

@@ -8,8 +8,8 @@ from qgis.core import QgsDataProvider, QgsRasterLayer
 
 from ...mcrown_core.contract.merge import CONFIDENCE, DEPTH, SPECIES, OutputFolder, publish
 from ...mcrown_core.contract.messages import Message, RefusalError
-from ...mcrown_core.contract.project import CROWNS, read_state, refuse_if_being_edited
-from ..layers import layers_of, source_parts
+from ...mcrown_core.contract.project import read_state, refuse_if_being_edited
+from ..layers import layers_of, restyle
 from ..main_thread import on_main_thread
 
 
@@ -35,31 +35,36 @@ def _release_rasters(folder: OutputFolder) -> list[tuple[QgsRasterLayer, Path]]:
     return released
 
 
-def _refresh(
-    folder: OutputFolder, rasters: list[tuple[QgsRasterLayer, Path]], restyle: bool
-) -> None:
+def _restore_rasters(rasters: list[tuple[QgsRasterLayer, Path]]) -> None:
     for layer, file in rasters:
         _point_at(layer, str(file))
-        if restyle and file.name == SPECIES:
-            layer.loadNamedStyle(str(file.with_suffix(".qml")))
         layer.triggerRepaint()
+
+
+def _refresh_crowns(folder: OutputFolder, legend_changed: bool) -> None:
     for layer in layers_of(folder.project):
         layer.reload()
         layer.updateExtents()
-        if restyle and (source_parts(layer).get("layerName") or CROWNS) == CROWNS:
-            layer.loadNamedStyle(str(folder.project.with_suffix(".qml")))
         layer.triggerRepaint()
+    if legend_changed:
+        restyle(folder.project, read_state(folder.project).legend)
+
+
+def publish_rasters(folder: OutputFolder) -> None:
+    """From any thread."""
+    rasters = on_main_thread(lambda: _release_rasters(folder))
+    try:
+        publish(folder)
+    finally:
+        on_main_thread(lambda: _restore_rasters(rasters))
 
 
 def publish_into_qgis(folder: OutputFolder) -> None:
     """From any thread. The user's own styling stays unless the legend has grown."""
     refuse_unsaved_edits(folder)
-    restyle = (
+    grown = (
         folder.changes.exists()
         and read_state(folder.changes).legend != read_state(folder.project).legend
     )
-    rasters = on_main_thread(lambda: _release_rasters(folder))
-    try:
-        publish(folder)
-    finally:
-        on_main_thread(lambda: _refresh(folder, rasters, restyle))
+    publish_rasters(folder)
+    on_main_thread(lambda: _refresh_crowns(folder, grown))

@@ -1,23 +1,35 @@
 """The MonoCrown panel."""
 
 from qgis.gui import QgisInterface, QgsDockWidget, QgsScrollArea
-from qgis.PyQt.QtWidgets import QFrame
+from qgis.PyQt.QtWidgets import QFrame, QTabWidget, QWidget
 
 from ..engine.client import Engine
+from ..translation import tr
 from .map_page import MapPage
+from .review_page import ReviewPage
 
 
 class Dock(QgsDockWidget):
     def __init__(self, iface: QgisInterface, engine: Engine) -> None:
         super().__init__("MonoCrown", iface.mainWindow())
         self.setObjectName("monocrownDock")
-        self.map_page = MapPage(iface, engine)
-        scroll = QgsScrollArea()
-        scroll.setWidgetResizable(True)
-        scroll.setFrameShape(QFrame.Shape.NoFrame)
-        scroll.setWidget(self.map_page)
-        scroll.setMinimumWidth(330)
-        self.setWidget(scroll)
+        self.map_page, self.review_page = MapPage(iface, engine), ReviewPage(iface, engine)
+        self.map_page.mapped.connect(self.review_page.take_map)
+        self._tabs = QTabWidget()
+        self._tabs.setDocumentMode(True)
+        for page, title in ((self.map_page, tr("Map")), (self.review_page, tr("Review"))):
+            scroll = QgsScrollArea()
+            scroll.setWidgetResizable(True)
+            scroll.setFrameShape(QFrame.Shape.NoFrame)
+            scroll.setWidget(page)
+            scroll.setVerticalOnly(True)
+            self._tabs.addTab(scroll, title)
+        self.map_page.setMinimumWidth(300)
+        self.setWidget(self._tabs)
+
+    def show_page(self, page: QWidget) -> None:
+        self._tabs.setCurrentIndex([self.map_page, self.review_page].index(page))
 
     def shut_down(self) -> None:
         self.map_page.shut_down()
+        self.review_page.shut_down()

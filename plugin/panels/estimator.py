@@ -9,9 +9,9 @@ from qgis.PyQt.QtCore import QTimer
 
 from ...mcrown_core.contract.jobs import ESTIMATE
 from ..algorithms.job_algorithm import JobAlgorithm
+from ..algorithms.runs import Run
 from ..engine.client import Engine
 from ..translation import tr
-from .runs import Run
 from .status import Notice, duration_text
 
 SETTLE_MS = 400

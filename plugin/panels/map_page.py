@@ -6,27 +6,28 @@ import os
 from pathlib import Path
 from typing import Any
 
-from qgis.core import Qgis, QgsApplication, QgsProject, QgsRasterLayer, QgsSettings
+from qgis.core import QgsApplication, QgsSettings
 from qgis.gui import (
     QgisInterface,
     QgsCollapsibleGroupBox,
     QgsDoubleSpinBox,
     QgsFileWidget,
-    QgsMapLayerComboBox,
 )
+from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtGui import QShowEvent
 from qgis.PyQt.QtWidgets import QFormLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from ...mcrown_core.contract.jobs import MAP
+from ..algorithms.runs import Run
 from ..engine.client import Engine
 from ..engine.environment import PYTHON_SETTING, engine_python
 from ..layers import show_results
 from ..translation import tr
 from .estimator import Estimate
+from .layer_pickers import OrthophotoPicker, optional_raster_picker
 from .model_picker import ModelPicker
 from .output_folder import default_folder, remember_folder
 from .region_picker import RegionPicker
-from .runs import Run
 from .status import Notice, Progress
 
 DECLARED = {parameter.name: parameter for parameter in MAP.parameters}
@@ -42,25 +43,18 @@ def _form(parent: QWidget, **fields: QWidget) -> QFormLayout:
     return form
 
 
-def _raster_picker(optional: bool = False) -> QgsMapLayerComboBox:
-    picker = QgsMapLayerComboBox()
-    picker.setFilters(Qgis.LayerFilter.RasterLayer)
-    picker.setAllowEmptyLayer(optional)
-    if optional:
-        picker.setLayer(None)
-    return picker
-
-
 class MapPage(QWidget):
+    mapped = pyqtSignal(Path)
+
     def __init__(self, iface: QgisInterface, engine: Engine) -> None:
         super().__init__()
         self._run: Run | None = None
-        self.orthophoto = _raster_picker()
+        self.orthophoto = OrthophotoPicker()
         self.region = RegionPicker(iface.mapCanvas())
         self.model = ModelPicker()
         self.folder = QgsFileWidget()
         self.folder.setStorageMode(QgsFileWidget.StorageMode.GetDirectory)
-        self.heights, self.terrain = _raster_picker(optional=True), _raster_picker(optional=True)
+        self.heights, self.terrain = optional_raster_picker(), optional_raster_picker()
         self.image_gsd = QgsDoubleSpinBox()
         self.image_gsd.setDecimals(3)
         self.image_gsd.setSingleStep(0.01)
@@ -84,8 +78,6 @@ class MapPage(QWidget):
             signal.connect(self._update)
         self.map_button.clicked.connect(self._start)
         self.cancel_button.clicked.connect(self._cancel)
-        QgsProject.instance().layersAdded.connect(self._offer_colour_images)
-        self._offer_colour_images()
         self._orthophoto_chosen()
 
     def _lay_out(self) -> None:
@@ -118,11 +110,6 @@ class MapPage(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._update()
-
-    def _offer_colour_images(self) -> None:
-        layers = QgsProject.instance().mapLayers().values()
-        rasters = [layer for layer in layers if isinstance(layer, QgsRasterLayer)]
-        self.orthophoto.setExceptedLayerList([layer for layer in rasters if layer.bandCount() < 3])
 
     def _orthophoto_chosen(self) -> None:
         layer = self.orthophoto.currentLayer()
@@ -176,11 +163,8 @@ class MapPage(QWidget):
             "OUTPUT": str(self._folder()),
         }
         self._run = Run()
-        self._run.staged.connect(self.progress.start_stage)
-        self._run.progressChanged.connect(self.progress.advance)
+        self.progress.follow(self._run)
         self._run.ended.connect(self._ended)
-        self.progress.setValue(0)
-        self.progress.start_stage(tr("Starting the engine"))
         self.outcome.say("")
         self._update()
         self._run.start(
@@ -198,6 +182,7 @@ class MapPage(QWidget):
             if layer := self.orthophoto.currentLayer():
                 remember_folder(layer, folder)
             show_results(folder)
+            self.mapped.emit(folder)
             self.outcome.say(
                 "\n".join(dict.fromkeys(run.warnings + run.notes)), problem=bool(run.warnings)
             )
@@ -209,7 +194,6 @@ class MapPage(QWidget):
         self._update()
 
     def shut_down(self) -> None:
-        QgsProject.instance().layersAdded.disconnect(self._offer_colour_images)
         self.region.shut_down()
         self.estimate.shut_down()
         if self._run:

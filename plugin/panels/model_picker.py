@@ -6,6 +6,7 @@ from pathlib import Path
 
 from qgis.core import QgsSettings
 from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtGui import QShowEvent
 from qgis.PyQt.QtWidgets import QComboBox, QFileDialog, QHBoxLayout, QToolButton, QWidget
 
 from ...mcrown_core.contract.jobs import BUNDLED_MODELS
@@ -14,6 +15,14 @@ from ..translation import tr
 
 RECENT_SETTING = "monocrown/recent_models"
 MAX_RECENT = 8
+
+
+def _recent() -> list[str]:
+    return [path for path in QgsSettings().value(RECENT_SETTING, [], list) if Path(path).is_file()]
+
+
+def remember_model(path: str) -> None:
+    QgsSettings().setValue(RECENT_SETTING, list(dict.fromkeys([path, *_recent()]))[:MAX_RECENT])
 
 
 class ModelPicker(QWidget):
@@ -25,8 +34,6 @@ class ModelPicker(QWidget):
         )
         for name, title in BUNDLED_MODELS.items():
             self.models.addItem(tr(title), name)
-        for path in self._recent():
-            self._add(path)
         browse = QToolButton()
         browse.setText("…")
         browse.setToolTip(tr("Open a model file"))
@@ -40,20 +47,18 @@ class ModelPicker(QWidget):
         return str(self.models.currentData())
 
     def choose(self, path: str) -> None:
-        if self.models.findData(path) < 0:
-            self._add(path)
+        self._add(path)
         self.models.setCurrentIndex(self.models.findData(path))
-        QgsSettings().setValue(
-            RECENT_SETTING, list(dict.fromkeys([path, *self._recent()]))[:MAX_RECENT]
-        )
+        remember_model(path)
 
-    @staticmethod
-    def _recent() -> list[str]:
-        return [
-            path for path in QgsSettings().value(RECENT_SETTING, [], list) if Path(path).is_file()
-        ]
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        for path in _recent():
+            self._add(path)
 
     def _add(self, path: str) -> None:
+        if self.models.findData(path) >= 0:
+            return
         self.models.addItem(Path(path).stem, path)
         self.models.setItemData(self.models.count() - 1, path, Qt.ItemDataRole.ToolTipRole)
 

@@ -17,8 +17,8 @@ from qgis.PyQt import sip
 from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QComboBox, QPushButton, QVBoxLayout, QWidget
 
+from ..map_tools import Sketch, SketchTool, rubber_band
 from ..translation import tr
-from .region_tool import RegionTool, rubber_band
 
 
 class RegionKind(Enum):
@@ -48,7 +48,7 @@ class RegionPicker(QWidget):
         self._watched: QgsVectorLayer | None = None
         self._drawn: QgsVectorLayer | None = None
         self._outline = rubber_band(canvas)
-        self._tool = RegionTool(canvas)
+        self._tool = SketchTool(canvas, Sketch.AREA, self._take_drawing)
         self.kinds = QComboBox()
         self.kinds.addItem(tr("Whole layer"), RegionKind.WHOLE)
         self.kinds.addItem(tr("Map view"), RegionKind.VIEW)
@@ -66,7 +66,6 @@ class RegionPicker(QWidget):
 
         self.kinds.currentIndexChanged.connect(self._kind_chosen)
         self.draw_button.clicked.connect(self._toggle_drawing)
-        self._tool.drawn.connect(self._take_drawing)
         self.polygons.layerChanged.connect(self._watch)
         canvas.extentsChanged.connect(self._view_changed)
         self._watch(self.polygons.currentLayer())
@@ -112,12 +111,13 @@ class RegionPicker(QWidget):
     def _toggle_drawing(self, on: bool) -> None:
         (self._canvas.setMapTool if on else self._canvas.unsetMapTool)(self._tool)
 
-    def _take_drawing(self, shape: QgsGeometry) -> None:
+    def _take_drawing(self, shape: QgsGeometry) -> bool:
         crs = self._canvas.mapSettings().destinationCrs()
         self._drawn = _layer_holding(shape, crs)
         self._outline.setToGeometry(shape, crs)
         self._toggle_drawing(False)
         self.changed.emit()
+        return True
 
     def _view_changed(self) -> None:
         if self.kind is RegionKind.VIEW:
@@ -139,6 +139,6 @@ class RegionPicker(QWidget):
         self._canvas.extentsChanged.disconnect(self._view_changed)
         self._watch(None)
         self._toggle_drawing(False)
-        for band in (self._outline, self._tool.sketch):
-            self._canvas.scene().removeItem(band)
+        self._canvas.scene().removeItem(self._outline)
+        self._tool.remove()
         self._tool.deleteLater()

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import time
 
-from qgis.PyQt.QtCore import Qt
-from qgis.PyQt.QtWidgets import QLabel, QProgressBar
+from qgis.PyQt.QtCore import Qt, pyqtSlot
+from qgis.PyQt.QtWidgets import QHBoxLayout, QLabel, QProgressBar, QToolButton, QWidget
 
+from ..algorithms.runs import Run
 from ..translation import tr
 
 
@@ -42,9 +43,47 @@ class Progress(QProgressBar):
         self._stage, self._since, self._from = text, time.monotonic(), max(0, self.value())
         self.setFormat(text)
 
+    def follow(self, run: Run) -> None:
+        self.setValue(0)
+        self.start_stage(tr("Starting the engine"))
+        run.staged.connect(self.start_stage)
+        run.progressChanged.connect(self.advance)
+
     def advance(self, percent: float) -> None:
         self.setValue(round(percent))
         elapsed = time.monotonic() - self._since
         if elapsed > 3 and percent > self._from:
             left = duration_text(elapsed * (100 - percent) / (percent - self._from))
             self.setFormat(tr("{stage}: {time} left").format(stage=self._stage, time=left))
+
+
+class Activity(QWidget):
+    """The progress of the run that the engine is on, with Cancel. Hidden when none is under way."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._runs: list[Run] = []
+        self._progress, cancel = Progress(), QToolButton()
+        cancel.setText(tr("Cancel"))
+        cancel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        cancel.clicked.connect(lambda: self._runs[0].cancel())
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self._progress)
+        layout.addWidget(cancel)
+        self.hide()
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._runs)
+
+    def follow(self, run: Run) -> None:
+        self._runs.append(run)
+        self._progress.follow(run)
+        run.ended.connect(self._forget)
+        self.show()
+
+    @pyqtSlot()
+    def _forget(self) -> None:
+        self._runs.remove(self.sender())
+        self.setVisible(self.busy)

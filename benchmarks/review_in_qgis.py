@@ -1,0 +1,74 @@
+"""The part of review_speed.py that runs inside QGIS. The canvas does not draw while it is timed."""
+
+from __future__ import annotations
+
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+
+from qgis.core import QgsProject
+from qgis.PyQt.QtTest import QTest
+from qgis.PyQt.QtWidgets import QApplication
+from qgis.utils import iface, plugins
+
+KEYS = 100
+
+
+def milliseconds(work: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    work()
+    QApplication.processEvents()
+    return 1000 * (time.perf_counter() - started)
+
+
+def timings(project: Path) -> dict[str, float]:
+    dock, canvas = plugins["monocrown"].dock, iface.mapCanvas()
+    page = dock.review_page
+    dock.show()
+    dock.show_page(page)
+    layer = iface.addVectorLayer(f"{project}|layername=crowns", "crowns", "ogr")
+    page.start.crowns.setLayer(layer)
+    page.start.reviewer.setText("benchmark")
+    QTest.qWait(200)
+    times = {"open the panel": milliseconds(page.start.button.click)}
+    desk = page.desk
+
+    def press(key: str) -> None:
+        QTest.keyClick(canvas, key)
+        while desk.activity.busy:
+            QTest.qWait(5)
+
+    press("u")  # waits for the engine to start, and for its varied sample
+    before = desk.session.reviewed
+    keys = [milliseconds(lambda: press("3")) for _ in range(KEYS)]
+    if desk.session.reviewed != before + KEYS:
+        raise RuntimeError(desk.notice.text())
+    times.update(
+        {"key to next crown, median": median(keys), "key to next crown, slowest": max(keys)}
+    )
+    if project.with_name("crown-features.cache").exists() and desk.session.total <= 50_000:
+        times["Learn"] = milliseconds(lambda: press("l"))
+        if "Learnt from" not in desk.notice.text():
+            raise RuntimeError(desk.notice.text())
+        times["undo Learn"] = milliseconds(desk.session.undo)
+    QgsProject.instance().removeMapLayer(layer)
+    return times
+
+
+if __name__ == "__main__":
+    iface.mapCanvas().setRenderFlag(False)
+    iface.addRasterLayer(sys.argv[1], "mosaic")
+    results = {Path(path).parent.name: timings(Path(path)) for path in sys.argv[2:]}
+    small = next(iter(results.values()))
+    print(
+        "| ms, and times the smallest |",
+        " | ".join(f"{int(size):,} crowns" for size in results),
+        "|",
+    )
+    for step, least in small.items():
+        cells = (
+            f"{t[step]:.0f} ({t[step] / least:.1f})" if step in t else "" for t in results.values()
+        )
+        print(f"| {step} |", " | ".join(cells), "|")

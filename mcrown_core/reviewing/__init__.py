@@ -1,0 +1,1 @@
+"""The jobs behind the review panel. They read the project, and only QGIS writes to it."""

@@ -1,0 +1,95 @@
+"""Copy a polygon layer that the user already has into a new project."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import shapely
+from geopandas import GeoDataFrame
+
+from ..contract.legend import LegendClass, extended
+from ..contract.merge import PROJECT, OutputFolder, publish
+from ..contract.messages import Message, RefusalError, Reporter
+from ..contract.project import CONFIRMED, CROWN_FIELDS, CROWNS, DRAWN, PREDICTED, REJECTED, VOUCHED
+from ..contract.styles import crowns_style, write_style
+from ..crowns.project_file import complete_project
+from ..crowns.table import COLUMN_TYPES, measured
+from ..geo.grid import Geometries
+from ..geo.orthophoto import Orthophoto
+from ..geo.vectors import field_named, geometries_on, making_room, read_layer, write_layer
+from ..learning.labels import has_review_fields, tidy_codes
+from ..mapping.folder import claimed
+
+
+def _overlapping_pairs(shapes: Geometries) -> int:
+    first, second = shapely.STRtree(shapes).query(shapes, "intersects")
+    first, second = shapes[first[first < second]], shapes[second[first < second]]
+    return int(
+        (shapely.area(shapely.intersection(first, second)) > 1e-6 * shapely.area(first)).sum()
+    )
+
+
+def _review_fields(table: GeoDataFrame, field: str | None) -> pd.DataFrame:
+    """A species in the user's own layer is theirs. One that a model predicted stays a prediction."""
+    ours = table.reindex(columns=list(CROWN_FIELDS) if has_review_fields(table) else [])
+    rows = pd.DataFrame(ours).reindex(columns=list(CROWN_FIELDS)).astype(COLUMN_TYPES)
+    if field and not (field == "species" and has_review_fields(table)):
+        codes = tidy_codes(table[field])
+        rows["species"], rows["status"] = (
+            rows["species"].mask(codes.notna(), codes),
+            rows["status"].mask(codes.notna(), CONFIRMED),
+        )
+    rows["status"] = rows["status"].where(rows["status"].isin([*VOUCHED, REJECTED]), PREDICTED)
+    return rows.fillna({"outline": DRAWN}).assign(crown_id=np.arange(1, len(rows) + 1))
+
+
+def adopt(
+    reporter: Reporter,
+    *,
+    input: str,
+    crowns: str,
+    field: str | None,
+    output: str,
+    image_gsd: float | None,
+) -> dict[str, Any]:
+    folder = OutputFolder(Path(output))
+    if folder.project.exists():
+        raise RefusalError(Message.PROJECT_EXISTS, path=folder.path)
+    table = read_layer(crowns)
+    with Orthophoto(input, image_gsd) as orthophoto:
+        grid, image = orthophoto.grid, orthophoto.identity
+    valid = geometries_on(grid, table, crowns)
+    if shapely.get_dimensions(table.geometry.to_numpy()).max(initial=0) < 2:
+        raise RefusalError(Message.VECTOR_NO_POLYGONS, path=crowns)
+    if not shapely.intersects(valid, grid.outline(grid.box)).any():
+        raise RefusalError(Message.NONE_IMAGED, path=crowns)
+    rows = _review_fields(table, field and field_named(table, field, crowns))
+    codes = sorted(rows["species"].dropna().unique())
+    legend = extended((), (LegendClass(0, code, code, "") for code in codes))
+    rows = measured(GeoDataFrame(rows, geometry=valid), grid, legend).drop(columns="geometry")
+    if has_review_fields(table):
+        table = table.drop(
+            columns=[name for name in CROWN_FIELDS if name != "crown_id"], errors="ignore"
+        )
+    theirs = making_room(table, [*CROWN_FIELDS, "fid", "geom"], reporter)
+    shapes = theirs.geometry.force_2d()
+    shapes = shapes.to_crs(grid.crs) if grid.crs else shapes.set_crs(None, allow_override=True)
+    copy = GeoDataFrame(
+        pd.concat([rows, theirs.drop(columns=theirs.geometry.name)], axis=1), geometry=shapes
+    )
+    with claimed(folder):
+        folder.clear_stage()
+        write_layer(
+            copy,
+            folder.ready / PROJECT,
+            CROWNS,
+            geometry_type="MultiPolygon",
+            promote_to_multi=True,
+        )
+        complete_project(folder.ready / PROJECT, grid, image, legend)
+        write_style(crowns_style(legend), (folder.ready / PROJECT).with_suffix(".qml"))
+        publish(folder)
+    overlaps = _overlapping_pairs(valid)
+    reporter.note(Message.ADOPTED, crowns=len(copy), path=folder.project, overlaps=overlaps)
+    return {"output": output, "overlaps": overlaps}

@@ -1,0 +1,65 @@
+"""Learn: teach from the reviewed crowns, and predict all the others again."""
+
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from ..contract.legend import DEAD, NOT_A_SPECIES, class_of
+from ..contract.messages import Reporter
+from ..contract.project import BAD, PREDICTED, VOUCHED
+from ..crowns.table import species_columns
+from ..learning.labels import tidy_codes
+from ..learning.lesson import Lesson
+from .workbench import Workbench, opened
+
+MODELS = "models"
+
+
+def _lesson(bench: Workbench) -> Lesson:
+    no_species = tuple(NOT_A_SPECIES)
+    crowns, features = bench.all_features(
+        f"status IN {VOUCHED} AND outline IS NOT '{BAD}' AND trim(species) != '' "
+        f"AND lower(trim(species)) NOT IN {no_species}",
+        span=(0, 0.1),
+    )
+    typed = tidy_codes(pd.Series([crown.species for crown in crowns], dtype="string"))
+    current = {
+        code: entry.code for code in set(typed) if (entry := class_of(bench.state.legend, code))
+    }
+    grid = bench.orthophoto.grid
+    positions_m = (
+        np.array([(crown.x, crown.y) for crown in crowns]).reshape(-1, 2) * grid.centre_unit_m
+    )
+    return Lesson.fit([current.get(code, code) for code in typed], features, positions_m)
+
+
+def _next_model(project: Path) -> Path:
+    """Each round keeps its model, so that undoing a round brings the earlier one back."""
+    paths = (project.parent / MODELS / f"learnt-{number}.safetensors" for number in count(1))
+    return next(path for path in paths if not path.exists())
+
+
+def learn(reporter: Reporter, **where: str) -> dict[str, Any]:
+    """The summary holds the new predictions, for QGIS to apply as one step that can be undone."""
+    with opened(reporter, **where) as bench:
+        lesson, path = _lesson(bench), _next_model(bench.project)
+        # Until someone labels a dead tree, those that the base model found stay dead.
+        dead = class_of(bench.state.legend, DEAD)
+        spared = dead.code if dead and dead.code not in lesson.examples else ""
+        ids, chances = [], [np.empty((0, len(lesson.examples)), np.float32)]
+        others = f"status = '{PREDICTED}' AND species IS NOT ?"
+        for crowns, features in bench.features(others, spared, span=(0.1, 0.95)):
+            ids += [crown.id for crown in crowns]
+            chances.append(lesson.head.chances(features))
+        lesson.save(path, bench.model, bench.zoom, bench.state.legend)
+        table = species_columns(np.concatenate(chances), lesson.legend(()), path.stem)
+    return {
+        "model": f"{MODELS}/{path.name}",
+        "examples": lesson.examples,
+        "scores": lesson.scores,
+        "ids": ids,
+        "columns": {name: column.tolist() for name, column in table.items()},
+    }

@@ -1,0 +1,29 @@
+"""Combo boxes of the project's rasters."""
+
+from qgis.core import Qgis, QgsProject, QgsRasterLayer
+from qgis.gui import QgsMapLayerComboBox
+from qgis.PyQt.QtCore import pyqtSlot
+
+
+class OrthophotoPicker(QgsMapLayerComboBox):
+    """Offers only colour images, and so never one of our own results."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFilters(Qgis.LayerFilter.RasterLayer)
+        QgsProject.instance().layersAdded.connect(self._sift)
+        self._sift()
+
+    @pyqtSlot()
+    def _sift(self) -> None:
+        layers = QgsProject.instance().mapLayers().values()
+        rasters = (layer for layer in layers if isinstance(layer, QgsRasterLayer))
+        self.setExceptedLayerList([layer for layer in rasters if layer.bandCount() < 3])
+
+
+def optional_raster_picker() -> QgsMapLayerComboBox:
+    picker = QgsMapLayerComboBox()
+    picker.setFilters(Qgis.LayerFilter.RasterLayer)
+    picker.setAllowEmptyLayer(True)
+    picker.setLayer(None)
+    return picker

@@ -1,0 +1,164 @@
+"""What the last round of learning achieved, and its model."""
+
+from __future__ import annotations
+
+import shutil
+from pathlib import Path
+
+from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtGui import QShowEvent
+from qgis.PyQt.QtWidgets import (
+    QDialog,
+    QFileDialog,
+    QHBoxLayout,
+    QHeaderView,
+    QPushButton,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from ...mcrown_core.contract.legend import ENOUGH_EXAMPLES, NOT_A_SPECIES, LegendClass
+from ..algorithms.parameters import model_filter
+from ..review import history
+from ..review.assistant import Assistant
+from ..review.session import Session
+from ..review.store import Row
+from ..translation import tr
+from .model_picker import remember_model
+from .species_keys import swatch
+from .status import Notice
+
+WEAK_F1 = 0.6
+
+
+def _change(now: float | None, before: float | None) -> str:
+    return "" if now is None or before is None else f"{100 * (now - before):+.0f}"
+
+
+def _of_class(figures: dict[str, float], entry: LegendClass) -> float | None:
+    """A round keeps the codes of its day."""
+    return next((figures[code] for code in (entry.code, *entry.aliases) if code in figures), None)
+
+
+def summary(rounds: list[Row]) -> str:
+    if not rounds:
+        return tr(
+            "Nothing has been learnt yet. Label crowns of two species or more, and press Learn."
+        )
+    scores, before = [*(each["scores"] or {} for each in rounds), {}][:2]
+    count = sum(rounds[0]["examples"].values())
+    if not scores:
+        text = tr(
+            "Learnt from {count} crowns. That is too few, or from too few places, to give an "
+            "accuracy: label 20 or more, spread over the map."
+        )
+        return text.format(count=count)
+    text = tr("Learnt from {count} crowns: {accuracy} right on places that were held out.").format(
+        count=count, accuracy=f"{scores['accuracy']:.0%}"
+    )
+    if change := _change(scores["accuracy"], before.get("accuracy")):
+        text += " " + tr("That is {change} points since the last round.").format(change=change)
+    return text
+
+
+class LearnReport(QDialog):
+    def __init__(self, parent: QWidget, session: Session, assistant: Assistant) -> None:
+        super().__init__(parent)
+        self._session = session
+        self._rounds: list[Row] = []
+        self.setWindowTitle(tr("What the map has learnt"))
+        self.resize(600, 380)
+        self.summary, self.table, caveat = Notice(), QTreeWidget(), Notice()
+        self.table.setRootIsDecorated(False)
+        self.table.setHeaderLabels(
+            [tr("Species"), tr("Labels"), tr("Accuracy (F1)"), tr("Change"), ""]
+        )
+        self.table.header().setStretchLastSection(False)
+        self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.table.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        caveat.say(
+            tr(
+                "These figures are for the crowns that you chose to label. They guide the work, "
+                "and are not the map's accuracy."
+            )
+        )
+        self.save_button, close = QPushButton(tr("Save the model…")), QPushButton(tr("Close"))
+        buttons = QHBoxLayout()
+        buttons.addWidget(self.save_button)
+        buttons.addStretch()
+        buttons.addWidget(close)
+        layout = QVBoxLayout(self)
+        for widget in (self.summary, self.table, caveat):
+            layout.addWidget(widget)
+        layout.addLayout(buttons)
+        close.setDefault(True)
+        close.clicked.connect(self.close)
+        self.save_button.clicked.connect(self._save_model)
+        session.edited.connect(lambda: self.isVisible() and session.guarded(self._fill))
+        assistant.learnt.connect(lambda: session.guarded(self._announce))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._session.guarded(self._fill)
+
+    def _announce(self) -> None:
+        self._fill()
+        self._session.said.emit(summary(self._rounds), False)
+
+    def _fill(self) -> None:
+        with self._session.store.reading() as tables:
+            self._rounds, legend = history.rounds(tables), tables.legend
+        self.summary.say(summary(self._rounds))
+        self.save_button.setEnabled(bool(self._rounds))
+        self.table.clear()
+        now, before = [
+            *((each["scores"] or {}).get("species_f1", {}) for each in self._rounds),
+            {},
+            {},
+        ][:2]
+        for entry in legend if self._rounds else ():
+            if entry.code in NOT_A_SPECIES:
+                continue
+            count, f1 = _of_class(self._rounds[0]["examples"], entry) or 0, _of_class(now, entry)
+            advice = ""
+            if count < ENOUGH_EXAMPLES or (f1 is not None and f1 < WEAK_F1):
+                advice = tr("Needs more examples")
+            elif f1 is None:
+                advice = tr("Label it in other places")
+            figure = "" if f1 is None else f"{f1:.0%}"
+            item = QTreeWidgetItem(
+                self.table,
+                [entry.name, str(count), figure, _change(f1, _of_class(before, entry)), advice],
+            )
+            item.setIcon(0, swatch(entry.colour))
+            for column in (1, 2, 3):
+                item.setTextAlignment(column, Qt.AlignmentFlag.AlignCenter)
+
+    def _save_model(self) -> None:
+        folder = self._session.folder
+        path, _ = QFileDialog.getSaveFileName(
+            self,
+            tr("Save the model"),
+            str(folder.parent / f"{folder.name}.safetensors"),
+            model_filter(),
+        )
+        if not path:
+            return
+        try:
+            shutil.copyfile(folder / self._rounds[0]["model"], path)
+        except OSError as error:
+            self.summary.say(
+                tr(
+                    "The model was not saved ({reason}). Press Learn, and choose another place."
+                ).format(reason=error),
+                problem=True,
+            )
+        else:
+            remember_model(path)
+            self.summary.say(
+                tr("Saved. The Map tab now offers {name} for the next flight.").format(
+                    name=Path(path).stem
+                )
+            )

@@ -1,0 +1,67 @@
+"""The Review tab: the start form, or the desk of the review under way."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from qgis.core import QgsProject, QgsRasterLayer, QgsVectorLayer
+from qgis.gui import QgisInterface
+from qgis.PyQt.QtWidgets import QVBoxLayout, QWidget
+
+from ...mcrown_core.contract.merge import PROJECT
+from ..engine.client import Engine
+from ..layers import main_layers_of
+from ..review.session import Session
+from ..review.store import Store
+from .review_desk import ReviewDesk
+from .review_start import ReviewStart
+
+
+class ReviewPage(QWidget):
+    def __init__(self, iface: QgisInterface, engine: Engine) -> None:
+        super().__init__()
+        self._iface, self._engine = iface, engine
+        self.start = ReviewStart(engine)
+        self.desk: ReviewDesk | None = None
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.start)
+        self.start.ready.connect(self._open)
+        QgsProject.instance().layersWillBeRemoved.connect(self._layers_going)
+
+    def _open(
+        self, layer: QgsVectorLayer, orthophoto: QgsRasterLayer, store: Store, news: str
+    ) -> None:
+        self.stop()
+        self.desk = ReviewDesk(self._iface, self._engine, Session(layer, orthophoto, store))
+        self.desk.finished.connect(self.stop)
+        self.start.hide()
+        self.layout().addWidget(self.desk)
+        self.desk.show()
+        self.desk.begin(news)
+
+    def stop(self, repaint: bool = True) -> None:
+        desk, self.desk = self.desk, None
+        if desk:
+            desk.end(repaint)
+            desk.hide()
+            desk.deleteLater()
+            self.start.show()
+
+    def take_map(self, folder: Path) -> None:
+        """Offer a finished map for review, or go on with its new crowns."""
+        if self.desk is None:
+            for layer in main_layers_of(folder / PROJECT):
+                self.start.crowns.setLayer(layer)
+        elif (session := self.desk.session).folder == folder:
+            session.line_up(session.order, session.filter)
+
+    def _layers_going(self, ids: list[str]) -> None:
+        if self.desk and {self.desk.session.layer.id(), self.desk.session.orthophoto.id()} & set(
+            ids
+        ):
+            self.stop()
+
+    def shut_down(self) -> None:
+        QgsProject.instance().layersWillBeRemoved.disconnect(self._layers_going)
+        self.stop(repaint=False)

@@ -1,0 +1,127 @@
+"""Choosing what to review, and getting it into a lasting project."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from pathlib import Path
+
+from qgis.core import Qgis, QgsApplication, QgsRasterLayer, QgsSettings, QgsVectorLayer
+from qgis.gui import QgsFieldComboBox, QgsMapLayerComboBox
+from qgis.PyQt import sip
+from qgis.PyQt.QtCore import pyqtSignal
+from qgis.PyQt.QtWidgets import QFormLayout, QLabel, QLineEdit, QPushButton, QWidget
+
+from ...mcrown_core.contract.jobs import ADOPT
+from ...mcrown_core.contract.merge import PROJECT
+from ...mcrown_core.contract.messages import Message, RefusalError
+from ...mcrown_core.contract.project import is_project, read_state
+from ..algorithms.job_algorithm import JobAlgorithm
+from ..algorithms.runs import Run
+from ..engine.client import Engine
+from ..layers import file_of, layers_of, main_layers_of, show_results
+from ..review.lasting import move_project
+from ..review.store import Store
+from ..translation import message_text, tr
+from .layer_pickers import OrthophotoPicker
+from .output_folder import lasting_folder
+from .status import Notice
+
+REVIEWER_SETTING = "monocrown/reviewer"
+
+
+def project_of(layer: QgsVectorLayer | None) -> Path | None:
+    file = None if layer is None else file_of(layer)
+    return file if file and is_project(file) and layer in main_layers_of(file) else None
+
+
+class ReviewStart(QWidget):
+    ready = pyqtSignal(QgsVectorLayer, QgsRasterLayer, Store, str)  # and what to tell the user
+
+    def __init__(self, engine: Engine) -> None:
+        super().__init__()
+        self._engine = engine
+        self.crowns, self.orthophoto = QgsMapLayerComboBox(), OrthophotoPicker()
+        self.crowns.setFilters(Qgis.LayerFilter.PolygonLayer)
+        self.field, self._field_label = QgsFieldComboBox(), QLabel(tr("Species field"))
+        self.field.setAllowEmptyFieldName(True)
+        self.reviewer = QLineEdit(
+            QgsSettings().value(REVIEWER_SETTING, "", str) or QgsApplication.userFullName()
+        )
+        self.button, self.notice = QPushButton(), Notice()
+        form = QFormLayout(self)
+        form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
+        form.addRow(tr("Crowns"), self.crowns)
+        form.addRow(self._field_label, self.field)
+        form.addRow(tr("Orthophoto"), self.orthophoto)
+        form.addRow(tr("Your name, saved with each edit"), self.reviewer)
+        form.addRow(self.button)
+        form.addRow(self.notice)
+        self.crowns.layerChanged.connect(self._crowns_chosen)
+        self.button.clicked.connect(self._start)
+        self._crowns_chosen()
+
+    def _crowns_chosen(self) -> None:
+        layer = self.crowns.currentLayer()
+        project = project_of(layer)
+        foreign = layer is not None and project is None
+        self.field.setLayer(layer if foreign else None)
+        self.field.setField("species")
+        for widget in (self.field, self._field_label):
+            widget.setVisible(foreign)
+        self.button.setText(tr("Copy and review") if foreign else tr("Start reviewing"))
+        self.notice.say(
+            tr("The review works on a copy. Your layer is not changed.") if foreign else ""
+        )
+        if project:
+            with suppress(RefusalError):  # it is said when the review starts
+                for image in layers_of(Path(read_state(project).image.path)):
+                    self.orthophoto.setLayer(image)
+
+    def _start(self) -> None:
+        layer, image = self.crowns.currentLayer(), self.orthophoto.currentLayer()
+        if layer is None or image is None or not self.reviewer.text().strip():
+            self.notice.say(
+                tr("Choose the crowns and their orthophoto, and give your name."), problem=True
+            )
+            return
+        QgsSettings().setValue(REVIEWER_SETTING, self.reviewer.text().strip())
+        if project := project_of(layer):
+            self._open(layer, project, "")
+            return
+        run, folder = Run(), lasting_folder(layer.name())
+        run.ended.connect(lambda: sip.isdeleted(self) or self._copied(run, folder))
+        self.setEnabled(False)
+        self.notice.say(tr("Copying the layer…"))
+        parameters = {
+            "INPUT": image,
+            "CROWNS": layer,
+            "FIELD": self.field.currentField(),
+            "OUTPUT": str(folder),
+        }
+        run.start(JobAlgorithm(ADOPT, self._engine), parameters, hidden=True)
+
+    def _copied(self, run: Run, folder: Path) -> None:
+        self.setEnabled(True)
+        self.notice.say(run.error, problem=True)
+        if run.results is not None:
+            show_results(folder)
+            (layer,) = main_layers_of(folder / PROJECT)
+            self.crowns.setLayer(layer)
+            self._open(layer, folder / PROJECT, "\n".join(run.notes))
+
+    def _open(self, layer: QgsVectorLayer, project: Path, news: str) -> None:
+        try:
+            read_state(project)
+            if layer.isTemporary():
+                if layer.isModified():
+                    raise RefusalError(Message.PROJECT_IN_USE, path=project)
+                image = file_of(self.orthophoto.currentLayer()) or project
+                project = move_project(project, lasting_folder(image.stem))
+                news = tr("The map was in a temporary folder. It is now in {path}.").format(
+                    path=project.parent
+                )
+        except RefusalError as refusal:
+            self.notice.say(message_text(refusal.message, refusal.values), problem=True)
+            return
+        if image := self.orthophoto.currentLayer():
+            self.ready.emit(layer, image, Store(project, self.reviewer.text().strip()), news)

@@ -1,0 +1,1 @@
+"""Reviewing crowns: the queue, edits and their history, map tools and keys."""

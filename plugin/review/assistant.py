@@ -1,0 +1,151 @@
+"""What the engine does for a review, in the background."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from qgis.core import QgsGeometry, QgsPointXY
+from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
+
+from ...mcrown_core.contract import jobs
+from ...mcrown_core.contract.legend import LegendClass
+from ...mcrown_core.contract.merge import SPECIES
+from ...mcrown_core.contract.ordering import Order
+from ...mcrown_core.contract.project import read_state
+from ..algorithms.job_algorithm import JobAlgorithm
+from ..algorithms.review_algorithms import LearnAlgorithm, RepaintAlgorithm
+from ..algorithms.runs import Run
+from ..engine.client import Engine
+from .session import Session
+
+PAUSE_MS = 20_000  # without an edit, after which a small raster is rebuilt
+SMALL_RASTER_BYTES = 5 << 20  # a larger one takes long enough to hold up the engine's other work
+
+Results = dict[str, Any]
+
+
+class Assistant(QObject):
+    started = pyqtSignal(Run)  # one that the user waits for
+    learnt = pyqtSignal()
+
+    def __init__(self, session: Session, engine: Engine) -> None:
+        super().__init__(session)
+        self._session, self._engine = session, engine
+        self._runs: dict[str, Run] = {}
+        self._pause = QTimer(self)
+        self._pause.setSingleShot(True)
+        self._pause.timeout.connect(self._repaint_if_small)
+        session.edited.connect(lambda: self._pause.start(PAUSE_MS))
+
+    def _run(
+        self,
+        algorithm: JobAlgorithm,
+        parameters: dict[str, Any],
+        then: Callable[[Results], object],
+        quiet: bool = False,
+    ) -> None:
+        name = algorithm.name()
+        if name in self._runs:
+            return
+        run = self._runs[name] = Run()
+
+        def ended() -> None:
+            if self._runs.pop(name, None) is None:  # the review has ended
+                return
+            if run.results is not None:
+                then(run.results)
+            elif not run.isCanceled():
+                self._session.said.emit(run.error, True)
+
+        run.ended.connect(ended)
+        if not quiet:
+            self.started.emit(run)
+        run.start(algorithm, parameters, hidden=True)
+
+    def ask(self, job: jobs.Job, then: Callable[[Results], object], **parameters: object) -> None:
+        self._run(JobAlgorithm(job, self._engine), self._on_project(**parameters), then)
+
+    def _on_project(self, **parameters: object) -> dict[str, Any]:
+        return {
+            "INPUT": self._session.orthophoto,
+            "PROJECT": str(self._session.store.path),
+            **parameters,
+        }
+
+    def learn(self) -> None:
+        session = self._session
+
+        def learnt(results: Results) -> None:
+            session.after_edit()
+            self.learnt.emit()
+            self._repaint_if_small()
+
+        if session.guarded(session.refuse_unsaved_edits):
+            self._run(LearnAlgorithm(self._engine, session.store), self._on_project(), learnt)
+
+    def vary(self) -> None:
+        """Until the engine has looked at the crowns, the queue runs in a scattered order."""
+        session = self._session
+
+        def put_first(results: Results) -> None:
+            if session.queue and session.order is Order.VARIED:
+                session.queue.put_first(results["ids"])
+
+        self.ask(jobs.VARIED, put_first)
+
+    def select_similar(self) -> None:
+        session = self._session
+
+        def select(results: Results) -> None:
+            session.layer.selectByIds(results["ids"])
+
+        if session.crown_id:
+            self.ask(jobs.SIMILAR, select, CROWN_ID=session.crown_id)
+
+    def outline(self, point: QgsPointXY, then: Callable[[QgsGeometry], object]) -> None:
+        self.ask(
+            jobs.OUTLINE,
+            lambda results: then(QgsGeometry.fromWkt(results["wkt"])),
+            X=point.x(),
+            Y=point.y(),
+        )
+
+    def read_species(self, path: str, then: Callable[[list[LegendClass]], object]) -> None:
+        def read(results: Results) -> None:
+            then([LegendClass(**{**fields, "aliases": ()}) for fields in results["classes"]])
+
+        self._run(JobAlgorithm(jobs.SPECIES_LIST, self._engine), {"TABLE": path}, read)
+
+    def _repaint_if_small(self) -> None:
+        raster = self._session.folder / SPECIES
+        if raster.exists() and raster.stat().st_size < SMALL_RASTER_BYTES:
+            self.repaint()
+
+    def repaint(self) -> None:
+        """Rebuild the species raster if it is behind the crowns."""
+
+        def start() -> None:
+            state = read_state(self._session.store.path)
+            if (
+                state.painted_revision != state.revision
+                and (self._session.folder / SPECIES).exists()
+            ):
+                parameters = {"OUTPUT": str(self._session.folder)}
+                self._run(
+                    RepaintAlgorithm(jobs.REPAINT, self._engine),
+                    parameters,
+                    lambda results: None,
+                    quiet=True,
+                )
+
+        self._session.guarded(start)
+
+    def close(self, repaint: bool) -> None:
+        self._pause.stop()
+        for name, run in self._runs.items():
+            if not (repaint and name == jobs.REPAINT.name):
+                run.cancel()
+        if repaint:
+            self.repaint()
+        self._runs = {}

@@ -1,0 +1,153 @@
+"""Taking in a colleague's reviewed crowns. Where you both decided, and differently, it is a dispute."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from qgis.core import QgsCoordinateTransform, QgsFeature, QgsGeometry, QgsVariantUtils
+
+from ...mcrown_core.contract.legend import Legend, LegendClass, class_of
+from ...mcrown_core.contract.project import (
+    BAD,
+    CONFIRMED,
+    CORRECTED,
+    CROWNS,
+    DRAWN,
+    EDITED,
+    PREDICTED,
+    REJECTED,
+    VOUCHED,
+)
+from .geometry import Ground, crowns_meeting, largest, outline_of, shared_area
+from .legends import add_classes, follow_cover
+from .shapes import draw, redraw, yielding
+from .store import Row, Step
+
+SAME_CROWN = 0.5  # IoU
+SAME_OUTLINE = 0.9
+IN_THE_WAY = 0.3  # share of their crown that lies on one of yours
+
+
+@dataclass(frozen=True)
+class Opinion:
+    shape: QgsGeometry
+    species: str | None
+    status: str
+    outline: str
+    reviewer: str | None
+    reviewed_at: str | None
+
+
+def opinions(
+    features: Iterable[QgsFeature], to_project: QgsCoordinateTransform
+) -> Iterator[Opinion]:
+    """The features on which a person has worked."""
+    for feature in features:
+        fields = {
+            name: None if QgsVariantUtils.isNull(value) else str(value)
+            for name, value in feature.attributeMap().items()
+        }
+        status, outline = fields["status"] or PREDICTED, fields.get("outline") or PREDICTED
+        if feature.hasGeometry() and (status in (*VOUCHED, REJECTED) or outline != PREDICTED):
+            shape = QgsGeometry(feature.geometry())
+            shape.get().dropZValue()
+            shape.transform(to_project)
+            yield Opinion(
+                largest(shape),
+                fields["species"],
+                status,
+                outline,
+                fields.get("reviewer"),
+                fields.get("reviewed_at"),
+            )
+
+
+def _iou(first: QgsGeometry, second: QgsGeometry) -> float:
+    shared = shared_area(first, second)
+    return float(shared / (first.area() + second.area() - shared))
+
+
+def _dispute(step: Step, crown_id: int, theirs: Row) -> str:
+    """One that was raised before, even if it is settled, is not raised again."""
+    row = {"crown_id": crown_id, **theirs}
+    signed = "target = 'disputes' AND " + " AND ".join(
+        f"json_extract(after, '$.{name}') IS ?" for name in row
+    )
+    if step.count(
+        "history_rows",
+        f"step IN (SELECT id FROM history WHERE action = 'import' AND state = 'done') AND {signed}",
+        *row.values(),
+    ):
+        return "same"
+    step.insert("disputes", row)
+    return "disputed"
+
+
+def _take(step: Step, ground: Ground, opinion: Opinion) -> str:
+    entry = class_of(step.legend, opinion.species)
+    signature = {"reviewer": opinion.reviewer or "?", "reviewed_at": opinion.reviewed_at}
+    theirs = {"species": entry and entry.code, "status": opinion.status, **signature}
+    near = crowns_meeting(step, opinion.shape)
+    iou, mine = max(
+        ((_iou(opinion.shape, outline_of(row)), row) for row in near),
+        key=lambda pair: pair[0],
+        default=(0, {}),
+    )
+    if iou < SAME_CROWN:
+        if opinion.status == REJECTED:
+            return "same"
+        for row in crowns_meeting(
+            step, opinion.shape, f"NOT {yielding(step)} OR status = '{REJECTED}'"
+        ):
+            their_own = row["status"] == REJECTED and row["reviewer"] == opinion.reviewer
+            shared = shared_area(opinion.shape, outline_of(row)) / opinion.shape.area()
+            if shared > IN_THE_WAY and not their_own:
+                return _dispute(step, row["fid"], theirs)
+        with step.attempt():
+            guess = theirs["species"] if opinion.status == PREDICTED else None
+            draw(
+                step,
+                ground,
+                opinion.shape,
+                **theirs,
+                predicted_species=guess,
+                outline=BAD if opinion.outline == BAD else DRAWN,
+            )
+            return "taken"
+        return _dispute(step, mine["fid"], theirs) if mine else "same"
+
+    both_decided = PREDICTED not in (mine["status"], opinion.status)
+    verdicts = {REJECTED if row["status"] == REJECTED else row["species"] for row in (mine, theirs)}
+    both_drew = {mine["outline"], opinion.outline} <= {EDITED, DRAWN}
+    if (both_decided and len(verdicts) > 1) or (both_drew and iou < SAME_OUTLINE):
+        return _dispute(step, mine["fid"], theirs)
+    made = len(step.changes)
+    if opinion.outline in (EDITED, DRAWN) and mine["outline"] in (PREDICTED, BAD):
+        with step.attempt():
+            redraw(step, ground, mine["fid"], opinion.shape)
+    elif opinion.outline == BAD and mine["outline"] == PREDICTED:
+        step.update(CROWNS, {mine["fid"]: {"outline": BAD}})
+    if mine["status"] == PREDICTED:
+        if opinion.status in VOUCHED:
+            theirs["status"] = (
+                CONFIRMED if theirs["species"] == mine["predicted_species"] else CORRECTED
+            )
+        step.update(CROWNS, {mine["fid"]: signature if opinion.status == PREDICTED else theirs})
+    return "taken" if len(step.changes) > made else "same"
+
+
+def take_in(
+    step: Step, ground: Ground, theirs: list[Opinion], their_legend: Legend
+) -> Counter[str]:
+    """Counts their crowns as taken, same or disputed."""
+    codes = sorted({opinion.species for opinion in theirs if opinion.species})
+    add_classes(
+        step, (class_of(their_legend, code) or LegendClass(0, code, code, "") for code in codes)
+    )
+    # The largest first: the main piece of a split crown must shrink before its other pieces come.
+    ordered = sorted((o for o in theirs if not o.shape.isEmpty()), key=lambda o: -o.shape.area())
+    outcomes = Counter(_take(step, ground, opinion) for opinion in ordered)
+    follow_cover(step)
+    return outcomes

@@ -1,0 +1,106 @@
+"""Undo and redo, from the history in the file. Neither overwrites what has changed since."""
+
+from __future__ import annotations
+
+import json
+from itertools import groupby
+from typing import NamedTuple
+
+from ..translation import tr
+from .store import BARRIER, DONE, DROPPED, LOGGED, UNDONE, ReviewError, Row, Store, Tables, decode
+
+LEARN = "learn"
+
+
+class Change(NamedTuple):
+    table: str
+    key: int
+    old: Row | None
+    new: Row | None
+
+    @property
+    def shape(self) -> tuple[str, list[str] | None]:
+        """The table, and the columns that it sets. None if it adds or removes the row."""
+        return self.table, list(self.new) if self.old and self.new else None
+
+    @property
+    def is_structural(self) -> bool:
+        table, columns = self.shape
+        return table == "legend" or (table != "disputes" and (columns is None or "geom" in columns))
+
+
+def _apply(tables: Tables, changes: list[Change]) -> bool:
+    """Make the changes whose rows are as they expect, and say whether all were."""
+    whole = True
+    for (table, columns), group in groupby(changes, lambda change: change.shape):
+        run = list(group)
+        if columns is None:
+            for change in run:
+                found = tables.row(table, change.key)
+                # A field that the user has added since is empty, and is no difference.
+                if found and change.old and found == {**dict.fromkeys(found), **change.old}:
+                    tables.remove(table, change.key)
+                elif change.new and not found:
+                    tables.put(table, change.new)
+                else:
+                    whole = False
+            continue
+        current = tables.values_of(table, [change.key for change in run], columns)
+        applied = {}
+        for change in run:
+            if change.new and current.get(change.key) == change.old:
+                current[change.key] = applied[change.key] = change.new
+            else:
+                whole = False
+        tables.assign(table, applied)
+    return whole
+
+
+def _replay(store: Store, backwards: bool) -> Row:
+    source, target, order = (DONE, UNDONE, "DESC") if backwards else (UNDONE, DONE, "ASC")
+    with store.writing() as tables:
+        steps = tables.rows("history", f"state = ? ORDER BY id {order} LIMIT 1", source)
+        if not steps:
+            raise ReviewError(
+                tr("There is nothing to undo.") if backwards else tr("There is nothing to redo.")
+            )
+        step = steps[0]
+        old, new = ("after", "before") if backwards else ("before", "after")
+        changes = [
+            Change(row["target"], row["row"], decode(row[old]), decode(row[new]))
+            for row in tables.rows("history_rows", f"step = ? ORDER BY rowid {order}", step["id"])
+        ]
+        structural = any(change.is_structural for change in changes)
+        outdated = structural and tables.count(
+            "history", "state = ? AND id > ?", BARRIER, step["id"]
+        )
+        tables.database.execute("SAVEPOINT replay")
+        # Half a split is no use. Half of a selection's labels, or of a round of learning, is.
+        failed = outdated or (not _apply(tables, changes) and (structural or len(changes) == 1))
+        if failed:
+            tables.database.execute("ROLLBACK TO replay")
+        else:
+            tables.log(
+                "undo" if backwards else "redo", LOGGED, store.reviewer, {"step": step["id"]}
+            )
+        tables.assign("history", {step["id"]: {"state": DROPPED if failed else target}})
+    if failed:
+        raise ReviewError(
+            tr("That step was passed over: the map has been changed in another way since.")
+        )
+    return {**json.loads(step["details"]), "action": step["action"]}
+
+
+def undo(store: Store) -> Row:
+    """Gives the step's details and action."""
+    return _replay(store, backwards=True)
+
+
+def redo(store: Store) -> Row:
+    return _replay(store, backwards=False)
+
+
+def rounds(tables: Tables) -> list[Row]:
+    """The details of the last two rounds of learning that stand, the latest first."""
+    steps = tables.rows("history", "action = ? AND state = ? ORDER BY id DESC LIMIT 2", LEARN, DONE)
+    return [json.loads(step["details"]) for step in steps]

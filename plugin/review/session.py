@@ -1,0 +1,230 @@
+"""One review: a project's layer, its queue, and the gestures that change them. No widgets."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from qgis.core import QgsRasterLayer, QgsVectorLayer
+from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
+
+from ...mcrown_core.contract.legend import Legend
+from ...mcrown_core.contract.messages import RefusalError
+from ...mcrown_core.contract.ordering import Order
+from ...mcrown_core.contract.project import CROWNS, UNREVIEWED, read_state
+from ...mcrown_core.contract.styles import crowns_style, write_style
+from ..layers import layers_of, restyle, shows_legend
+from ..translation import message_text, tr
+from . import history
+from .geometry import Ground
+from .outside_edits import absorb
+from .queue import Filter, Queue
+from .store import ReviewError, Row, Step, Store, Tables
+
+RELOAD_MS = 1500  # QGIS's counts and open tables are refreshed in a pause, not at every key
+SWEEP_BAND_CROWNS = 4
+
+
+class Session(QObject):
+    moved = pyqtSignal(
+        bool
+    )  # the current crown or its row changed; True if the canvas should follow
+    edited = pyqtSignal()
+    legend_changed = pyqtSignal()
+    said = pyqtSignal(str, bool)  # True for a problem
+
+    def __init__(self, layer: QgsVectorLayer, orthophoto: QgsRasterLayer, store: Store) -> None:
+        super().__init__()
+        self.layer, self.orthophoto, self.store = layer, orthophoto, store
+        state = read_state(store.path)
+        self.ground = Ground(layer.dataProvider().crs(), state.image.unit_m)
+        self.legend: Legend = state.legend
+        self.crown: Row | None = None
+        self.reviewed = self.total = 0
+        self.order, self.filter = Order.UNSURE, Filter()
+        self.queue: Queue | None = None
+        if not shows_legend(layer, self.legend):
+            restyle(store.path, self.legend)
+        self._touched: set[int] = set()
+        self._reshaped = False
+        self._reload = QTimer(self)
+        self._reload.setSingleShot(True)
+        self._reload.timeout.connect(self._reload_layer)
+        layer.committedAttributeValuesChanges.connect(self._note_attributes)
+        layer.committedGeometriesChanges.connect(self._note_shapes)
+        layer.committedFeaturesAdded.connect(self._note_new)
+        layer.committedFeaturesRemoved.connect(self._note_shapes)
+        layer.afterCommitChanges.connect(self._absorb)
+
+    @property
+    def folder(self) -> Path:
+        return self.store.path.parent
+
+    @property
+    def crown_id(self) -> int | None:
+        return self.crown["fid"] if self.crown else None
+
+    def guarded(self, work: Callable[[], object]) -> bool:
+        """Say why, if the work is refused."""
+        try:
+            work()
+        except ReviewError as error:
+            self.said.emit(str(error), True)
+        except RefusalError as refusal:
+            self.said.emit(message_text(refusal.message, refusal.values), True)
+        else:
+            return True
+        return False
+
+    # Moving
+
+    def go(
+        self, move: Callable[[Queue, Tables], object] | None = None, follow: bool = True
+    ) -> None:
+        """Move in the queue, or only look again at where we are."""
+
+        def look() -> None:
+            with self.store.reading() as tables:
+                if self.queue and move:
+                    move(self.queue, tables)
+                current = self.queue and self.queue.current
+                self.crown = tables.row(CROWNS, current) if current else None
+                self.total = tables.count(CROWNS)
+                self.reviewed = self.total - tables.count(CROWNS, UNREVIEWED)
+                legend, self.legend = self.legend, tables.legend
+            if legend != self.legend:
+                self._show_legend()
+            self.moved.emit(follow and move is not None)
+
+        self.guarded(look)
+
+    def _show_legend(self) -> None:
+        restyle(self.store.path, self.legend)
+        with suppress(OSError):  # the legend itself is saved, and the next edit writes this again
+            write_style(crowns_style(self.legend), self.store.path.with_suffix(".qml"))
+        self.legend_changed.emit()
+
+    def line_up(self, order: Order, wanted: Filter, first: Sequence[int] = ()) -> None:
+        def build() -> None:
+            with self.store.reading() as tables:
+                (sizes,) = tables.rows(
+                    "(SELECT * FROM rtree_crowns_geom LIMIT 500)",
+                    columns="avg(maxy - miny) AS height",
+                )
+                self.queue = Queue(
+                    tables, order, wanted, SWEEP_BAND_CROWNS * (sizes["height"] or 1)
+                )
+                self.queue.put_first(first)
+
+        self.order, self.filter = order, wanted
+        if self.guarded(build):
+            self.go(Queue.advance)
+
+    def skip(self) -> None:
+        """Past the end, the queue starts again with what was skipped."""
+        if self.queue and self.queue.current:
+            self.go(Queue.advance)
+        else:
+            self.line_up(self.order, self.filter)
+
+    def back(self) -> None:
+        self.go(Queue.back)
+
+    def visit(self, *ids: int, follow: bool = True) -> None:
+        self.go(lambda queue, tables: queue.visit(*ids), follow)
+
+    # Editing
+
+    def refuse_unsaved_edits(self) -> None:
+        if self.layer.isModified():
+            raise ReviewError(
+                tr("The layer has unsaved edits from QGIS's own tools. Save or discard them first.")
+            )
+
+    def edit(self, action: str, change: Callable[[Step], object], **details: object) -> bool:
+        """One gesture: it is saved, whole, when this returns True."""
+
+        def work() -> None:
+            self.refuse_unsaved_edits()
+            with self.store.step(action, **details) as step:
+                change(step)
+
+        if saved := self.guarded(work):
+            self.said.emit("", False)
+            self.after_edit()
+        return saved
+
+    def after_edit(self) -> None:
+        for layer in layers_of(self.store.path):
+            layer.triggerRepaint()
+        self._reload.start(RELOAD_MS)
+        self.edited.emit()
+
+    def decide(self, action: str, verdict: Callable[[Step, list[int]], object]) -> None:
+        """On the whole selection if there is one. Otherwise on the current crown, and advance."""
+        selected = list(self.layer.selectedFeatureIds())
+        ids = selected or list(filter(None, [self.crown_id]))
+        if ids and self.edit(action, lambda step: verdict(step, ids), crown=ids[0], count=len(ids)):
+            self.layer.removeSelection()
+            self.go(Queue.advance if self.crown_id in ids else None)
+            if selected:
+                self.said.emit(
+                    tr("Saved for the {count} selected crowns.").format(count=len(ids)), False
+                )
+
+    def _replay(self, replay: Callable[[Store], Row], done: str) -> None:
+        def work() -> None:
+            self.refuse_unsaved_edits()
+            details = replay(self.store)
+            self.after_edit()
+            with self.store.reading() as tables:
+                crown = tables.row(CROWNS, details.get("crown") or 0)
+            if crown:
+                self.visit(crown["fid"])
+            else:
+                self.go()
+            self.said.emit(done, False)
+
+        self.guarded(work)
+
+    def undo(self) -> None:
+        self._replay(history.undo, tr("Undone."))
+
+    def redo(self) -> None:
+        self._replay(history.redo, tr("Redone."))
+
+    def _reload_layer(self) -> None:
+        for layer in layers_of(self.store.path):
+            if not layer.isModified():
+                layer.reload()
+                layer.updateExtents()
+
+    # QGIS's own edits
+
+    def _note_attributes(self, layer_id: str, changes: Any) -> None:
+        self._touched.update(changes)
+
+    def _note_shapes(self, layer_id: str, changes: Any) -> None:
+        self._touched.update(changes)
+        self._reshaped = True
+
+    def _note_new(self, layer_id: str, features: Any) -> None:
+        self._note_shapes(layer_id, [feature.id() for feature in features])
+
+    def _absorb(self) -> None:
+        if self._touched and self.guarded(
+            lambda: absorb(self.store, self.ground, self._touched, self._reshaped)
+        ):
+            self._touched, self._reshaped = set(), False
+            self.after_edit()
+            self.go()
+
+    def close(self) -> None:
+        """Deleting the session also disconnects it from the layer."""
+        if self._reload.isActive():
+            self._reload.stop()
+            self._reload_layer()
+        self.blockSignals(True)
+        self.deleteLater()

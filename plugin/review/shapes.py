@@ -1,0 +1,165 @@
+"""Changing outlines. The result is valid and overlaps no neighbour, and no one's work gives way."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+
+from qgis.core import Qgis, QgsGeometry
+
+from ...mcrown_core.contract.legend import class_of
+from ...mcrown_core.contract.merge import replaceable
+from ...mcrown_core.contract.project import CROWNS, DRAWN, EDITED, PREDICTED, REJECTED, VOUCHED
+from ..translation import tr
+from .geometry import (
+    Ground,
+    crowns_meeting,
+    joined,
+    largest,
+    outline_of,
+    polygons_of,
+    shared_area,
+    without,
+)
+from .store import ReviewError, Row, Step
+
+MIN_AREA_M2 = 0.05
+MIN_REMAINDER = 0.3  # of a prediction that gives way; with less it goes
+MERGE_GAP_M = 1.0
+
+
+def _existing(step: Step, crown_id: int | None) -> Row:
+    row = step.row(CROWNS, crown_id) if crown_id else None
+    if row is None:
+        raise ReviewError(tr("There is no current crown. Click on one first."))
+    return row
+
+
+def yielding(step: Step) -> str:
+    """SQL for the crowns that a person's outline may take ground from."""
+    return f"coalesce(({replaceable(step.database)}) OR status = '{REJECTED}', 0)"
+
+
+def _claim(step: Step, ground: Ground, shape: QgsGeometry, own: Collection[int]) -> QgsGeometry:
+    """Trim the shape to crowns that a person has worked on, and the other crowns to the shape."""
+    outline, soft = largest(shape), yielding(step)
+    for row in crowns_meeting(step, outline, f"NOT {soft}"):
+        if row["fid"] not in own:
+            outline = without(outline, outline_of(row))
+    if outline.isEmpty() or ground.area_m2(outline) < MIN_AREA_M2:
+        raise ReviewError(
+            tr(
+                "That outline is too small, or lies on crowns that were reviewed. Change those "
+                "first."
+            )
+        )
+    for row in crowns_meeting(step, outline, soft):
+        old = outline_of(row)
+        if row["fid"] in own or shared_area(old, outline) < 1e-9 * old.area():
+            continue
+        rest = without(old, outline)
+        if rest.area() < MIN_REMAINDER * old.area():
+            step.delete(CROWNS, row["fid"])
+        else:
+            step.update(
+                CROWNS,
+                {
+                    row["fid"]: {
+                        **ground.fields(step, rest, row["species"]),
+                        "outline": row["outline"],
+                    }
+                },
+            )
+    return outline
+
+
+def _reshape(step: Step, ground: Ground, row: Row, outline: QgsGeometry, **more: object) -> None:
+    fields = ground.fields(step, outline, row["species"])
+    how = DRAWN if row["outline"] == DRAWN else EDITED
+    step.update(CROWNS, {row["fid"]: {**fields, "outline": how, **step.signature, **more}})
+
+
+def draw(step: Step, ground: Ground, shape: QgsGeometry, **fields: object) -> int:
+    """A new crown, whose species is yet to be reviewed unless `fields` say otherwise."""
+    row = {"status": PREDICTED, "outline": DRAWN, "species": None, **step.signature, **fields}
+    outline = _claim(step, ground, shape, own=())
+    return step.insert(
+        CROWNS, {**row, **ground.fields(step, outline, row["species"] and str(row["species"]))}
+    )
+
+
+def redraw(step: Step, ground: Ground, crown_id: int | None, shape: QgsGeometry) -> int:
+    row = _existing(step, crown_id)
+    if not outline_of(row).intersects(largest(shape)):
+        raise ReviewError(tr("That outline is not on the current crown. Use Draw for a new one."))
+    _reshape(step, ground, row, _claim(step, ground, shape, own=[row["fid"]]))
+    return int(row["fid"])
+
+
+def _pieces(row: Row, line: QgsGeometry) -> list[QgsGeometry]:
+    remainder = outline_of(row)
+    result, others, _ = remainder.splitGeometry(line.asPolyline(), False)
+    if result != Qgis.GeometryOperationResult.Success:
+        return []
+    pieces = (piece for part in (remainder, *others) for piece in polygons_of(part))
+    return sorted(pieces, key=lambda piece: -piece.area())
+
+
+def split(step: Step, ground: Ground, crown_id: int | None, line: QgsGeometry) -> list[int]:
+    """Cut one crown: the current one, or else the one that the line runs through the longest.
+
+    The largest piece keeps the id and the review. The others are to be reviewed.
+    """
+    crossed = crowns_meeting(step, line)
+    crossed.sort(
+        key=lambda row: (row["fid"] != crown_id, -line.intersection(outline_of(row)).length())
+    )
+    for row in crossed:
+        pieces = [piece for piece in _pieces(row, line) if ground.area_m2(piece) >= MIN_AREA_M2]
+        if len(pieces) > 1:
+            _reshape(step, ground, row, _claim(step, ground, pieces[0], own=[row["fid"]]))
+            guess = {name: row[name] for name in ("species", "confidence", "runner_up", "model")}
+            guess.update(predicted_species=row["species"], outline=EDITED)
+            return [row["fid"], *(draw(step, ground, piece, **guess) for piece in pieces[1:])]
+    raise ReviewError(tr("The line must run right across a crown, from outside to outside."))
+
+
+def merge(step: Step, ground: Ground, ids: Sequence[int]) -> int:
+    """Into the reviewed crown if there is one, and otherwise into the largest."""
+    rows = [_existing(step, crown_id) for crown_id in dict.fromkeys(ids)]
+    if len(rows) < 2:
+        raise ReviewError(tr("Choose another crown to merge this one with."))
+    if len({row["species"] for row in rows if row["status"] in VOUCHED}) > 1:
+        raise ReviewError(
+            tr("These crowns were given different species. Give them the same one first.")
+        )
+    keeper = max(
+        rows,
+        key=lambda row: (
+            row["status"] in VOUCHED,
+            row["status"] != REJECTED,
+            outline_of(row).area(),
+        ),
+    )
+    whole = joined(map(outline_of, rows), ground.units(MERGE_GAP_M, outline_of(keeper)))
+    outline = _claim(step, ground, whole, own=ids)
+    if any(shared_area(outline, outline_of(row)) == 0 for row in rows):
+        raise ReviewError(tr("These crowns do not touch. Redraw one of them instead."))
+    for row in rows:
+        if row is not keeper:
+            step.delete(CROWNS, row["fid"])
+    heights = [row["height_m"] for row in rows if row["height_m"] is not None]
+    _reshape(step, ground, keeper, outline, height_m=max(heights, default=None))
+    return int(keeper["fid"])
+
+
+def join_cover(step: Step, ground: Ground, crown_id: int) -> None:
+    """A cover type is an area: merge this piece with the reviewed pieces that it touches."""
+    row = step.row(CROWNS, crown_id)
+    entry = row and class_of(step.legend, row["species"])
+    if row and entry and entry.cover and not outline_of(row).isEmpty():
+        reach = outline_of(row).buffer(ground.units(MERGE_GAP_M / 10, outline_of(row)), 4)
+        alike = crowns_meeting(step, reach, f"status IN {VOUCHED}")
+        ids = [other["fid"] for other in alike if other["species"] == row["species"]]
+        if len(ids) > 1:
+            with step.attempt():  # pieces that meet only at a corner stay apart
+                merge(step, ground, ids)

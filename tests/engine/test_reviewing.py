@@ -1,0 +1,222 @@
+"""The engine's side of the review."""
+
+import shutil
+
+import geopandas
+import numpy as np
+import openpyxl
+import pyproj
+import pytest
+import shapely
+from forest import CRS, TRANSFORM, grow, read_band, read_crowns
+
+from mcrown_core import RefusalError, run
+from mcrown_core.contract.legend import LegendClass
+from mcrown_core.contract.project import connected, read_state
+from mcrown_core.crowns.table import crown_table
+from mcrown_core.geo.grid import Box, Grid
+from mcrown_core.network.model import Model
+
+
+@pytest.fixture
+def project(clean_map, out):
+    return shutil.copytree(clean_map, out) / "crowns.gpkg"
+
+
+@pytest.fixture
+def kinds(project, forest):
+    return read_crowns(project.parent).sjoin(forest.trees).set_index("crown_id")["kind"]
+
+
+@pytest.fixture
+def ask(project, ortho):
+    return lambda job, **values: run(job, **{"input": ortho, "project": project} | values)
+
+
+def execute(project, sql, rows=((),)):
+    with connected(project) as database:
+        database.executemany(sql, rows)
+
+
+def label_some(project, kinds):
+    labels = kinds[kinds != "dead"].iloc[::3]
+    execute(
+        project,
+        "UPDATE crowns SET species = ? WHERE fid = ?",
+        zip(labels, labels.index.tolist(), strict=True),
+    )
+    return labels
+
+
+def test_learn_predicts_the_unreviewed_from_stored_features_and_writes_no_crown(
+    ask, project, kinds, monkeypatch
+):
+    labels, before = label_some(project, kinds), project.read_bytes()
+    first = ask("learn")
+    assert project.read_bytes() == before
+    assert set(first["ids"]) == set(kinds[kinds != "dead"].index) - set(labels.index)
+    assert (kinds[first["ids"]] == first["columns"]["species"]).mean() > 0.9
+    assert set(first["scores"]["species_f1"]) == {"oak", "pine"}
+    monkeypatch.delattr(Model, "stages")
+    assert ask("learn")["examples"] == first["examples"]
+
+
+def test_the_wrong_orthophoto_is_refused(ask, tmp_path):
+    with pytest.raises(RefusalError, match="Choose that orthophoto"):
+        ask("learn", input=grow(701, 903, seed=9).write(tmp_path / "other.tif"))
+
+
+def test_similar_crowns_are_of_a_kind_and_a_varied_sample_is_not(ask, kinds):
+    assert kinds[ask("similar", crown_id=5)["ids"]].tolist() == [kinds[5]] * (
+        1 + (len(kinds) - 1) // 8
+    )
+    assert kinds[ask("varied")["ids"][:15]].nunique() == 3
+
+
+def test_a_missed_tree_is_outlined(ask, project):
+    crown = read_crowns(project.parent).geometry[40]
+    execute(project, "DELETE FROM crowns WHERE fid = 41")
+    outline = shapely.from_wkt(ask("outline", x=crown.centroid.x + 0.3, y=crown.centroid.y)["wkt"])
+    assert outline.intersection(crown).area > 0.75 * outline.union(crown).area
+    with pytest.raises(RefusalError, match="Draw it instead"):
+        ask("outline", x=0, y=0)
+
+
+def test_the_raster_is_rebuilt_from_the_crowns_and_only_when_behind(project, out):
+    before = (out / "species.tif").stat().st_mtime_ns
+    run("repaint", output=out)
+    assert (out / "species.tif").stat().st_mtime_ns == before
+    execute(project, "DELETE FROM crowns WHERE fid > 10")
+    execute(
+        project,
+        "UPDATE crowns SET species = 'dead', status = iif(fid > 5, 'rejected', 'corrected')",
+    )
+    run("repaint", output=out)
+    species = read_band(out / "species.tif")
+    assert set(np.unique(species)) == {0, 2}
+    assert (species == 2).sum() / 100 == pytest.approx(
+        read_crowns(out)["area_m2"][:5].sum(), rel=0.02
+    )
+    assert read_state(project).painted_revision == read_state(project).revision
+
+
+def test_mapping_again_follows_a_renamed_class(project, mapped, out):
+    execute(project, """UPDATE legend SET code = 'snag', aliases = '["dead"]' WHERE id = 2""")
+    mapped()
+    assert set(read_crowns(out)["species"]) == {"tree", "snag"}
+    assert len(read_state(project).legend) == 2
+
+
+def test_a_learnt_cover_type_is_mapped_without_diameters(ask, project, kinds, mapped, tmp_path):
+    label_some(project, kinds)
+    execute(
+        project,
+        "INSERT INTO legend (code, name, colour, cover) VALUES ('oak', 'Oak', '#00ff00', 1)",
+    )
+    mapped(model=project.parent / ask("learn")["model"], output=tmp_path / "next")
+    crowns = read_crowns(tmp_path / "next")
+    assert (crowns["species"] == "oak").sum() > 20
+    assert crowns["diameter_m"].isna().equals((crowns["species"] == "oak").astype(bool))
+
+
+def test_adjoining_pieces_of_cover_become_one_area(forest):
+    pieces = np.array([shapely.box(x, 6e6, x + 3.99, 6e6 + 4) for x in 5e5 + 4 * np.arange(4)])
+    legend = (
+        LegendClass(1, "tea", "Tea", "#00ff00", cover=True),
+        LegendClass(2, "oak", "Oak", "#ff0000"),
+    )
+    grid = Grid(pyproj.CRS(CRS), TRANSFORM, Box(0, 0, 100, 100))
+    table = crown_table(pieces, np.eye(2)[[0, 0, 1, 0]], np.zeros(4), legend, "m", grid)
+    assert sorted(zip(table["species"], table["area_m2"].round(), strict=True)) == [
+        ("oak", 16),
+        ("tea", 16),
+        ("tea", 32),
+    ]
+
+
+def test_adopting_keeps_geometry_and_attributes(forest, ortho, out, tmp_path):
+    mine = forest.trees.iloc[:4].assign(kind=["Oak", "oak ", None, "Oak"], Status="felled")
+    west, south, east, north = mine.geometry[0].bounds
+    mine.loc[1, "geometry"] = shapely.Polygon(
+        [(west, south), (east, north), (east, south), (west, north)]
+    )
+    mine.to_file(tmp_path / "mine.shp")
+    job = {"input": ortho, "crowns": tmp_path / "mine.shp", "field": "KIND", "output": out}
+    assert run("adopt", **job)["overlaps"] == 1
+    copy = read_crowns(out)
+    assert shapely.equals_exact(
+        copy.explode().geometry.to_numpy(), geopandas.read_file(job["crowns"]).geometry.to_numpy()
+    ).all()
+    assert copy["species"].fillna("-").tolist() == ["Oak", "Oak", "-", "Oak"]
+    assert copy["status"].tolist() == ["confirmed", "confirmed", "predicted", "confirmed"]
+    assert (set(copy["Status_original"]), copy["top_m"].tolist()) == (
+        {"felled"},
+        mine["top_m"].tolist(),
+    )
+    with pytest.raises(RefusalError, match="holds a project already"):
+        run("adopt", **job)
+
+
+def test_adopting_an_export_of_a_map_does_not_turn_predictions_into_labels(
+    clean_map, ortho, out, tmp_path
+):
+    read_crowns(clean_map).to_file(tmp_path / "export.geojson")
+    run("adopt", input=ortho, crowns=tmp_path / "export.geojson", field="species", output=out)
+    assert set(read_crowns(out)["status"]) == {"predicted"}
+
+
+LIST = [("Ps", "Föhre, gemeine", "#ff0000", False), ("=1+1", "Épicéa", "", True)]
+
+
+def classes(path):
+    return [
+        (c["code"], c["name"], c["colour"], c["cover"])
+        for c in run("species_list", table=path)["classes"]
+    ]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        'code,name,colour,cover\nPs,"Föhre, gemeine",#ff0000,no\n=1+1,Épicéa,,yes\n',
+        "Species list, 2026;;;\r\n\r\n Cover ;NAME;Code;Color\r\n"
+        ";Föhre, gemeine ;Ps;red\r\n;;;\r\nx;Épicéa;=1+1\r\n",
+        "Kürzel\tBaumart\tFarbe\tnotes\tcover\n"
+        "Ps\tFöhre, gemeine\tFF0000\t\t0\n"
+        "=1+1\tÉpicéa\t\tnew\tTRUE",
+    ],
+)
+def test_a_species_list_as_people_save_it(tmp_path, text, encoding):
+    (tmp_path / "list.csv").write_bytes(text.encode(encoding))
+    assert classes(tmp_path / "list.csv") == LIST
+
+
+def test_a_chinese_list_and_a_workbook(tmp_path):
+    (tmp_path / "list.csv").write_bytes("代码,树种\n1,杉木\n2,湿地松\n".encode("gbk"))
+    book = openpyxl.Workbook()
+    sheet = book.create_sheet()
+    for row in (["Trees"], [], [None, "代码", "树种"], [None, 1, "杉木"], [None, 2, "湿地松"]):
+        sheet.append(row)
+    book.save(tmp_path / "list.xlsx")
+    assert (
+        classes(tmp_path / "list.csv")
+        == classes(tmp_path / "list.xlsx")
+        == [("1", "杉木", "", False), ("2", "湿地松", "", False)]
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Ps,Pine\n", "no header row"),
+        ("code,name\n", "lists nothing"),
+        ("code,name\nPs,Pine\nps,Spruce\n", "Row 3 .* second class"),
+        ("code,colour\nPs,greenish\n", "Row 2 .* greenish"),
+        ("code,name\nPs,Pine, Scots\n", "more cells than the header"),
+    ],
+)
+def test_an_unclear_list_is_refused_with_its_cause(tmp_path, text, expected):
+    (tmp_path / "list.csv").write_text(text)
+    with pytest.raises(RefusalError, match=expected):
+        classes(tmp_path / "list.csv")

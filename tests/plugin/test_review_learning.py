@@ -1,0 +1,126 @@
+"""The whole loop on real imagery. The labels follow a rule on colour, and are no species."""
+
+import processing
+from osgeo import gdal
+from qgis.core import QgsGeometry, QgsRasterLayer
+from qgis.PyQt.QtWidgets import QFileDialog
+from reviewer import Reviewer
+
+
+def idle(you, qtbot):
+    qtbot.waitUntil(lambda: not you.desk.activity.busy, timeout=120_000)
+
+
+def test_learning_needs_two_species_and_quotes_no_figure_from_few(you, qtbot):
+    you.press("2", "l")
+    idle(you, qtbot)
+    assert "at least two" in you.said
+    you.press("3", "l")
+    idle(you, qtbot)
+    assert "too few" in you.said
+    assert "%" not in you.said
+
+
+def test_learn_predicts_the_others_is_undone_and_its_model_maps(
+    iface, sample, out, load, named, qtbot, monkeypatch, plugin, screenshot
+):
+    from monocrown.mcrown_core.contract.legend import LegendClass
+    from monocrown.plugin.review.legends import add_classes
+
+    png = sample.with_name("2019_YELL_2_541000_4977000_image_crop.png")
+    image = iface.addRasterLayer(str(png), "Yellowstone")
+    processing.run("monocrown:map", {"INPUT": image, "IMAGE_GSD": 0.1, "OUTPUT": str(out)})
+    you = Reviewer(load(out)).start()
+    idle(you, qtbot)
+    you.session.edit(
+        "legend",
+        lambda step: add_classes(
+            step, [LegendClass(0, code, code, "") for code in ("dark", "light")]
+        ),
+    )
+    you.session.go()
+    pixels = gdal.Open(str(png)).ReadAsArray()[:3].mean(0)
+    middles = {
+        crown: QgsGeometry.fromWkt(row["wkt"]).pointOnSurface().asPoint()
+        for crown, row in you.rows.items()
+    }
+    brightness = {
+        c: pixels[
+            max(0, int(-p.y()) - 8) : int(-p.y()) + 8, max(0, int(p.x()) - 8) : int(p.x()) + 8
+        ].mean()
+        for c, p in middles.items()
+    }
+    middling = sorted(brightness.values())[len(brightness) // 2]
+    truth = {crown: "light" if value > middling else "dark" for crown, value in brightness.items()}
+
+    def label_and_learn(count):
+        for _ in range(count):
+            you.press("3" if truth[you.session.crown_id] == "light" else "2")
+        before = you.rows
+        you.press("l")
+        idle(you, qtbot)
+        return before
+
+    before = label_and_learn(40)
+    assert "right on places that were held out" in you.said
+    after = you.rows
+    assert all(after[crown] == row for crown, row in before.items() if row["status"] != "predicted")
+    learnt = [crown for crown, row in after.items() if row["model"] == "learnt-1"]
+    assert len(learnt) > 100
+    assert sum(after[crown]["species"] == truth[crown] for crown in learnt) > 0.6 * len(learnt)
+
+    def raster_follows():
+        names = {entry.id: entry.code for entry in you.session.legend}
+        raster, big = (
+            named("Species").dataProvider(),
+            [c for c in learnt if after[c]["area_m2"] > 10],
+        )
+        return raster.isValid() and all(
+            names.get(raster.sample(middles[c], 1)[0]) == after[c]["species"] for c in big
+        )
+
+    qtbot.waitUntil(raster_follows, timeout=60_000)
+    before = label_and_learn(15)
+    assert "since the last round" in you.said
+    you.desk.buttons["report"].click()
+    report = you.desk.report
+    cells = [
+        [report.table.topLevelItem(row).text(column) for column in range(5)] for row in range(3)
+    ]
+    assert cells[0] == ["Dead tree", "0", "", "", "Needs more examples"]
+    assert int(cells[1][1]) + int(cells[2][1]) == 55
+    assert cells[1][2].endswith("%")
+    screenshot("learnt", report)
+    you.session.undo()
+    assert you.rows == before
+    assert "from 40 crowns" in report.summary.text()
+
+    model = out.parent / "mine.safetensors"
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(model), ""))
+    report.save_button.click()
+    assert model.read_bytes() == (out / "models" / "learnt-1.safetensors").read_bytes()
+    plugin.dock.show_page(plugin.dock.map_page)
+    assert plugin.dock.map_page.model.models.findData(str(model)) >= 0
+    flight = processing.run(
+        "monocrown:map",
+        {"INPUT": str(sample), "MODEL": str(model), "OUTPUT": str(out.parent / "next")},
+    )
+    assert "light" in [
+        entry.label for entry in QgsRasterLayer(flight["SPECIES"]).renderer().classes()
+    ]
+
+
+def test_find_similar_selects_unreviewed_lookalikes(ortho, out, load, qtbot, screenshot):
+    processing.run(
+        "monocrown:map", {"INPUT": ortho, "MODEL": "florida-example", "OUTPUT": str(out)}
+    )
+    you = Reviewer(load(out)).start()
+    idle(you, qtbot)
+    you.press(*"a" * 14)
+    screenshot("review")
+    you.press("f")
+    idle(you, qtbot)
+    selected = you.session.layer.selectedFeatureIds()
+    assert you.session.crown_id in selected
+    assert 2 <= len(selected) <= 8
+    assert {you.rows[crown]["status"] for crown in selected} == {"predicted"}
