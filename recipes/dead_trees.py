@@ -70,7 +70,7 @@ def with_dead_crowns(patches: list[Patch], crops: list[Crop]) -> list[Patch]:
 def with_crop_pasted(patch: Patch, crop: Crop, random: Generator) -> Patch:
     """Living crops are pasted just as dead ones are, so that the seam says nothing about the class."""
     scale = random.uniform(30, 75) / max(crop.rgb.shape)
-    rgb = cv2.resize(np.rot90(crop.rgb, random.integers(4)), None, fx=scale, fy=scale)
+    rgb = cv2.resize(np.rot90(crop.rgb, int(random.integers(4))), None, fx=scale, fy=scale)
     rows, columns, _ = rgb.shape
     top, left = (random.integers(patch.valid.shape[axis] - rgb.shape[axis]) for axis in (0, 1))
     area = np.s_[top : top + rows, left : left + columns]

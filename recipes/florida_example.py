@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from mcrown_core import run
 from mcrown_core.network.model_file import TaughtCard, read_model, write_model
@@ -18,7 +19,7 @@ def main() -> None:
     crowns, images = idtrees.read_crowns(options.data, "OSBS"), idtrees.tiles(options.data, "OSBS")
     with TemporaryDirectory() as scratch:
         labels = Path(scratch, "IDTReeS.gpkg")
-        job = {
+        job: dict[str, Any] = {
             "input": images,
             "labels": labels,
             "field": "taxonID",

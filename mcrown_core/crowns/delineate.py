@@ -24,7 +24,7 @@ class Crowns:
 
 
 def crown_share(cells: Fields, owned: NDArray[np.bool_]) -> NDArray[np.float32]:
-    """Passes one half where canopy becomes less likely than not, or a neighbour begins."""
+    """Passes one half where the canopy ends, or a neighbour begins."""
     return np.asarray(owned * (2 * cells[..., TREE] - 0.5).clip(0, 1), np.float32)
 
 

@@ -10,7 +10,8 @@ EDGE = 1  # probability that it is on a crown's edge
 CENTRE = 2  # how like a crown's centre it is, 0..1
 EXTENT = slice(3, 7)  # log cells from its middle to its crown's left, top, right and bottom
 DEPTH = 7  # the normalised prior
-SPECIES = slice(8, None)  # evidence, which is averaged before `Model.species` reads it
+BRIGHTNESS = 8  # of the image itself, 0..1
+SPECIES = slice(9, None)  # evidence, which is averaged before `Model.species` reads it
 
 
 def predicted_boxes(cells: Fields, rows: NDArray[np.intp], columns: NDArray[np.intp]) -> Fields:

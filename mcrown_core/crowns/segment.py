@@ -7,12 +7,18 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
 from .detect import MIN_TREE, Seeds
-from .fields import DEPTH, EDGE, TREE, Fields, predicted_boxes
-from .settings import MAX_PATH_RADII, MAX_RADIUS_M, CrownSettings
+from .fields import BRIGHTNESS, DEPTH, EDGE, TREE, Fields, predicted_boxes
+from .settings import MAX_PATH_RADII, MAX_REACH_M, CrownSettings
 
 STEPS = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if down or across]
-DIP_M = 1.2  # a dip is judged against the prior's mean over about this distance
+HOLLOW_M = 1.2  # dips and shade are judged against the mean over about this distance
 UNCLAIMED = -1
+
+
+def _hollows(values: NDArray[np.floating], cell_m: float) -> NDArray[np.float32]:
+    """How far each cell lies below its surroundings."""
+    values = np.ascontiguousarray(values, np.float32)
+    return np.asarray((cv2.GaussianBlur(values, (0, 0), HOLLOW_M / cell_m) - values).clip(0))
 
 
 def segment(
@@ -21,8 +27,8 @@ def segment(
     """The index of the seed that owns each cell, or UNCLAIMED.
 
     Paths are measured in predicted crown radii, so a large crown reaches further than a small
-    neighbour. A step is dearer on an edge, in a dip of the prior, and between two cells that
-    disagree about where their crown's centre is.
+    neighbour. A step is dearer on an edge, in a dip of the prior, in shade, and between two
+    cells that disagree about where their crown's centre is.
     """
     owners = np.full(cells.shape[:2], UNCLAIMED, np.int32)
     if not len(seeds.rows):
@@ -33,10 +39,16 @@ def segment(
 
     boxes = predicted_boxes(cells, rows, columns)
     centres = (boxes[:, 0] + boxes[:, 2] + 1j * (boxes[:, 1] + boxes[:, 3])) / 2
-    radii = ((boxes[:, 2:] - boxes[:, :2]).sum(1) / 4).clip(1, MAX_RADIUS_M / cell_m)
-    depth = np.ascontiguousarray(cells[..., DEPTH])
-    dip = (cv2.GaussianBlur(depth, (0, 0), DIP_M / cell_m) - depth)[rows, columns].clip(0)
-    resistance = 1 + settings.edge_cost * cells[rows, columns, EDGE] + settings.dip_cost * dip
+    radii = ((boxes[:, 2:] - boxes[:, :2]).sum(1) / 4).clip(
+        1, MAX_REACH_M / MAX_PATH_RADII / cell_m
+    )
+    resistance = (
+        1
+        + settings.edge_cost * cells[rows, columns, EDGE]
+        + settings.dip_cost * _hollows(cells[..., DEPTH], cell_m)[rows, columns]
+        + settings.shade_cost
+        * _hollows(np.log(cells[..., BRIGHTNESS] + 0.05), cell_m)[rows, columns]
+    )
 
     targets, costs = np.empty((len(own), len(STEPS)), np.int32), np.empty((len(own), len(STEPS)))
     for index, (down, across) in enumerate(STEPS):

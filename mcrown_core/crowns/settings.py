@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass
 
-MAX_RADIUS_M = 12.0
-MAX_PATH_RADII = 2.0  # the dearest path that a crown grows along, in predicted radii
+MAX_RADIUS_M = 12.0  # of the crowns that a region's margin allows for
+MAX_PATH_RADII = 3.0  # the dearest path that a crown grows along, in predicted radii
+MAX_REACH_M = 24.0  # and the longest
 
 
 @dataclass(frozen=True)
 class CrownSettings:
-    seed_score: float = 0.3  # a peak of the centre map this high competes for ground
-    report_score: float = 0.4  # and this high is reported
-    seed_overlap: float = 0.3  # IoU of predicted extents above which the weaker seed goes
-    edge_cost: float = 2.0
-    dip_cost: float = 4.0
-    dissent_cost: float = 0.5
-    min_area_m2: float = 1.0
+    seed_score: float = 0.42  # a peak of the centre map this high competes for ground
+    report_score: float = 0.47  # and this high is reported
+    seed_overlap: float = 0.2  # IoU of predicted extents above which the weaker seed goes
+    edge_cost: float = 1.5
+    dip_cost: float = 12.0
+    shade_cost: float = 10.0
+    dissent_cost: float = 0.2
+    min_area_m2: float = 1.5

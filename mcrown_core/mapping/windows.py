@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from ..crowns.settings import MAX_PATH_RADII, MAX_RADIUS_M
+from ..crowns.settings import MAX_RADIUS_M, MAX_REACH_M
 from ..geo.grid import Box, Grid
 from ..network.architecture import STRIDE
 
@@ -69,7 +69,7 @@ class Plan:
 def plan_blocks(grid: Grid, region: shapely.Geometry, block_side: int = BLOCK) -> Plan:
     pixel_m = grid.pixel_m.min()
     margin = ceil(MAX_RADIUS_M / pixel_m)  # a crown on the region's boundary is seen whole
-    halo = ceil(2 * MAX_PATH_RADII * MAX_RADIUS_M / pixel_m)
+    halo = ceil(2 * MAX_REACH_M / pixel_m)
     shapely.prepare(region)
 
     def near(box: Box) -> bool:

@@ -101,6 +101,7 @@ class Model:
             outputs.centre.sigmoid(),
             outputs.extent.clamp(-3, 6),
             functional.avg_pool2d(prior, STRIDE),
+            functional.avg_pool2d(rgb[:, None, ..., 1] / 255, STRIDE),  # green, where foliage shows
             outputs.classes[:, 1:].softmax(1),
         )
         return torch.cat(channels, dim=1), outputs.stages

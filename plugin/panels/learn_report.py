@@ -42,12 +42,16 @@ def _of_class(figures: dict[str, float], entry: LegendClass) -> float | None:
     return next((figures[code] for code in (entry.code, *entry.aliases) if code in figures), None)
 
 
+def _last_two_scores(rounds: list[Row]) -> list[Row]:
+    return [*(each["scores"] or {} for each in rounds), {}, {}][:2]
+
+
 def summary(rounds: list[Row]) -> str:
     if not rounds:
         return tr(
             "Nothing has been learnt yet. Label crowns of two species or more, and press Learn."
         )
-    scores, before = [*(each["scores"] or {} for each in rounds), {}][:2]
+    scores, before = _last_two_scores(rounds)
     count = sum(rounds[0]["examples"].values())
     if not scores:
         text = tr(
@@ -113,11 +117,7 @@ class LearnReport(QDialog):
         self.summary.say(summary(self._rounds))
         self.save_button.setEnabled(bool(self._rounds))
         self.table.clear()
-        now, before = [
-            *((each["scores"] or {}).get("species_f1", {}) for each in self._rounds),
-            {},
-            {},
-        ][:2]
+        now, before = (scores.get("species_f1", {}) for scores in _last_two_scores(self._rounds))
         for entry in legend if self._rounds else ():
             if entry.code in NOT_A_SPECIES:
                 continue

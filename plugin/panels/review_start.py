@@ -89,7 +89,7 @@ class ReviewStart(QWidget):
             self._open(layer, project, "")
             return
         run, folder = Run(), lasting_folder(layer.name())
-        run.ended.connect(lambda: sip.isdeleted(self) or self._copied(run, folder))
+        run.ended.connect(lambda: self._copied(run, folder))
         self.setEnabled(False)
         self.notice.say(tr("Copying the layer…"))
         parameters = {
@@ -101,6 +101,8 @@ class ReviewStart(QWidget):
         run.start(JobAlgorithm(ADOPT, self._engine), parameters, hidden=True)
 
     def _copied(self, run: Run, folder: Path) -> None:
+        if sip.isdeleted(self):  # the plugin was unloaded meanwhile
+            return
         self.setEnabled(True)
         self.notice.say(run.error, problem=True)
         if run.results is not None:

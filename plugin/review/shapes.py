@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from typing import Any
 
 from qgis.core import Qgis, QgsGeometry
 
@@ -78,13 +79,11 @@ def _reshape(step: Step, ground: Ground, row: Row, outline: QgsGeometry, **more:
     step.update(CROWNS, {row["fid"]: {**fields, "outline": how, **step.signature, **more}})
 
 
-def draw(step: Step, ground: Ground, shape: QgsGeometry, **fields: object) -> int:
+def draw(step: Step, ground: Ground, shape: QgsGeometry, **fields: Any) -> int:
     """A new crown, whose species is yet to be reviewed unless `fields` say otherwise."""
     row = {"status": PREDICTED, "outline": DRAWN, "species": None, **step.signature, **fields}
     outline = _claim(step, ground, shape, own=())
-    return step.insert(
-        CROWNS, {**row, **ground.fields(step, outline, row["species"] and str(row["species"]))}
-    )
+    return step.insert(CROWNS, {**row, **ground.fields(step, outline, row["species"])})
 
 
 def redraw(step: Step, ground: Ground, crown_id: int | None, shape: QgsGeometry) -> int:

@@ -98,7 +98,7 @@ def test_areas_and_pixels_are_true_ground_measure(latitude, longitude, epsg):
 
 def random_fields(seed, side):
     random = np.random.default_rng(seed)
-    noise = cv2.GaussianBlur(random.standard_normal((side, side, 9), np.float32), (0, 0), 2)
+    noise = cv2.GaussianBlur(random.standard_normal((side, side, 10), np.float32), (0, 0), 2)
     cells = 1 / (1 + np.exp(-12 * noise))
     cells[..., fields.TREE] = np.sqrt(cells[..., fields.TREE])
     cells[..., fields.EXTENT] += 1.5
