@@ -99,11 +99,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Bad outlines</source>
+      <source>Bad</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Bad shape</source>
+      <source>Bad outlines</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -491,11 +491,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Nothing was saved: that crown is gone, as the area was mapped again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing was saved: wait for the import to finish.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Nothing was saved: {path} cannot be used ({reason}). Check its drive, and repeat this.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Nothing was saved: {path} is read-only. Make it writable, or review a copy.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One of these has several parts, which a merge would lose. Redraw it instead.</source>
       <translation type="unfinished" />
     </message>
     <message>

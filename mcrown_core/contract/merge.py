@@ -49,6 +49,17 @@ class OutputFolder:
         """Names the revision that a repainted species raster shows."""
         return self.staging / "painted"
 
+    @property
+    def raw(self) -> Path:
+        """A run's own prediction, before it is fitted into the project."""
+        return self.staging / "raw"
+
+    def discard_stage(self) -> None:
+        """All but a raw prediction."""
+        shutil.rmtree(self.ready if self.raw.exists() else self.staging, ignore_errors=True)
+        for file in (self.changes, self.painted):
+            file.unlink(missing_ok=True)
+
     def clear_stage(self) -> None:
         """Start with an empty `ready`. A raw prediction stays, for reuse."""
         shutil.rmtree(self.ready, ignore_errors=True)
@@ -121,4 +132,6 @@ def publish(folder: OutputFolder) -> None:
         raise RefusalError(Message.CANNOT_WRITE, path=folder.project, reason=error) from error
     except OSError as error:
         raise RefusalError(Message.CANNOT_WRITE, path=folder.path, reason=error.strerror) from error
-    shutil.rmtree(folder.staging, ignore_errors=True)
+    if not folder.painted.exists():  # a repaint leaves alone what a refused map has predicted
+        shutil.rmtree(folder.raw, ignore_errors=True)
+    folder.discard_stage()

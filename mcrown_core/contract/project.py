@@ -120,9 +120,10 @@ def _envelope(side: int, geometry: bytes) -> float:
 @contextmanager
 def connected(path: Path, patience_s: float = 10) -> Iterator[sqlite3.Connection]:
     """A connection with the functions that a GeoPackage's spatial index calls. It never creates."""
-    uri = f"{path.resolve().as_uri()}?mode=rw".replace(
-        "file://", "file:////", path.drive[:2] == "\\\\"
-    )
+    path = (
+        path.resolve()
+    )  # on Windows a mapped drive becomes a share, which SQLite spells otherwise
+    uri = f"{path.as_uri()}?mode=rw".replace("file://", "file:////", path.drive[:2] == "\\\\")
     with closing(
         sqlite3.connect(uri, uri=True, isolation_level=None, timeout=patience_s)
     ) as database:

@@ -10,6 +10,7 @@ from ..contract.legend import Legend, class_of
 from ..contract.project import CROWN_FIELDS, PREDICTED
 from ..geo.grid import Geometries, Grid
 
+SPECIES_FIELDS = ("species", "confidence", "runner_up", "predicted_species", "model")
 COVER_GAP_PIXELS = 2
 COLUMN_TYPES = {
     name: {int: "Int64", float: "float64", str: "string"}[kind]

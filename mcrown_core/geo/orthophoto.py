@@ -60,6 +60,13 @@ class Orthophoto:
         gsd_m = None if self.grid.crs else self._given_gsd_m
         return ProjectImage(path, self.fingerprint, gsd_m, self.grid.unit_m)
 
+    @property
+    def version(self) -> list[int]:
+        """Changes when the pixels are rewritten, but not when a VRT round them or overviews are."""
+        files = (Path(name) for name in self._file.files)
+        holders = (file for file in files if file.suffix.lower() not in (".vrt", ".xml", ".ovr"))
+        return [file.stat().st_mtime_ns for file in holders if file.is_file()]
+
     def _colour_bands(self) -> list[int]:
         roles = self._file.colorinterp
         if set(RGB) <= set(roles):

@@ -11,13 +11,13 @@ from numpy.typing import NDArray
 from pyogrio.errors import DataSourceError
 
 from ..contract.messages import Message, RefusalError, Reporter
-from ..contract.project import CORRECTED, CROWNS, PREDICTED, is_project
+from ..contract.project import CROWNS, PREDICTED, is_project
 from ..contract.styles import crowns_style, write_style
 from ..crowns.table import species_columns
 from ..geo.vectors import making_room, read_layer, write_layer
 from ..network.model import Model, start_model
 from ..staging import written_whole
-from .labels import has_review_fields
+from .labels import has_review_fields, true_status
 from .pooling import base_species, trunk_features
 from .survey import Survey, refuse_overwriting
 
@@ -59,13 +59,10 @@ def _with_species(table: GeoDataFrame, predicted: pd.DataFrame, reporter: Report
     """Add the predictions, and lose nothing that the table holds."""
     predicted = predicted.reindex(table.index).assign(status=PREDICTED)
     if has_review_fields(table):
-        decided = table["status"].ne(PREDICTED) | table["species"].fillna("").ne(
-            table["predicted_species"].fillna("")
+        predicted["status"] = true_status(table)
+        predicted["species"] = predicted["species"].where(
+            predicted["status"] == PREDICTED, table["species"]
         )
-        predicted["status"] = table["status"].mask(
-            decided & table["status"].eq(PREDICTED), CORRECTED
-        )
-        predicted["species"] = predicted["species"].mask(decided, table["species"])
         return table.assign(**predicted)
     return making_room(table, predicted.columns, reporter).assign(**predicted)
 
@@ -103,6 +100,7 @@ def classify(
     reporter.progress(Message.WRITING, 1)
     with written_whole(path) as partial:
         write_layer(table, partial, CROWNS, layer_options=options.get(path.suffix.lower()))
-        write_style(crowns_style(loaded.legend), partial.with_suffix(".qml"))
+        if path.exists() or not path.with_suffix(".qml").exists():  # else it is another layer's
+            write_style(crowns_style(loaded.legend), partial.with_suffix(".qml"))
     reporter.note(Message.CLASSIFIED, crowns=len(evidence), path=path)
     return {"output": str(path), "crowns": len(evidence)}

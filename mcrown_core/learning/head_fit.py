@@ -9,6 +9,7 @@ from scipy.special import softmax
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import accuracy_score, f1_score
 from sklearn.model_selection import GroupKFold
+from threadpoolctl import threadpool_limits
 
 REGULARISATION = 0.01  # scikit-learn's C
 PLACE_M = 50  # crowns in one square of this side are held out together
@@ -41,7 +42,8 @@ def fit_head(features: Features, labels: Labels) -> LinearHead:
     )  # a nearly constant feature is not blown up into noise
     emphasis = np.bincount(labels)[labels] ** -0.5
     fitted = LogisticRegression(C=REGULARISATION, max_iter=500)
-    fitted.fit((features - mean) / spread, labels, sample_weight=emphasis / emphasis.mean())
+    with threadpool_limits(1):  # NumPy's, SciPy's and OpenMP's pools fight over so small a problem
+        fitted.fit((features - mean) / spread, labels, sample_weight=emphasis / emphasis.mean())
     weight, bias = fitted.coef_, fitted.intercept_
     if len(fitted.classes_) == 2:  # scikit-learn gives one row for two classes
         weight, bias = np.vstack([-weight, weight]) / 2, np.hstack([-bias, bias]) / 2

@@ -5,7 +5,6 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 import shapely
@@ -115,10 +114,14 @@ def _pool(
 def cache_keys(
     orthophoto: Orthophoto, outlines: Sequence[bytes], extractor: Extractor
 ) -> list[bytes]:
-    file = Path(orthophoto.path)
-    version = file.stat().st_mtime_ns if file.exists() else None
     context = repr(
-        (extractor.identity, extractor.gsd_m, extractor.zoom, orthophoto.fingerprint, version)
+        (
+            extractor.identity,
+            extractor.gsd_m,
+            extractor.zoom,
+            orthophoto.fingerprint,
+            orthophoto.version,
+        )
     ).encode()
     return [hashlib.sha256(context + wkb).digest()[:16] for wkb in outlines]
 

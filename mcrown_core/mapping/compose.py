@@ -9,7 +9,7 @@ from geopandas import GeoDataFrame
 from numpy.typing import NDArray
 from rasterio.features import rasterize
 
-from ..contract.legend import NO_DATA, NO_TREE, Legend, class_of
+from ..contract.legend import NO_DATA, NO_TREE, NOT_A_SPECIES, Legend, class_of
 from ..contract.project import REJECTED
 from ..geo.grid import Box, Grid
 from ..geo.rasters import create_scratch, open_raster, read_nearest, write_cog
@@ -20,8 +20,13 @@ def paint_crowns(
     species: NDArray[np.uint8], grid: Grid, box: Box, crowns: GeoDataFrame, legend: Legend
 ) -> NDArray[np.uint8]:
     """Give each crown's mapped pixels its one species, so that raster and polygons agree."""
-    ids = crowns["species"].map({entry.code: entry.id for entry in legend}).astype(float)
-    ids = ids.mask(crowns["status"] == REJECTED, NO_TREE).dropna()
+    # A crown without a listed species is still a tree: "tree" or "unknown", or else not labelled.
+    unnamed = next((entry.id for entry in legend if entry.code in NOT_A_SPECIES), NO_DATA)
+    codes = crowns["species"].fillna("")
+    known = {
+        code: entry.id if (entry := class_of(legend, code)) else unnamed for code in set(codes)
+    }
+    ids = codes.map(known).mask(crowns["status"] == REJECTED, NO_TREE)[crowns.geometry.notna()]
     if ids.empty:
         return species
     shapes = zip(crowns.geometry[ids.index], ids, strict=True)

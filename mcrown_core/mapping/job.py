@@ -99,7 +99,7 @@ def map_orthophoto(
         read = WindowReader(orthophoto, grid, loaded.zoom, heights)
 
         stack.enter_context(claimed(folder))
-        raw = folder.staging / "raw"
+        raw = folder.raw
         versions = [
             (p, Path(p).stat().st_mtime_ns)
             for p in (input, height, terrain)

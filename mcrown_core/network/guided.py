@@ -32,6 +32,15 @@ class GuidedMCrown(nn.Module):
         self.prior.eval()
         return self
 
+    def set_precision(self, dtype: torch.dtype) -> None:
+        """For inference. A transformer's residual stream stays in fp32: in bf16 it would cause most
+        of the disagreement with fp32, and save almost no time.
+        """
+        self.mcrown.to(dtype)
+        for name, module in self.prior.named_modules():
+            if name == "head" or isinstance(module, nn.Linear):
+                module.to(dtype)
+
     def trained_tensors(self) -> dict[str, Tensor]:
         """All but the frozen public backbones."""
         return {k: v for k, v in self.state_dict().items() if not k.startswith(self._fetched)}

@@ -70,7 +70,8 @@ class Model:
         if shapes != {name: tensor.shape for name, tensor in self.base.tensors.items()}:
             raise RefusalError(Message.MODEL_DAMAGED, path=file.path)
         self.network.load_state_dict(self.base.tensors, strict=False)
-        self.network.eval().to(device.torch_device, device.dtype, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        self.network.set_precision(device.dtype)
+        self.network.eval().to(device.torch_device, memory_format=torch.channels_last)  # type: ignore[call-overload]
 
     @property
     def batch_size(self) -> int:

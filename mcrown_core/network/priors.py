@@ -1,5 +1,8 @@
 """The frozen depth priors. Each gives "larger is higher" on the image's own pixels."""
 
+from contextlib import nullcontext
+from typing import Any
+
 import torch
 from timm.layers import LayerNorm2d
 from torch import Tensor, nn
@@ -24,8 +27,12 @@ def normalised(depth: Tensor, valid: Tensor) -> Tensor:
     return ((depth - low) / (high - low).clamp_min(1e-6)).clamp(0, 1).nan_to_num(0)
 
 
-def _resampled(image: Tensor, size: list[int], mode: str) -> Tensor:
-    return functional.interpolate(image.float(), size, mode=mode, antialias=True).to(image.dtype)
+def _through(backbone: Any, image: Tensor, size: list[int], mode: str, **options: bool) -> Any:
+    """Run a transformer on the resampled image: products in the image's precision, sums in fp32."""
+    pixels = functional.interpolate(image.float(), size, mode=mode, antialias=True)
+    half = image.dtype != torch.float32
+    with torch.autocast(image.device.type, image.dtype) if half else nullcontext():
+        return backbone(pixels, **options)
 
 
 class CanopyHead(nn.Module):
@@ -76,8 +83,10 @@ class CanopyPrior(nn.Module):
 
     def forward(self, image: Tensor, heights: Tensor | None = None) -> Relief:
         grid = [max(1, round(side / self.PIXELS_PER_TOKEN)) for side in image.shape[-2:]]
-        small = _resampled(image, [PATCH * side for side in grid], "bilinear")
-        layers = self.backbone(small, output_hidden_states=True).hidden_states[1:]
+        size = [PATCH * side for side in grid]
+        layers = _through(
+            self.backbone, image, size, "bilinear", output_hidden_states=True
+        ).hidden_states[1:]
         taps = [layers[len(layers) * tap // self.TAPS - 1] for tap in range(1, self.TAPS + 1)]
         patches = [functional.layer_norm(tap[:, 1:], tap.shape[-1:]) for tap in taps]
         tokens = torch.cat(patches, dim=-1).unflatten(1, grid).permute(0, 3, 1, 2).to(image.dtype)
@@ -100,7 +109,7 @@ class MonocularPrior(nn.Module):
 
     def forward(self, image: Tensor, heights: Tensor | None = None) -> Relief:
         size = [self.multiple * round(side / self.multiple) for side in image.shape[-2:]]
-        depth = self.backbone(_resampled(image, size, "bicubic")).predicted_depth
+        depth = _through(self.backbone, image, size, "bicubic").predicted_depth
         return self.sign * resized(depth[:, None].float(), image.shape[-2:]), None
 
 

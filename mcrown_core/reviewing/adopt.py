@@ -14,11 +14,11 @@ from ..contract.messages import Message, RefusalError, Reporter
 from ..contract.project import CONFIRMED, CROWN_FIELDS, CROWNS, DRAWN, PREDICTED, REJECTED, VOUCHED
 from ..contract.styles import crowns_style, write_style
 from ..crowns.project_file import complete_project
-from ..crowns.table import COLUMN_TYPES, measured
+from ..crowns.table import COLUMN_TYPES, SPECIES_FIELDS, measured
 from ..geo.grid import Geometries
 from ..geo.orthophoto import Orthophoto
 from ..geo.vectors import field_named, geometries_on, making_room, read_layer, write_layer
-from ..learning.labels import has_review_fields, tidy_codes
+from ..learning.labels import has_review_fields, tidy_codes, true_status
 from ..mapping.folder import claimed
 
 
@@ -30,10 +30,24 @@ def _overlapping_pairs(shapes: Geometries) -> int:
     )
 
 
+def _carried(table: GeoDataFrame) -> list[str]:
+    """The fields that MonoCrown itself wrote: all of a map's, or the few that `classify` adds."""
+    if not has_review_fields(table):
+        return []
+    of_a_map = set(CROWN_FIELDS) <= set(table.columns)
+    names = set(CROWN_FIELDS) - {"crown_id"} if of_a_map else {*SPECIES_FIELDS, "status"}
+    return [name for name in table.columns if name in names]
+
+
 def _review_fields(table: GeoDataFrame, field: str | None) -> pd.DataFrame:
     """A species in the user's own layer is theirs. One that a model predicted stays a prediction."""
-    ours = table.reindex(columns=list(CROWN_FIELDS) if has_review_fields(table) else [])
-    rows = pd.DataFrame(ours).reindex(columns=list(CROWN_FIELDS)).astype(COLUMN_TYPES)
+    rows = (
+        pd.DataFrame(table[_carried(table)])
+        .reindex(columns=list(CROWN_FIELDS))
+        .astype(COLUMN_TYPES)
+    )
+    if has_review_fields(table):
+        rows["status"] = true_status(table)
     if field and not (field == "species" and has_review_fields(table)):
         codes = tidy_codes(table[field])
         rows["species"], rows["status"] = (
@@ -68,11 +82,9 @@ def adopt(
     codes = sorted(rows["species"].dropna().unique())
     legend = extended((), (LegendClass(0, code, code, "") for code in codes))
     rows = measured(GeoDataFrame(rows, geometry=valid), grid, legend).drop(columns="geometry")
-    if has_review_fields(table):
-        table = table.drop(
-            columns=[name for name in CROWN_FIELDS if name != "crown_id"], errors="ignore"
-        )
-    theirs = making_room(table, [*CROWN_FIELDS, "fid", "geom"], reporter)
+    theirs = making_room(
+        table.drop(columns=_carried(table)), [*CROWN_FIELDS, "fid", "geom"], reporter
+    )
     shapes = theirs.geometry.force_2d()
     shapes = shapes.to_crs(grid.crs) if grid.crs else shapes.set_crs(None, allow_override=True)
     copy = GeoDataFrame(

@@ -35,7 +35,7 @@ def import_colleague(parent: QWidget, session: Session) -> None:
 
 
 def _start(session: Session, path: Path) -> None:
-    session.refuse_unsaved_edits()
+    session.refuse_unless_free()
     legend = read_state(path).legend if is_project(path) else ()
     options = QgsVectorLayer.LayerOptions(loadDefaultStyle=False)
     options.skipCrsValidation = True
@@ -61,6 +61,7 @@ def _start(session: Session, path: Path) -> None:
     def done(error: Exception | None, counts: Counter[str] | None = None) -> None:
         if sip.isdeleted(session):
             return
+        session.importing = False
         if error:
             session.said.emit(str(error), True)
             return
@@ -72,6 +73,7 @@ def _start(session: Session, path: Path) -> None:
         )
         session.said.emit(text.format_map(counts or Counter()), False)
 
+    session.importing = True
     session.said.emit(tr("Importing…"), False)
     _tasks[:] = [task for task in _tasks if not sip.isdeleted(task)]
     _tasks.append(

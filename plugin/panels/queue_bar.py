@@ -71,7 +71,7 @@ class QueueBar(QWidget):
             self.order.setCurrentIndex(
                 list(Order).index(AFTER_LEARNING if learnt else Order.VARIED)
             )
-        self.line_up()
+        self._line_up(self._session.filter, keep_current=True)
 
     def line_up(self) -> None:
         self._line_up(self._session.filter)
@@ -88,11 +88,11 @@ class QueueBar(QWidget):
             layer.removeSelection()
         self._line_up(wanted)
 
-    def _line_up(self, place: Filter) -> None:
+    def _line_up(self, place: Filter, keep_current: bool = False) -> None:
         wanted = replace(
             place, showing=self.showing.currentData(), species=self.species.currentData()
         )
-        self._session.line_up(self.order.currentData(), wanted)
+        self._session.line_up(self.order.currentData(), wanted, keep_current)
         if self._session.order is Order.VARIED:
             self._assistant.vary()
 

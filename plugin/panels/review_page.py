@@ -54,7 +54,7 @@ class ReviewPage(QWidget):
             for layer in main_layers_of(folder / PROJECT):
                 self.start.crowns.setLayer(layer)
         elif (session := self.desk.session).folder == folder:
-            session.line_up(session.order, session.filter)
+            session.line_up_again()
 
     def _layers_going(self, ids: list[str]) -> None:
         if self.desk and {self.desk.session.layer.id(), self.desk.session.orthophoto.id()} & set(

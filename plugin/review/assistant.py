@@ -81,7 +81,7 @@ class Assistant(QObject):
             self.learnt.emit()
             self._repaint_if_small()
 
-        if session.guarded(session.refuse_unsaved_edits):
+        if session.guarded(session.refuse_unless_free):
             self._run(LearnAlgorithm(self._engine, session.store), self._on_project(), learnt)
 
     def vary(self) -> None:
@@ -98,7 +98,8 @@ class Assistant(QObject):
         session = self._session
 
         def select(results: Results) -> None:
-            session.layer.selectByIds(results["ids"])
+            if session.crown_id == results["ids"][0]:  # else the next key would label them unseen
+                session.layer.selectByIds(results["ids"])
 
         if session.crown_id:
             self.ask(jobs.SIMILAR, select, CROWN_ID=session.crown_id)

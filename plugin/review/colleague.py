@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from qgis.core import QgsCoordinateTransform, QgsFeature, QgsGeometry, QgsVariantUtils
 
@@ -26,7 +26,7 @@ from .shapes import draw, redraw, yielding
 from .store import Row, Step
 
 SAME_CROWN = 0.5  # IoU
-SAME_OUTLINE = 0.9
+SAME_OUTLINE = 0.98
 IN_THE_WAY = 0.3  # share of their crown that lies on one of yours
 
 
@@ -50,6 +50,8 @@ def opinions(
             for name, value in feature.attributeMap().items()
         }
         status, outline = fields["status"] or PREDICTED, fields.get("outline") or PREDICTED
+        if outline == DRAWN and not fields.get("reviewer"):  # it came with an imported layer
+            outline = PREDICTED
         if feature.hasGeometry() and (status in (*VOUCHED, REJECTED) or outline != PREDICTED):
             shape = QgsGeometry(feature.geometry())
             shape.get().dropZValue()
@@ -86,9 +88,8 @@ def _dispute(step: Step, crown_id: int, theirs: Row) -> str:
 
 
 def _take(step: Step, ground: Ground, opinion: Opinion) -> str:
-    entry = class_of(step.legend, opinion.species)
     signature = {"reviewer": opinion.reviewer or "?", "reviewed_at": opinion.reviewed_at}
-    theirs = {"species": entry and entry.code, "status": opinion.status, **signature}
+    theirs = {"species": opinion.species, "status": opinion.status, **signature}
     near = crowns_meeting(step, opinion.shape)
     iou, mine = max(
         ((_iou(opinion.shape, outline_of(row)), row) for row in near),
@@ -120,11 +121,14 @@ def _take(step: Step, ground: Ground, opinion: Opinion) -> str:
 
     both_decided = PREDICTED not in (mine["status"], opinion.status)
     verdicts = {REJECTED if row["status"] == REJECTED else row["species"] for row in (mine, theirs)}
-    both_drew = {mine["outline"], opinion.outline} <= {EDITED, DRAWN}
-    if (both_decided and len(verdicts) > 1) or (both_drew and iou < SAME_OUTLINE):
+    i_drew = mine["outline"] == EDITED or (
+        mine["outline"] == DRAWN and mine["reviewer"] is not None
+    )
+    they_drew = opinion.outline in (EDITED, DRAWN) and iou < SAME_OUTLINE
+    if (both_decided and len(verdicts) > 1) or (i_drew and they_drew):
         return _dispute(step, mine["fid"], theirs)
     made = len(step.changes)
-    if opinion.outline in (EDITED, DRAWN) and mine["outline"] in (PREDICTED, BAD):
+    if they_drew and not i_drew:
         with step.attempt():
             redraw(step, ground, mine["fid"], opinion.shape)
     elif opinion.outline == BAD and mine["outline"] == PREDICTED:
@@ -138,14 +142,25 @@ def _take(step: Step, ground: Ground, opinion: Opinion) -> str:
     return "taken" if len(step.changes) > made else "same"
 
 
+def _our_code(step: Step, theirs: LegendClass) -> str:
+    """They may have renamed a class that both began with. A class that is new is added."""
+    for code in (theirs.code, *reversed(theirs.aliases)):
+        if known := class_of(step.legend, code):
+            return known.code
+    add_classes(step, [theirs])
+    return theirs.code
+
+
 def take_in(
     step: Step, ground: Ground, theirs: list[Opinion], their_legend: Legend
 ) -> Counter[str]:
     """Counts their crowns as taken, same or disputed."""
     codes = sorted({opinion.species for opinion in theirs if opinion.species})
-    add_classes(
-        step, (class_of(their_legend, code) or LegendClass(0, code, code, "") for code in codes)
-    )
+    ours = {
+        code: _our_code(step, class_of(their_legend, code) or LegendClass(0, code, code, ""))
+        for code in codes
+    }
+    theirs = [replace(opinion, species=ours.get(opinion.species or "")) for opinion in theirs]
     # The largest first: the main piece of a split crown must shrink before its other pieces come.
     ordered = sorted((o for o in theirs if not o.shape.isEmpty()), key=lambda o: -o.shape.area())
     outcomes = Counter(_take(step, ground, opinion) for opinion in ordered)

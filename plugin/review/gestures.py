@@ -93,13 +93,17 @@ class Gestures:
         self._session.guarded(look)
         return found[0]["fid"] if found else None
 
-    def _reshape(self, action: str, change: Callable[[Step], list[int]]) -> bool:
+    def _reshape(self, action: str, change: Callable[[Step], list[int]], stay: bool = True) -> bool:
         """Make the change, and stay on the crowns that it gives."""
         session, made = self._session, []
         if not session.edit(action, lambda step: made.extend(change(step)), crown=session.crown_id):
             return False
         self._canvas.setMapTool(self.pick)
-        session.visit(*made, follow=False)
+        session.layer.removeSelection()
+        if stay:
+            session.visit(*made, follow=False)
+        else:
+            session.go()
         return True
 
     def _pick(self, point: QgsPointXY, adding: bool) -> None:
@@ -126,14 +130,12 @@ class Gestures:
             ],
         )
 
-    def _draw(self, outline: QgsGeometry) -> bool:
-        return self._reshape(
-            "draw", lambda step: [shapes.draw(step, self._session.ground, outline)]
-        )
+    def _draw(self, outline: QgsGeometry, stay: bool = True) -> bool:
+        ground = self._session.ground
+        return self._reshape("draw", lambda step: [shapes.draw(step, ground, outline)], stay)
 
     def _merge(self, ids: list[int]) -> None:
-        if self._reshape("merge", lambda step: [shapes.merge(step, self._session.ground, ids)]):
-            self._session.layer.removeSelection()
+        self._reshape("merge", lambda step: [shapes.merge(step, self._session.ground, ids)])
 
     def _merge_with(self, point: QgsPointXY, adding: bool) -> None:
         self._merge(list(filter(None, (self._session.crown_id, self._crown_at(point)))))
@@ -144,8 +146,11 @@ class Gestures:
                 tr("There is a crown here already. Split it, or draw the new one."), True
             )
         else:
+            # If the user has moved on by the time the outline comes, the current crown stays.
+            place, crown = self._on_layer(QgsGeometry.fromPointXY(point)), self._session.crown_id
             self._assistant.outline(
-                self._on_layer(QgsGeometry.fromPointXY(point)).asPoint(), self._draw
+                place.asPoint(),
+                lambda shape: self._draw(shape, stay=self._session.crown_id == crown),
             )
 
     def _complete(self, area: QgsGeometry) -> bool:

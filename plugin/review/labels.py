@@ -32,6 +32,10 @@ def _decide(step: Step, ids: Sequence[int], verdict: Callable[[Row], Row]) -> No
     """Sign a verdict on each crown, which also settles any dispute about it."""
     listed = json.dumps(list(ids))
     rows = step.rows(CROWNS, f"fid {LISTED}", listed, columns=VERDICT)
+    if len(rows) < len(set(ids)):
+        raise ReviewError(
+            tr("Nothing was saved: that crown is gone, as the area was mapped again.")
+        )
     step.update(CROWNS, {row["fid"]: {**verdict(row), **step.signature} for row in rows})
     for dispute in step.rows("disputes", f"crown_id {LISTED}", listed):
         step.delete("disputes", dispute["id"])
@@ -46,7 +50,8 @@ def label(step: Step, ground: Ground, ids: Sequence[int], code: str | None) -> N
     legend = step.legend
 
     def verdict(row: Row) -> Row:
-        species = code or row["species"] or UNKNOWN
+        typed = code or row["species"] or UNKNOWN
+        species = entry.code if (entry := class_of(legend, typed)) else typed
         return {
             "species": species,
             "status": CONFIRMED if species == row["predicted_species"] else CORRECTED,

@@ -36,7 +36,11 @@ def import_classes(step: Step, classes: list[LegendClass]) -> None:
                     cover=entry.cover or known.cover,
                 ),
             )
-    add_classes(step, classes)
+    plain = (
+        replace(e, code=e.code.casefold()) if e.code.casefold() in NOT_A_SPECIES else e
+        for e in classes
+    )
+    add_classes(step, plain)
 
 
 def follow_cover(step: Step) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -43,6 +43,7 @@ class Session(QObject):
         self.legend: Legend = state.legend
         self.crown: Row | None = None
         self.reviewed = self.total = 0
+        self.importing = False
         self.order, self.filter = Order.UNSURE, Filter()
         self.queue: Queue | None = None
         if not shows_legend(layer, self.legend):
@@ -106,7 +107,10 @@ class Session(QObject):
             write_style(crowns_style(self.legend), self.store.path.with_suffix(".qml"))
         self.legend_changed.emit()
 
-    def line_up(self, order: Order, wanted: Filter, first: Sequence[int] = ()) -> None:
+    def line_up(self, order: Order, wanted: Filter, keep_current: bool = False) -> None:
+        """When the user did not ask for a new queue, the crown must not change under their fingers."""
+        first = self.crown_id if keep_current else None
+
         def build() -> None:
             with self.store.reading() as tables:
                 (sizes,) = tables.rows(
@@ -116,20 +120,29 @@ class Session(QObject):
                 self.queue = Queue(
                     tables, order, wanted, SWEEP_BAND_CROWNS * (sizes["height"] or 1)
                 )
-                self.queue.put_first(first)
+                self.queue.advance(tables)
+                if first and tables.row(CROWNS, first):
+                    self.queue.visit(first)
 
         self.order, self.filter = order, wanted
         if self.guarded(build):
-            self.go(Queue.advance)
+            self.go(
+                lambda queue, tables: None, follow=bool(self.queue and self.queue.current != first)
+            )
+
+    def line_up_again(self) -> None:
+        self.line_up(self.order, self.filter, keep_current=True)
 
     def skip(self) -> None:
         """Past the end, the queue starts again with what was skipped."""
+        self.layer.removeSelection()
         if self.queue and self.queue.current:
             self.go(Queue.advance)
         else:
             self.line_up(self.order, self.filter)
 
     def back(self) -> None:
+        self.layer.removeSelection()
         self.go(Queue.back)
 
     def visit(self, *ids: int, follow: bool = True) -> None:
@@ -137,7 +150,9 @@ class Session(QObject):
 
     # Editing
 
-    def refuse_unsaved_edits(self) -> None:
+    def refuse_unless_free(self) -> None:
+        if self.importing:
+            raise ReviewError(tr("Nothing was saved: wait for the import to finish."))
         if self.layer.isModified():
             raise ReviewError(
                 tr("The layer has unsaved edits from QGIS's own tools. Save or discard them first.")
@@ -147,7 +162,7 @@ class Session(QObject):
         """One gesture: it is saved, whole, when this returns True."""
 
         def work() -> None:
-            self.refuse_unsaved_edits()
+            self.refuse_unless_free()
             with self.store.step(action, **details) as step:
                 change(step)
 
@@ -173,10 +188,14 @@ class Session(QObject):
                 self.said.emit(
                     tr("Saved for the {count} selected crowns.").format(count=len(ids)), False
                 )
+        elif ids and not selected:
+            self.go()
+            if self.crown is None:  # a new map has replaced it
+                self.line_up_again()
 
     def _replay(self, replay: Callable[[Store], Row], done: str) -> None:
         def work() -> None:
-            self.refuse_unsaved_edits()
+            self.refuse_unless_free()
             details = replay(self.store)
             self.after_edit()
             with self.store.reading() as tables:

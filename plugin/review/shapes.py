@@ -9,7 +9,15 @@ from qgis.core import Qgis, QgsGeometry
 
 from ...mcrown_core.contract.legend import class_of
 from ...mcrown_core.contract.merge import replaceable
-from ...mcrown_core.contract.project import CROWNS, DRAWN, EDITED, PREDICTED, REJECTED, VOUCHED
+from ...mcrown_core.contract.project import (
+    CROWN_FIELDS,
+    CROWNS,
+    DRAWN,
+    EDITED,
+    PREDICTED,
+    REJECTED,
+    VOUCHED,
+)
 from ..translation import tr
 from .geometry import (
     Ground,
@@ -127,6 +135,10 @@ def merge(step: Step, ground: Ground, ids: Sequence[int]) -> int:
     rows = [_existing(step, crown_id) for crown_id in dict.fromkeys(ids)]
     if len(rows) < 2:
         raise ReviewError(tr("Choose another crown to merge this one with."))
+    if any(len(polygons_of(outline_of(row))) > 1 for row in rows):
+        raise ReviewError(
+            tr("One of these has several parts, which a merge would lose. Redraw it instead.")
+        )
     if len({row["species"] for row in rows if row["status"] in VOUCHED}) > 1:
         raise ReviewError(
             tr("These crowns were given different species. Give them the same one first.")
@@ -158,7 +170,11 @@ def join_cover(step: Step, ground: Ground, crown_id: int) -> None:
     if row and entry and entry.cover and not outline_of(row).isEmpty():
         reach = outline_of(row).buffer(ground.units(MERGE_GAP_M / 10, outline_of(row)), 4)
         alike = crowns_meeting(step, reach, f"status IN {VOUCHED}")
-        ids = [other["fid"] for other in alike if other["species"] == row["species"]]
+        same = [
+            "species",
+            *(row.keys() - {"fid", "geom", *CROWN_FIELDS}),
+        ]  # with the user's own fields
+        ids = [other["fid"] for other in alike if all(other[name] == row[name] for name in same)]
         if len(ids) > 1:
             with step.attempt():  # pieces that meet only at a corner stay apart
                 merge(step, ground, ids)

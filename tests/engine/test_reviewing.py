@@ -220,3 +220,34 @@ def test_an_unclear_list_is_refused_with_its_cause(tmp_path, text, expected):
     (tmp_path / "list.csv").write_text(text)
     with pytest.raises(RefusalError, match=expected):
         classes(tmp_path / "list.csv")
+
+
+def test_a_species_typed_into_a_classified_layer_is_adopted_as_a_label(
+    forest, ortho, model, out, tmp_path
+):
+    forest.trees.iloc[:2].assign(crown_id=["A-1", "A-2"], area_m2=7).to_file(tmp_path / "mine.gpkg")
+    run(
+        "classify",
+        input=ortho,
+        crowns=tmp_path / "mine.gpkg",
+        model=model,
+        output=tmp_path / "c.gpkg",
+    )
+    table = geopandas.read_file(tmp_path / "c.gpkg")
+    table.loc[0, "species"] = "yew"
+    table.to_file(tmp_path / "typed.gpkg")
+    run("adopt", input=ortho, crowns=tmp_path / "typed.gpkg", field="species", output=out)
+    copy = read_crowns(out)
+    assert copy["status"].tolist() == ["corrected", "predicted"]
+    assert (copy["crown_id_original"][0], copy["area_m2_original"][0]) == ("A-1", 7)
+
+
+def test_a_crown_without_a_listed_species_is_painted_as_a_tree(project, out):
+    before = read_band(out / "species.tif") > 0
+    execute(
+        project, "UPDATE crowns SET species = CASE fid % 3 WHEN 0 THEN 'DEAD' WHEN 1 THEN 'yew' END"
+    )
+    run("repaint", output=out)
+    after = read_band(out / "species.tif")
+    assert (after > 0).sum() > 0.95 * before.sum()
+    assert set(np.unique(after)) == {0, 1, 2}

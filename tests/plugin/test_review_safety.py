@@ -229,3 +229,24 @@ def test_a_colleagues_review_is_taken_in_and_conflicts_go_to_the_queue(
     you.undo()
     you.undo()
     assert you.rows == before
+
+
+def test_a_key_on_a_crown_that_a_new_map_replaced_says_so(you, squares, ortho):
+    processing.run("monocrown:map", {"INPUT": ortho, "OUTPUT": str(squares.parent)})
+    you.press("3")
+    assert ("that crown is gone" in you.said, you.session.reviewed) == (True, 0)
+    assert you.session.crown_id in you.rows
+
+
+def test_a_class_that_a_colleague_renamed_is_still_the_same_class(you, squares):
+    from monocrown.mcrown_core.contract.legend import LegendClass
+    from monocrown.plugin.review.colleague import Opinion, take_in
+
+    you.press("3")
+    theirs = Opinion(
+        QgsGeometry.fromWkt(you.rows[30]["wkt"]), "QURO", "corrected", "predicted", "B", None
+    )
+    with you.session.store.step("import") as step:
+        legend = (LegendClass(4, "QURO", "Oak", "#00ff00", aliases=("oak",)),)
+        assert take_in(step, you.session.ground, [theirs], legend) == {"same": 1}
+    assert len(saved(squares, "legend")) == 5
