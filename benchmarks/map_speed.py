@@ -15,9 +15,10 @@ import rasterio
 from affine import Affine
 
 from mcrown_core import run
+from mcrown_core.geo.grid import Box
 from mcrown_core.geo.orthophoto import Orthophoto, Pixels
-from mcrown_core.mapping.predict import stacked
-from mcrown_core.mapping.windows import windows_touching
+from mcrown_core.mapping.predict import WindowInput, predict_windows
+from mcrown_core.mapping.windows import WINDOW, windows_touching
 from mcrown_core.network.device import choose_device
 from mcrown_core.network.model import Model, load_model
 from tooling.demo import SAMPLES, YELLOWSTONE, fetch_samples
@@ -44,9 +45,9 @@ def seconds(work: Callable[[], object]) -> float:
 
 
 def networks_alone(model: Model, windows: list[Pixels]) -> None:
-    size = model.batch_size
-    for start in range(0, len(windows), size):
-        model.predict(stacked(windows[start : start + size]))
+    inputs = (WindowInput(Box(0, 0, WINDOW, WINDOW), pixels, None, None) for pixels in windows)
+    for _ in predict_windows(model, inputs, len(windows)):
+        pass
 
 
 def main() -> None:

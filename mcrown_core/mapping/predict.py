@@ -1,7 +1,10 @@
 """Reading windows and running the network on them, in batches."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +15,7 @@ from ..geo.grid import Box, Grid
 from ..geo.heights import Heights
 from ..geo.orthophoto import Orthophoto, Pixels
 from ..network.model import Images, Model
+from ..overlap import ahead
 
 
 class WindowInput(NamedTuple):
@@ -45,31 +49,40 @@ def stacked(pixels: list[Pixels]) -> Images:
     return np.stack([p.rgb for p in pixels]), np.stack([p.valid for p in pixels])
 
 
-def predict_windows(
-    model: Model, windows: Iterable[WindowInput]
-) -> Iterator[tuple[Box, Prediction]]:
-    """Windows without imagery cost nothing, and may overtake the others."""
-
-    def predicted(batch: list[WindowInput]) -> Iterator[tuple[Box, Prediction]]:
-        zoomed = [window.zoomed for window in batch if window.zoomed]
-        heights = [window.heights for window in batch if window.heights is not None]
-        fields = model.predict(
-            stacked([window.pixels for window in batch]),
-            stacked(zoomed) if zoomed else None,
-            np.stack(heights) if heights else None,
-        )
-        for window, own in zip(batch, fields, strict=True):
-            yield window.box, Prediction(own, window.pixels.valid, window.heights)
-
+def _batches(windows: Iterable[WindowInput], size: int) -> Iterator[list[WindowInput]]:
+    """A window without imagery goes alone, and may overtake the others."""
     batch: list[WindowInput] = []
-    batch_size = model.batch_size
     for window in windows:
-        if window.pixels.valid.any():
-            batch.append(window)
-        else:
-            yield window.box, Prediction(None, np.broadcast_to(False, window.box.shape), None)
-        if len(batch) == batch_size:
-            yield from predicted(batch)
+        if not window.pixels.valid.any():
+            yield [window]
+        elif len(batch := [*batch, window]) == size:
+            yield batch
             batch = []
     if batch:
-        yield from predicted(batch)
+        yield batch
+
+
+def _predicted(model: Model, batch: list[WindowInput]) -> list[tuple[Box, Prediction]]:
+    if not batch[0].pixels.valid.any():
+        return [(batch[0].box, Prediction(None, np.broadcast_to(False, batch[0].box.shape), None))]
+    zoomed = [window.zoomed for window in batch if window.zoomed]
+    heights = [window.heights for window in batch if window.heights is not None]
+    fields = model.predict(
+        stacked([window.pixels for window in batch]),
+        stacked(zoomed) if zoomed else None,
+        np.stack(heights) if heights else None,
+    )
+    return [
+        (window.box, Prediction(own, window.pixels.valid, window.heights))
+        for window, own in zip(batch, fields, strict=True)
+    ]
+
+
+def predict_windows(
+    model: Model, windows: Iterable[WindowInput], count: int
+) -> Generator[tuple[Box, Prediction], None, None]:
+    """Predictions for `count` windows, in nearly their order."""
+    with model.device.lanes(count) as lanes:
+        batches = _batches(windows, model.batch_size)
+        with closing(ahead(partial(_predicted, model), batches, lanes, depth=2 * lanes)) as done:
+            yield from chain.from_iterable(done)

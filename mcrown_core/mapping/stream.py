@@ -48,8 +48,10 @@ def _gathered(
             window for block in strip for window in block.windows
         )  # in order of first use
         held: dict[Box, Prediction] = {}
-        with closing(ahead(read, list(uses), depth=2 * model.batch_size)) as inputs:
-            predictions = predict_windows(model, inputs)
+        with (
+            closing(ahead(read, list(uses), depth=2 * model.batch_size)) as inputs,
+            closing(predict_windows(model, inputs, len(uses))) as predictions,
+        ):
             for block in strip:
                 for window in block.windows:
                     while window not in held:

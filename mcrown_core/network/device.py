@@ -1,6 +1,7 @@
 """Where the networks run, in which precision, and how many windows at a time."""
 
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 
 import torch
@@ -8,6 +9,7 @@ import torch
 from ..contract.messages import Message, RefusalError
 
 PRECISIONS = {"bf16": torch.bfloat16, "fp16": torch.float16, "fp32": torch.float32}
+MAX_LANES = 4  # each needs its own working memory
 MAX_BATCH = 16  # larger batches are no faster on a data-centre GPU
 WINDOW_BYTES_PER_VALUE_BYTE = 48 << 20  # working memory of one window, with room to spare
 
@@ -31,6 +33,20 @@ class Device:
         """Mixed precision for training."""
         half = self.precision != "fp32"
         return torch.autocast(self.torch_device.type, self.dtype if half else None, enabled=half)
+
+    @contextmanager
+    def lanes(self, windows: int) -> Iterator[int]:
+        """How many threads should run the network side by side. Start them inside this block.
+
+        A CPU's cores do more on a window each than together on one, where all wait for the slowest.
+        """
+        cores = torch.get_num_threads()
+        lanes = min(cores, MAX_LANES, windows) if self.torch_device.type == "cpu" else 1
+        torch.set_num_threads(cores // max(1, lanes))
+        try:
+            yield max(1, lanes)
+        finally:
+            torch.set_num_threads(cores)
 
     def batch_size(self, cost: float = 1.0) -> int:
         """Windows that fit in half the free memory, when each costs `cost` plain windows."""
