@@ -1023,7 +1023,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{crowns} crowns mapped on {hectares} ha in {seconds} s, in {path}.</source>
+      <source>{crowns} crowns mapped on {hectares} ha in {seconds} s.</source>
       <translation type="unfinished" />
     </message>
     <message>

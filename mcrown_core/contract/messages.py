@@ -17,7 +17,7 @@ class Message(Enum):
     MAPPING = translatable("Mapping")
     WRITING = translatable("Writing the layers")
     READING_CROWNS = translatable("Looking at the crowns")
-    MAPPED = translatable("{crowns} crowns mapped on {hectares} ha in {seconds} s, in {path}.")
+    MAPPED = translatable("{crowns} crowns mapped on {hectares} ha in {seconds} s.")
     KEPT = translatable("{count} crowns in the region were kept, as a person had worked on them.")
     TAUGHT = translatable("Taught {species} species from {crowns} crowns. The model is {path}.")
     TAUGHT_SCORE = translatable(

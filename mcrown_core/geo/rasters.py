@@ -19,11 +19,13 @@ from .grid import Box, Grid
 # The cache holds a row of windows of a wide striped file, and does not grow with the machine.
 GDAL_OPTIONS = {"GDAL_CACHEMAX": 384 << 20, "GTIFF_IGNORE_READ_ERRORS": False}
 
+# We have our own message for this. rasterio also raises it by mistake when threads rasterize.
+warnings.filterwarnings("ignore", category=NotGeoreferencedWarning)
+
 
 def open_raster(path: str) -> DatasetReader:
     try:
-        with warnings.catch_warnings(action="ignore", category=NotGeoreferencedWarning):
-            return rasterio.open(path)
+        return rasterio.open(path)
     except RasterioIOError as error:
         cause = Message.IMAGE_UNREADABLE if Path(path).exists() else Message.FILE_MISSING
         raise RefusalError(cause, path=path) from error
@@ -50,24 +52,23 @@ def read_nearest(raster: DatasetReader, grid: Grid, box: Box) -> NDArray:
 
 def create_scratch(path: Path, grid: Grid, box: Box, dtype: str, nodata: float) -> DatasetWriter:
     """A one-band file that is quick to fill block by block. Blocks never written take no space."""
-    with warnings.catch_warnings(action="ignore", category=NotGeoreferencedWarning):
-        return rasterio.open(
-            path,
-            "w",
-            driver="GTiff",
-            height=box.shape[0],
-            width=box.shape[1],
-            count=1,
-            dtype=dtype,
-            nodata=nodata,
-            crs=grid.crs,
-            transform=grid.transform_of(box),
-            tiled=True,
-            compress="zstd",
-            zstd_level=1,
-            sparse_ok=True,
-            bigtiff="yes",
-        )
+    return rasterio.open(
+        path,
+        "w",
+        driver="GTiff",
+        height=box.shape[0],
+        width=box.shape[1],
+        count=1,
+        dtype=dtype,
+        nodata=nodata,
+        crs=grid.crs,
+        transform=grid.transform_of(box),
+        tiled=True,
+        compress="zstd",
+        zstd_level=1,
+        sparse_ok=True,
+        bigtiff="yes",
+    )
 
 
 def write_cog(source: Path, target: Path, categorical: bool) -> None:

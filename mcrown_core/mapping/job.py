@@ -153,6 +153,5 @@ def map_orthophoto(
         crowns=record["crowns"],
         hectares=f"{record['hectares']:.2f}",
         seconds=f"{record['seconds']:.1f}",
-        path=folder.path,
     )
     return record | {"output": str(folder.path)}

@@ -5,6 +5,7 @@ from typing import Any
 
 from huggingface_hub import hf_hub_download, try_to_load_from_cache
 from huggingface_hub.errors import EntryNotFoundError, HfHubHTTPError
+from huggingface_hub.utils import logging as hub_logging
 from safetensors import SafetensorError
 from safetensors.torch import load_file
 from timm.models.convnext import ConvNeXt
@@ -28,6 +29,7 @@ def fetch(source: Source, filename: str) -> Path:
         cached := try_to_load_from_cache(source.name, filename, revision=source.revision), str
     ):
         return Path(cached)
+    hub_logging.set_verbosity_error()  # its retries would bury our one message
     try:
         return Path(hf_hub_download(source.name, filename, revision=source.revision))
     except (OSError, EntryNotFoundError, HfHubHTTPError) as error:

@@ -157,7 +157,6 @@ def test_saturated_spots_are_imagery_although_they_equal_nodata(mapped, out, for
     assert (read_band(out / "species.tif") != 255).all()
 
 
-@pytest.mark.filterwarnings("ignore::rasterio.errors.NotGeoreferencedWarning")
 def test_an_image_without_a_place_needs_its_resolution(mapped, out, clean_map, forest, tmp_path):
     image = forest.write(tmp_path / "v.png", driver="PNG", crs=None, transform=None)
     with pytest.raises(RefusalError, match="--image-gsd"):

@@ -8,6 +8,7 @@ import pytest
 from qgis import utils
 from qgis.core import QgsApplication, QgsGeometry, QgsProject, QgsRectangle
 from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtWidgets import QDockWidget
 from reviewer import Reviewer
 
 BUILD = Path(__file__).parents[2] / "build"
@@ -17,6 +18,9 @@ PATIENCE_MS = 240_000  # the first job may download the backbones
 @pytest.fixture
 def iface(qtbot, tmp_path):
     utils.iface.mainWindow().setGeometry(0, 0, 1366, 768)
+    window = utils.iface.mainWindow()
+    window.findChild(QDockWidget, "Browser").hide()
+    window.resizeDocks([window.findChild(QDockWidget, "Layers")], [240], Qt.Orientation.Horizontal)
     utils.iface.newProject()
     utils.iface.messageBar().clearWidgets()
     QgsProject.instance().setPresetHomePath(str(tmp_path))

@@ -42,7 +42,11 @@ def long_job(page, iface, sample, tmp_path, qtbot):
     return lambda: qtbot.waitUntil(lambda: page.progress.value() > 0, timeout=120_000)
 
 
-def test_pressing_map_loads_a_styled_group(page, press_map, out, named, ortho, screenshot, qtbot):
+def test_pressing_map_loads_a_styled_group(
+    page, press_map, tmp_path, named, ortho, screenshot, qtbot
+):
+    out = tmp_path / "Documents" / "MonoCrown" / "OSBS_029"
+    page.folder.setFilePath(str(out))
     qtbot.waitUntil(lambda: "0.16 ha: about" in page.estimate.text(), timeout=240_000)
     said = press_map()
     assert "Running on" in said
