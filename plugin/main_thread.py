@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any, TypeVar
 
-from qgis.PyQt.QtCore import QCoreApplication, QObject, pyqtSignal, pyqtSlot
+from qgis.PyQt.QtCore import QCoreApplication, QObject, QThread, pyqtSignal, pyqtSlot
 
 Result = TypeVar("Result")
 PATIENCE_SECONDS = (
@@ -37,3 +37,9 @@ def on_main_thread(work: Callable[[], Result]) -> Result:
     answer: Future[Result] = Future()
     _courier.sent.emit(work, answer)
     return answer.result(PATIENCE_SECONDS)
+
+
+def serve_waiting_tasks() -> None:
+    """For a script on the main thread that waits for a task, which may be waiting for it."""
+    if QThread.currentThread() == _courier.thread():
+        QCoreApplication.sendPostedEvents(_courier)

@@ -16,6 +16,7 @@ from typing import Any
 from qgis.core import QgsMessageLog
 
 from ...mcrown_core.contract.messages import CancelledError, Message, RefusalError, Reporter
+from ..main_thread import serve_waiting_tasks
 from .environment import engine_environment, engine_python
 
 POLL_SECONDS = 0.05
@@ -88,6 +89,7 @@ class Engine:
     def reserved(self, is_cancelled: Callable[[], bool]) -> Iterator[None]:
         """Wait for the jobs ahead, and keep others out until the block ends."""
         while not self._turn.acquire(timeout=POLL_SECONDS):
+            serve_waiting_tasks()
             if is_cancelled():
                 raise CancelledError
         try:

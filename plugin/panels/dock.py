@@ -8,6 +8,8 @@ from ..translation import tr
 from .map_page import MapPage
 from .review_page import ReviewPage
 
+SCROLL_BAR_PIXELS = 24
+
 
 class Dock(QgsDockWidget):
     def __init__(self, iface: QgisInterface, engine: Engine) -> None:
@@ -22,10 +24,14 @@ class Dock(QgsDockWidget):
             scroll.setWidgetResizable(True)
             scroll.setFrameShape(QFrame.Shape.NoFrame)
             scroll.setWidget(page)
-            scroll.setVerticalOnly(True)
             self._tabs.addTab(scroll, title)
-        self.map_page.setMinimumWidth(300)
+        self._tabs.setMinimumWidth(330)
+        self.review_page.opened.connect(self._fit_desk)
         self.setWidget(self._tabs)
+
+    def _fit_desk(self) -> None:
+        """Its buttons' width depends on the font, the theme and the language."""
+        self._tabs.setMinimumWidth(self.review_page.minimumSizeHint().width() + SCROLL_BAR_PIXELS)
 
     def show_page(self, page: QWidget) -> None:
         self._tabs.setCurrentIndex([self.map_page, self.review_page].index(page))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from qgis.core import QgsProject, QgsRasterLayer, QgsVectorLayer
 from qgis.gui import QgisInterface
+from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QVBoxLayout, QWidget
 
 from ...mcrown_core.contract.merge import PROJECT
@@ -18,6 +19,8 @@ from .review_start import ReviewStart
 
 
 class ReviewPage(QWidget):
+    opened = pyqtSignal()
+
     def __init__(self, iface: QgisInterface, engine: Engine) -> None:
         super().__init__()
         self._iface, self._engine = iface, engine
@@ -38,6 +41,7 @@ class ReviewPage(QWidget):
         self.start.hide()
         self.layout().addWidget(self.desk)
         self.desk.show()
+        self.opened.emit()
         self.desk.begin(news)
 
     def stop(self, repaint: bool = True) -> None:

@@ -198,6 +198,7 @@ def test_the_example_legend_has_cover_types_which_become_one_area(
 
 
 def test_the_desk_fits_a_small_screen_in_a_dark_theme(you, plugin, iface, screenshot, qtbot):
+    palette = QApplication.palette()
     QgsApplication.setUITheme("Night Mapping")
     try:
         you.press("a", "a", "x", "b")
@@ -212,3 +213,4 @@ def test_the_desk_fits_a_small_screen_in_a_dark_theme(you, plugin, iface, screen
         )
     finally:
         QgsApplication.setUITheme("default")
+        QApplication.setPalette(palette)

@@ -106,18 +106,20 @@ def test_learn_predicts_the_others_is_undone_and_its_model_maps(
         "monocrown:map",
         {"INPUT": str(sample), "MODEL": str(model), "OUTPUT": str(out.parent / "next")},
     )
-    assert "light" in [
-        entry.label for entry in QgsRasterLayer(flight["SPECIES"]).renderer().classes()
-    ]
+    raster = QgsRasterLayer(flight["SPECIES"])
+    assert "light" in [entry.label for entry in raster.renderer().classes()]
 
 
-def test_find_similar_selects_unreviewed_lookalikes(ortho, out, load, qtbot, screenshot):
+def test_find_similar_selects_unreviewed_lookalikes(ortho, tmp_path, load, qtbot, screenshot):
+    out = tmp_path / "OSBS_029"
     processing.run(
         "monocrown:map", {"INPUT": ortho, "MODEL": "florida-example", "OUTPUT": str(out)}
     )
     you = Reviewer(load(out)).start()
     idle(you, qtbot)
     you.press(*"a" * 14)
+    you.click(20.5, 27.5)
+    you.canvas.setExtent(ortho.extent().buffered(-5))
     screenshot("review")
     you.press("f")
     idle(you, qtbot)
