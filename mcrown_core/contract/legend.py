@@ -27,6 +27,11 @@ class LegendClass:
     cover: bool = False  # an area, such as bamboo or tea, and not crowns
     aliases: tuple[str, ...] = ()  # codes that it had, or took over in a merge
 
+    @classmethod
+    def of_code(cls, code: str) -> LegendClass:
+        """Known only by its code. `extended` gives it an id and a colour."""
+        return cls(0, code, code, "")
+
     @property
     def rgb(self) -> tuple[int, ...]:
         return tuple(bytes.fromhex(self.colour[1:]))
@@ -47,6 +52,12 @@ def class_of(legend: Legend, code: str | None) -> LegendClass | None:
     wanted = (code or "").casefold()
     matches = (e for e in legend if wanted in map(str.casefold, (e.code, *e.aliases)))
     return next(matches, None)
+
+
+def current_code(legend: Legend, code: str) -> str:
+    """As the legend spells it today, or unchanged if the legend lacks it."""
+    entry = class_of(legend, code)
+    return entry.code if entry else code
 
 
 def extended(legend: Legend, others: Iterable[LegendClass], last_id: int = 0) -> Legend:

@@ -55,16 +55,14 @@ class OutputFolder:
         return self.staging / "raw"
 
     def discard_stage(self) -> None:
-        """All but a raw prediction."""
-        shutil.rmtree(self.ready if self.raw.exists() else self.staging, ignore_errors=True)
+        """A raw prediction stays, for reuse."""
+        shutil.rmtree(self.ready, ignore_errors=True)
         for file in (self.changes, self.painted):
             file.unlink(missing_ok=True)
 
     def clear_stage(self) -> None:
-        """Start with an empty `ready`. A raw prediction stays, for reuse."""
-        shutil.rmtree(self.ready, ignore_errors=True)
-        for file in (self.changes, self.painted):
-            file.unlink(missing_ok=True)
+        """Start with an empty `ready`."""
+        self.discard_stage()
         self.ready.mkdir()
 
 
@@ -132,6 +130,7 @@ def publish(folder: OutputFolder) -> None:
         raise RefusalError(Message.CANNOT_WRITE, path=folder.project, reason=error) from error
     except OSError as error:
         raise RefusalError(Message.CANNOT_WRITE, path=folder.path, reason=error.strerror) from error
-    if not folder.painted.exists():  # a repaint leaves alone what a refused map has predicted
-        shutil.rmtree(folder.raw, ignore_errors=True)
-    folder.discard_stage()
+    if folder.painted.exists() and folder.raw.exists():  # the prediction of a refused map
+        folder.discard_stage()
+    else:
+        shutil.rmtree(folder.staging, ignore_errors=True)

@@ -6,7 +6,7 @@ import shapely
 from geopandas import GeoDataFrame
 from numpy.typing import NDArray
 
-from ..contract.legend import Legend, class_of
+from ..contract.legend import Legend, current_code
 from ..contract.project import CROWN_FIELDS, PREDICTED
 from ..geo.grid import Geometries, Grid
 
@@ -36,7 +36,7 @@ def in_legend(table: GeoDataFrame, legend: Legend) -> GeoDataFrame:
     """With codes as this legend spells them today."""
     columns = ["species", "runner_up", "predicted_species"]
     codes = table[columns].stack().dropna().unique()
-    current = {code: entry.code for code in codes if (entry := class_of(legend, code))}
+    current = {code: current_code(legend, code) for code in codes}
     return table.replace(dict.fromkeys(columns, current)) if current else table
 
 

@@ -45,7 +45,7 @@ class Lesson:
         """The head's classes, with the names and colours that `named` has for them."""
         known = {entry.code: entry for entry in named}
         entries = (
-            replace(known.get(code, LegendClass(0, code, code, "")), aliases=())
+            replace(known.get(code, LegendClass.of_code(code)), aliases=())
             for code in self.examples
         )
         return extended((), entries)

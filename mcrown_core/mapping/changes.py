@@ -1,5 +1,6 @@
 """Work out what a run does to a project that exists: which crowns go, and which come."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from ..contract.merge import OutputFolder, replaceable
 from ..contract.project import COMPLETE_AREAS, CROWNS, ProjectState, connected
 from ..crowns.project_file import complete_project, crowns_in
 from ..crowns.table import COLUMN_TYPES, empty_table, in_legend, measured
+from ..geo.grid import Bounds
 from ..geo.regions import holds
 from ..geo.vectors import write_layer
 from .windows import BLOCK, Plan
@@ -24,6 +26,12 @@ class Changes:
     replaced: frozenset[int] = frozenset()
     kept: int = 0  # crowns in the region that a person has worked on
     added: int = 0
+
+
+def standing_crowns(project: Path, bounds: Bounds, replaced: Container[int]) -> GeoDataFrame:
+    """The project's crowns there that a run leaves in place."""
+    old = crowns_in(project, bounds)
+    return old[np.array([fid not in replaced for fid in old.index], bool)]
 
 
 def giving_way(new: GeoDataFrame, standing: GeoDataFrame) -> GeoDataFrame:
@@ -61,8 +69,7 @@ def stage_changes(
         if new.empty:
             continue
         done.update(new.index.tolist())
-        old = crowns_in(folder.project, new.total_bounds)
-        standing = old[np.array([fid not in replaced for fid in old.index], bool)]
+        standing = standing_crowns(folder.project, new.total_bounds, replaced)
         new = giving_way(new[~holds(complete, new.geometry.to_numpy())], standing)
         new = measured(in_legend(new, state.legend), plan.grid, state.legend).astype(COLUMN_TYPES)
         write_layer(new, folder.changes, CROWNS, append=True, promote_to_multi=True)

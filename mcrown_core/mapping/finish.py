@@ -4,7 +4,6 @@ import shutil
 from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
@@ -15,7 +14,7 @@ from ..contract.styles import write_styles
 from ..crowns.project_file import complete_project, crowns_in
 from ..geo.grid import Box, Grid
 from ..geo.orthophoto import Orthophoto
-from .changes import Changes, stage_changes
+from .changes import Changes, stage_changes, standing_crowns
 from .compose import compose, paint_crowns, renumbering
 from .folder import existing_project
 from .windows import Plan
@@ -25,14 +24,13 @@ PREDICTING_SHARE = 0.95  # of the progress bar
 
 def finish_run(
     folder: OutputFolder,
-    raw: Path,
     plan: Plan,
     orthophoto: Orthophoto,
     model_legend: Legend,
     reporter: Reporter,
 ) -> Changes | None:
     """Fill `folder.ready`. Gives the changes to the folder's project, if it has one already."""
-    state = existing_project(folder, orthophoto)
+    state, raw = existing_project(folder, orthophoto), folder.raw
     folder.clear_stage()
     if state:
         legend = extended(state.legend, model_legend, state.last_class_id)
@@ -52,8 +50,7 @@ def finish_run(
         bounds = plan.grid.bounds(box)
         crowns = crowns_in(folder.changes if changes else raw / PROJECT, bounds)
         if changes:
-            old = crowns_in(folder.project, bounds)
-            standing = old[np.array([fid not in changes.replaced for fid in old.index], bool)]
+            standing = standing_crowns(folder.project, bounds, changes.replaced)
             crowns = pd.concat([crowns, standing], ignore_index=True)
         return paint_crowns(as_it_is(species, box), plan.grid, box, crowns, legend)
 

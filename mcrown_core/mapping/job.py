@@ -99,7 +99,6 @@ def map_orthophoto(
         read = WindowReader(orthophoto, grid, loaded.zoom, heights)
 
         stack.enter_context(claimed(folder))
-        raw = folder.raw
         versions = [
             (p, Path(p).stat().st_mtime_ns)
             for p in (input, height, terrain)
@@ -114,8 +113,8 @@ def map_orthophoto(
             loaded.device,
             save_depth,
         )
-        totals = _predict(raw, plan, loaded, read, save_depth, job, reporter)
-        changes = finish_run(folder, raw, plan, orthophoto, loaded.legend, reporter)
+        totals = _predict(folder.raw, plan, loaded, read, save_depth, job, reporter)
+        changes = finish_run(folder, plan, orthophoto, loaded.legend, reporter)
 
         record = {
             "format_version": RECORD_VERSION,

@@ -80,7 +80,7 @@ def adopt(
         raise RefusalError(Message.NONE_IMAGED, path=crowns)
     rows = _review_fields(table, field and field_named(table, field, crowns))
     codes = sorted(rows["species"].dropna().unique())
-    legend = extended((), (LegendClass(0, code, code, "") for code in codes))
+    legend = extended((), (LegendClass.of_code(code) for code in codes))
     rows = measured(GeoDataFrame(rows, geometry=valid), grid, legend).drop(columns="geometry")
     theirs = making_room(
         table.drop(columns=_carried(table)), [*CROWN_FIELDS, "fid", "geom"], reporter

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..contract.legend import DEAD, NOT_A_SPECIES, class_of
+from ..contract.legend import DEAD, NOT_A_SPECIES, class_of, current_code
 from ..contract.messages import Reporter
 from ..contract.project import BAD, PREDICTED, VOUCHED
 from ..crowns.table import species_columns
@@ -26,14 +26,12 @@ def _lesson(bench: Workbench) -> Lesson:
         span=(0, 0.1),
     )
     typed = tidy_codes(pd.Series([crown.species for crown in crowns], dtype="string"))
-    current = {
-        code: entry.code for code in set(typed) if (entry := class_of(bench.state.legend, code))
-    }
+    current = {code: current_code(bench.state.legend, code) for code in set(typed)}
     grid = bench.orthophoto.grid
     positions_m = (
         np.array([(crown.x, crown.y) for crown in crowns]).reshape(-1, 2) * grid.centre_unit_m
     )
-    return Lesson.fit([current.get(code, code) for code in typed], features, positions_m)
+    return Lesson.fit([current[code] for code in typed], features, positions_m)
 
 
 def _next_model(project: Path) -> Path:

@@ -120,7 +120,7 @@ class LegendEditor(QDialog):
     def _add(self) -> None:
         code, given = QInputDialog.getText(self, tr("Add a class"), tr("Its code:"))
         if given and (code := code.strip()):
-            self._save(lambda step: legends.add_classes(step, [LegendClass(0, code, code, "")]))
+            self._save(lambda step: legends.add_classes(step, [LegendClass.of_code(code)]))
             if entry := class_of(self._session.legend, code):
                 self.table.setCurrentCell(self._session.legend.index(entry), NAME)
                 self.table.setFocus()

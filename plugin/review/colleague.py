@@ -157,7 +157,7 @@ def take_in(
     """Counts their crowns as taken, same or disputed."""
     codes = sorted({opinion.species for opinion in theirs if opinion.species})
     ours = {
-        code: _our_code(step, class_of(their_legend, code) or LegendClass(0, code, code, ""))
+        code: _our_code(step, class_of(their_legend, code) or LegendClass.of_code(code))
         for code in codes
     }
     theirs = [replace(opinion, species=ours.get(opinion.species or "")) for opinion in theirs]

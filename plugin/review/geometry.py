@@ -66,9 +66,9 @@ def joined(outlines: Iterable[QgsGeometry], gap: float) -> QgsGeometry:
     return union.combine(union.buffer(gap / 2, 4).buffer(-gap / 2, 4))
 
 
-def within(box: QgsRectangle, table: str = CROWNS) -> str:
+def within(box: QgsRectangle) -> str:
     """SQL for the rows whose bounds meet the box."""
-    return f"""fid IN (SELECT id FROM rtree_{table}_geom WHERE maxx >= {box.xMinimum()!r}
+    return f"""fid IN (SELECT id FROM rtree_crowns_geom WHERE maxx >= {box.xMinimum()!r}
         AND minx <= {box.xMaximum()!r} AND maxy >= {box.yMinimum()!r} AND miny <= {box.yMaximum()!r})"""  # nosec B608
 
 
@@ -107,14 +107,13 @@ class Ground:
     def units(self, metres: float, near: QgsGeometry) -> float:
         return metres * math.sqrt(near.area() / self.area_m2(near))
 
+    def sizes(self, outline: QgsGeometry, species: str | None, legend: Legend) -> Row:
+        area_m2 = round(self.area_m2(outline), 3)
+        return {"area_m2": area_m2, "diameter_m": diameter_m(area_m2, species, legend)}
+
     def fields(self, tables: Tables, outline: QgsGeometry, species: str | None) -> Row:
         """A crown's geometry, and the fields that follow from it."""
-        area_m2 = round(self.area_m2(outline), 3)
-        return {
-            "geom": blob_of(tables, outline),
-            "area_m2": area_m2,
-            "diameter_m": diameter_m(area_m2, species, tables.legend),
-        }
+        return {"geom": blob_of(tables, outline), **self.sizes(outline, species, tables.legend)}
 
 
 def blob_of(tables: Tables, outline: QgsGeometry) -> bytes:

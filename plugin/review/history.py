@@ -88,11 +88,11 @@ def _replay(store: Store, backwards: bool) -> Row:
         raise ReviewError(
             tr("That step was passed over: the map has been changed in another way since.")
         )
-    return {**json.loads(step["details"]), "action": step["action"]}
+    return dict(json.loads(step["details"]))
 
 
 def undo(store: Store) -> Row:
-    """Gives the step's details and action."""
+    """Gives the step's details."""
     return _replay(store, backwards=True)
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from qgis.core import QgsGeometry
 
-from ...mcrown_core.contract.legend import UNKNOWN, LegendClass, class_of
+from ...mcrown_core.contract.legend import UNKNOWN, LegendClass, class_of, current_code
 from ...mcrown_core.contract.project import (
     BAD,
     COMPLETE_AREAS,
@@ -25,7 +25,7 @@ from .legends import add_classes, follow_cover
 from .shapes import join_cover
 from .store import LISTED, ReviewError, Row, Step
 
-VERDICT = "fid, species, predicted_species, status, outline, area_m2"
+VERDICT = "fid, species, predicted_species, area_m2"
 
 
 def _decide(step: Step, ids: Sequence[int], verdict: Callable[[Row], Row]) -> None:
@@ -50,8 +50,7 @@ def label(step: Step, ground: Ground, ids: Sequence[int], code: str | None) -> N
     legend = step.legend
 
     def verdict(row: Row) -> Row:
-        typed = code or row["species"] or UNKNOWN
-        species = entry.code if (entry := class_of(legend, typed)) else typed
+        species = current_code(legend, code or row["species"] or UNKNOWN)
         return {
             "species": species,
             "status": CONFIRMED if species == row["predicted_species"] else CORRECTED,
@@ -74,7 +73,7 @@ def mark_bad_outline(step: Step, ids: Sequence[int]) -> None:
 
 def apply_predictions(step: Step, ids: Sequence[int], columns: dict[str, list[Any]]) -> None:
     """Learn's predictions, for those crowns that still have no species from a person."""
-    add_classes(step, [LegendClass(0, code, code, "") for code in sorted(set(columns["species"]))])
+    add_classes(step, [LegendClass.of_code(code) for code in sorted(set(columns["species"]))])
     open_ids = {row["fid"] for row in step.rows(CROWNS, "status = ?", PREDICTED, columns="fid")}
     rows = (dict(zip(columns, values), status=PREDICTED) for values in zip(*columns.values()))
     step.update(CROWNS, {key: row for key, row in zip(ids, rows) if key in open_ids})

@@ -24,10 +24,10 @@ def absorb(store: Store, ground: Ground, touched: Collection[int], reshaped: boo
             json.dumps(list(touched)),
         )
         codes = sorted({row["species"] for row in rows if row["species"]})
-        add_classes(step, [LegendClass(0, code, code, "") for code in codes])
+        add_classes(step, [LegendClass.of_code(code) for code in codes])
+        legend = step.legend
         for row in rows:
-            sizes = ground.fields(step, outline_of(row), row["species"]) if row["geom"] else {}
-            sizes.pop("geom", None)
+            sizes = ground.sizes(outline_of(row), row["species"], legend) if row["geom"] else {}
             step.assign(CROWNS, {row["fid"]: {**sizes, **step.signature}})
         step.log(
             "edit in QGIS",
