@@ -11,8 +11,6 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 import pandas as pd
-import rasterio
-import shapely
 from numpy.typing import NDArray
 from sklearn.metrics import f1_score
 from sklearn.model_selection import GroupShuffleSplit
@@ -42,24 +40,14 @@ STRATEGIES = {
 
 def read_examples(data: Path) -> tuple[Features, Labels, NDArray[np.intp]]:
     """Features, species (the eight commonest, and "other") and tile block of each crown."""
-    blocks = pd.read_csv(data / "idtrees" / "blocks.csv", index_col="tile")["block"]
-    extractor, rows = trunk_features(load_model("starter", choose_device()), zoom=1), []
+    crowns = idtrees.nine_classes(data)
+    images = [str(tile) for site in idtrees.SITES for tile in idtrees.tiles(data, site)]
+    extractor = trunk_features(load_model("starter", choose_device()), zoom=1)
     with TemporaryDirectory() as scratch:
-        for site in idtrees.SITES:
-            crowns, tiles = idtrees.read_crowns(data, site), idtrees.tiles(data, site)
-            footprints = []
-            for tile in tiles:
-                with rasterio.open(tile) as raster:
-                    footprints.append(shapely.box(*raster.bounds))
-            survey = Survey(list(map(str, tiles)), None, crowns, site, Path(scratch, "unused"))
-            for row, features in survey.means(extractor, Reporter()).items():
-                tile = tiles[shapely.distance(crowns.geometry[row].centroid, footprints).argmin()]
-                rows.append((features, crowns["taxonID"][row], blocks[tile.name]))
-    table = pd.DataFrame(rows, columns=["features", "species", "block"])
-    species = table["species"].where(
-        table["species"].isin(table["species"].value_counts().index[:8]), "other"
-    )
-    return np.stack(table["features"]), pd.factorize(species)[0], table["block"].to_numpy()
+        survey = Survey(images, None, crowns, "IDTReeS", Path(scratch, "unused"))
+        means = survey.means(extractor, Reporter())
+    features = np.stack([means[row] for row in crowns.index])
+    return features, pd.factorize(crowns["species"])[0], crowns["block"].to_numpy()
 
 
 def next_in_queue(order: Order, features: Features, labels: Labels, done: list[int]) -> list[int]:

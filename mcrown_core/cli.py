@@ -30,13 +30,15 @@ class TerminalReporter(Reporter):
 def _option(parameter: Parameter) -> click.Parameter:
     if parameter.name == "input":
         several = parameter.kind is Kind.RASTERS
-        return click.Argument(
-            ["input"], nargs=-1 if several else 1, required=True, metavar="ORTHO" + "..." * several
-        )
+        name = {Kind.FOLDER: "DIR", Kind.MAP: "MAP"}.get(parameter.kind, "ORTHO") + "..." * several
+        return click.Argument(["input"], nargs=-1 if several else 1, required=True, metavar=name)
     names = ["--" + parameter.name.replace("_", "-"), *["-o"] * (parameter.name == "output")]
     if parameter.kind is Kind.FLAG:
         return click.Option(names, is_flag=True, help=parameter.help)
-    kind = float if parameter.kind is Kind.NUMBER else str
+    if parameter.kind is Kind.CHOICES:  # repeated, or with commas between
+        listed = f"[{','.join(parameter.choices)}]"
+        return click.Option(names, multiple=True, metavar=listed, help=parameter.help)
+    kind = {Kind.NUMBER: float, Kind.INTEGER: int}.get(parameter.kind, str)
     return click.Option(
         names,
         type=click.Choice(parameter.choices) if parameter.choices else kind,

@@ -38,6 +38,9 @@ class PipeReporter(Reporter):
     def warn(self, message: Message, **values: object) -> None:
         self.send("warning", message, values=values)
 
+    def plot(self, **figures: float) -> None:
+        self.send("plot", values=figures)
+
 
 def _listen(pipe: TextIO, jobs: "Queue[tuple[dict[str, Any], Event]]") -> None:
     cancelled = Event()

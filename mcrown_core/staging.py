@@ -1,9 +1,13 @@
-"""Files that appear whole or not at all."""
+"""Files that appear whole or not at all, and folders that one run writes at a time."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+from filelock import FileLock, Timeout
+
+from .contract.messages import Message, RefusalError
 
 
 @contextmanager
@@ -14,3 +18,17 @@ def written_whole(path: Path) -> Iterator[Path]:
         yield Path(folder, path.name)
         for file in Path(folder).iterdir():
             file.replace(path.with_name(file.name))
+
+
+@contextmanager
+def locked(folder: Path, shown: Path) -> Iterator[None]:
+    """The system frees the lock of a run that is killed."""
+    lock = FileLock(folder / "lock")
+    try:
+        lock.acquire(blocking=False)
+    except Timeout as error:
+        raise RefusalError(Message.FOLDER_BUSY, path=shown) from error
+    try:
+        yield
+    finally:
+        lock.release()

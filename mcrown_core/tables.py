@@ -1,10 +1,10 @@
-"""Tables as people save them: CSV with any common separator, or xlsx, under a title or not."""
+"""Reading tables as people save them (any common separator, xlsx, a title), and writing CSV."""
 
 import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from zipfile import BadZipFile
 
@@ -15,6 +15,7 @@ from .contract.messages import Message, RefusalError
 
 MAX_MB = 20
 HEADER_WITHIN = 30  # rows
+FORMULA = r"(?='*[=+\-@\t\r])"  # a spreadsheet would run text that starts so
 ENCODINGS = ["utf_8", "utf_16", "cp1252", "gb18030"]
 
 Rows = list[list[str]]
@@ -24,6 +25,10 @@ Headings = Mapping[str, Sequence[str]]  # each column's usual headings, the sure
 def _plain(heading: str) -> str:
     """Without case, accents, spaces or punctuation."""
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", heading).casefold())
+
+
+def _tidy(cell: str) -> str:
+    return re.sub(f"^'{FORMULA}", "", " ".join(unicodedata.normalize("NFC", cell).split()))
 
 
 def _readings(path: Path) -> Iterator[Rows]:
@@ -74,12 +79,23 @@ def read_table(path: Path, headings: Headings) -> dict[int, dict[str, str]]:
             raise RefusalError(Message.TABLE_COLUMN_TWICE, path=path, name=rows[start - 1][place])
     table = {}
     for number, row in enumerate(rows[start:], start + 1):
-        cells = [" ".join(unicodedata.normalize("NFC", cell).split()) for cell in row] + [""] * len(
-            header
-        )
+        cells = [*map(_tidy, row), *[""] * len(header)]
         if any(cells[len(header) :]):
             raise RefusalError(Message.TABLE_LONG_ROW, path=path, row=number)
         values = {key: cells[columns[key]] if key in columns else "" for key in headings}
         if any(values.values()) and _columns(row, headings) != columns:  # the header may repeat
             table[number] = values
     return table
+
+
+def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Text that a spreadsheet would take for a formula gets an apostrophe, which reading removes."""
+
+    def inert(cell: object) -> object:
+        return re.sub(f"^{FORMULA}", "'", cell) if isinstance(cell, str) else cell
+
+    cells = [[*map(inert, row)] for row in (header, *rows)]
+    plain = all(str(cell).isascii() for row in cells for cell in row)
+    # Excel needs the mark to show other letters. Plain files stay plain, for scripts.
+    with path.open("w", encoding="ascii" if plain else "utf-8-sig", newline="") as file:
+        csv.writer(file).writerows(cells)

@@ -5,15 +5,15 @@ import torch
 from torch import Tensor
 
 from mcrown_core.contract.legend import NO_DATA
-from mcrown_core.learning.augment import random_view, recoloured
-from mcrown_core.learning.losses import relief_loss
-from mcrown_core.learning.patches import UNKNOWN, Batch, Patch, batch_of
-from mcrown_core.learning.trainer import Schedule, Trainer
 from mcrown_core.network.architecture import DINOV2_SMALL, PriorSpec
 from mcrown_core.network.device import choose_device
 from mcrown_core.network.guided import standardised
 from mcrown_core.network.model_file import PriorCard, write_model
 from mcrown_core.network.priors import CanopyPrior
+from mcrown_core.training.augment import random_view, recoloured
+from mcrown_core.training.losses import relief_loss
+from mcrown_core.training.patches import NOT_OUTLINED, Batch, Patch, batch_of
+from mcrown_core.training.trainer import Schedule, Trainer
 
 from . import neon
 from .command_line import arguments
@@ -21,7 +21,7 @@ from .command_line import arguments
 
 def unlabelled(plot: neon.Plot) -> Patch:
     shape = plot.rgb.shape[:2]
-    classes, crowns = np.full(shape, NO_DATA, np.uint8), np.full(shape, UNKNOWN, np.int32)
+    classes, crowns = np.full(shape, NO_DATA, np.uint8), np.full(shape, NOT_OUTLINED, np.int32)
     return Patch(plot.rgb, np.ones(shape, bool), classes, crowns, plot.heights)
 
 

@@ -14,10 +14,10 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 from mcrown_core.contract.legend import NO_DATA
-from mcrown_core.learning.patches import UNKNOWN, Patch
 from mcrown_core.network.architecture import TINY
 from mcrown_core.network.backbones import Trunk
 from mcrown_core.network.guided import standardised
+from mcrown_core.training.patches import NOT_OUTLINED, Patch
 
 CREDIT = "Dead and alive crowns: weecology/DeepTreeAttention; MIT"
 TREE, DEAD = 1, 2
@@ -81,7 +81,7 @@ def with_crop_pasted(patch: Patch, crop: Crop, random: Generator) -> Patch:
     image, classes, crowns = patch.rgb.copy(), patch.classes.copy(), patch.crowns.copy()
     image[area] = opacity * rgb + (1 - opacity) * image[area]
     covered = np.unique(crowns[area][radius < 0.7])
-    crowns[np.isin(crowns, covered[covered > 0])] = UNKNOWN
+    crowns[np.isin(crowns, covered[covered > 0])] = NOT_OUTLINED
     classes[area][radius < 1] = NO_DATA
     classes[area][radius < 0.65] = crop.label
     crowns[area][radius < 0.9] = patch.crowns.max(initial=0) + 1

@@ -9,14 +9,14 @@ from numpy.random import Generator
 from torch import Tensor
 
 from mcrown_core.contract.legend import NO_DATA, NO_TREE, LegendClass
-from mcrown_core.learning.augment import random_view, recoloured
-from mcrown_core.learning.losses import class_weights, loss_terms, total_loss
-from mcrown_core.learning.patches import UNKNOWN, Batch, Patch, batch_of
-from mcrown_core.learning.trainer import Schedule, Trainer
-from mcrown_core.network.architecture import DINOV2_SMALL, Architecture, Branch, PriorSpec
+from mcrown_core.network.architecture import DINOV2_SMALL, LIGHT, PriorSpec
 from mcrown_core.network.device import choose_device
 from mcrown_core.network.guided import GuidedMCrown
-from mcrown_core.network.model_file import BUNDLED, NetworkCard, read_model, write_model
+from mcrown_core.network.model_file import NetworkCard, fit_canopy_head, write_model
+from mcrown_core.training.augment import random_view, recoloured
+from mcrown_core.training.losses import class_weights, loss_terms, total_loss
+from mcrown_core.training.patches import NOT_OUTLINED, Batch, Patch, batch_of
+from mcrown_core.training.trainer import Schedule, Trainer
 
 from . import dead_trees, neon, validation, weak_outlines
 from .command_line import arguments
@@ -28,11 +28,7 @@ CARD = NetworkCard(
         LegendClass(dead_trees.TREE, "tree", "Tree", "#ffe11a"),
         LegendClass(dead_trees.DEAD, "dead", "Dead tree", "#ff3d9a"),
     ),
-    architecture=Architecture(
-        depth=Branch(widths=(24, 48, 96, 192), depths=(1, 1, 2, 1)),
-        adapter_widths=(32, 64, 128, 128),
-        token_width=3 * 384,
-    ),
+    architecture=replace(LIGHT, token_width=3 * 384),
     prior=PriorSpec("canopy", DINOV2_SMALL),
     credits=(neon.CREDIT, dead_trees.CREDIT),
 )
@@ -53,7 +49,7 @@ def with_bare_surface(patch: Patch, random: Generator) -> Patch:
         patch,
         rgb=np.where(painted[..., None], surface.clip(0, 255).astype(np.uint8), patch.rgb),
         classes=np.where(painted, np.uint8(NO_TREE), patch.classes),
-        crowns=np.where(painted, 0, np.where(cut, UNKNOWN, patch.crowns)),
+        crowns=np.where(painted, 0, np.where(cut, NOT_OUTLINED, patch.crowns)),
     )
 
 
@@ -90,9 +86,7 @@ def main() -> None:
     torch.manual_seed(0)
     device = choose_device()
     network = GuidedMCrown(CARD.architecture, CARD.prior, 1 + len(CARD.legend))
-    network.prior.get_submodule("head").load_state_dict(
-        read_model(BUNDLED / "canopy.safetensors").tensors
-    )
+    fit_canopy_head(network.prior)
     sample = batch_of([scene(256, np.random.default_rng(seed)) for seed in range(100)]).classes
     weights = class_weights(torch.bincount(sample[sample != NO_DATA], minlength=3)).to(
         device.torch_device

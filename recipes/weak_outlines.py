@@ -13,7 +13,7 @@ from skimage.segmentation import watershed
 from sklearn.ensemble import ExtraTreesClassifier
 
 from mcrown_core.contract.legend import NO_DATA, NO_TREE
-from mcrown_core.learning.patches import Patch
+from mcrown_core.training.patches import Patch
 
 from .neon import Plot
 

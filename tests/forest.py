@@ -9,8 +9,8 @@ import rasterio
 import shapely
 from affine import Affine
 
-from mcrown_core.learning.patches import Patch
 from mcrown_core.scoring.matching import overlaps, tally
+from mcrown_core.training.patches import Patch
 
 CRS = "EPSG:32633"
 TRANSFORM = Affine(0.1, 0, 500_000, 0, -0.1, 6_000_000)

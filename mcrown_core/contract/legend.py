@@ -14,8 +14,9 @@ MAX_CLASSES = 254
 ENOUGH_EXAMPLES = 10  # labelled crowns, below which a species is hardly learnt
 
 DEAD = "dead"
+TREE = "tree"
 UNKNOWN = "unknown"
-NOT_A_SPECIES = frozenset({"tree", UNKNOWN})  # "a tree, species not given"
+NOT_A_SPECIES = frozenset({TREE, UNKNOWN})  # "a tree, species not given"
 
 
 @dataclass(frozen=True)

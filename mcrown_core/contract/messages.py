@@ -27,13 +27,71 @@ class Message(Enum):
 
     ADOPTED = translatable("{crowns} polygons copied to {path}. {overlaps} pairs of them overlap.")
 
+    EXPORTING = translatable("Cutting tiles")
+    EXPORTED = translatable(
+        "{tiles} tiles with {crowns} labelled crowns were written. {path} now holds {total} tiles."
+    )
+    LABELS_MENDED = translatable(
+        "Of the polygons, {invalid} were invalid and were repaired, {multipart} have several "
+        "parts, and {overlapping} overlap another. Where they do, the smaller one counts."
+    )
+    LABELS_IGNORED = translatable(
+        "{count} crowns are unreviewed or have a bad outline, and are marked as not labelled."
+    )
+    PARTLY_LABELLED = translatable(
+        "{count} of {total} tiles hold ground that nobody labelled. COCO and YOLO cannot mark "
+        "that: with them, use the files named complete."
+    )
+    STUDYING = translatable("Running the starting model")
+    TRAINING = translatable("Training")
+    SCORING = translatable("Scoring")
+    TRAINING_TIME = translatable(
+        "{steps} steps on {tiles} tiles will take about {time} (hours:minutes) on {device}."
+    )
+    RESUMED = translatable("Going on from step {step}.")
+    VALIDATED = translatable("Step {step} of {steps}: loss {loss}, validation mIoU {miou}.")
+    TRAINED = translatable("The model is {path}.")
+    HELD_OUT = translatable(
+        "On {tiles} held-out tiles its mIoU is {miou}, and that of {start} is {start_miou}."
+    )
+    CROSS_VALIDATED = translatable("Over {folds} folds the mIoU is {mean} ± {deviation}.")
+    SCORED_PIXELS = translatable("Pixels: mIoU {miou}, macro-F1 {macro_f1}, accuracy {accuracy}.")
+    SCORED_TREES = translatable("Trees: F1 {f1}, precision {precision}, recall {recall}.")
+    REPORTED = translatable("The report is {path}.")
+    FINE = translatable(
+        "The image's {image_cm} cm pixels are averaged to the model's resolution of {model_cm} cm. "
+        "A model trained at a finer resolution could use their detail."
+    )
+
     # Warnings
+    FEW_FOLDS = translatable(
+        "The labels lie in too few places for four folds, and fill {count}. Label elsewhere too, "
+        "or export smaller tiles."
+    )
+    FOLDS_BY_NAME = translatable(
+        "The images have no georeferencing and no split, so the folds follow the order of their "
+        "names. If neighbours fall in different folds, the scores are too high."
+    )
+    NOT_HELD_OUT = translatable("No tiles were held out, so the model has no scores.")
+    ONLY_HELD_OUT = translatable(
+        "These species occur only in held-out tiles, and are not learnt: {species}. "
+        "Label them in more places."
+    )
+    NO_BETTER = translatable(
+        "Training did not improve on {start}. Keep that model, or label more crowns."
+    )
+    SCORED_EDITS = translatable(
+        "{count} of the map's crowns were set by a person, so this is not the model's own score."
+    )
+    NO_SHARED_SPECIES = translatable(
+        "The map and the reference share no species code. Check the field and its spelling."
+    )
     GPU_UNUSED = translatable(
         "A GPU is listed but failed its test, so the CPU is used. Update the graphics driver."
     )
     COARSE = translatable(
-        "The image's pixels are {image_cm} cm and the model was trained at {model_cm} cm. "
-        "Expect small crowns to be missed."
+        "The image's resolution is {image_cm} cm and the model was trained at {model_cm} cm. "
+        "Expect missed crowns and wrong species."
     )
     NOT_IMAGED = translatable(
         "{count} of {total} features lie outside the imagery and were left out."
@@ -49,6 +107,9 @@ class Message(Enum):
     VALUE_MISSING = translatable("{name} is needed. Give it a value.")
     VALUE_UNKNOWN = translatable("{job} has no parameter {name}. Its parameters are: {known}.")
     VALUE_RANGE = translatable("{name} is {value}. Give a number from {minimum} to {maximum}.")
+    VALUE_WHOLE = translatable(
+        "{name} is {value}. Give a whole number from {minimum} to {maximum}."
+    )
     VALUE_CHOICE = translatable("{name} is {value}. Choose one of: {choices}.")
     FILE_MISSING = translatable(
         "{path} does not exist. Check the path, and that its drive is connected."
@@ -86,6 +147,21 @@ class Message(Enum):
     IMAGE_BANDS = translatable(
         "{path} has {count} band(s), and red, green and blue are needed. "
         "Choose the colour orthophoto."
+    )
+    BANDS_WRONG = translatable(
+        "The bands are {value}. Give red, green and blue as three different numbers from 1 to "
+        "{count}, such as 3,2,1."
+    )
+    NO_IMAGES = translatable(
+        "{path} holds no images. Choose an orthophoto, or a folder of its tiles."
+    )
+    TILE_NOT_PLACED = translatable(
+        "{path} is not georeferenced north up, so it cannot join the folder's other tiles. "
+        "Move it out, or warp the tiles into one raster."
+    )
+    TILES_UNLIKE = translatable(
+        "{path} differs from {first} in coordinate system, bands or data type. "
+        "Keep only one orthophoto's tiles in the folder."
     )
     IMAGE_NOT_PLACED = translatable(
         "{path} has no coordinate system, so the size of its pixels is unknown. "
@@ -156,7 +232,9 @@ class Message(Enum):
         "Row {row} of {path} has more cells than the header. Put text with separators in quotes."
     )
     TABLE_EMPTY = translatable("{path} lists nothing under its header. Add a row for each class.")
-    TABLE_TOO_LARGE = translatable("{path} is larger than {limit} MB. Choose the species list.")
+    TABLE_TOO_LARGE = translatable(
+        "{path} is larger than {limit} MB. Check that it is the right file."
+    )
     LEGEND_CODE_TWICE = translatable(
         "Row {row} of {path} gives the code {code} to a second class. Make the codes differ."
     )
@@ -165,6 +243,65 @@ class Message(Enum):
         "leave it empty."
     )
     LEGEND_COVER = translatable("Row {row} of {path} has {value} under cover. Write yes or no.")
+
+    # Refusals: tiles, training and scoring
+    OVERLAP_TOO_LARGE = translatable("The overlap is {value}. Give at most half a tile, {limit}.")
+    NO_LABELS = translatable(
+        "{path} holds nothing that a person vouched for on the imagery. Review some crowns first."
+    )
+    FOLDER_NOT_EMPTY = translatable(
+        "{path} holds other files, which could be replaced. Choose an empty folder."
+    )
+    TILES_DIFFER = translatable(
+        "The tiles in {path} have {name} {theirs}, not {value}. Leave it out, or choose an empty "
+        "folder."
+    )
+    TILES_DAMAGED = translatable("{path} is damaged. Export the tiles again into an empty folder.")
+    NO_TILES = translatable(
+        "{path} holds no pairs of image and mask. Choose exported tiles, or a folder with images/ "
+        "and masks/ whose files have the same names."
+    )
+    MASK_MISSING = translatable(
+        "{path} has no mask of the same name. Add one, or remove the image."
+    )
+    MASK_SIZE = translatable("{path} differs in size from its image. Make the two alike.")
+    MASK_VALUES = translatable(
+        "{path} is not a mask of class numbers from 0 to 255 in one band. Convert it to one."
+    )
+    MASK_CLASS = translatable("The masks hold the value {value}, which {path} lacks. Add its row.")
+    TILES_RESOLUTIONS = translatable(
+        "The pixels in {path} range from {finest} to {coarsest} m. Bring them to one size, or give "
+        "the one to record (--image-gsd)."
+    )
+    TILES_UNLABELLED = translatable(
+        "The training tiles in {path} hold no labelled tree. Label more places, or hold no fold out."
+    )
+    TILES_NEED_HEIGHTS = translatable(
+        "The prior is measured, and {path} has no heights. Export again with a height raster."
+    )
+    NO_SUCH_FOLD = translatable(
+        "{path} has no fold {fold} with others to train on. Label more places, or choose another."
+    )
+    SPLIT_GIVEN = translatable("{path} has its own split. Train without cross-validation.")
+    SPLIT_TWICE = translatable("{name} is in two parts of the split in {path}. Keep it in one.")
+    LEGEND_ID = translatable(
+        "Row {row} of {path} has the id {value}. Give each row its own whole number, 0 to 255."
+    )
+    MAPPING_ROW = translatable(
+        "Row {row} of {path} needs a class under from and one group under to. Complete it, and "
+        "list each class once."
+    )
+    MAPPING_UNUSED = translatable("{path} names no class of the tiles. Their codes are: {codes}.")
+    DIVERGED = translatable(
+        "The loss stopped being a number at step {step}. Lower the learning rate, or use fp32."
+    )
+    TRAINING_MEMORY = translatable(
+        "{device} ran out of memory. Close programs that use it, or lower the batch or patch size."
+    )
+    SAME_FILE = translatable("{path} is both the map and the reference. Choose another reference.")
+    NOTHING_TO_SCORE = translatable(
+        "{path} has no labels on the mapped ground. Check the region and the coordinate systems."
+    )
 
     # Refusals: models
     MODEL_MISSING = translatable(
@@ -249,3 +386,6 @@ class Reporter:
 
     def warn(self, message: Message, **values: object) -> None:
         """Something that may spoil the result."""
+
+    def plot(self, **figures: float) -> None:
+        """A point of a training curve: `step` and `steps`, with `loss` or `miou`."""

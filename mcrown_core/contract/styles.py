@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, ElementTree, SubElement  # nosec B405 - only writes
@@ -18,7 +19,7 @@ REVIEW_MARKS = {
 }
 
 
-def _child(parent: Element, tag: str, **attributes: object) -> Element:
+def child(parent: Element, tag: str, **attributes: object) -> Element:
     return SubElement(parent, tag, {name: str(value) for name, value in attributes.items()})
 
 
@@ -27,16 +28,16 @@ def _style() -> Element:
 
 
 def _raster_renderer(style: Element, kind: str, opacity: float) -> Element:
-    pipe = _child(style, "pipe")
-    return _child(pipe, "rasterrenderer", type=kind, band=1, opacity=opacity, alphaBand=-1)
+    pipe = child(style, "pipe")
+    return child(pipe, "rasterrenderer", type=kind, band=1, opacity=opacity, alphaBand=-1)
 
 
 def species_style(legend: Legend) -> Element:
     style = _style()
-    palette = _child(_raster_renderer(style, "paletted", 0.25), "colorPalette")
-    _child(palette, "paletteEntry", value=NO_TREE, color="#000000", alpha=0, label=NO_TREE_NAME)
+    palette = child(_raster_renderer(style, "paletted", 0.25), "colorPalette")
+    child(palette, "paletteEntry", value=NO_TREE, color="#000000", alpha=0, label=NO_TREE_NAME)
     for entry in legend:
-        _child(
+        child(
             palette, "paletteEntry", value=entry.id, color=entry.colour, alpha=255, label=entry.name
         )
     return style
@@ -47,67 +48,72 @@ def confidence_style() -> Element:
     renderer = _raster_renderer(style, "singlebandpseudocolor", 0.7)
     low, high = min(CONFIDENCE_RAMP), max(CONFIDENCE_RAMP)
     renderer.attrib.update(classificationMin=str(low), classificationMax=str(high))
-    shader = _child(renderer, "rastershader")
-    ramp = _child(
+    shader = child(renderer, "rastershader")
+    ramp = child(
         shader, "colorrampshader", colorRampType="INTERPOLATED", minimumValue=low, maximumValue=high
     )
     for percent, colour in CONFIDENCE_RAMP.items():
-        _child(ramp, "item", value=percent, color=colour, alpha=255, label=f"{percent} %")
-    _child(ramp, "rampLegendSettings", useContinuousLegend=0)
+        child(ramp, "item", value=percent, color=colour, alpha=255, label=f"{percent} %")
+    child(ramp, "rampLegendSettings", useContinuousLegend=0)
     return style
 
 
 def _options(parent: Element, values: dict[str, Any], **attributes: str) -> None:
-    group = _child(parent, "Option", type="Map", **attributes)
+    group = child(parent, "Option", type="Map", **attributes)
     for name, value in values.items():
         if isinstance(value, dict):
             _options(group, value, name=name)
         else:
             kind = {bool: "bool", int: "int"}.get(type(value), "QString")
-            _child(group, "Option", type=kind, name=name, value="true" if value is True else value)
+            child(group, "Option", type=kind, name=name, value="true" if value is True else value)
 
 
-def _fill_symbol(symbols: Element, index: int, entry: LegendClass) -> None:
-    layer = _child(_child(symbols, "symbol", name=index, type="fill"), "layer")
+def _fill_symbol(symbols: Element, index: int, entry: LegendClass, marks: dict[str, str]) -> None:
+    layer = child(child(symbols, "symbol", name=index, type="fill"), "layer")
     layer.set("class", "SimpleFill")
     fill = "b_diagonal" if entry.cover else "no"
     colours = {"color": entry.colour, "outline_color": entry.colour}
-    _options(layer, {"style": fill, "outline_width": 0.3, **colours})
-    rules = {
-        key: {"active": True, "type": 3, "expression": text} for key, text in REVIEW_MARKS.items()
-    }
-    _options(_child(layer, "data_defined_properties"), {"type": "collection", "properties": rules})
+    _options(layer, {"style": fill, "outline_width": 0.6, **colours})
+    rules = {key: {"active": True, "type": 3, "expression": text} for key, text in marks.items()}
+    _options(child(layer, "data_defined_properties"), {"type": "collection", "properties": rules})
+
+
+def categories_style(
+    field: str, classes: Sequence[LegendClass], marks: dict[str, str] | None = None
+) -> Element:
+    """Outlines in the classes' colours, with no fill, so that the imagery stays visible."""
+    style = _style()
+    renderer = child(style, "renderer-v2", type="categorizedSymbol", attr=field)
+    categories, symbols = child(renderer, "categories"), child(renderer, "symbols")
+    for index, entry in enumerate(classes):
+        child(
+            categories, "category", value=entry.code, label=entry.name, symbol=index, render="true"
+        )
+        _fill_symbol(symbols, index, entry, marks or {})
+    return style
 
 
 def crowns_style(legend: Legend) -> Element:
-    """Outlines in the species' colours, with no fill, so that the crown stays visible."""
-    style = _style()
-    renderer = _child(style, "renderer-v2", type="categorizedSymbol", attr="species")
-    categories, symbols = _child(renderer, "categories"), _child(renderer, "symbols")
-    for index, entry in enumerate([*legend, LegendClass(0, "", "Other", "#ffffff")]):
-        _child(
-            categories, "category", value=entry.code, label=entry.name, symbol=index, render="true"
-        )
-        _fill_symbol(symbols, index, entry)
-    return style
+    other = LegendClass(0, "", "Other", "#ffffff")
+    return categories_style("species", [*legend, other], REVIEW_MARKS)
 
 
 def attribute_table(legend: Legend) -> Element:
     """In GDAL's .aux.xml form. Types: 0 integer, 2 text. Usages: 5 value, 2 name, 6-9 RGBA."""
     dataset = Element("PAMDataset")
-    band = _child(dataset, "PAMRasterBand", band=1)
-    table = _child(band, "GDALRasterAttributeTable", tableType="thematic")
+    band = child(dataset, "PAMRasterBand", band=1)
+    table = child(band, "GDALRasterAttributeTable", tableType="thematic")
     columns = [("value", 0, 5), ("name", 2, 2), ("code", 2, 0)]
     columns += [(name, 0, usage) for usage, name in enumerate(("red", "green", "blue", "alpha"), 6)]
     for index, column in enumerate(columns):
-        definition = _child(table, "FieldDefn", index=index)
+        definition = child(table, "FieldDefn", index=index)
         for position, tag in enumerate(("Name", "Type", "Usage")):
-            _child(definition, tag).text = str(column[position])
+            child(definition, tag).text = str(column[position])
     rows = [(entry.id, entry.name, entry.code, *entry.rgb, 255) for entry in legend]
     for index, values in enumerate([(NO_TREE, NO_TREE_NAME, "", 0, 0, 0, 0), *rows]):
-        row = _child(table, "Row", index=index)
+        row = child(table, "Row", index=index)
         for value in values:
-            _child(row, "F").text = str(value)
+            child(row, "F").text = str(value)
     return dataset
 
 

@@ -110,7 +110,7 @@ class Grid:
         centre = self.outline(self.box).centroid
         return self.metres_per_unit(centre.x, centre.y)[:, 0]
 
-    @property
+    @cached_property
     def pixel_m(self) -> NDArray[np.float64]:
         """A pixel's true width and height at the grid's centre."""
         return np.asarray(self.centre_unit_m * np.abs([self.transform.a, self.transform.e]))

@@ -1,6 +1,7 @@
 """Measured heights: a canopy height model, or a surface less a terrain model."""
 
 from contextlib import ExitStack
+from threading import Lock
 from typing import Self
 
 import numpy as np
@@ -8,6 +9,7 @@ from numpy.typing import NDArray
 from rasterio.enums import Resampling
 from rasterio.vrt import WarpedVRT
 from rasterio.warp import transform_bounds
+from rasterio.windows import Window
 
 from ..contract.messages import Message, RefusalError
 from .grid import Box, Grid
@@ -19,10 +21,10 @@ LOCAL_CRS = 'LOCAL_CS["image",UNIT["metre",1]]'
 
 
 class Heights:
-    """Use it in a `with` block, and from one thread at a time."""
+    """Use it in a `with` block."""
 
     def __init__(self, surface: str, terrain: str | None, grid: Grid) -> None:
-        self._grid, self._rasters = grid, []
+        self._grid, self._rasters, self._turn = grid, [], Lock()
         with ExitStack() as stack:
             for path in filter(None, (surface, terrain)):
                 file = stack.enter_context(open_raster(path))
@@ -31,9 +33,9 @@ class Heights:
                     file,
                     src_crs=(grid.crs and file.crs) or crs,
                     crs=crs,
-                    transform=grid.transform,
-                    width=grid.box.right,
-                    height=grid.box.bottom,
+                    transform=grid.transform_of(grid.box),
+                    width=grid.box.shape[1],
+                    height=grid.box.shape[0],
                     resampling=Resampling.bilinear,
                     dtype="float32",
                     nodata=np.nan,
@@ -75,7 +77,8 @@ class Heights:
         inside = box.intersection(self._grid.box)
         layers = []
         for path, raster in self._rasters:
-            with reading(path):
-                layers.append(raster.read(1, window=inside.window) * raster.src_dataset.scales[0])
+            with self._turn, reading(path):
+                stored = raster.read(1, window=Window.from_slices(*inside.within(self._grid.box)))
+                layers.append(stored * raster.src_dataset.scales[0])
         heights[inside.within(box)] = layers[0] - sum(layers[1:])
         return heights

@@ -1,9 +1,12 @@
 """An orthophoto as it comes, read as 8-bit RGB on any north-up grid in its own CRS."""
 
 import hashlib
-from contextlib import ExitStack
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from pathlib import Path
+from queue import Empty, LifoQueue
 from typing import NamedTuple, Self
 
 import cv2
@@ -12,17 +15,21 @@ import pyproj
 from affine import Affine
 from numpy.typing import NDArray
 from rasterio.enums import ColorInterp, MaskFlags, Resampling
+from rasterio.io import DatasetReader
 from rasterio.vrt import WarpedVRT
 from rasterio.windows import Window
 
+from ..contract.jobs import BANDS
 from ..contract.messages import Message, RefusalError
 from ..contract.project import ProjectImage
 from .grid import Box, Grid
+from .mosaic import folder_as_vrt
 from .rasters import open_raster, reading
 
 MAX_GSD_M = 0.6
 COLLAR_M2 = 25.0  # pure black or white is no data from this area up
 RIM_M2 = 2.0  # or from this, where it reaches the image's border
+WHITES = (255, 1023, 4095, 10_000, 16_383, 65_535)  # sensors' ranges, and scaled reflectance
 RGB = (ColorInterp.red, ColorInterp.green, ColorInterp.blue)
 
 
@@ -31,18 +38,62 @@ class Pixels(NamedTuple):
     valid: NDArray[np.bool_]
 
 
-class Orthophoto:
-    """Use it in a `with` block, and from one thread at a time."""
+def _north_up(file: DatasetReader) -> DatasetReader:
+    """The file itself, unless it is rotated or flipped."""
+    place = file.transform
+    if place.is_identity or (place.b == place.d == 0 and place.a > 0 > place.e):
+        return file
+    x, y = place @ (np.array([0, 0, 1, 1]) * file.width, np.array([0, 1, 0, 1]) * file.height)
+    size_x, size_y = np.hypot(place.a, place.b), np.hypot(place.d, place.e)
+    return WarpedVRT(
+        file,
+        transform=Affine(size_x, 0, x.min(), 0, -size_y, y.max()),
+        width=round(np.ptp(x) / size_x),
+        height=round(np.ptp(y) / size_y),
+        resampling=Resampling.bilinear,
+        add_alpha=ColorInterp.alpha not in file.colorinterp,
+    )
 
-    def __init__(self, path: str, image_gsd_m: float | None = None) -> None:
-        self.path, self._given_gsd_m = path, image_gsd_m
+
+class Orthophoto:
+    """A file or a folder of tiles, perhaps with `|bands=R,G,B`. Use it in a `with` block.
+
+    Any number of threads may read at once.
+    """
+
+    def __init__(self, source: str, image_gsd_m: float | None = None) -> None:
+        self.path, _, chosen = source.partition(BANDS)
+        self._given_gsd_m = image_gsd_m
+        self.mosaic = folder_as_vrt(Path(self.path)) if Path(self.path).is_dir() else None
         with ExitStack() as stack:
-            self._file = stack.enter_context(open_raster(path))
-            self._bands = self._colour_bands()
-            self._source = stack.enter_context(self._north_up())
+            self._open = stack
+            self._file, self._source = self._opened()
+            self.bands = self._chosen_bands(chosen) if chosen else self._colour_bands()
             self.grid = self._native_grid(image_gsd_m)
             self.fingerprint = self._fingerprint()
+            self._white, self._nodata = self._full_brightness(), self._source.nodata
             self._open = stack.pop_all()
+        # Each handle has its own cache. Sharing one keeps whole rows from being decoded again.
+        self.striped = self._file.block_shapes[0][1] >= self._file.width
+        self._idle: LifoQueue[DatasetReader] = LifoQueue()
+        self._idle.put(self._source)
+
+    def _opened(self) -> tuple[DatasetReader, DatasetReader]:
+        file = self._open.enter_context(open_raster(self.mosaic or self.path))
+        return file, self._open.enter_context(_north_up(file))
+
+    @contextmanager
+    def _borrowed(self) -> Iterator[DatasetReader]:
+        """A GDAL dataset serves one thread at a time."""
+        try:
+            source = self._idle.get(block=self.striped)
+        except Empty:
+            source = self._opened()[1]
+        try:
+            with reading(self.path):
+                yield source
+        finally:
+            self._idle.put(source)
 
     def __enter__(self) -> Self:
         return self
@@ -60,12 +111,22 @@ class Orthophoto:
         gsd_m = None if self.grid.crs else self._given_gsd_m
         return ProjectImage(path, self.fingerprint, gsd_m, self.grid.unit_m)
 
-    @property
-    def version(self) -> list[int]:
-        """Changes when the pixels are rewritten, but not when a VRT round them or overviews are."""
-        files = (Path(name) for name in self._file.files)
-        holders = (file for file in files if file.suffix.lower() not in (".vrt", ".xml", ".ovr"))
-        return [file.stat().st_mtime_ns for file in holders if file.is_file()]
+    @cached_property
+    def version(self) -> str:
+        """Changes when the pixels or the choice of bands do, but not when overviews are built."""
+        digest = hashlib.sha256(repr((self.fingerprint, self.bands, self.grid.crs)).encode())
+        for file in filter(Path.is_file, map(Path, self._file.files)):
+            if file.suffix.lower() == ".vrt":
+                digest.update(file.read_bytes())
+            elif file.suffix.lower() not in (".xml", ".ovr"):
+                digest.update(repr((file.stat().st_mtime_ns, file.stat().st_size)).encode())
+        return digest.hexdigest()[:32]
+
+    def _chosen_bands(self, text: str) -> list[int]:
+        bands = [int(word) for word in re.findall(r"\d+", text)]
+        if len(set(bands)) != 3 or len(bands) != 3 or not set(bands) <= set(self._file.indexes):
+            raise RefusalError(Message.BANDS_WRONG, value=text, count=self._file.count)
+        return bands
 
     def _colour_bands(self) -> list[int]:
         roles = self._file.colorinterp
@@ -75,22 +136,6 @@ class Orthophoto:
         if len(bands) < 3:
             raise RefusalError(Message.IMAGE_BANDS, path=self.path, count=len(bands))
         return bands[:3]
-
-    def _north_up(self) -> WarpedVRT:
-        """The file itself, unless it is rotated or flipped."""
-        file, place = self._file, self._file.transform
-        if place.is_identity or (place.b == place.d == 0 and place.a > 0 > place.e):
-            return file
-        x, y = place @ (np.array([0, 0, 1, 1]) * file.width, np.array([0, 1, 0, 1]) * file.height)
-        size_x, size_y = np.hypot(place.a, place.b), np.hypot(place.d, place.e)
-        return WarpedVRT(
-            file,
-            transform=Affine(size_x, 0, x.min(), 0, -size_y, y.max()),
-            width=round(np.ptp(x) / size_x),
-            height=round(np.ptp(y) / size_y),
-            resampling=Resampling.bilinear,
-            add_alpha=ColorInterp.alpha not in file.colorinterp,
-        )
 
     def _native_grid(self, image_gsd_m: float | None) -> Grid:
         source = self._source
@@ -112,77 +157,92 @@ class Orthophoto:
 
     def _fingerprint(self) -> str:
         """Tells this image from others, wherever it is moved. A file cut short fails here."""
-        file = self._file
+        file, bands = self._file, self._colour_bands()
         digest = hashlib.sha256(repr((file.shape, file.transform[:6], self.grid.unit_m)).encode())
         with reading(self.path):
             for share in np.linspace(0, 1, 7):
                 column, row = int(share * (file.width - 1)), int(share * (file.height - 1))
-                digest.update(file.read(self._bands, window=Window(column, row, 32, 32)).tobytes())
+                digest.update(file.read(bands, window=Window(column, row, 32, 32)).tobytes())
         return digest.hexdigest()[:32]
 
-    @cached_property
-    def _white(self) -> float:
-        """The value of full brightness: one scale for the whole raster."""
+    def _full_brightness(self) -> float:
+        """One scale for the whole raster: the least customary one that holds its values."""
         if self._file.dtypes[0] == "uint8":
             return 255
-        sample = self._file.read(self._bands, out_shape=(3, 48, 1024), masked=True).compressed()
+        with reading(self.path):
+            shape = (3, min(48, self._file.height), min(1024, self._file.width))
+            sample = self._file.read(self.bands, out_shape=shape, masked=True).compressed()
         sample = sample[np.isfinite(sample)]
-        bright = np.percentile(sample, 99.9) if sample.size else 255
-        if bright <= 1.5:
-            return 1
-        bits = max(8, np.ceil(np.log2(bright + 1)))
-        return float(2 ** (16 if bits == 15 else bits) - 1)
+        bright = float(np.percentile(sample, 99.9)) if sample.size else 255
+        return 1 if bright <= 1.5 else next((white for white in WHITES if bright <= white), bright)
+
+    def footprint(self, grid: Grid) -> Box:
+        """The pixels of another grid in its CRS that the image covers."""
+        return grid.box_around(self.grid.bounds(self.grid.box))
 
     def read(self, grid: Grid, box: Box) -> Pixels:
         """Pixels of `grid`, averaged from finer ones. What lies outside the image is not valid."""
-        pixels = Pixels(np.zeros((*box.shape, 3), np.uint8), np.zeros(box.shape, bool))
-        inside = box.intersection(grid.box)
-        if not inside.empty:
-            with reading(self.path):
-                rgb, valid = self._read_inside(grid, inside)
-            pixels.rgb[inside.within(box)], pixels.valid[inside.within(box)] = rgb, valid
-        return pixels
+        return self.read_many(grid, [box])[0]
 
-    def _read_inside(self, grid: Grid, box: Box) -> Pixels:
-        source = self._source
-        across, down = (
-            grid.transform.a / self.grid.transform.a,
-            grid.transform.e / self.grid.transform.e,
-        )
-        window = Window.from_slices(
-            (box.top * down, min(box.bottom * down, source.height)),
-            (box.left * across, min(box.right * across, source.width)),
-        )
-        resampling = Resampling.average if across > 1 else Resampling.cubic
+    def read_many(self, grid: Grid, boxes: Sequence[Box]) -> list[Pixels]:
+        """Neighbours that are read together share what is decoded for them."""
+        image = self.footprint(grid)
+        parts = [box.intersection(image) for box in boxes]
+        with self._borrowed() as source:
+            raw = [None if part.empty else self._raw(source, grid, part) for part in parts]
+        results = []
+        for box, part, values in zip(boxes, parts, raw, strict=True):
+            pixels = values and self._as_pixels(*values, grid, part)
+            if not pixels or part != box:
+                whole = Pixels(np.zeros((*box.shape, 3), np.uint8), np.zeros(box.shape, bool))
+                if pixels:
+                    whole.rgb[part.within(box)], whole.valid[part.within(box)] = pixels
+                pixels = whole
+            results.append(pixels)
+        return results
+
+    def _raw(
+        self, source: DatasetReader, grid: Grid, box: Box
+    ) -> tuple[NDArray, NDArray[np.bool_]]:
+        """The bands as they are stored, and where the file's own masks say that they hold data."""
+        to_native = ~self.grid.transform @ grid.transform
+        corners = np.round([to_native @ box[:2], to_native @ box[2:]], 4)
+        (left, top), (right, bottom) = corners.clip(0, (source.width, source.height))
+        window = Window(left, top, right - left, bottom - top)
+        resampling = Resampling.average if to_native.a > 1 else Resampling.cubic
         values = source.read(
-            self._bands, window=window, out_shape=(3, *box.shape), resampling=resampling
+            self.bands, window=window, out_shape=(3, *box.shape), resampling=resampling
         )
         valid = np.ones(box.shape, bool)
-        if ColorInterp.alpha in source.colorinterp:
-            alpha = source.colorinterp.index(ColorInterp.alpha) + 1
+        roles = dict(zip(source.colorinterp, source.indexes, strict=True))
+        if (alpha := roles.get(ColorInterp.alpha)) and alpha not in self.bands:
             valid &= source.read(alpha, window=window, out_shape=box.shape) > 0
         if source.mask_flag_enums[0] == [MaskFlags.per_dataset]:
             valid &= source.read_masks(1, window=window, out_shape=box.shape) > 0
-        if source.nodata not in (None, 0, self._white):  # black and white are judged by area
-            valid &= (values != source.nodata).any(0)
+        return values, valid
+
+    def _as_pixels(self, values: NDArray, valid: NDArray[np.bool_], grid: Grid, box: Box) -> Pixels:
+        if self._nodata not in (None, 0, self._white):  # black and white are judged by area
+            valid &= (values != self._nodata).any(0)
         if self._white != 255 or values.dtype != np.uint8:
             valid &= np.isfinite(values).all(0)
-            values = np.nan_to_num(values.clip(0, self._white) * (255 / self._white)).round()
-        values = values.astype(np.uint8, copy=False)
+            scaled = np.nan_to_num(values.astype(np.float32)) * (255 / self._white)
+            values = scaled.clip(0, 255).round().astype(np.uint8)
         for level, blank in ((0, values.max(0) == 0), (self._white, values.min(0) == 255)):
-            if blank.any():
-                valid &= ~_without_islands(blank, grid, box, declared=source.nodata == level)
+            if np.count_nonzero(blank) * grid.pixel_m.prod() >= RIM_M2:
+                on_border = np.equal(box, self.footprint(grid))
+                valid &= ~_without_islands(blank, grid, on_border, self._nodata == level)
         return Pixels(np.asarray(cv2.merge(list(values)), np.uint8), valid)
 
 
 def _without_islands(
-    blank: NDArray[np.bool_], grid: Grid, box: Box, declared: bool
+    blank: NDArray[np.bool_], grid: Grid, borders: NDArray[np.bool_], declared: bool
 ) -> NDArray[np.bool_]:
     """Keep the blank areas that are a collar. A saturated treetop or a black shadow is imagery."""
     _, parts, stats, _ = cv2.connectedComponentsWithStats(blank.view(np.uint8), connectivity=4)
     starts, sizes, areas_m2 = stats[:, :2], stats[:, 2:4], stats[:, 4] * grid.pixel_m.prod()
-    touches = np.hstack([starts == 0, starts + sizes == box.shape[::-1]])
-    on_border = (touches & np.equal(box, grid.box)).any(1)
+    touches = np.hstack([starts == 0, starts + sizes == blank.shape[::-1]])
+    on_border = (touches & borders).any(1)
     collar = (areas_m2 >= COLLAR_M2) & (declared | touches.any(1)) | (
         areas_m2 >= RIM_M2
     ) & on_border

@@ -1,1 +1,1 @@
-"""Teaching a species head, and training the networks."""
+"""Teaching a species head on frozen features, and classifying with it."""

@@ -11,7 +11,12 @@ from sklearn.metrics import accuracy_score, f1_score
 from sklearn.model_selection import GroupKFold
 from threadpoolctl import threadpool_limits
 
-REGULARISATION = 0.01  # scikit-learn's C
+from ..network.species_head import COLOUR_FEATURES
+
+# scikit-learn's C, for many labels and for each of few. It and the colours' emphasis were chosen
+# by cross-validation within the training folds of IDTReeS.
+LEAST_FREEDOM, FREEDOM_IN_ALL = 0.0015, 0.5
+COLOUR_EMPHASIS = 4
 PLACE_M = 50  # crowns in one square of this side are held out together
 FOLDS = 4
 MIN_SCORED = 20
@@ -37,11 +42,12 @@ class LinearHead:
 def fit_head(features: Features, labels: Labels) -> LinearHead:
     """Logistic regression, in which rare species count more, though not as much as common ones."""
     mean, spread = features.mean(0), features.std(0)
-    spread += (
-        0.25 * np.median(spread) + 1e-3
-    )  # a nearly constant feature is not blown up into noise
+    trunk, colours = np.split(spread, [-COLOUR_FEATURES])
+    for part in (trunk, colours):  # a nearly constant feature is not blown up into noise
+        part += 0.25 * np.median(part) + 1e-3  # noqa: PLW2901 - a view of `spread`
+    colours /= COLOUR_EMPHASIS
     emphasis = np.bincount(labels)[labels] ** -0.5
-    fitted = LogisticRegression(C=REGULARISATION, max_iter=500)
+    fitted = LogisticRegression(C=max(LEAST_FREEDOM, FREEDOM_IN_ALL / len(labels)), max_iter=500)
     with threadpool_limits(1):  # NumPy's, SciPy's and OpenMP's pools fight over so small a problem
         fitted.fit((features - mean) / spread, labels, sample_weight=emphasis / emphasis.mean())
     weight, bias = fitted.coef_, fitted.intercept_

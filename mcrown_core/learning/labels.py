@@ -4,7 +4,7 @@ import pandas as pd
 from geopandas import GeoDataFrame
 
 from ..contract.legend import DEAD, NOT_A_SPECIES
-from ..contract.project import BAD, CORRECTED, PREDICTED, REJECTED, VOUCHED
+from ..contract.project import BAD, CONFIRMED, CORRECTED, PREDICTED, REJECTED, VOUCHED
 
 
 def has_review_fields(table: GeoDataFrame) -> bool:
@@ -28,12 +28,36 @@ def tidy_codes(typed: pd.Series) -> pd.Series:
     return folded.map(spelling | {code: code for code in (DEAD, *NOT_A_SPECIES)})
 
 
+def _words(table: GeoDataFrame, name: str) -> pd.Series:
+    """A field in lower case, however its name is spelt, or blanks."""
+    column = next((table[c] for c in table.columns if str(c).casefold() == name), None)
+    values = pd.Series(column, table.index, "string")
+    return values.str.strip().str.casefold().fillna("")
+
+
+def review_status(table: GeoDataFrame) -> pd.Series:
+    """Polygons that say nothing of a review were all vouched for."""
+    if has_review_fields(table):
+        return true_status(table)
+    status = _words(table, "status")
+    ours = status.isin([*VOUCHED, REJECTED, PREDICTED])
+    return status.where(ours, PREDICTED if ours.any() else CONFIRMED)
+
+
+def outline_status(table: GeoDataFrame) -> pd.Series:
+    return _words(table, "outline")
+
+
+def vouched_codes(table: GeoDataFrame, field: str) -> pd.Series:
+    """One code a row, or NA where no person gave one."""
+    status = review_status(table)
+    trusted = status.isin(VOUCHED)
+    if has_review_fields(table) and field != "species":  # the model's field, or the user's own
+        trusted = (status != REJECTED) & (field not in ("predicted_species", "runner_up"))
+    return tidy_codes(table[field]).where(trusted & (outline_status(table) != BAD))
+
+
 def species_codes(table: GeoDataFrame, field: str) -> pd.Series:
     """One code a row, or NA where the row teaches no species."""
-    codes = tidy_codes(table[field])
-    codes = codes.mask(codes.isin(NOT_A_SPECIES))
-    if has_review_fields(table):
-        if field in ("species", "predicted_species", "runner_up"):
-            codes = codes.where(true_status(table).isin(VOUCHED) & (field == "species"))
-        codes = codes.mask((table["status"] == REJECTED) | (table.get("outline") == BAD))
-    return codes
+    codes = vouched_codes(table, field)
+    return codes.mask(codes.isin(NOT_A_SPECIES))

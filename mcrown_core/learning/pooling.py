@@ -39,12 +39,12 @@ class Extractor:
 
 def trunk_features(model: Model, zoom: float) -> Extractor:
     def sums(pixels: Pixels) -> Callable[[Tensor], Tensor]:
-        stages = model.stages(stacked([pixels]))
-        return lambda weights: pooled_features(stages, weights.to(stages[0].device))
+        layers = model.descriptors(stacked([pixels]))
+        return lambda weights: pooled_features(layers, weights.to(layers[0].device))
 
     shape = model.card.architecture
     trunk = shape.rgb.source if shape.adapter_widths and shape.rgb.source else model.base.hash
-    return Extractor(f"trunk {trunk} {model.device.precision}", model.gsd_m, zoom, sums)
+    return Extractor(f"colours and trunk {trunk} {model.device.precision}", model.gsd_m, zoom, sums)
 
 
 def base_species(model: Model) -> Extractor:

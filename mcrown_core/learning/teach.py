@@ -10,7 +10,7 @@ from ..contract.messages import Message, RefusalError, Reporter
 from ..contract.project import is_project, read_state
 from ..geo.vectors import field_named, file_of, read_layer
 from ..network.model import start_model
-from ..network.model_file import is_safetensors
+from ..network.model_file import refuse_unless_model
 from .labels import species_codes
 from .lesson import Lesson, teaching_zoom
 from .pooling import trunk_features
@@ -32,8 +32,7 @@ def teach(
 ) -> dict[str, Any]:
     path = Path(output).resolve()
     refuse_overwriting(path, labels, model, *input)
-    if path.is_file() and path.stat().st_size and not is_safetensors(path):
-        raise RefusalError(Message.OUTPUT_NOT_MODEL, path=path)
+    refuse_unless_model(path)
     table = read_layer(labels)
     codes = species_codes(table, field_named(table, field, labels)).dropna()
     if codes.nunique() > MAX_CLASSES:

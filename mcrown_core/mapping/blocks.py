@@ -72,7 +72,7 @@ def _pixels(cells: NDArray[np.float32], crop: tuple[slice, slice]) -> NDArray[np
     )
 
 
-def _classes(
+def classes_of(
     cells: Fields, crop: tuple[slice, slice], model: Model
 ) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
     """Each pixel is canopy or not, and canopy takes its likeliest species."""
@@ -125,7 +125,7 @@ def map_block(
     padded = block.core.grown(STRIDE).intersection(block.extent)
     cells = blended.cells[padded.scaled(1 / STRIDE).within(block.extent.scaled(1 / STRIDE))]
     crop = block.core.within(padded)
-    species, confidence = _classes(cells, crop, model)
+    species, confidence = classes_of(cells, crop, model)
     depth = _pixels(cells[..., DEPTH], crop) if save_depth else None
     unmapped = ~(
         blended.valid[block.core.within(block.extent)]

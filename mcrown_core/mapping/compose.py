@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 from geopandas import GeoDataFrame
 from numpy.typing import NDArray
-from rasterio.features import rasterize
 
 from ..contract.legend import NO_DATA, NO_TREE, NOT_A_SPECIES, Legend, class_of
 from ..contract.project import REJECTED
+from ..geo.burning import burnt, rings_of
 from ..geo.grid import Box, Grid
 from ..geo.rasters import create_scratch, open_raster, read_nearest, write_cog
 from .windows import BLOCK
@@ -29,9 +29,11 @@ def paint_crowns(
     ids = codes.map(known).mask(crowns["status"] == REJECTED, NO_TREE)[crowns.geometry.notna()]
     if ids.empty:
         return species
-    shapes = zip(crowns.geometry[ids.index], ids, strict=True)
-    painted = rasterize(shapes, out=species.copy(), transform=grid.transform_of(box))
-    return np.where(species == NO_DATA, species, painted)
+    outlines = rings_of(crowns.geometry[ids.index].to_numpy(), ~grid.transform_of(box))
+    numbers = burnt(outlines, box.shape)
+    painted = np.append(0, ids.to_numpy()).astype(np.uint8).take(numbers)
+    np.copyto(painted, species, where=(numbers == 0) | (species == NO_DATA))
+    return painted
 
 
 def renumbering(source: Legend, target: Legend) -> NDArray[np.uint8]:

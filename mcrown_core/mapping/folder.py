@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from ..contract.merge import CONFIDENCE, DEPTH, RECORD, SPECIES, OutputFolder
 from ..contract.messages import Message, RefusalError
 from ..contract.project import ProjectState, read_state
 from ..geo.orthophoto import Orthophoto
+from ..staging import locked
 
 # After these the prediction is whole, and the next run of the same job need not repeat it.
 WORTH_KEEPING = (Message.PROJECT_CHANGED, Message.PROJECT_IN_USE, Message.CANNOT_WRITE)
@@ -36,20 +35,16 @@ def existing_project(folder: OutputFolder, orthophoto: Orthophoto) -> ProjectSta
 def claimed(folder: OutputFolder) -> Iterator[None]:
     made = [path for path in (folder.path, *folder.path.parents) if not path.exists()]
     folder.staging.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(folder.staging / "lock")
+    keep = True
     try:
-        lock.acquire(blocking=False)
-    except Timeout as error:
-        raise RefusalError(Message.FOLDER_BUSY, path=folder.path) from error
-    keep = False
-    try:
-        yield
-        keep = folder.ready.exists()  # handed over, for QGIS to publish
+        with locked(folder.staging, folder.path):
+            keep = False
+            yield
+            keep = folder.ready.exists()  # handed over, for QGIS to publish
     except RefusalError as refusal:
-        keep = refusal.message in WORTH_KEEPING
+        keep = keep or refusal.message in WORTH_KEEPING
         raise
     finally:
-        lock.release()
         if not keep:
             shutil.rmtree(folder.staging, ignore_errors=True)
             with suppress(OSError):

@@ -27,7 +27,16 @@ from .stream import Totals, stream_blocks
 from .windows import Plan, plan_blocks
 
 RECORD_VERSION = 1
-COARSE_RATIO = 2.0
+COARSE_RATIO, FINE_RATIO = 1.8, 3.0
+
+
+def _compare_resolutions(image_gsd_m: float, model: Model, reporter: Reporter) -> None:
+    trained_m = model.gsd_m / max(1, model.zoom)
+    sizes = {"image_cm": f"{100 * image_gsd_m:.2g}", "model_cm": f"{100 * trained_m:.2g}"}
+    if image_gsd_m > COARSE_RATIO * trained_m:
+        reporter.warn(Message.COARSE, **sizes)
+    elif image_gsd_m < trained_m / FINE_RATIO:
+        reporter.warn(Message.FINE, **sizes)
 
 
 def _predict(
@@ -85,12 +94,7 @@ def map_orthophoto(
         loaded = start_model(model, device, precision, reporter)
         if loaded.card.prior.kind == "measured" and not height:
             raise RefusalError(Message.HEIGHT_NEEDED)
-        if orthophoto.gsd_m > COARSE_RATIO * loaded.gsd_m:
-            sizes = {
-                "image_cm": round(100 * orthophoto.gsd_m),
-                "model_cm": round(100 * loaded.gsd_m),
-            }
-            reporter.warn(Message.COARSE, **sizes)
+        _compare_resolutions(orthophoto.gsd_m, loaded, reporter)
         grid = orthophoto.grid.at_gsd(loaded.gsd_m)
         if area.equals(orthophoto.grid.outline(orthophoto.grid.box)):
             area = grid.outline(grid.box)

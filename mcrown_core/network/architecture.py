@@ -39,7 +39,7 @@ ATTO = Branch((40, 80, 160, 320), (2, 2, 6, 2))
 
 @dataclass(frozen=True)
 class PriorSpec:
-    kind: Literal["canopy", "depth-anything-v2", "measured"]
+    kind: Literal["canopy", "depth-anything-v2", "measured", "none"]
     source: Source | None = None
 
 
@@ -53,4 +53,17 @@ class Architecture:
     adapter_widths: tuple[int, ...] | None = None
     token_width: int = 0  # of the prior's own features, when the adapters also read them
     decoder_width: int = 64
-    without: tuple[Literal["cwgla", "bicoattn", "dai", "convexmix"], ...] = ()
+    without: tuple[str, ...] = ()  # of cwgla, bicoattn, dai and convexmix
+    # The paper's baseline: the prior is a fourth band, with no depth branch, BiCoAttn or DAI.
+    early_concatenation: bool = False
+
+    @property
+    def plain_trunk(self) -> bool:
+        """Whether the RGB trunk's outputs depend on the image alone."""
+        return bool(self.adapter_widths) and not self.early_concatenation
+
+
+# A frozen trunk with narrow blocks, which trains on a CPU.
+LIGHT = Architecture(
+    depth=Branch(widths=(24, 48, 96, 192), depths=(1, 1, 2, 1)), adapter_widths=(32, 64, 128, 128)
+)

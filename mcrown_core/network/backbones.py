@@ -32,9 +32,16 @@ def fetch(source: Source, filename: str) -> Path:
     hub_logging.set_verbosity_error()  # its retries would bury our one message
     try:
         return Path(hf_hub_download(source.name, filename, revision=source.revision))
-    except (OSError, EntryNotFoundError, HfHubHTTPError) as error:
+    except (OSError, ValueError, EntryNotFoundError, HfHubHTTPError) as error:
         reason = type(error.__cause__ or error).__name__
         raise RefusalError(Message.BACKBONE_UNAVAILABLE, name=source.name, reason=reason) from error
+
+
+def pinned(name: str) -> Source:
+    """A folder, or a Hugging Face repository at today's revision."""
+    if Path(name).is_dir():
+        return Source(str(Path(name).resolve()))
+    return Source(name, fetch(Source(name, "main"), "config.json").parent.name)
 
 
 def load_transformer(loader: Any, source: Source) -> Any:
@@ -66,8 +73,14 @@ class Trunk(nn.Module):
                 raise RefusalError(Message.BACKBONE_DAMAGED, path=path.parent) from error
             self.load_state_dict({name: tensors[name] for name in self.state_dict()})
 
-    def forward(self, image: Tensor) -> list[Tensor]:
-        features, outputs = self.stem(image), []
+    def embed(self, image: Tensor, extra: Tensor | None = None) -> Tensor:
+        """The stem. `extra` is what further bands add to its convolution."""
+        convolve, norm = self.stem
+        embedded: Tensor = norm(convolve(image) if extra is None else convolve(image) + extra)
+        return embedded
+
+    def forward(self, image: Tensor, extra: Tensor | None = None) -> list[Tensor]:
+        features, outputs = self.embed(image, extra), []
         for stage in self.stages:
             features = stage(features)
             outputs.append(features)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import torch
 
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message, RefusalError, Reporter
 
 PRECISIONS = {"bf16": torch.bfloat16, "fp16": torch.float16, "fp32": torch.float32}
 MAX_LANES = 4  # each needs its own working memory
@@ -96,3 +96,13 @@ def choose_device(name: str = "auto", precision: str = "auto") -> Device:
         except RefusalError:
             continue
     return _working("cpu", precision)
+
+
+def start_device(name: str, precision: str, reporter: Reporter) -> Device:
+    """Choose a job's device, and say so."""
+    reporter.progress(Message.LOADING, 0)
+    chosen = choose_device(name, precision)
+    if name == "auto" and chosen.torch_device.type == "cpu" and torch.cuda.is_available():
+        reporter.warn(Message.GPU_UNUSED)
+    reporter.note(Message.DEVICE, device=chosen.name, precision=chosen.precision)
+    return chosen

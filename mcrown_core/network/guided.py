@@ -46,11 +46,15 @@ class GuidedMCrown(nn.Module):
         return {k: v for k, v in self.state_dict().items() if not k.startswith(self._fetched)}
 
     def forward(
-        self, rgb: Tensor, valid: Tensor, heights: Tensor | None = None
+        self, rgb: Tensor, valid: Tensor, heights: Tensor | None = None, cached: bool = False
     ) -> tuple[Outputs, Tensor]:
-        """The outputs and the normalised prior. `valid` and `heights` are (batch, rows, columns)."""
+        """The outputs and the normalised prior. `valid` and `heights` are (batch, rows, columns).
+
+        With `cached`, `heights` holds what the prior said of this image earlier.
+        """
         image = standardised(rgb, valid, next(self.mcrown.parameters()).dtype)
         with torch.no_grad():
-            relief, tokens = self.prior(image, None if heights is None else heights[:, None])
+            given = None if heights is None else heights[:, None]
+            relief, tokens = (given, None) if cached else self.prior(image, given)
             prior = normalised(relief, valid[:, None])
         return self.mcrown(image, prior, tokens), prior

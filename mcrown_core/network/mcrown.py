@@ -6,7 +6,7 @@ from typing import NamedTuple
 from timm.layers import LayerNorm2d
 from torch import Tensor, nn
 
-from .architecture import Architecture
+from .architecture import STRIDE, Architecture
 from .attention import CWGLA, BiCoAttn
 from .backbones import Trunk
 from .decoder import ConvexMix, CrownHead
@@ -76,14 +76,22 @@ class MCrown(nn.Module):
     def __init__(self, architecture: Architecture, classes: int) -> None:
         super().__init__()
         self.rgb = Trunk(architecture.rgb, bands=3)
-        self.depth = Trunk(architecture.depth, bands=1)
+        self.depth: Trunk | None = None
+        self.fourth_band: nn.Module | None = None
+        without = architecture.without
+        if architecture.early_concatenation:
+            self.fourth_band = nn.Conv2d(1, architecture.rgb.widths[0], STRIDE, STRIDE, bias=False)
+            nn.init.zeros_(self.fourth_band.weight)  # the pretrained stem starts undisturbed
+            without += ("bicoattn", "dai")
+        else:
+            self.depth = Trunk(architecture.depth, bands=1)
         widths = architecture.adapter_widths or architecture.rgb.widths
         self.adapters: Adapters | None = None
         if architecture.adapter_widths:
             self.rgb.requires_grad_(False)
             self.adapters = Adapters(architecture.rgb.widths, widths, architecture.token_width)
         self.blocks = nn.ModuleList(
-            StageBlocks(level, *pair, architecture.without)
+            StageBlocks(level, *pair, without)
             for level, pair in enumerate(zip(widths, architecture.depth.widths, strict=True))
         )
         self.mix = ConvexMix(widths, classes, gated="convexmix" not in architecture.without)
@@ -91,19 +99,22 @@ class MCrown(nn.Module):
 
     def forward(self, image: Tensor, prior: Tensor, tokens: Tensor | None = None) -> Outputs:
         """`image` is normalised RGB and `prior` lies in 0..1. Sides are multiples of 32."""
+        depth = (2 * prior - 1).to(image.dtype)
+        extra = self.fourth_band(depth) if self.fourth_band else None
         if self.adapters:
-            stages = self.rgb(image)
+            stages = self.rgb(image, extra)
             adapted = self.adapters(stages, tokens)
         else:
-            stages, rgb = [], self.rgb.stem(image)
-        depth, scales = self.depth.stem((2 * prior - 1).to(image.dtype)), []
+            stages, rgb = [], self.rgb.embed(image, extra)
+        depth, scales = self.depth.embed(depth) if self.depth else depth, []
         for level, blocks in enumerate(self.blocks):
             if self.adapters:
                 rgb = adapted[level]
             else:
                 rgb = self.rgb.stages[level](rgb)
                 stages.append(rgb)
-            rgb, depth, injected = blocks(rgb, self.depth.stages[level](depth), prior)
+            depth = self.depth.stages[level](depth) if self.depth else depth
+            rgb, depth, injected = blocks(rgb, depth, prior)
             scales.append(injected)
         edge, centre, extent = self.crowns(scales)
         return Outputs(self.mix(scales), edge, centre, extent, stages)

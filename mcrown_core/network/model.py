@@ -16,10 +16,10 @@ from ..contract.jobs import BUNDLED_MODELS
 from ..contract.messages import Message, RefusalError, Reporter
 from ..crowns.fields import Fields
 from .architecture import STRIDE
-from .device import Device, choose_device
+from .device import Device, start_device
 from .guided import GuidedMCrown, standardised
 from .model_file import BUNDLED, ModelFile, NetworkCard, TaughtCard, read_model
-from .species_head import SpeciesHead
+from .species_head import SpeciesHead, descriptors
 
 Images = tuple[NDArray[np.uint8], NDArray[np.bool_]]  # a batch's RGB and validity
 
@@ -49,7 +49,10 @@ def _base_of(file: ModelFile, card: TaughtCard) -> ModelFile:
 
 
 class Model:
-    def __init__(self, file: ModelFile, device: Device) -> None:
+    def __init__(
+        self, file: ModelFile, device: Device, network: GuidedMCrown | None = None
+    ) -> None:
+        """A `network` that is being trained is used as it is, in place of the file's tensors."""
         self.name, self.hash, self.device = file.path.stem, file.hash, device
         self.base, self.head, self.zoom = file, None, 1.0
         if isinstance(file.card, TaughtCard):
@@ -63,15 +66,17 @@ class Model:
         self.card = self.base.card
         self.legend = file.card.legend if isinstance(file.card, TaughtCard) else self.card.legend
         self.gsd_m = self.card.gsd_m
-        self.network = GuidedMCrown(
-            self.card.architecture, self.card.prior, 1 + len(self.card.legend)
-        )
-        shapes = {name: tensor.shape for name, tensor in self.network.trained_tensors().items()}
-        if shapes != {name: tensor.shape for name, tensor in self.base.tensors.items()}:
+        self.network = network or self._network_from(self.base)
+
+    def _network_from(self, file: ModelFile) -> GuidedMCrown:
+        network = GuidedMCrown(self.card.architecture, self.card.prior, 1 + len(self.card.legend))
+        shapes = {name: tensor.shape for name, tensor in network.trained_tensors().items()}
+        if shapes != {name: tensor.shape for name, tensor in file.tensors.items()}:
             raise RefusalError(Message.MODEL_DAMAGED, path=file.path)
-        self.network.load_state_dict(self.base.tensors, strict=False)
-        self.network.set_precision(device.dtype)
-        self.network.eval().to(device.torch_device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        network.load_state_dict(file.tensors, strict=False)
+        network.set_precision(self.device.dtype)
+        network.eval().to(self.device.torch_device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        return network
 
     @property
     def batch_size(self) -> int:
@@ -81,11 +86,11 @@ class Model:
         return torch.from_numpy(array).to(self.device.torch_device)
 
     @torch.inference_mode()
-    def stages(self, images: Images) -> list[Tensor]:
-        """The RGB trunk's outputs on its own, as a species head reads them."""
+    def descriptors(self, images: Images) -> list[Tensor]:
+        """What a species head reads, from the RGB trunk on its own."""
         rgb, valid = map(self._tensor, images)
-        stages: list[Tensor] = self.network.mcrown.rgb(standardised(rgb, valid, self.device.dtype))
-        return stages
+        stages = self.network.mcrown.rgb(standardised(rgb, valid, self.device.dtype))
+        return descriptors(stages, rgb)
 
     @torch.inference_mode()
     def base_fields(
@@ -117,9 +122,11 @@ class Model:
         """Fields for a batch of windows. `zoomed` is the same ground at `zoom`, if that is not 1."""
         fields, stages = self.base_fields(images, heights)
         if self.head:
-            if zoomed or not self.card.architecture.adapter_widths:
-                stages = self.stages(zoomed or images)
-            fields = torch.cat([fields, self.head.per_cell(stages, fields.shape[-2:])], dim=1)
+            if zoomed or not self.card.architecture.plain_trunk:
+                layers = self.descriptors(zoomed or images)
+            else:
+                layers = descriptors(stages, self._tensor(images[0]))
+            fields = torch.cat([fields, self.head.per_cell(layers, fields.shape[-2:])], dim=1)
         return fields.permute(0, 2, 3, 1).contiguous().cpu().numpy()
 
     def species(self, evidence: NDArray[np.float32]) -> NDArray[np.float32]:
@@ -139,23 +146,24 @@ def _loaded(path: Path, modified: int, device: Device) -> Model:
     return Model(read_model(path), device)
 
 
-def load_model(name: str, device: Device) -> Model:
-    """A bundled model by name, or a model file. The last one stays loaded for the next job."""
+def model_path(name: str) -> Path:
+    """Of a bundled model by name, or of a model file."""
     path = BUNDLED / f"{name}.safetensors" if name in BUNDLED_MODELS else Path(name).resolve()
     if not path.is_file():
         raise RefusalError(Message.MODEL_MISSING, name=name, bundled=", ".join(BUNDLED_MODELS))
+    return path
+
+
+def load_model(name: str, device: Device) -> Model:
+    """The last one stays loaded for the next job."""
+    path = model_path(name)
     return _loaded(path, path.stat().st_mtime_ns, device)
 
 
 def start_model(name: str, device: str, precision: str, reporter: Reporter) -> Model:
     """Load a job's model, and say where it runs."""
-    reporter.progress(Message.LOADING, 0)
-    chosen = choose_device(device, precision)
-    if device == "auto" and chosen.torch_device.type == "cpu" and torch.cuda.is_available():
-        reporter.warn(Message.GPU_UNUSED)
-    model = load_model(name, chosen)
-    reporter.note(Message.DEVICE, device=chosen.name, precision=chosen.precision)
-    return model
+    model_path(name)
+    return load_model(name, start_device(device, precision, reporter))
 
 
 def unload_model() -> None:

@@ -8,7 +8,8 @@ from typing import Any
 import msgspec
 from safetensors import SafetensorError, safe_open
 from safetensors.torch import save
-from torch import Tensor
+from torch import Tensor, nn
+from torch.nn import functional
 
 from ..contract.legend import Legend
 from ..contract.messages import Message, RefusalError
@@ -16,8 +17,9 @@ from ..crowns.settings import CrownSettings
 from ..staging import written_whole
 from .architecture import Architecture, PriorSpec
 from .guided import IMAGENET_MEAN, IMAGENET_STD
+from .species_head import COLOUR_FEATURES
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 BUNDLED = Path(__file__).parents[1] / "weights"
 
 
@@ -90,12 +92,21 @@ def write_model(path: Path, card: Card, tensors: dict[str, Tensor]) -> None:
         partial.write_bytes(save(stored, metadata))
 
 
-def is_safetensors(path: Path) -> bool:
-    try:
-        with safe_open(path, "pt"):
-            return True
-    except SafetensorError:
-        return False
+def fit_canopy_head(prior: nn.Module) -> None:
+    """Give a new canopy prior the bundled head."""
+    prior.get_submodule("head").load_state_dict(read_model(BUNDLED / "canopy.safetensors").tensors)
+
+
+def refuse_unless_model(path: Path) -> None:
+    """A model may replace another, but no other file."""
+    if path.is_dir():
+        raise RefusalError(Message.OUTPUT_NOT_MODEL, path=path)
+    if path.is_file() and path.stat().st_size:
+        try:
+            with safe_open(path, "pt"):
+                pass
+        except SafetensorError as error:
+            raise RefusalError(Message.OUTPUT_NOT_MODEL, path=path) from error
 
 
 def read_model(path: Path) -> ModelFile:
@@ -108,6 +119,8 @@ def read_model(path: Path) -> ModelFile:
             tensors = {name: file.get_tensor(name).clone() for name in file.keys()}  # noqa: SIM118
         if _hash_of(tensors) != metadata["hash"]:
             raise RefusalError(Message.MODEL_DAMAGED, path=path)
+        if isinstance(card, TaughtCard) and metadata["format_version"] == "1":  # saw no colours
+            tensors["weight"] = functional.pad(tensors["weight"], (0, COLOUR_FEATURES))
     except (
         SafetensorError,
         msgspec.DecodeError,

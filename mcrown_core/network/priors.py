@@ -9,8 +9,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from ..contract.messages import Message, RefusalError
-from .architecture import STRIDE, PriorSpec, Source
-from .backbones import load_transformer
+from .architecture import DINOV2_SMALL, STRIDE, PriorSpec, Source
+from .backbones import load_transformer, pinned
 from .layers import TopDown, convolution, resized
 
 PERCENTILES = (0.02, 0.98)
@@ -122,9 +122,24 @@ class MeasuredPrior(nn.Module):
         return heights, None
 
 
+class FlatPrior(nn.Module):
+    """No prior: the same network, shown level ground."""
+
+    def forward(self, image: Tensor, heights: Tensor | None = None) -> Relief:
+        return torch.zeros_like(image[:, :1]), None
+
+
 def build_prior(spec: PriorSpec) -> nn.Module:
+    if spec.kind == "none":
+        return FlatPrior()
     if spec.kind == "measured":
         return MeasuredPrior()
     if spec.source is None:
         raise ValueError(f"the {spec.kind} prior needs a source")
     return CanopyPrior(spec.source) if spec.kind == "canopy" else MonocularPrior(spec.source)
+
+
+def named_prior(kind: Any, depth_model: str) -> PriorSpec:
+    if kind == "depth-anything-v2":
+        return PriorSpec(kind, pinned(depth_model))
+    return PriorSpec(kind, DINOV2_SMALL if kind == "canopy" else None)

@@ -15,19 +15,11 @@ from ..contract.project import CONFIRMED, CROWN_FIELDS, CROWNS, DRAWN, PREDICTED
 from ..contract.styles import crowns_style, write_style
 from ..crowns.project_file import complete_project
 from ..crowns.table import COLUMN_TYPES, SPECIES_FIELDS, measured
-from ..geo.grid import Geometries
 from ..geo.orthophoto import Orthophoto
 from ..geo.vectors import field_named, geometries_on, making_room, read_layer, write_layer
 from ..learning.labels import has_review_fields, tidy_codes, true_status
+from ..learning.truth import overlapping_pairs
 from ..mapping.folder import claimed
-
-
-def _overlapping_pairs(shapes: Geometries) -> int:
-    first, second = shapely.STRtree(shapes).query(shapes, "intersects")
-    first, second = shapes[first[first < second]], shapes[second[first < second]]
-    return int(
-        (shapely.area(shapely.intersection(first, second)) > 1e-6 * shapely.area(first)).sum()
-    )
 
 
 def _carried(table: GeoDataFrame) -> list[str]:
@@ -102,6 +94,6 @@ def adopt(
         complete_project(folder.ready / PROJECT, grid, image, legend)
         write_style(crowns_style(legend), (folder.ready / PROJECT).with_suffix(".qml"))
         publish(folder)
-    overlaps = _overlapping_pairs(valid)
+    overlaps = overlapping_pairs(valid).shape[1]
     reporter.note(Message.ADOPTED, crowns=len(copy), path=folder.project, overlaps=overlaps)
     return {"output": output, "overlaps": overlaps}

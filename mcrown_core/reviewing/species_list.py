@@ -45,7 +45,7 @@ YES = {"yes", "y", "true", "1", "x", "ja", "wahr", "sí", "si", "verdadero", "�
 NO = {"", "no", "n", "false", "0", "nein", "falsch", "falso", "否"}
 
 
-def _entry(cells: dict[str, str], **place: object) -> LegendClass:
+def entry_of(cells: dict[str, str], **place: object) -> LegendClass:
     colour = cells["colour"]
     if colour:
         try:
@@ -65,7 +65,7 @@ def _entry(cells: dict[str, str], **place: object) -> LegendClass:
 def species_list(reporter: Reporter, *, table: str) -> dict[str, Any]:
     classes: dict[str, LegendClass] = {}
     for number, row in read_table(Path(table), HEADINGS).items():
-        entry = _entry(row, path=table, row=number)
+        entry = entry_of(row, path=table, row=number)
         if entry.code and classes.setdefault(entry.code.casefold(), entry) != entry:
             raise RefusalError(Message.LEGEND_CODE_TWICE, path=table, row=number, code=entry.code)
     if not classes:

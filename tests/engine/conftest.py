@@ -7,13 +7,13 @@ import torch
 from hypothesis import settings
 
 from mcrown_core import Reporter, run
-from mcrown_core.learning.augment import random_view
-from mcrown_core.learning.losses import loss_terms, total_loss
-from mcrown_core.learning.patches import batch_of
-from mcrown_core.learning.trainer import Schedule, Trainer
 from mcrown_core.network.device import choose_device
 from mcrown_core.network.guided import GuidedMCrown
 from mcrown_core.network.model_file import write_model
+from mcrown_core.training.augment import random_view
+from mcrown_core.training.losses import loss_terms, total_loss
+from mcrown_core.training.patches import batch_of
+from mcrown_core.training.trainer import Schedule, Trainer
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")

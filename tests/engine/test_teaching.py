@@ -77,8 +77,8 @@ def test_fine_imagery_is_taught_at_its_own_resolution_down_to_5_cm(teach, forest
 
 def test_only_new_or_reshaped_crowns_are_read_again(teach, living, monkeypatch):
     teach(living)
-    calls, stages = [], Model.stages
-    monkeypatch.setattr(Model, "stages", lambda *arguments: calls.append(1) or stages(*arguments))
+    calls, real = [], Model.descriptors
+    monkeypatch.setattr(Model, "descriptors", lambda *given: calls.append(1) or real(*given))
     teach(living)
     assert not calls
     moved = living.copy()

@@ -9,21 +9,21 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mcrown_core.contract.legend import NO_DATA
-from mcrown_core.learning.augment import random_view, recoloured
-from mcrown_core.learning.losses import class_weights, loss_terms, total_loss
-from mcrown_core.learning.patches import UNKNOWN, batch_of
-from mcrown_core.learning.trainer import Schedule, Trainer
 from mcrown_core.network.architecture import PriorSpec
 from mcrown_core.network.device import choose_device
 from mcrown_core.network.guided import GuidedMCrown
 from mcrown_core.network.mcrown import Outputs
+from mcrown_core.training.augment import random_view, recoloured
+from mcrown_core.training.losses import class_weights, loss_terms, total_loss
+from mcrown_core.training.patches import NOT_OUTLINED, batch_of
+from mcrown_core.training.trainer import Schedule, Trainer
 
 PATCH = grow(192, 192, seed=3).patch
 
 
 def test_unlabelled_pixels_count_in_no_term():
     classes, crowns = PATCH.classes.copy(), PATCH.crowns.copy()
-    classes[:, 96:], crowns[:, 96:] = NO_DATA, UNKNOWN
+    classes[:, 96:], crowns[:, 96:] = NO_DATA, NOT_OUTLINED
     batch = batch_of([replace(PATCH, classes=classes, crowns=crowns)])
     raw = torch.randn(1, 9, 48, 48, requires_grad=True)
     for name, term in loss_terms(
@@ -38,7 +38,7 @@ def test_a_batch_without_labels_has_no_loss():
     blank = replace(
         PATCH,
         classes=np.full_like(PATCH.classes, NO_DATA),
-        crowns=np.full_like(PATCH.crowns, UNKNOWN),
+        crowns=np.full_like(PATCH.crowns, NOT_OUTLINED),
     )
     outputs = Outputs(*torch.randn(1, 9, 48, 48).split([3, 1, 1, 4], 1), [])
     assert total_loss(loss_terms(outputs, batch_of([blank]), torch.ones(3))) == 0

@@ -1,17 +1,24 @@
 """The training loop: AdamW on a cosine schedule, in mixed precision, with checkpoints."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 import torch
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 from torch import Tensor, nn
 
 from ..network.device import Device
+from ..overlap import CORES, ahead
+from ..staging import written_whole
 from .patches import Batch
+
+LOADER_THREADS = 8
+
+Draw = Callable[[int, np.random.Generator], Batch]
 
 
 @dataclass(frozen=True)
@@ -43,26 +50,44 @@ class Trainer:
             {"params": [p for p in self.parameters if p.ndim > 1]},
             {"params": [p for p in self.parameters if p.ndim <= 1], "weight_decay": 0.0},
         ]
-        self.optimiser = torch.optim.AdamW(groups, weight_decay=schedule.weight_decay)
+        self.optimiser = torch.optim.AdamW(groups, weight_decay=schedule.weight_decay, fused=True)
         self.scaler = torch.GradScaler(device.torch_device.type, enabled=device.precision == "fp16")
 
+    def steps(
+        self, draw: Draw, loss_of: Callable[[Batch], Tensor]
+    ) -> Generator[Tensor, None, None]:
+        """Train to the end, and yield each step's loss. Threads draw the batches ahead."""
+        on_gpu = self.device.torch_device.type == "cuda"
+
+        def drawn(step: int) -> tuple[int, Batch]:
+            random = np.random.default_rng([self.schedule.seed, step])
+            seed, batch = int(random.integers(2**63)), draw(step, random)
+            return seed, batch.pinned() if on_gpu else batch
+
+        threads = 1 if self.device.torch_device.type == "cpu" else min(CORES, LOADER_THREADS)
+        remaining = range(self.step, self.schedule.steps)
+        with closing(ahead(drawn, remaining, threads, 2 * threads)) as batches:
+            for seed, batch in batches:
+                torch.manual_seed(seed)
+                loss = self._learn(batch, loss_of)
+                self.step += 1
+                yield loss
+
+    @property
+    def at_checkpoint(self) -> bool:
+        return self.step % self.schedule.checkpoint_every == 0 or self.step == self.schedule.steps
+
     def run(
-        self,
-        draw: Callable[[int, np.random.Generator], Batch],
-        loss_of: Callable[[Batch], Tensor],
-        checkpoint: Path,
+        self, draw: Draw, loss_of: Callable[[Batch], Tensor], checkpoint: Path
     ) -> Iterator[float]:
         """Train to the end, from `checkpoint` if it exists. Yields the mean loss at each checkpoint."""
         if checkpoint.exists():
-            self._restore(checkpoint)
+            self.restore(checkpoint)
         losses = []
-        while self.step < self.schedule.steps:
-            random = np.random.default_rng([self.schedule.seed, self.step])
-            torch.manual_seed(int(random.integers(2**63)))
-            losses.append(self._learn(draw(self.step, random), loss_of))
-            self.step += 1
-            if self.step % self.schedule.checkpoint_every == 0 or self.step == self.schedule.steps:
-                self._save(checkpoint)
+        for loss in self.steps(draw, loss_of):
+            losses.append(loss)
+            if self.at_checkpoint:
+                self.save(checkpoint)
                 self.network.eval()
                 yield float(torch.stack(losses).mean())
                 losses.clear()
@@ -82,7 +107,7 @@ class Trainer:
         self.scaler.update()
         return loss.detach()
 
-    def _save(self, path: Path) -> None:
+    def save(self, path: Path) -> None:
         frozen = {name for name, p in self.network.named_parameters() if not p.requires_grad}
         tensors = {
             f"network/{k}": v for k, v in self.network.state_dict().items() if k not in frozen
@@ -90,11 +115,12 @@ class Trainer:
         for index, moments in self.optimiser.state_dict()["state"].items():
             tensors |= {f"{index}/{name}": moment for name, moment in moments.items()}
         tensors["trainer/step"] = torch.tensor(self.step)
-        partial = path.with_suffix(".partial")
-        save_file({name: tensor.contiguous() for name, tensor in tensors.items()}, partial)
-        partial.replace(path)
+        with written_whole(path) as partial:
+            partial.write_bytes(
+                save({name: tensor.contiguous() for name, tensor in tensors.items()})
+            )
 
-    def _restore(self, path: Path) -> None:
+    def restore(self, path: Path) -> None:
         groups: dict[str, dict[str, Tensor]] = {}
         for key, tensor in load_file(path).items():
             group, name = key.split("/")

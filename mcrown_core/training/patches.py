@@ -12,9 +12,11 @@ from scipy import ndimage
 from torch import Tensor
 
 from ..contract.legend import NO_DATA
+from ..learning.truth import NOT_OUTLINED
 from ..network.architecture import STRIDE
 
-UNKNOWN = -1  # in `Patch.crowns`: nobody said whether, or which, crown is here
+ANY_TREE = 254  # in `Patch.classes`: a tree, species not given
+GUESS_SHARE = 0.5  # what all of a batch's guesses may weigh, beside all its labels
 CENTRE_SPREAD = 0.2  # of the centre's bell, as a share of the crown's width
 
 
@@ -25,8 +27,9 @@ class Patch:
     rgb: NDArray[np.uint8]
     valid: NDArray[np.bool_]
     classes: NDArray[np.uint8]  # 0 no tree, then the legend in order; NO_DATA is not labelled
-    crowns: NDArray[np.int32]  # one number a crown, 0 between crowns, or UNKNOWN
-    heights: NDArray[np.float32]  # metres, or NaN
+    crowns: NDArray[np.int32]  # one number a crown, 0 between crowns, or NOT_OUTLINED
+    heights: NDArray[np.float32]  # metres or a stored prior, or NaN
+    guessed: NDArray[np.bool_] | None = None  # where the labels are a model's, and not a person's
 
 
 class Batch(NamedTuple):
@@ -34,6 +37,7 @@ class Batch(NamedTuple):
     valid: Tensor
     heights: Tensor
     classes: Tensor
+    trust: Tensor  # 1 for a person's label, and less for a guess
     # The rest is in cells. A weight of 0 marks what is not labelled.
     edge: Tensor
     edge_weight: Tensor
@@ -41,6 +45,9 @@ class Batch(NamedTuple):
     centre_weight: Tensor
     extent: Tensor
     extent_weight: Tensor
+
+    def pinned(self) -> "Batch":
+        return Batch(*(tensor.pin_memory() for tensor in self))
 
     def to(self, device: torch.device) -> "Batch":
         return Batch(*(tensor.to(device, non_blocking=True) for tensor in self))
@@ -64,7 +71,7 @@ def _borders(labels: NDArray[np.integer], known: NDArray[np.bool_]) -> NDArray[n
 
 def _edge_targets(patch: Patch) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
     """Edges lie between classes, and between two crowns of one class."""
-    outlined, classed = patch.crowns != UNKNOWN, patch.classes != NO_DATA
+    outlined, classed = patch.crowns != NOT_OUTLINED, patch.classes != NO_DATA
     edge = _borders(patch.crowns, outlined) | _borders(patch.classes, classed)
     # Canopy whose crowns nobody outlined may hide edges, so it cannot say "no edge".
     return np.minimum(1.5 * _per_cell(edge), 1), _per_cell(outlined | edge)
@@ -74,12 +81,14 @@ def _crown_targets(crowns: NDArray[np.int32]) -> tuple[NDArray[np.float32], ...]
     """A bell on each crown's centre, and from its cells the distances to its four sides."""
     cells = crowns[STRIDE // 2 :: STRIDE, STRIDE // 2 :: STRIDE]
     centre, extent_weight = np.zeros((2, *cells.shape), np.float32)
-    centre_weight = (cells != UNKNOWN).astype(np.float32)
+    centre_weight = (cells != NOT_OUTLINED).astype(np.float32)
     extent = np.ones((4, *cells.shape), np.float32)
     for number, box in enumerate(ndimage.find_objects(np.maximum(crowns, 0)), start=1):
         if box is None:
             continue
-        rows, columns = np.nonzero(cells == number)
+        first = [side.start // STRIDE for side in box]
+        around = cells[first[0] : box[0].stop // STRIDE + 1, first[1] : box[1].stop // STRIDE + 1]
+        rows, columns = np.add(np.nonzero(around == number), np.array(first)[:, None])
         if len(rows) < 3:  # a sliver at the patch's border
             centre_weight[rows, columns] = 0
             continue
@@ -98,8 +107,16 @@ def _crown_targets(crowns: NDArray[np.int32]) -> tuple[NDArray[np.float32], ...]
 
 
 def batch_of(patches: Sequence[Patch]) -> Batch:
-    examples = [
-        (p.rgb, p.valid, p.heights, p.classes, *_edge_targets(p), *_crown_targets(p.crowns))
-        for p in patches
-    ]
+    guesses = [np.zeros_like(p.valid) if p.guessed is None else p.guessed for p in patches]
+    guessed = sum(map(np.count_nonzero, guesses))
+    labelled = sum(np.count_nonzero(p.classes != NO_DATA) for p in patches) - guessed
+    # However sparse the labels are, a correction outweighs the guesses that contradict it.
+    weight = np.float32(GUESS_SHARE * min(1, labelled / max(guessed, 1)))
+    examples = []
+    for patch, guess in zip(patches, guesses, strict=True):
+        images = (patch.rgb, patch.valid, patch.heights, patch.classes, 1 - (1 - weight) * guess)
+        targets = [*_edge_targets(patch), *_crown_targets(patch.crowns)]
+        for weights in targets[1::2]:
+            weights *= 1 - (1 - weight) * _per_cell(guess)  # noqa: PLW2901 - in place
+        examples.append((*images, *targets))
     return Batch(*(torch.from_numpy(np.stack(arrays)) for arrays in zip(*examples, strict=True)))

@@ -5,21 +5,28 @@ from dataclasses import replace
 import cv2
 import numpy as np
 from numpy.random import Generator
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from ..contract.legend import NO_DATA
-from .patches import UNKNOWN, Patch
+from .patches import NOT_OUTLINED, Patch
 
 Image = NDArray[np.float32]  # RGB in 0..1
 
 
-def random_view(patch: Patch, side: int, max_zoom: float, random: Generator) -> Patch:
-    """Crop, zoom, turn and flip. What falls outside the patch has no data and no label."""
+def random_view(
+    patch: Patch, side: int, max_zoom: float, random: Generator, showing: ArrayLike | None = None
+) -> Patch:
+    """Crop, zoom, turn and flip, round the point (x, y) `showing` if one is given.
+
+    What falls outside the patch has no data and no label.
+    """
     zoom = max_zoom ** random.triangular(-1, 0, 1) if max_zoom > 1 else 1.0
     angle = random.uniform(0, 360) if random.random() < 0.3 else 90 * random.integers(4)
     size = np.array(patch.valid.shape[::-1])
     slack = np.abs(size - side / zoom) / 2
-    centre = (size - 1) / 2 + np.clip(random.uniform(-1.2, 1.2, 2), -1, 1) * slack
+    middle, shift = (size - 1) / 2, random.uniform(-1.2, 1.2, 2)
+    shift = shift * slack if showing is None else showing - middle + shift * side / zoom / 4
+    centre = middle + shift.clip(-slack, slack)
     linear = cv2.getRotationMatrix2D((0, 0), float(angle), zoom)[:, :2] * [
         random.choice([-1, 1]),
         1,
@@ -36,8 +43,9 @@ def random_view(patch: Patch, side: int, max_zoom: float, random: Generator) -> 
         warped(patch.rgb, 0, smooth=True),
         valid,
         warped(patch.classes, NO_DATA),
-        warped(patch.crowns.astype(np.float32), UNKNOWN).astype(np.int32),
+        warped(patch.crowns.astype(np.float32), NOT_OUTLINED).astype(np.int32),
         np.where(valid, warped(patch.heights, 0, smooth=True), np.float32("nan")),
+        None if patch.guessed is None else warped(patch.guessed.astype(np.uint8), 0).astype(bool),
     )
 
 
@@ -66,7 +74,16 @@ def _other_sharpness(image: Image, random: Generator) -> Image:
     return np.asarray(image + noise, np.float32)
 
 
+def relit(patch: Patch, random: Generator) -> Patch:
+    """A little more or less light, contrast and tint. Colour tells species apart, so it stays."""
+    gains = np.exp(random.normal(0, 0.08) + random.normal(0, 0.01, 3))
+    levels = (np.arange(256)[:, None] / 255) ** np.exp(random.normal(0, 0.08)) * gains
+    table = (255 * levels.clip(0, 1)).round().astype(np.uint8)
+    return replace(patch, rgb=np.asarray(cv2.LUT(patch.rgb, table[None]), np.uint8))
+
+
 def recoloured(patch: Patch, random: Generator) -> Patch:
+    """Any camera and season, for a model that is to find crowns everywhere."""
     image = np.divide(patch.rgb, 255, dtype=np.float32)
     for change, chance in ((_other_season, 0.3), (_other_light, 0.8), (_other_sharpness, 0.45)):
         if random.random() < chance:

@@ -1,0 +1,18 @@
+"""Each job, declared once. The command line, the Python API and Processing are built from this."""
+
+from .declaration import Job, Kind, Parameter
+from .mapping import ESTIMATE, MAP
+from .reviewing import ADOPT, LEARN, OUTLINE, REPAINT, SIMILAR, SPECIES_LIST, VARIED
+from .shared import BANDS, BUNDLED_MODELS
+from .teaching import CLASSIFY, TEACH
+from .training import EXPORT, SCORE, TRAIN
+
+__all__ = ["BANDS", "BUNDLED_MODELS", "JOBS", "Job", "Kind", "Parameter"]
+
+JOBS = {
+    job.name: job
+    for job in (
+        *(MAP, ESTIMATE, TEACH, CLASSIFY, EXPORT, TRAIN, SCORE),
+        *(ADOPT, LEARN, SIMILAR, VARIED, OUTLINE, REPAINT, SPECIES_LIST),
+    )
+}

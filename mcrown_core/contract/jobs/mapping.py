@@ -1,0 +1,42 @@
+"""Mapping an orthophoto."""
+
+from ..messages import translatable
+from .declaration import Job, Kind, Parameter, for_panels
+from .shared import HAND_OVER, HEIGHT, MODEL, ORTHOPHOTO, REGION, RUNNING, TERRAIN
+
+MAP = Job(
+    "map",
+    translatable("Map crowns"),
+    translatable(
+        "Maps an orthophoto: a species raster, its confidence, and one polygon for each visible "
+        "crown. Mapping again into the same folder replaces the predictions inside the region, "
+        "and keeps every crown that a person has worked on."
+    ),
+    "mapping.job:map_orthophoto",
+    (
+        ORTHOPHOTO,
+        REGION,
+        MODEL,
+        HEIGHT,
+        TERRAIN,
+        Parameter(
+            "save_depth",
+            Kind.FLAG,
+            translatable("Save the depth prior"),
+            translatable("Also write depth.tif. It is relative, and is not tree height."),
+            default=False,
+            advanced=True,
+        ),
+        *RUNNING,
+        HAND_OVER,
+        Parameter(
+            "output",
+            Kind.OUTPUT_FOLDER,
+            translatable("Output folder"),
+            translatable("Receives species.tif, confidence.tif, crowns.gpkg and run.json."),
+            required=True,
+        ),
+    ),
+)
+
+ESTIMATE = for_panels("estimate", "mapping.estimate:estimate", ORTHOPHOTO, REGION, MODEL, *RUNNING)

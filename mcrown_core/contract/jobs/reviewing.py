@@ -1,0 +1,24 @@
+"""The jobs behind the review panel."""
+
+from .declaration import Kind, Parameter, for_panels
+from .shared import HAND_OVER, ORTHOPHOTO, RUNNING
+
+_ON_PROJECT = (ORTHOPHOTO, *RUNNING[1:], Parameter("project", Kind.TEXT, "", "", required=True))
+
+ADOPT = for_panels(
+    "adopt",
+    "reviewing.adopt:adopt",
+    ORTHOPHOTO,
+    RUNNING[0],
+    Parameter("field", Kind.TEXT, "", ""),
+    crowns=Kind.POLYGONS,
+    output=Kind.OUTPUT_FOLDER,
+)
+LEARN = for_panels("learn", "reviewing.learn:learn", *_ON_PROJECT)
+SIMILAR = for_panels("similar", "reviewing.lookalikes:similar", *_ON_PROJECT, crown_id=Kind.NUMBER)
+VARIED = for_panels("varied", "reviewing.lookalikes:varied", *_ON_PROJECT)
+OUTLINE = for_panels(
+    "outline", "reviewing.missed_tree:outline_at", *_ON_PROJECT, x=Kind.NUMBER, y=Kind.NUMBER
+)
+REPAINT = for_panels("repaint", "reviewing.repaint:repaint", HAND_OVER, output=Kind.OUTPUT_FOLDER)
+SPECIES_LIST = for_panels("species_list", "reviewing.species_list:species_list", table=Kind.TEXT)

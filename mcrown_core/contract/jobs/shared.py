@@ -1,0 +1,92 @@
+"""Parameters that several jobs take."""
+
+from ..messages import translatable
+from .declaration import Kind, Parameter
+
+BANDS = "|bands="  # after an orthophoto's path, it names the red, green and blue bands
+BUNDLED_MODELS = {
+    "starter": translatable("Starter: trees and dead trees, no species"),
+    "florida-example": translatable("Florida example: for the demo image only"),
+}
+
+
+ORTHOPHOTO = Parameter(
+    "input",
+    Kind.RASTER,
+    translatable("Orthophoto"),
+    translatable("A georeferenced colour image, of any size."),
+    required=True,
+)
+ORTHOPHOTOS = Parameter(
+    "input",
+    Kind.RASTERS,
+    translatable("Orthophotos"),
+    translatable("The colour images that show the crowns."),
+    required=True,
+)
+MODEL = Parameter(
+    "model",
+    Kind.MODEL,
+    translatable("Model"),
+    translatable("A model file, or a bundled model: starter or florida-example."),
+    default="starter",
+)
+REGION = Parameter(
+    "region",
+    Kind.POLYGONS,
+    translatable("Region"),
+    translatable(
+        "Polygons to map, in any coordinate system. Without them the whole image is mapped."
+    ),
+)
+# QGIS may have the project open, so the engine leaves the finished run for QGIS to publish.
+HAND_OVER = Parameter("hand_over", Kind.FLAG, "", "", default=False, internal=True)
+RUNNING = (
+    Parameter(
+        "image_gsd",
+        Kind.NUMBER,
+        translatable("Image's ground resolution (m)"),
+        translatable("The width of a pixel, for an image that has no coordinate system."),
+        advanced=True,
+        limits=(0.001, 10),
+    ),
+    Parameter(
+        "device",
+        Kind.TEXT,
+        translatable("Device"),
+        translatable("auto, cpu, cuda, cuda:1 or mps. auto takes a GPU if one works."),
+        default="auto",
+        advanced=True,
+    ),
+    Parameter(
+        "precision",
+        Kind.TEXT,
+        translatable("Precision"),
+        translatable("auto takes the fastest that the device supports."),
+        default="auto",
+        advanced=True,
+        choices=("auto", "bf16", "fp16", "fp32"),
+    ),
+)
+
+HEIGHT = Parameter(
+    "height",
+    Kind.RASTER,
+    translatable("Measured heights"),
+    translatable("A canopy height model, or a surface model, in metres."),
+    advanced=True,
+)
+TERRAIN = Parameter(
+    "terrain",
+    Kind.RASTER,
+    translatable("Terrain model"),
+    translatable("Ground elevations, to subtract from a surface model."),
+    advanced=True,
+)
+FIELD = Parameter(
+    "field",
+    Kind.FIELD,
+    translatable("Species field"),
+    translatable("The field that holds the species code."),
+    required=True,
+)

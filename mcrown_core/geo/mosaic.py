@@ -1,0 +1,100 @@
+"""Raster files side by side, as one virtual raster."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from xml.etree.ElementTree import Element, tostring  # nosec B405 - only writes
+
+import numpy as np
+from rasterio.dtypes import dtype_rev, typename_fwd
+from rasterio.enums import ColorInterp, MaskFlags
+from rasterio.io import DatasetReader
+
+from ..contract.messages import Message, RefusalError
+from ..contract.styles import child
+from .rasters import open_raster
+
+IMAGE_ENDINGS = (".tif", ".tiff", ".jp2", ".png", ".jpg", ".jpeg", ".bmp", ".webp", ".img")
+
+
+def images_in(folder: Path) -> list[Path]:
+    files = (file for file in folder.iterdir() if file.suffix.lower() in IMAGE_ENDINGS)
+    return sorted(file for file in files if not file.name.startswith("."))
+
+
+def new_vrt(size: tuple[int, int], crs: str, geotransform: Sequence[float]) -> Element:
+    vrt = Element("VRTDataset", rasterYSize=str(size[0]), rasterXSize=str(size[1]))
+    child(vrt, "SRS").text = crs
+    child(vrt, "GeoTransform").text = ", ".join(repr(float(value)) for value in geotransform)
+    return vrt
+
+
+def add_band(vrt: Element, dtype: str, role: str, nodata: float | None) -> Element:
+    band = child(vrt, "VRTRasterBand", dataType=typename_fwd[dtype_rev[dtype]])
+    child(band, "ColorInterp").text = role
+    if nodata is not None:
+        child(band, "NoDataValue").text = str(nodata)
+    return band
+
+
+def add_source(
+    band: Element,
+    path: Path,
+    number: int | str,
+    size: Sequence[int],
+    place: Sequence[float],
+    **rules: object,
+) -> None:
+    """`size` is the file's columns and rows, and `place` its left, top, width and height here."""
+    source = child(band, "ComplexSource" if rules else "SimpleSource")
+    for tag, value in {"SourceFilename": path, "SourceBand": number, **rules}.items():
+        child(source, tag).text = str(value)
+    for tag, box in (("SrcRect", (0, 0, *size)), ("DstRect", place)):
+        child(source, tag, **dict(zip(("xOff", "yOff", "xSize", "ySize"), box, strict=True)))
+
+
+def _layout(file: DatasetReader) -> tuple[object, ...]:
+    colours = [role for role in file.colorinterp if role != ColorInterp.alpha]
+    return file.crs, file.dtypes[0], colours
+
+
+def folder_as_vrt(folder: Path) -> str:
+    """The images in a folder at the finest of their resolutions, with an alpha band."""
+    tiles = []
+    for path in images_in(folder.resolve()):
+        with open_raster(str(path)) as file:
+            place = file.transform
+            if not (place.b == place.d == 0 and place.a > 0 > place.e):
+                raise RefusalError(Message.TILE_NOT_PLACED, path=path)
+            masked = MaskFlags.per_dataset in file.mask_flag_enums[0]
+            tiles.append((path, file.profile, file.bounds, masked))
+            if len(tiles) == 1:
+                layout, roles = _layout(file), file.colorinterp
+            if _layout(file) != layout:
+                raise RefusalError(Message.TILES_UNLIKE, path=path, first=tiles[0][0].name)
+    if not tiles:
+        raise RefusalError(Message.NO_IMAGES, path=folder)
+    first, sides = tiles[0][1], np.array([bounds for _, _, bounds, _ in tiles])
+    across, down = (min(abs(tile[1]["transform"][term]) for tile in tiles) for term in (0, 4))
+    (west, south), (east, north) = sides[:, :2].min(0), sides[:, 2:].max(0)
+    size = round((north - south) / down), round((east - west) / across)
+    crs = first["crs"].to_wkt() if first["crs"] else ""
+    vrt = new_vrt(size, crs, (west, across, 0, north, 0, -down))
+    bands = {
+        number: add_band(vrt, first["dtype"], role.name, first["nodata"])
+        for number, role in enumerate(roles, start=1)
+        if role != ColorInterp.alpha
+    }
+    alpha = add_band(vrt, first["dtype"], "alpha", None)
+    for path, profile, (left, bottom, right, top), masked in tiles:
+        box = np.divide([left - west, north - top, right - left, top - bottom], [across, down] * 2)
+        where = (profile["width"], profile["height"]), box.round(4).tolist()
+        rules: dict[str, object] = {"UseMaskBand": "true"} if masked else {}
+        if not masked and profile["nodata"] is not None:
+            rules = {"NODATA": profile["nodata"]}
+        for number, band in bands.items():
+            add_source(band, path, number, *where, **rules)
+        if masked:
+            add_source(alpha, path, "mask,1", *where, NODATA=0)
+        else:
+            add_source(alpha, path, 1, *where, ScaleOffset=255, ScaleRatio=0)
+    return tostring(vrt, encoding="unicode")

@@ -1,0 +1,185 @@
+"""One training run on one split, which can be stopped anywhere and taken up again."""
+
+import math
+import time
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import torch
+from torch import Tensor
+
+from ..contract.messages import CancelledError, Message, RefusalError, Reporter
+from ..network.guided import GuidedMCrown
+from ..network.model import Model
+from ..network.model_file import ModelFile, NetworkCard, read_model, write_model
+from ..staging import written_whole
+from ..tiles.examples import Example, Examples
+from .evaluation import scores_on
+from .recipe import VALIDATIONS, Recipe
+from .splits import Split
+from .syllabus import Guesses, Syllabus
+from .trainer import Trainer
+
+SAVE_SECONDS = 60
+CURVE_POINTS = 200
+
+
+@dataclass
+class Log:
+    loss: dict[int, float] = field(default_factory=dict)  # by step
+    miou: dict[int, float] = field(default_factory=dict)
+    best_step: int = 0
+    best_merit: float = -1
+    scores: dict[str, Any] | None = None  # once the run is over
+
+
+class Course:
+    def __init__(
+        self, folder: Path, recipe: Recipe, examples: Examples, split: Split, start: Model
+    ) -> None:
+        self._recipe, self._examples, self.split, self._start = recipe, examples, split, start
+        self._guesses = Guesses(folder / "guesses", start.legend) if recipe.fine_tunes else None
+        self.syllabus = Syllabus(
+            examples, split.train, self._guesses, recipe.relief_layer, recipe.patch, recipe.batch
+        )
+        self._checkpoint, self._log_file, self.best = (
+            folder / split.name / name for name in ("checkpoint", "log.json", "best.safetensors")
+        )
+        stored = self._log_file.exists()
+        self.log = msgspec.json.decode(self._log_file.read_bytes(), type=Log) if stored else Log()
+        self.card = NetworkCard(
+            description=f"Trained on {len(split.train)} tiles with the recipe {recipe.name}.",
+            gsd_m=examples.gsd_m,
+            credits=start.card.credits
+            if recipe.fine_tunes or recipe.prior.kind == "canopy"
+            else (),
+            legend=self.syllabus.legend,
+            architecture=recipe.architecture,
+            prior=recipe.prior,
+            crowns=start.card.crowns,
+        )
+
+    def _trainer(self, network: GuidedMCrown) -> tuple[Trainer, Any]:
+        """With the generator of its steps."""
+        device = self._start.device
+        trainer = Trainer(network, self._recipe.schedule, device)
+        weights = self.syllabus.class_weights().to(device.torch_device)
+        return trainer, trainer.steps(
+            self.syllabus.draw, partial(self._recipe.loss, network, weights)
+        )
+
+    def seconds(self) -> float:
+        """What the rest of the run will take, from timing a step."""
+        recipe, split = self._recipe, self.split
+        _, steps = self._trainer(recipe.network(self.card.legend, self._start))
+        with closing(steps):
+            for _ in range(min(2, recipe.schedule.steps)):  # the first chooses kernels
+                started = time.perf_counter()
+                float(next(steps))
+        step_seconds = time.perf_counter() - started
+        rounds = max(VALIDATIONS, recipe.schedule.steps // recipe.schedule.checkpoint_every)
+        answered = rounds * split.validation + 2 * split.test + recipe.fine_tunes * split.train
+        patches = sum(math.prod(example.box.shape) for example in answered) / recipe.patch**2
+        left = recipe.schedule.steps - max(self.log.loss, default=0)
+        return step_seconds * (left + patches / recipe.batch / 2)
+
+    def _write_log(self) -> None:
+        with written_whole(self._log_file) as partial_file:
+            partial_file.write_bytes(msgspec.json.encode(self.log))
+
+    def _scores(
+        self, model: Model, items: list[Example], on_tile: Callable[[], None]
+    ) -> dict[str, Any]:
+        return scores_on(model, self._examples, items, on_tile)
+
+    def _validate(
+        self, network: GuidedMCrown, step: int, reporter: Reporter, pulse: Callable[[], None]
+    ) -> None:
+        """Keep the weights if they are the best so far. Without validation tiles the last are."""
+        merit, steps = 0.0, self._recipe.schedule.steps
+        if self.split.validation:
+            live = Model(
+                ModelFile(self.best, self.card, {}, ""), self._start.device, network.eval()
+            )
+            with live.device.autocast():
+                scores = self._scores(live, self.split.validation, pulse)
+            merit = self.log.miou[step] = scores.get("miou", scores.get("accuracy", 0))
+            reporter.plot(step=step, steps=steps, miou=merit)
+            loss = self.log.loss[max(self.log.loss)]
+            reporter.note(
+                Message.VALIDATED, step=step, steps=steps, loss=f"{loss:.3f}", miou=f"{merit:.3f}"
+            )
+        if merit >= self.log.best_merit:
+            write_model(self.best, self.card, network.trained_tensors())
+            self.log.best_step, self.log.best_merit = step, merit
+        self._write_log()
+
+    def _train(self, reporter: Reporter, progress: Callable[[Message, float], None]) -> None:
+        network, schedule = (
+            self._recipe.network(self.card.legend, self._start),
+            self._recipe.schedule,
+        )
+        trainer, steps = self._trainer(network)
+
+        def pulse() -> None:
+            progress(Message.TRAINING, trainer.step / schedule.steps)
+
+        def save() -> None:
+            self._write_log()
+            trainer.save(self._checkpoint)
+
+        if self._checkpoint.exists():
+            trainer.restore(self._checkpoint)
+            reporter.note(Message.RESUMED, step=trainer.step)
+            for name, curve in (("loss", self.log.loss), ("miou", self.log.miou)):
+                for step in (step for step in curve if step <= trainer.step):
+                    reporter.plot(step=step, steps=schedule.steps, **{name: curve[step]})
+            if trainer.at_checkpoint and trainer.step not in self.log.miou:
+                self._validate(network, trainer.step, reporter, pulse)
+        losses: list[Tensor] = []
+        saved = time.monotonic()
+        with closing(steps):
+            for loss in steps:
+                losses.append(loss)
+                if trainer.at_checkpoint or len(losses) * CURVE_POINTS >= schedule.steps:
+                    mean = float(torch.stack(losses).mean())
+                    if not math.isfinite(mean):
+                        raise RefusalError(Message.DIVERGED, step=trainer.step)
+                    self.log.loss[trainer.step], losses = round(mean, 4), []
+                    reporter.plot(step=trainer.step, steps=schedule.steps, loss=mean)
+                try:
+                    if trainer.at_checkpoint:
+                        self._validate(network, trainer.step, reporter, pulse)
+                    pulse()
+                except CancelledError:
+                    save()
+                    raise
+                if trainer.at_checkpoint or time.monotonic() > saved + SAVE_SECONDS:
+                    save()
+                    saved = time.monotonic()
+
+    def run(self, reporter: Reporter, progress: Callable[[Message, float], None]) -> dict[str, Any]:
+        """Leaves the model in `best`, and gives its held-out scores beside those of the start."""
+        if self.log.scores is None:
+            if self._guesses:
+                studying = partial(progress, Message.STUDYING, 0)
+                self._guesses.make(self._start, self._examples, self.split.train, studying)
+            self._train(reporter, progress)
+            scores: dict[str, Any] = {}
+            if test := self.split.test:
+                scoring = partial(progress, Message.SCORING, 1)
+                scores = self._scores(
+                    Model(read_model(self.best), self._start.device), test, scoring
+                )
+                scores |= {"method": self.split.method, "step": self.log.best_step}
+                if self._examples.can_run(self._start.card.prior):
+                    before = self._scores(self._start, test, scoring)
+                    scores["start"] = {"model": self._start.name, **before}
+            self.log = replace(self.log, scores=scores)
+            self._write_log()
+        return self.log.scores or {}
