@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import pandas as pd
 import rasterio
+from numpy.typing import NDArray
 
 from mcrown_core import run
 from recipes import neon, validation, weak_outlines
@@ -26,7 +27,7 @@ def write_tiles(data: Path, folder: Path) -> None:
         patch = weak_outlines.outlined(plot)
         with rasterio.open(plot.path) as image:
             place = {"crs": image.crs, "transform": image.transform}
-        layers = {
+        layers: dict[str, NDArray] = {
             "images": patch.rgb.transpose(2, 0, 1),
             "masks": patch.classes[None],
             "instances": patch.crowns.astype(np.uint16)[None],

@@ -7,7 +7,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>A canopy height model, or a surface model, in metres. It fills height_m.</source>
+      <source>A canopy height model, or a surface model, in metres.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -24,6 +24,14 @@
     </message>
     <message>
       <source>A model file, or a bundled model: starter or florida-example.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A reviewed crown layer, or any polygons with a species.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A table with the columns from and to, that merges classes into groups.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -83,7 +91,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Also hold out each other fold in turn, for a mean and a deviation.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Also write depth.tif. It is relative, and is not tree height.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An empty folder, or a tile set to add to.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -92,6 +108,10 @@
     </message>
     <message>
       <source>Any status</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Automatic</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -111,7 +131,35 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Batch size</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Between neighbouring tiles of one place. By default none.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bounding boxes, an IoU of 0.4, and every tree.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>By default 512, or that of the tiles already in the folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>By default the imagery's, but no finer than 0.05.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>By default the recipe's.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>By default the recipe's. It is rounded to a multiple of 32.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>By default the starting model's, or else canopy. measured needs heights.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -119,11 +167,15 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Cancelled. Nothing was changed.</source>
+      <source>Cancelled. Nothing was changed. A map or a training goes on where it stopped.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Change</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose a value for {name}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -140,6 +192,10 @@
     </message>
     <message>
       <source>Choose the engine's Python under More settings. The README says how to set it up.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Class mapping</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -179,11 +235,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Compares a map with reference crowns, pixel by pixel and tree by tree. Writes tables, a report, and a layer of hits, misses and false crowns. Use ground that the model did not learn from.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Complete</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Completely labelled</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Completely labelled areas</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -207,6 +271,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Cross-validate</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Cross-validated by place: accuracy {accuracy}, macro-F1 {macro_f1}.</source>
       <translation type="unfinished" />
     </message>
@@ -220,6 +288,26 @@
     </message>
     <message>
       <source>Cut a crown with a line</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cut the reviewed crowns into tiles, to train a model on</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cuts labelled crowns and their imagery into tiles, in four folds by place, also as COCO and YOLO. Only what a person vouched for is a label. Export again into the same folder to add another orthophoto or a later round of review.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cutting tiles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Depth network</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Depth prior</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -267,6 +355,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Early concatenation</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>End the review. Everything is saved already</source>
       <translation type="unfinished" />
     </message>
@@ -283,6 +375,22 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Export</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Export training tiles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Exported tiles, or a folder with images/ and masks/.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Finish</source>
       <translation type="unfinished" />
     </message>
@@ -291,7 +399,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>For an ablation: the prior is a fourth band, and has no branch.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For the prior depth-anything-v2: a Hugging Face name, or a folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>From its georeferencing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Going on from step {step}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -299,7 +419,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Ground resolution (m)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ground resolution to teach at (m)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Held-out fold</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hits and misses</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How long?</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -359,6 +495,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Learning rate</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Learns your species from labelled crowns or points, and writes a small model for mapping and classifying. In a MonoCrown crown layer only reviewed crowns count.</source>
       <translation type="unfinished" />
     </message>
@@ -375,6 +515,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Leave out</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Legend</source>
       <translation type="unfinished" />
     </message>
@@ -388,6 +532,10 @@
     </message>
     <message>
       <source>Looking at the crowns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Loss</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -443,6 +591,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Modules and loss terms to switch off, for an ablation.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>MonoCrown models</source>
       <translation type="unfinished" />
     </message>
@@ -472,6 +624,10 @@
     </message>
     <message>
       <source>No species yet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No tiles were held out, so the model has no scores.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -507,11 +663,31 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Of every random choice.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Of the polygons, {invalid} were invalid and were repaired, {multipart} have several parts, and {overlapping} overlap another. Where they do, the smaller one counts.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On {tiles} held-out tiles its mIoU is {miou}, and that of {start} is {start_miou}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>One of these has several parts, which a merge would lose. Redraw it instead.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Only estimate the time</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Open a model file</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open the report</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -527,6 +703,34 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Over {folds} folds the mIoU is {mean} ± {deviation}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Overlap (pixels)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Patch size (pixels)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Patches in a step.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pixels: mIoU {miou}, macro-F1 {macro_f1}, accuracy {accuracy}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plots</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Polygons in which every tree has its crown, so the rest is no tree. Those marked in a review count anyway.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Polygons or points with a species.</source>
       <translation type="unfinished" />
     </message>
@@ -535,7 +739,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Polygons to score in. The reference must hold every tree there.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Precision</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Predicted crowns, a species raster, or a map's folder.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -551,7 +763,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Receives report.html, the tables and matches.gpkg.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Receives species.tif, confidence.tif, crowns.gpkg and run.json.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Recipe</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -567,11 +787,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Reference</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Region</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Reject: this is not a tree</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Report</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Report folder</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -595,11 +827,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Row {row} of {path} has the id {value}. Give each row its own whole number, 0 to 255.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Row {row} of {path} has {value} under cover. Write yes or no.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Row {row} of {path} needs a class under from and one group under to. Complete it, and list each class once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Running on {device} in {precision}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Running the starting model</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -620,6 +864,30 @@
     </message>
     <message>
       <source>Saved. The Map tab now offers {name} for the next flight.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Say how long training would take, and stop.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Score</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Score a map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Score as the NEON benchmark does</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Scoring</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Seed</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -671,7 +939,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Starting model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Starting the engine</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Step {step} of {steps}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Step {step} of {steps}: validation mIoU {miou:.3f}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Steps</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -731,6 +1015,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The bands are {value}. Give red, green and blue as three different numbers from 1 to {count}, such as 3,2,1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The codes tree and unknown mean that no species is given. Add a new class instead.</source>
       <translation type="unfinished" />
     </message>
@@ -775,11 +1063,27 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The image's pixels are {image_cm} cm and the model was trained at {model_cm} cm. Expect small crowns to be missed.</source>
+      <source>The fold to score on. With 0 all tiles are trained on, and none scored.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The image's resolution is {image_cm} cm and the model was trained at {model_cm} cm. Expect missed crowns and wrong species.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The image's {image_cm} cm pixels are averaged to the model's resolution of {model_cm} cm. A model trained at a finer resolution could use their detail.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The images have no georeferencing and no split, so the folds follow the order of their names. If neighbours fall in different folds, the scores are too high.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The labels give {count} species on the imagery. Label crowns of at least two.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The labels lie in too few places for four folds, and fill {count}. Label elsewhere too, or export smaller tiles.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -795,7 +1099,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The loss stopped being a number at step {step}. Lower the learning rate, or use fp32.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The lowest values of {path} are about {lowest} m, so they look like elevations. Give a terrain model too (--terrain), or a canopy height model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map and the reference share no species code. Check the field and its spelling.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -803,11 +1115,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The masks hold the value {value}, which {path} lacks. Add its row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The model file to write (.safetensors).</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The model is {path}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The model that will find the crowns: starter, or a model file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model to fine-tune and to compare with: starter, or your last.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -831,11 +1155,27 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The overlap is {value}. Give at most half a tile, {limit}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The pixels in {path} range from {finest} to {coarsest} m. Bring them to one size, or give the one to record (--image-gsd).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The pixels of {path} are {size} m wide, too coarse to show crowns. Use imagery of {limit} m or finer, or correct its coordinate system.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The polygons to classify.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The prior is measured, and {path} has no heights. Export again with a height raster.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The prior to store in depth/. By default canopy.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -847,7 +1187,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The reference's field of species codes. By default species, if it has one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The region lies outside {path}. Choose a region on the image, and check the coordinate systems of both.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The report is {path}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -856,6 +1204,18 @@
     </message>
     <message>
       <source>The species shown is right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The tiles in {path} have {name} {theirs}, not {value}. Leave it out, or choose an empty folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The training tiles in {path} hold no labelled tree. Label more places, or hold no fold out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The true crowns, or a raster of classes. Unreviewed crowns do not count.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -903,6 +1263,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>These species occur only in held-out tiles, and are not learnt: {species}. Label them in more places.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This model was trained on measured heights. Give a canopy height raster (--height).</source>
       <translation type="unfinished" />
     </message>
@@ -911,7 +1275,51 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Tile folder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tile size (pixels)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Time a step on this computer, without training</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>To review</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Train</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Train a model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Trained model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Training</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Training did not improve on {start}. Keep that model, or label more crowns.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Training tiles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Trains MCrown on exported tiles, or on a folder of images and masks, and scores it on places that were held out. A run that was stopped goes on when it is started again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Trees: F1 {f1}, precision {precision}, recall {recall}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -928,6 +1336,10 @@
     </message>
     <message>
       <source>Unknown species</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Validation mIoU</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -967,6 +1379,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>fine-tune is short. light trains a small network anew. paper trains the paper's network for 80,000 steps, and needs a GPU.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>labelled</source>
       <translation type="unfinished" />
     </message>
@@ -991,6 +1407,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{count} crowns are unreviewed or have a bad outline, and are marked as not labelled.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{count} crowns in the region were kept, as a person had worked on them.</source>
       <translation type="unfinished" />
     </message>
@@ -1007,11 +1427,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{count} of the map's crowns were set by a person, so this is not the model's own score.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{count} of {total} features lie outside the imagery and got no species.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{count} of {total} features lie outside the imagery and were left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} of {total} tiles hold ground that nobody labelled. COCO and YOLO cannot mark that: with them, use the files named complete.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1035,6 +1463,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{device} ran out of memory. Close programs that use it, or lower the batch or patch size.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{done} of {total} reviewed</source>
       <translation type="unfinished" />
     </message>
@@ -1051,6 +1483,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{name} is in two parts of the split in {path}. Keep it in one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} is needed. Give it a value.</source>
       <translation type="unfinished" />
     </message>
@@ -1060,6 +1496,10 @@
     </message>
     <message>
       <source>{name} is {value}. Give a number from {minimum} to {maximum}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is {value}. Give a whole number from {minimum} to {maximum}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1083,11 +1523,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{path} differs from {first} in coordinate system, bands or data type. Keep only one orthophoto's tiles in the folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} differs in size from its image. Make the two alike.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{path} does not exist. Check the path, and that its drive is connected.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{path} exists and is not a model. Choose another output file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} has its own split. Train without cross-validation.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1103,6 +1555,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{path} has no fold {fold} with others to train on. Label more places, or choose another.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{path} has no header row. Head its columns with names such as: {names}.</source>
       <translation type="unfinished" />
     </message>
@@ -1115,7 +1571,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{path} has no labels on the mapped ground. Check the region and the coordinate systems.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{path} has no layer with the fields species and status. Ask for the crowns.gpkg of their review.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} has no mask of the same name. Add one, or remove the image.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1139,7 +1603,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{path} holds no images. Choose an orthophoto, or a folder of its tiles.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} holds no pairs of image and mask. Choose exported tiles, or a folder with images/ and masks/ whose files have the same names.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{path} holds no polygons. Choose a polygon layer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} holds nothing that a person vouched for on the imagery. Review some crowns first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} holds other files, which could be replaced. Choose an empty folder.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1163,6 +1643,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{path} is both the map and the reference. Choose another reference.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{path} is cut short or damaged: some of its pixels cannot be read. Copy or export it again.</source>
       <translation type="unfinished" />
     </message>
@@ -1175,7 +1659,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{path} is larger than {limit} MB. Choose the species list.</source>
+      <source>{path} is damaged. Export the tiles again into an empty folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} is larger than {limit} MB. Check that it is the right file.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1183,7 +1671,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{path} is not a mask of class numbers from 0 to 255 in one band. Convert it to one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} is not georeferenced north up, so it cannot join the folder's other tiles. Move it out, or warp the tiles into one raster.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{path} lists nothing under its header. Add a row for each class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} names no class of the tiles. Their codes are: {codes}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1203,7 +1703,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{steps} steps on {tiles} tiles will take about {time} (hours:minutes) on {device}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{taken} crowns taken over, {same} agreed already, {disputed} conflicts. Conflicts come first in the queue.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{tiles} tiles with {crowns} labelled crowns were written. {path} now holds {total} tiles.</source>
       <translation type="unfinished" />
     </message>
   </context>

@@ -26,6 +26,10 @@ class TerminalReporter(Reporter):
     def warn(self, message: Message, **values: object) -> None:
         self._bar.console.out("Warning:", message.text(**values), style="yellow", highlight=False)
 
+    def plot(self, **figures: float) -> None:
+        if "miou" in figures:
+            self.note(Message.VALIDATED, **figures)
+
 
 def _option(parameter: Parameter) -> click.Parameter:
     if parameter.name == "input":

@@ -138,3 +138,13 @@ def show_results(folder: Path) -> None:
             node = group.insertLayer(min(position, len(group.children())), layer)
             node.setItemVisibilityChecked(result.visible)
             node.setExpanded(result.visible)
+
+
+def show_file(file: Path, title: str) -> QgsVectorLayer:
+    """A one-layer file in its folder's group, with the style beside it, in place of an older copy."""
+    project = QgsProject.instance()
+    project.removeMapLayers([layer.id() for layer in layers_of(file)])
+    layer = QgsVectorLayer(str(file), title)
+    project.addMapLayer(layer, addToLegend=False)
+    _group_of(file.parent).insertLayer(0, layer)
+    return layer

@@ -21,6 +21,10 @@ def message_text(message: Message, values: Mapping[str, object]) -> str:
     return tr(message.value).format(**values)
 
 
+def cancelled_text() -> str:
+    return tr("Cancelled. Nothing was changed. A map or a training goes on where it stopped.")
+
+
 def install_translator() -> QTranslator:
     """For QGIS's language. The caller keeps it alive, and removes it on unloading."""
     translator = QTranslator()

@@ -1,6 +1,7 @@
 """Real networks, small enough to train in seconds."""
 
 import torch
+import transformers
 from transformers import Dinov2Config, Dinov2Model
 
 from mcrown_core.contract.legend import LegendClass
@@ -25,6 +26,26 @@ def canopy_prior(folder):
     torch.manual_seed(0)
     Dinov2Model(Dinov2Config(**DINO)).save_pretrained(folder)
     return PriorSpec("canopy", Source(str(folder)))
+
+
+def depth_anything(folder, kind="relative"):
+    """Depth Anything V2's architecture, narrow and with random weights."""
+    torch.manual_seed(0)
+    backbone = transformers.Dinov2Config(
+        **DINO, out_indices=[1, 2, 3, 4], reshape_hidden_states=False
+    )
+    config = transformers.DepthAnythingConfig(
+        backbone_config=backbone,
+        reassemble_hidden_size=16,
+        neck_hidden_sizes=[8] * 4,
+        fusion_hidden_size=8,
+        head_hidden_size=8,
+        depth_estimation_type=kind,
+        initializer_range=0.2,
+    )
+    network = transformers.DepthAnythingForDepthEstimation(config).eval()
+    network.save_pretrained(folder)
+    return network, PriorSpec("depth-anything-v2", Source(str(folder)))
 
 
 def card(prior, architecture=IN_TRUNK):

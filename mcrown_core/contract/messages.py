@@ -49,7 +49,7 @@ class Message(Enum):
         "{steps} steps on {tiles} tiles will take about {time} (hours:minutes) on {device}."
     )
     RESUMED = translatable("Going on from step {step}.")
-    VALIDATED = translatable("Step {step} of {steps}: loss {loss}, validation mIoU {miou}.")
+    VALIDATED = translatable("Step {step} of {steps}: validation mIoU {miou:.3f}.")
     TRAINED = translatable("The model is {path}.")
     HELD_OUT = translatable(
         "On {tiles} held-out tiles its mIoU is {miou}, and that of {start} is {start_miou}."

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 from xml.etree.ElementTree import Element, tostring  # nosec B405 - only writes
 
 import numpy as np
@@ -88,7 +89,7 @@ def folder_as_vrt(folder: Path) -> str:
     for path, profile, (left, bottom, right, top), masked in tiles:
         box = np.divide([left - west, north - top, right - left, top - bottom], [across, down] * 2)
         where = (profile["width"], profile["height"]), box.round(4).tolist()
-        rules: dict[str, object] = {"UseMaskBand": "true"} if masked else {}
+        rules: dict[str, Any] = {"UseMaskBand": "true"} if masked else {}
         if not masked and profile["nodata"] is not None:
             rules = {"NODATA": profile["nodata"]}
         for number, band in bands.items():

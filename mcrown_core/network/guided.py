@@ -55,6 +55,8 @@ class GuidedMCrown(nn.Module):
         image = standardised(rgb, valid, next(self.mcrown.parameters()).dtype)
         with torch.no_grad():
             given = None if heights is None else heights[:, None]
-            relief, tokens = (given, None) if cached else self.prior(image, given)
+            relief, tokens = (
+                (given, None) if cached and given is not None else self.prior(image, given)
+            )
             prior = normalised(relief, valid[:, None])
         return self.mcrown(image, prior, tokens), prior

@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import pyproj
 from numpy.typing import NDArray
 
 from ..contract.legend import NO_DATA, NO_TREE
@@ -13,8 +12,8 @@ from ..contract.messages import Message, Reporter
 from ..contract.project import read_state
 from ..contract.styles import write_styles
 from ..crowns.project_file import crowns_in
-from ..geo.grid import Box, Grid
-from ..geo.rasters import open_raster
+from ..geo.class_rasters import ClassRaster
+from ..geo.grid import Box
 from ..mapping.compose import compose, paint_crowns
 from ..mapping.folder import claimed
 
@@ -25,12 +24,8 @@ def repaint(reporter: Reporter, *, output: str, hand_over: bool) -> dict[str, An
     state, species = read_state(folder.project), folder.path / SPECIES
     if state.painted_revision == state.revision or not species.exists():
         return {"output": output, "staged": False}
-    with open_raster(str(species)) as raster:
-        grid = Grid(
-            raster.crs and pyproj.CRS(raster.crs),
-            raster.transform,
-            Box(0, 0, raster.width, raster.height),
-        )
+    with ClassRaster(species) as raster:
+        grid = raster.grid
 
     def from_crowns(old: NDArray, box: Box) -> NDArray:
         reporter.progress(Message.WRITING, box.top / grid.box.bottom)

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from scipy import ndimage
 
 from ..contract.legend import DEAD, NO_DATA, NO_TREE, NOT_A_SPECIES, TREE, Legend
+from ..learning.truth import NOT_OUTLINED
 
 TOLERANCE = 3  # pixels, for boundaries and for what spills round a small crown
 HALO = TOLERANCE + 1
@@ -21,6 +22,15 @@ Classes = NDArray[np.uint8]
 
 def ratio(part: Any, whole: Any) -> float | None:
     return float(part / whole) if whole else None
+
+
+def connected_crowns(ids: Classes) -> NDArray[np.int32]:
+    """Where there are no outlines, each connected patch of one class passes for a crown."""
+    numbers = np.where(ids == NO_TREE, np.int32(0), np.int32(NOT_OUTLINED))
+    for id_ in set(np.unique(ids).tolist()) - {NO_TREE, NO_DATA}:
+        _, parts = cv2.connectedComponents((ids == id_).view(np.uint8), connectivity=4)
+        np.copyto(numbers, parts + max(0, numbers.max()), where=parts > 0)
+    return numbers
 
 
 def _boundary(classes: Classes, known: NDArray[np.bool_]) -> NDArray[np.bool_]:

@@ -38,7 +38,7 @@ class Cutter:
         layer: str,
         tile: Tile,
         pixels: NDArray,
-        valid: NDArray[np.bool_] | None = None,
+        valid: NDArray[np.bool_] | None,
         **options: object,
     ) -> None:
         bands = pixels[None] if pixels.ndim == 2 else np.stack(cv2.split(pixels))
@@ -65,8 +65,8 @@ class Cutter:
         # Forest hardly compresses, and plain pixels are the quickest to write and to train from.
         self.write(IMAGES, tile, rgb, valid, photometric="rgb", blockysize=len(rgb))
         packed = {"compress": "deflate", "zlevel": 1, "blockysize": len(rgb)}
-        self.write(MASKS, tile, classes, nodata=NO_DATA, **packed)
-        self.write(INSTANCES, tile, instances, nodata=NO_INSTANCE, **packed)
+        self.write(MASKS, tile, classes, None, nodata=NO_DATA, **packed)
+        self.write(INSTANCES, tile, instances, None, nodata=NO_INSTANCE, **packed)
         named = rows[self.truth.ids[rows] != NO_DATA]
         ids, numbers = np.unique(self.truth.ids[named], return_counts=True)
         tile = replace(

@@ -9,13 +9,14 @@ import numpy as np
 from numpy.typing import NDArray
 from rasterio.enums import ColorInterp
 
-from ..contract.legend import NO_DATA, NO_TREE, Legend
+from ..contract.legend import NO_DATA, Legend
 from ..contract.messages import Message, RefusalError
 from ..geo.grid import Box
 from ..geo.orthophoto import Orthophoto, Pixels
 from ..geo.rasters import open_raster, reading
 from ..learning.truth import NOT_OUTLINED
 from ..network.architecture import PriorSpec
+from ..scoring.pixels import connected_crowns
 from .tileset import (
     DEPTH,
     HEIGHTS,
@@ -76,15 +77,10 @@ class Example:
             return image.read(image.grid, self.box)
 
     def crowns(self, ids: NDArray[np.uint8]) -> NDArray[np.int32]:
-        """Without instances, each connected patch of one class passes for a crown."""
         if INSTANCES in self.files:
             numbers = self.numbers(INSTANCES)
             return np.where(numbers == NO_INSTANCE, np.int32(NOT_OUTLINED), numbers)
-        numbers = np.where(ids == NO_TREE, np.int32(0), np.int32(NOT_OUTLINED))
-        for id_ in set(np.unique(ids).tolist()) - {NO_TREE, NO_DATA}:
-            _, parts = cv2.connectedComponents((ids == id_).view(np.uint8), connectivity=4)
-            np.copyto(numbers, parts + max(0, numbers.max()), where=parts > 0)
-        return numbers
+        return connected_crowns(ids)
 
 
 @dataclass(frozen=True)
@@ -102,6 +98,10 @@ class Examples:
     def class_ids(self, example: Example) -> NDArray[np.uint8]:
         table = np.array([self.recoded.get(value, value) for value in range(256)], np.uint8)
         return table.take(example.numbers(MASKS))
+
+    def classes_in(self, items: list[Example]) -> Legend:
+        counts = self.pixel_counts(items).sum(0)
+        return tuple(entry for entry in self.legend if counts[entry.id])
 
     def pixel_counts(self, items: list[Example]) -> NDArray[np.int64]:
         """(examples, 256), by class id."""

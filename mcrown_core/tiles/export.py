@@ -1,7 +1,7 @@
 """`mcrown export`."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from functools import partial
@@ -126,7 +126,7 @@ def _with_relief(
 
 def _cut(
     cutter: Cutter, planned: list[Tile], on_tile: Callable[[], None]
-) -> Iterator[tuple[Tile, list[Outline]]]:
+) -> Generator[tuple[Tile, list[Outline]], None, None]:
     with closing(ahead(cutter.cut, planned, CUTTING_THREADS, 2 * CUTTING_THREADS)) as results:
         for result in results:
             on_tile()
@@ -137,8 +137,8 @@ def _cut(
 def _publish(ready: Path, folder: Path, dropped: set[str]) -> None:
     """The record moves last, so a set that was interrupted is mended by exporting again."""
     files = sorted(filter(Path.is_file, ready.rglob("*")), key=lambda file: file.name == RECORD)
-    for name in {file.parent.relative_to(ready) for file in files}:
-        (folder / name).mkdir(exist_ok=True)
+    for layer in {file.parent.relative_to(ready) for file in files}:
+        (folder / layer).mkdir(exist_ok=True)
     for file in files:
         file.replace(folder / file.relative_to(ready))
     for name in dropped:

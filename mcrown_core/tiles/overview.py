@@ -17,7 +17,7 @@ from ..tables import write_csv
 from .layout import footprints
 from .tileset import IMAGES, INSTANCES, MASKS, Tile, TileSet
 
-INDEX, SHEET = "tiles.gpkg", "contact-sheet.jpg"
+INDEX, SHEET = "tiles.gpkg", "contact-sheet.png"
 THUMBNAIL, SHEET_COLUMNS = 256, 6
 
 
@@ -34,7 +34,7 @@ def write_tables(folder: Path, tiles: TileSet) -> None:
             sum(tile.pixels.get(id_, 0) for tile in tiles.tiles),
             *(sum(t.pixels.get(id_, 0) for t in tiles.tiles if t.fold == fold) for fold in folds),
         )
-        for id_, code, *_ in [(NO_TREE, NO_TREE_NAME), *entries]
+        for id_, code in [(NO_TREE, NO_TREE_NAME), *(entry[:2] for entry in entries)]
     ]
     header = ("id", "code", "crowns_on_tiles", "pixels", *(f"pixels_fold_{k}" for k in folds))
     write_csv(folder / "counts.csv", header, counts)
@@ -93,4 +93,4 @@ def write_contact_sheet(folder: Path, tiles: TileSet, file_of: Callable[[str, st
     sheet = np.vstack(
         [np.hstack(pictures[i : i + columns]) for i in range(0, len(pictures), columns)]
     )
-    (folder / SHEET).write_bytes(cv2.imencode(".jpg", sheet[..., ::-1])[1].tobytes())
+    (folder / SHEET).write_bytes(cv2.imencode(".png", sheet[..., ::-1])[1].tobytes())

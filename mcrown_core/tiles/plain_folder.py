@@ -10,16 +10,15 @@ import pyproj
 from charset_normalizer import from_path
 
 from ..contract.jobs.training import FOLDS
-from ..contract.legend import NO_DATA, NO_TREE, Legend, LegendClass, distinct_colour
+from ..contract.legend import NO_DATA
 from ..contract.messages import Message, RefusalError, Reporter
 from ..geo.grid import Box
 from ..geo.mosaic import IMAGE_ENDINGS
 from ..geo.orthophoto import Orthophoto
 from ..geo.rasters import open_raster, reading
-from ..reviewing.species_list import HEADINGS, entry_of
-from ..tables import read_table
 from .examples import TEST, TRAIN, VALIDATION, Example, Examples
 from .folds import assign_folds, places_of
+from .legend_file import legend_in
 from .tileset import HEIGHTS, IMAGES, INSTANCES, MASKS
 
 FOLDER_NAMES = {
@@ -88,27 +87,6 @@ def _pieces(files: dict[str, Path], split: str) -> list[Example]:
     return pieces
 
 
-def _legend(folder: Path, values: set[int]) -> Legend:
-    """From legend.csv if there is one. Otherwise each mask value is its own code."""
-    named = {value: LegendClass.of_code(str(value)) for value in values}
-    for path in folder.iterdir():
-        if path.name.casefold() in ("legend.csv", "legend.xlsx"):
-            named = {}
-            for row, cells in read_table(path, {"id": ("id", "value"), **HEADINGS}).items():
-                number = cells["id"].removesuffix(".0").removesuffix(",0")
-                if not number.isdecimal() or int(number) > NO_DATA or int(number) in named:
-                    raise RefusalError(Message.LEGEND_ID, path=path, row=row, value=cells["id"])
-                cells["code"] = cells["code"] or cells["name"] or number
-                named[int(number)] = entry_of(cells, path=path, row=row)
-            for value in values - named.keys() - {NO_TREE}:
-                raise RefusalError(Message.MASK_CLASS, path=path, value=value)
-    return tuple(
-        replace(entry, id=value, colour=entry.colour or distinct_colour(value))
-        for value, entry in sorted(named.items())
-        if value not in (NO_TREE, NO_DATA)
-    )
-
-
 def _ground(items: list[Example]) -> tuple[list[float], geopandas.GeoSeries | None]:
     """The images' resolutions and footprints, if all are georeferenced."""
     resolutions, shapes = [], []
@@ -147,7 +125,7 @@ def plain_examples(folder: Path, gsd_m: float | None, reporter: Reporter) -> Exa
     if not gsd_m and max(resolutions) > SAME_RESOLUTION * min(resolutions):
         limits = {"finest": f"{min(resolutions):.3f}", "coarsest": f"{max(resolutions):.3f}"}
         raise RefusalError(Message.TILES_RESOLUTIONS, path=folder, **limits)
-    legend = _legend(folder, {value for example in items for value in example.pixels})
+    legend = legend_in([folder], {value for example in items for value in example.pixels})
     examples = Examples(folder, items, legend, gsd_m or round(float(np.median(resolutions)), 3))
 
     zeros = np.zeros(len(items), int)

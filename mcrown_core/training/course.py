@@ -110,10 +110,6 @@ class Course:
                 scores = self._scores(live, self.split.validation, pulse)
             merit = self.log.miou[step] = scores.get("miou", scores.get("accuracy", 0))
             reporter.plot(step=step, steps=steps, miou=merit)
-            loss = self.log.loss[max(self.log.loss)]
-            reporter.note(
-                Message.VALIDATED, step=step, steps=steps, loss=f"{loss:.3f}", miou=f"{merit:.3f}"
-            )
         if merit >= self.log.best_merit:
             write_model(self.best, self.card, network.trained_tensors())
             self.log.best_step, self.log.best_merit = step, merit

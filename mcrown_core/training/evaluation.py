@@ -98,8 +98,7 @@ def scores_on(
     model: Model, examples: Examples, items: list[Example], on_tile: Callable[[], None]
 ) -> dict[str, Any]:
     """The pixel measures, and the crowns' F1. A crown that a tile's border cuts is an edge tree."""
-    present = examples.pixel_counts(items).any(0)
-    legend = tuple(entry for entry in examples.legend if present[entry.id])
+    legend = examples.classes_in(items)
     score = PixelScore([e.code for e in legend], [e.code for e in model.legend])
     true_numbers, said_numbers, trees = (
         score.numbering(legend),

@@ -107,14 +107,9 @@ def train(
     job = (recipe, examples, start.hash, [example.version for example in examples.items])
     folder = work / hashlib.sha256(repr(job).encode()).hexdigest()[:16]
     courses = [Course(folder, recipe, examples, split, start) for split in splits]
-    first, present = courses[0], examples.pixel_counts(examples.items).any(0)
-    unlearnt = [
-        entry.code
-        for entry in examples.legend
-        if present[entry.id]
-        and entry.code not in NOT_A_SPECIES
-        and not class_of(first.card.legend, entry.code)
-    ]
+    first = courses[0]
+    codes = {entry.code for entry in examples.classes_in(examples.items)} - NOT_A_SPECIES
+    unlearnt = sorted(code for code in codes if not class_of(first.card.legend, code))
     if unlearnt:
         reporter.warn(Message.ONLY_HELD_OUT, species=", ".join(unlearnt))
     try:

@@ -120,7 +120,7 @@ class Syllabus:
         self._examples, self._items, self._guesses = examples, items, guesses
         self._relief_layer, self._side, self._batch = relief_layer, patch, batch
         counts = examples.pixel_counts(items)
-        self.labelled = tuple(entry for entry in examples.legend if counts[:, entry.id].any())
+        self.labelled = examples.classes_in(items)
         if not self.labelled:
             raise RefusalError(Message.TILES_UNLABELLED, path=examples.folder)
         known = guesses.legend if guesses else ()

@@ -129,3 +129,7 @@ class Trainer:
         self.network.load_state_dict(groups.pop("network"), strict=False)
         moments = {int(index): state for index, state in groups.items()}
         self.optimiser.load_state_dict(self.optimiser.state_dict() | {"state": moments})
+        # The fused optimiser walks memory, so moments must lie in it as their parameters do.
+        for parameter, state in self.optimiser.state.items():
+            for name in ("exp_avg", "exp_avg_sq"):
+                state[name] = torch.empty_like(parameter).copy_(state[name])

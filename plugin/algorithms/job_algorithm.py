@@ -18,8 +18,9 @@ from ...mcrown_core.contract.jobs import Job
 from ...mcrown_core.contract.messages import CancelledError, Message, RefusalError, Reporter
 from ..engine.client import Engine
 from ..resources import icon
-from ..translation import message_text, tr
+from ..translation import cancelled_text, message_text, tr
 from .parameters import Values, definition
+from .runs import Run
 
 
 class FeedbackReporter(Reporter):
@@ -39,6 +40,12 @@ class FeedbackReporter(Reporter):
     def warn(self, message: Message, **values: object) -> None:
         self._feedback.pushWarning(message_text(message, values))
 
+    def plot(self, **figures: float) -> None:
+        if isinstance(self._feedback, Run):
+            self._feedback.plotted.emit(figures)
+        elif "miou" in figures:
+            self.note(Message.VALIDATED, **figures)
+
 
 @contextmanager
 def _as_processing_errors() -> Iterator[None]:
@@ -47,7 +54,7 @@ def _as_processing_errors() -> Iterator[None]:
     except RefusalError as refusal:
         raise QgsProcessingException(message_text(refusal.message, refusal.values)) from None
     except CancelledError:
-        raise QgsProcessingException(tr("Cancelled. Nothing was changed.")) from None
+        raise QgsProcessingException(cancelled_text()) from None
 
 
 class JobAlgorithm(QgsProcessingAlgorithm):
@@ -71,9 +78,9 @@ class JobAlgorithm(QgsProcessingAlgorithm):
         return icon()
 
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
-        for parameter in self.job.parameters:
-            if not parameter.internal:
-                self.addParameter(definition(parameter))
+        shown = [parameter for parameter in self.job.parameters if not parameter.internal]
+        for before, parameter in zip([shown[0], *shown], shown):
+            self.addParameter(definition(parameter, before.name.upper()))
 
     def prepareAlgorithm(
         self,

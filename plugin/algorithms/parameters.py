@@ -17,13 +17,19 @@ from ..layers import file_of, source_parts
 from ..translation import tr
 
 Source = Qgis.ProcessingSourceType
+READERS = {Kind.FLAG: "Boolean", Kind.NUMBER: "Double", Kind.INTEGER: "Int"}
 
 
 def model_filter() -> str:
     return tr("MonoCrown models") + " (*.safetensors)"
 
 
-def definition(parameter: Parameter) -> core.QgsProcessingParameterDefinition:
+def table_filter() -> str:
+    return tr("Tables") + " (*.csv *.txt *.tsv *.xlsx);;" + tr("All files") + " (*)"
+
+
+def definition(parameter: Parameter, before: str) -> core.QgsProcessingParameterDefinition:
+    """`before` names the parameter before it, whose layer a field belongs to."""
     builders: dict[Kind, Callable[..., Any]] = {
         Kind.RASTER: core.QgsProcessingParameterRasterLayer,
         Kind.RASTERS: partial(core.QgsProcessingParameterMultipleLayers, layerType=Source.Raster),
@@ -34,7 +40,21 @@ def definition(parameter: Parameter) -> core.QgsProcessingParameterDefinition:
             core.QgsProcessingParameterFeatureSource,
             types=[Source.VectorPolygon, Source.VectorPoint],
         ),
-        Kind.FIELD: partial(core.QgsProcessingParameterField, parentLayerParameterName="LABELS"),
+        Kind.FIELD: partial(core.QgsProcessingParameterField, parentLayerParameterName=before),
+        Kind.MAP: partial(
+            core.QgsProcessingParameterMapLayer, types=[Source.VectorPolygon, Source.Raster]
+        ),
+        Kind.FOLDER: partial(
+            core.QgsProcessingParameterFile, behavior=Qgis.ProcessingFileParameterBehavior.Folder
+        ),
+        Kind.TABLE: partial(core.QgsProcessingParameterFile, fileFilter=table_filter()),
+        Kind.INTEGER: core.QgsProcessingParameterNumber,
+        Kind.CHOICES: partial(
+            core.QgsProcessingParameterEnum,
+            options=list(parameter.choices),
+            allowMultiple=True,
+            usesStaticStrings=True,
+        ),
         Kind.MODEL: partial(
             core.QgsProcessingParameterFile,
             fileFilter=model_filter() + ";;" + tr("All files") + " (*)",
@@ -53,7 +73,7 @@ def definition(parameter: Parameter) -> core.QgsProcessingParameterDefinition:
     built = builders[parameter.kind](
         parameter.name.upper(),
         tr(parameter.label),
-        defaultValue=parameter.default,
+        defaultValue=None if parameter.kind is Kind.CHOICES else parameter.default,
         optional=not parameter.required,
     )
     built.setHelp(tr(parameter.help))
@@ -136,6 +156,16 @@ class Values:
             ]
         elif kind in (Kind.POLYGONS, Kind.LABELS):
             value = self._vector(parameter, given)
+        elif kind is Kind.MAP:
+            layer = self._as("Layer", parameter)
+            is_raster = isinstance(layer, core.QgsRasterLayer)
+            value = (
+                _raster_path(layer, self._context) if is_raster else self._vector(parameter, given)
+            )
+        elif kind in (Kind.FOLDER, Kind.TABLE):
+            value = str(Path(self._as("File", parameter)).resolve())
+        elif kind is Kind.CHOICES:
+            value = [word for word in self._as("EnumStrings", parameter) if word]
         elif kind is Kind.MODEL:
             value = self._as("File", parameter)
             value = value if value in BUNDLED_MODELS else str(Path(value).resolve())
@@ -150,9 +180,7 @@ class Values:
             if Path(value) in self._vector_files:
                 raise RefusalError(Message.OUTPUT_IS_INPUT, path=value)
         else:
-            value = self._as(
-                {Kind.FLAG: "Boolean", Kind.NUMBER: "Double"}.get(kind, "String"), parameter
-            )
+            value = self._as(READERS.get(kind, "String"), parameter)
         self._values[parameter.name] = value
 
     def _vector(self, parameter: Parameter, given: object) -> str | None:

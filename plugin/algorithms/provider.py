@@ -7,6 +7,7 @@ from ...mcrown_core.contract.jobs import JOBS, MAP
 from ..engine.client import Engine
 from ..resources import icon
 from .job_algorithm import JobAlgorithm
+from .layers_algorithm import SIDE_LAYERS, LayersAlgorithm
 from .map_algorithm import MapAlgorithm
 
 
@@ -33,4 +34,5 @@ class Provider(QgsProcessingProvider):
     def loadAlgorithms(self) -> None:
         for job in JOBS.values():
             if not job.internal:
-                self.addAlgorithm((MapAlgorithm if job is MAP else JobAlgorithm)(job, self._engine))
+                kind = LayersAlgorithm if job.name in SIDE_LAYERS else JobAlgorithm
+                self.addAlgorithm((MapAlgorithm if job is MAP else kind)(job, self._engine))

@@ -15,11 +15,15 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import pyqtSignal
 
+from ..translation import cancelled_text
+
 
 class Run(QgsProcessingFeedback):
     """One run, and the feedback that hears it. Its signals arrive on the main thread."""
 
     staged = pyqtSignal(str)
+    noted = pyqtSignal(str)
+    plotted = pyqtSignal(dict)
     ended = pyqtSignal()
 
     _alive: ClassVar[set[Run]] = (
@@ -55,11 +59,18 @@ class Run(QgsProcessingFeedback):
         self.ended.emit()
         self._task.destroyed.connect(lambda: self._alive.discard(self))
 
+    def outcome(self) -> tuple[str, bool]:
+        """What to say once it has ended, and whether that is a problem."""
+        if self.results is None:
+            return self.error or cancelled_text(), bool(self.error) and not self.isCanceled()
+        return "\n".join(dict.fromkeys(self.warnings + self.notes)), bool(self.warnings)
+
     def setProgressText(self, text: str) -> None:
         self.staged.emit(text)
 
     def pushInfo(self, info: str) -> None:
         self.notes.append(info)
+        self.noted.emit(info)
 
     def pushWarning(self, warning: str) -> None:
         self.warnings.append(warning)

@@ -111,6 +111,9 @@ class Engine:
                     return dict(event["summary"])
                 if kind == "cancelled":
                     raise CancelledError
+                if kind == "plot":
+                    reporter.plot(**event["values"])
+                    continue
                 message = Message[event["message"]]
                 if kind == "refusal":
                     raise RefusalError(message, **event["values"])

@@ -1,5 +1,6 @@
 """The MonoCrown panel."""
 
+from qgis.core import QgsRasterLayer, QgsVectorLayer
 from qgis.gui import QgisInterface, QgsDockWidget, QgsScrollArea
 from qgis.PyQt.QtWidgets import QFrame, QTabWidget, QWidget
 
@@ -7,6 +8,7 @@ from ..engine.client import Engine
 from ..translation import tr
 from .map_page import MapPage
 from .review_page import ReviewPage
+from .train_page import TrainPage
 
 SCROLL_BAR_PIXELS = 24
 
@@ -19,7 +21,15 @@ class Dock(QgsDockWidget):
         self.map_page.mapped.connect(self.review_page.take_map)
         self._tabs = QTabWidget()
         self._tabs.setDocumentMode(True)
-        for page, title in ((self.map_page, tr("Map")), (self.review_page, tr("Review"))):
+        self.train_page = TrainPage()
+        self.train_page.trained.connect(self.map_page.model.choose)
+        self.review_page.export_wanted.connect(self._export)
+        self._pages: dict[QWidget, str] = {
+            self.map_page: tr("Map"),
+            self.review_page: tr("Review"),
+            self.train_page: tr("Train"),
+        }
+        for page, title in self._pages.items():
             scroll = QgsScrollArea()
             scroll.setWidgetResizable(True)
             scroll.setFrameShape(QFrame.Shape.NoFrame)
@@ -34,8 +44,12 @@ class Dock(QgsDockWidget):
         self._tabs.setMinimumWidth(self.review_page.minimumSizeHint().width() + SCROLL_BAR_PIXELS)
 
     def show_page(self, page: QWidget) -> None:
-        self._tabs.setCurrentIndex([self.map_page, self.review_page].index(page))
+        self._tabs.setCurrentIndex(list(self._pages).index(page))
+
+    def _export(self, crowns: QgsVectorLayer, orthophoto: QgsRasterLayer) -> None:
+        self.show_page(self.train_page)
+        self.train_page.export_review(crowns, orthophoto)
 
     def shut_down(self) -> None:
-        self.map_page.shut_down()
-        self.review_page.shut_down()
+        for page in self._pages:
+            page.shut_down()

@@ -23,6 +23,7 @@ from qgis.PyQt.QtWidgets import (
 )
 
 from ...mcrown_core.contract.legend import LegendClass, class_of
+from ..algorithms.parameters import table_filter
 from ..resources import ROOT
 from ..review import legends
 from ..review.assistant import Assistant
@@ -140,9 +141,7 @@ class LegendEditor(QDialog):
             self._save(lambda step: legends.merge_classes(step, legend[row].id, others[title].id))
 
     def _browse(self) -> None:
-        path, _ = QFileDialog.getOpenFileName(
-            self, tr("Species list"), "", tr("Tables") + " (*.csv *.txt *.tsv *.xlsx)"
-        )
+        path, _ = QFileDialog.getOpenFileName(self, tr("Species list"), "", table_filter())
         if path:
             self.import_list(path)
 

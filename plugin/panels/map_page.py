@@ -183,14 +183,8 @@ class MapPage(QWidget):
                 remember_folder(layer, folder)
             show_results(folder)
             self.mapped.emit(folder)
-            self.outcome.say(
-                "\n".join(dict.fromkeys(run.warnings + run.notes)), problem=bool(run.warnings)
-            )
-        elif run:
-            self.outcome.say(
-                run.error or tr("Cancelled. Nothing was changed."),
-                problem=bool(run.error) and not run.isCanceled(),
-            )
+        if run:
+            self.outcome.say(*run.outcome())
         self._update()
 
     def shut_down(self) -> None:

@@ -22,15 +22,18 @@ def _holds_map_of(folder: Path, image: Path) -> bool:
         return False
 
 
-def lasting_folder(name: str, image: Path | None = None) -> Path:
-    """Beside the QGIS project, or in Documents. It is empty, or holds the map of `image`."""
+def home_folder() -> Path:
+    """Beside the QGIS project, or in Documents."""
     home = QgsProject.instance().homePath()
     if not home or Path(home).is_relative_to(QDir.tempPath()):
         home = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    name = QgsFileUtils.stringToSafeFilename(name)
-    folders = (
-        Path(home, "MonoCrown", name if number == 1 else f"{name}-{number}") for number in count(1)
-    )
+    return Path(home, "MonoCrown")
+
+
+def lasting_folder(name: str, image: Path | None = None) -> Path:
+    """One that is empty, or holds the map of `image`."""
+    home, name = home_folder(), QgsFileUtils.stringToSafeFilename(name)
+    folders = (home / (name if number == 1 else f"{name}-{number}") for number in count(1))
     return next(
         f for f in folders if not any(f.glob("[!.]*")) or (image and _holds_map_of(f, image))
     )

@@ -43,6 +43,7 @@ class Command(NamedTuple):
 
 class ReviewDesk(QWidget):
     finished = pyqtSignal()
+    export_wanted = pyqtSignal()
 
     def __init__(self, iface: QgisInterface, engine: Engine, session: Session) -> None:
         super().__init__()
@@ -158,6 +159,11 @@ class ReviewDesk(QWidget):
                 tr("Take in a colleague's reviewed crowns"),
                 partial(import_colleague, self, session),
             ),
+            "export": Command(
+                tr("Export…"),
+                tr("Cut the reviewed crowns into tiles, to train a model on"),
+                lambda: self.export_wanted.emit(),
+            ),
             "finish": Command(
                 tr("Finish"),
                 tr("End the review. Everything is saved already"),
@@ -181,7 +187,9 @@ class ReviewDesk(QWidget):
         grid = QGridLayout()
         grid.setSpacing(2)
         for index, button in enumerate(self.buttons.values()):
-            grid.addWidget(button, *divmod(index, COLUMNS))
+            row, column = divmod(index, COLUMNS)
+            last = index == len(self.buttons) - 1
+            grid.addWidget(button, row, column, 1, COLUMNS - column if last else 1)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(4, 4, 4, 4)
         layout.setSpacing(4)

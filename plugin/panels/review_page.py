@@ -20,6 +20,7 @@ from .review_start import ReviewStart
 
 class ReviewPage(QWidget):
     opened = pyqtSignal()
+    export_wanted = pyqtSignal(QgsVectorLayer, QgsRasterLayer)
 
     def __init__(self, iface: QgisInterface, engine: Engine) -> None:
         super().__init__()
@@ -38,6 +39,7 @@ class ReviewPage(QWidget):
         self.stop()
         self.desk = ReviewDesk(self._iface, self._engine, Session(layer, orthophoto, store))
         self.desk.finished.connect(self.stop)
+        self.desk.export_wanted.connect(lambda: self.export_wanted.emit(layer, orthophoto))
         self.start.hide()
         self.layout().addWidget(self.desk)
         self.desk.show()

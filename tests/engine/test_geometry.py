@@ -144,4 +144,4 @@ def test_overlaps_are_intersection_over_union(seed):
     first, second = (shapely.box(*xy, *(xy + 4)) for xy in corners)
     pairs = first[:, None], second
     expected = shapely.area(shapely.intersection(*pairs)) / shapely.area(shapely.union(*pairs))
-    np.testing.assert_allclose(overlaps(first, second), expected)
+    np.testing.assert_allclose(overlaps(first, second).toarray(), expected)

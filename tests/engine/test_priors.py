@@ -1,37 +1,16 @@
 import pytest
 import tiny
 import torch
-import transformers
 from forest import read_band
 
 from mcrown_core import RefusalError
-from mcrown_core.network.architecture import PriorSpec, Source
+from mcrown_core.network.architecture import PriorSpec
 from mcrown_core.network.priors import build_prior, normalised
-
-
-def depth_anything(folder, kind):
-    """Depth Anything V2's architecture, narrow and with random weights."""
-    torch.manual_seed(0)
-    backbone = transformers.Dinov2Config(
-        **tiny.DINO, out_indices=[1, 2, 3, 4], reshape_hidden_states=False
-    )
-    config = transformers.DepthAnythingConfig(
-        backbone_config=backbone,
-        reassemble_hidden_size=16,
-        neck_hidden_sizes=[8] * 4,
-        fusion_hidden_size=8,
-        head_hidden_size=8,
-        depth_estimation_type=kind,
-        initializer_range=0.2,
-    )
-    network = transformers.DepthAnythingForDepthEstimation(config).eval()
-    network.save_pretrained(folder)
-    return network, PriorSpec("depth-anything-v2", Source(str(folder)))
 
 
 @pytest.mark.parametrize(("kind", "sign"), [("relative", 1), ("metric", -1)])
 def test_depth_anything_loads_from_a_folder_and_larger_is_higher(tmp_path, kind, sign):
-    network, spec = depth_anything(tmp_path, kind)
+    network, spec = tiny.depth_anything(tmp_path, kind)
     image = torch.randn(1, 3, 112, 112)
     expected = network(image).predicted_depth
     assert expected.std() > 0
@@ -41,7 +20,7 @@ def test_depth_anything_loads_from_a_folder_and_larger_is_higher(tmp_path, kind,
 
 
 def test_a_model_with_depth_anything_maps(tmp_path, mapped, out):
-    _, spec = depth_anything(tmp_path / "depth", "relative")
+    _, spec = tiny.depth_anything(tmp_path / "depth", "relative")
     record = mapped(model=tiny.untrained(tmp_path / "m.safetensors", spec), save_depth=True)
     assert record["depth_prior"] == "depth-anything-v2"
     assert read_band(out / "depth.tif").std() > 0

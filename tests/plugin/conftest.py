@@ -166,3 +166,17 @@ def you(squares, load, monkeypatch):
     you = Reviewer(load(squares.parent)).start()
     you.choose(you.desk.queue_bar.order, "Least sure first")
     return you
+
+
+@pytest.fixture
+def press(qtbot):
+    """Press a form's button, call `meanwhile`, wait for the end, and give what the form says."""
+
+    def press(form, button=None, meanwhile=None):
+        qtbot.mouseClick(button or form.button, Qt.MouseButton.LeftButton)
+        if meanwhile:
+            meanwhile()
+        qtbot.waitUntil(form.button.isEnabled, timeout=PATIENCE_MS)
+        return form.outcome.text()
+
+    return press

@@ -1,0 +1,97 @@
+"""A raster of class ids, such as species.tif or a mask, with the legend that lies beside it."""
+
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Self
+from xml.etree import ElementTree  # nosec B405 - GDAL has parsed the same file
+
+import numpy as np
+import pyproj
+from affine import Affine
+from numpy.typing import NDArray
+from rasterio.vrt import WarpedVRT
+
+from ..contract.legend import NO_DATA, NO_TREE, Legend, LegendClass
+from ..contract.messages import Message, RefusalError
+from .grid import Box, Grid
+from .heights import LOCAL_CRS
+from .rasters import open_raster, reading
+
+
+def attribute_legend(path: Path) -> Legend:
+    """From the attribute table that MonoCrown writes beside species.tif, if there is one."""
+    table = path.with_name(path.name + ".aux.xml")
+    if not table.is_file():
+        return ()
+    root = ElementTree.parse(table)  # nosec B314
+    names = [field.findtext("Name") for field in root.iter("FieldDefn")]
+    rows = (dict(zip(names, (f.text or "" for f in row), strict=False)) for row in root.iter("Row"))
+    return tuple(
+        LegendClass(
+            int(row["value"]),
+            row["code"],
+            row["name"],
+            "#" + bytes(int(row[part]) for part in ("red", "green", "blue")).hex(),
+        )
+        for row in rows
+        if {"value", "code", "name", "red", "green", "blue"} <= row.keys()
+        and int(row["value"]) != NO_TREE
+    )
+
+
+class ClassRaster:
+    """Use it in a `with` block, and from one thread at a time."""
+
+    def __init__(self, path: Path, gsd_m: float | None = None) -> None:
+        self.path = path
+        with ExitStack() as stack:
+            self._file = file = stack.enter_context(open_raster(str(path)))
+            if file.count != 1 or not np.issubdtype(file.dtypes[0], np.integer):
+                raise RefusalError(Message.MASK_VALUES, path=path)
+            self._place = Affine.scale(1, -1) if file.transform.is_identity else file.transform
+            crs, unit_m = file.crs and pyproj.CRS(file.crs), gsd_m / self._place.a if gsd_m else 1.0
+            self.grid = Grid(crs or None, self._place, Box(0, 0, file.width, file.height), unit_m)
+            self._open = stack.pop_all()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._open.close()
+
+    def read(self, grid: Grid, box: Box) -> NDArray[np.uint8]:
+        """The nearest ids on any grid, and NO_DATA where there are none."""
+        file, crs = self._file, grid.crs or LOCAL_CRS
+        with reading(str(self.path)):
+            if (grid.crs, grid.transform) == (self.grid.crs, self._place):
+                ids, part = (
+                    np.full(box.shape, NO_DATA, file.dtypes[0]),
+                    box.intersection(self.grid.box),
+                )
+                if not part.empty:
+                    ids[part.within(box)] = file.read(1, window=part.window)
+                if file.nodata not in (None, NO_DATA, NO_TREE):
+                    ids[ids == file.nodata] = NO_DATA
+            else:
+                with WarpedVRT(
+                    file,
+                    src_crs=(grid.crs and file.crs) or crs,
+                    src_transform=self._place,
+                    src_nodata=file.nodata or NO_DATA,
+                    crs=crs,
+                    transform=grid.transform_of(box),
+                    width=box.shape[1],
+                    height=box.shape[0],
+                    nodata=NO_DATA,
+                ) as warped:
+                    ids = warped.read(1)
+        if ids.dtype != np.uint8 and (ids != ids.astype(np.uint8)).any():
+            raise RefusalError(Message.MASK_VALUES, path=self.path)
+        return np.asarray(ids, np.uint8)
+
+    def values(self) -> set[int]:
+        counts = sum(
+            np.bincount(self.read(self.grid, box).ravel(), minlength=256)
+            for box in self.grid.box.tiles(2048)
+        )
+        return set(np.flatnonzero(counts).tolist()) - {NO_TREE, NO_DATA}

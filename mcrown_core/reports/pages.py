@@ -1,0 +1,40 @@
+"""Filling the templates. Every value is escaped, so a user's text stays text."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from .. import __version__
+from ..contract.messages import Message, RefusalError
+
+REPORT = "report.html"
+
+
+def refuse_foreign(folder: Path, title: str, names: Iterable[str]) -> None:
+    """A report and its tables replace only an earlier report of the same kind."""
+    page, mark = folder / REPORT, f'content="MonoCrown: {title}"'.encode()
+    if not (page.is_file() and mark in page.read_bytes()[:300]):
+        for name in (REPORT, *names):
+            if (folder / name).exists():
+                raise RefusalError(Message.FOLDER_FOREIGN, path=folder / name)
+
+
+def _figure(value: object, places: int = 3) -> str:
+    if value is None or value != value:  # NaN
+        return "\N{EN DASH}"
+    return f"{value:,}" if isinstance(value, int) else f"{value:,.{places}f}"
+
+
+def write_page(path: Path, template: str, **values: object) -> None:
+    pages = Environment(
+        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+    )
+    pages.filters["figure"] = _figure
+    today = datetime.now(UTC).date().isoformat()
+    text = pages.get_template(template).render(version=__version__, today=today, **values)
+    path.write_text(text, encoding="utf-8")

@@ -1,0 +1,92 @@
+"""What `mcrown score` writes."""
+
+from pathlib import Path
+from typing import Any
+
+from ..contract.styles import NO_TREE_NAME, categories_style, write_style
+from ..geo.vectors import write_layer
+from ..reports.pages import REPORT, refuse_foreign, write_page
+from ..staging import written_whole
+from ..tables import write_csv
+from .pixels import PixelScore
+from .trees import OUTCOMES, TreeScore
+
+MATCHES, SCORES, SPECIES, CONFUSION = (
+    "matches.gpkg",
+    "scores.csv",
+    "species-scores.csv",
+    "confusion.csv",
+)
+SPECIES_COLUMNS = (
+    "species",
+    "iou",
+    "f1",
+    "precision",
+    "recall",
+    "reference_pixels",
+    "predicted_pixels",
+)
+MEANINGS = {
+    "f1": ("F1", "the harmonic mean of precision and recall"),
+    "precision": ("Precision", "the share of the map's crowns that are hits"),
+    "recall": ("Recall", "the share of the reference's trees that were found"),
+    "mean_iou_of_hits": ("Mean IoU of the hits", "how well their outlines fit"),
+    "species_right_of_hits": ("Species right", "among the hits whose reference names one"),
+    "hits": ("Hits", ""),
+    "misses": ("Misses", ""),
+    "false_crowns": ("False crowns", ""),
+    "reference_not_scored": ("Reference trees not scored", "on an edge, outside, or unreviewed"),
+    "predicted_not_scored": ("Mapped crowns not scored", ""),
+    "miou": ("mIoU", 'the mean IoU of the species, without "no tree"'),
+    "macro_f1": ("Macro-F1", "the mean F1 of the same species"),
+    "accuracy": ("Overall accuracy", 'the share of pixels that are right, with "no tree"'),
+    "boundary_f1": ("Boundary F1", "of the boundaries between classes, within 3 pixels"),
+    "small_crown_iou": ("Small-crown IoU", "the mean over the smallest quarter of the crowns"),
+    "canopy_iou": ("Canopy IoU", "tree or not, whatever the species"),
+}
+
+
+def refuse_foreign_files(folder: Path) -> None:
+    refuse_foreign(folder, "Scores of a map", (MATCHES, SCORES, SPECIES, CONFUSION))
+
+
+def write_results(
+    folder: Path,
+    pixels: PixelScore,
+    trees: TreeScore | None,
+    sources: dict[str, str | None],
+    warnings: list[str],
+    everywhere: bool,
+    boxes: bool,
+) -> dict[str, Any]:
+    summary: dict[str, Any] = {"pixels": pixels.measures(), "trees": trees and trees.measures()}
+    rows = [(part, *row) for part, figures in summary.items() for row in (figures or {}).items()]
+    summary["species"] = pixels.by_class()
+    names, confusion = [NO_TREE_NAME, *pixels.codes], pixels.confusion.tolist()
+    with written_whole(folder / REPORT) as page:
+        write_csv(page.with_name(SCORES), ("of", "measure", "value"), rows)
+        by_species = ([row[name] for name in SPECIES_COLUMNS] for row in summary["species"])
+        write_csv(page.with_name(SPECIES), SPECIES_COLUMNS, by_species)
+        matrix = ([name, *row] for name, row in zip(names, confusion, strict=True))
+        write_csv(page.with_name(CONFUSION), ("reference", *names), matrix)
+        if trees:
+            layer = page.with_name(MATCHES)
+            write_layer(
+                trees.layer(), layer, "matches", geometry_type="MultiPolygon", promote_to_multi=True
+            )
+            write_style(categories_style("outcome", OUTCOMES), layer.with_suffix(".qml"))
+        else:
+            (folder / MATCHES).unlink(missing_ok=True)
+        write_page(
+            page,
+            "score.html",
+            **summary,
+            sources=sources,
+            warnings=warnings,
+            everywhere=everywhere,
+            boxes=boxes,
+            names=names,
+            confusion=confusion,
+            meanings=MEANINGS,
+        )
+    return summary

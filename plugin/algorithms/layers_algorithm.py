@@ -1,0 +1,84 @@
+"""Jobs whose output folder holds a layer to look at, and perhaps a report."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from qgis.core import (
+    QgsDataProvider,
+    QgsProcessingContext,
+    QgsProcessingFeedback,
+    QgsProcessingOutputHtml,
+    QgsProcessingOutputVectorLayer,
+)
+from qgis.PyQt import sip
+
+from ...mcrown_core.contract.messages import translatable
+from ..layers import ResultLayer, layers_of
+from ..main_thread import on_main_thread
+from ..translation import tr
+from .job_algorithm import JobAlgorithm
+from .map_algorithm import Dresser
+
+
+class SideLayer(NamedTuple):
+    key: str  # as a Processing output
+    file: str
+    title: str
+    report: bool = False
+
+
+SIDE_LAYERS = {
+    "export": SideLayer("TILES", "tiles.gpkg", translatable("Training tiles")),
+    "score": SideLayer("MATCHES", "matches.gpkg", translatable("Hits and misses"), report=True),
+}
+
+
+@contextmanager
+def _released(file: Path) -> Iterator[None]:
+    """Windows cannot replace an open file, and elsewhere QGIS would go on showing the old one."""
+
+    def point_at(sources: dict[Any, str]) -> None:
+        for layer, source in sources.items():
+            layer.setDataSource(source, layer.name(), "ogr", QgsDataProvider.ProviderOptions())
+            layer.triggerRepaint()
+
+    sources = on_main_thread(lambda: {layer: layer.source() for layer in layers_of(file)})
+    on_main_thread(lambda: point_at(dict.fromkeys(sources, "")))
+    try:
+        yield
+    finally:
+        on_main_thread(lambda: point_at({k: sources[k] for k in sources if not sip.isdeleted(k)}))
+
+
+class LayersAlgorithm(JobAlgorithm):
+    def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
+        super().initAlgorithm(configuration)
+        side = SIDE_LAYERS[self.job.name]
+        self.addOutput(QgsProcessingOutputVectorLayer(side.key, tr(side.title)))
+        if side.report:
+            self.addOutput(QgsProcessingOutputHtml("REPORT", tr("Report")))
+
+    def execute(self, values: dict[str, Any], feedback: QgsProcessingFeedback) -> dict[str, Any]:
+        side, folder = SIDE_LAYERS[self.job.name], self.values.output
+        with _released(folder / side.file):
+            outputs = super().execute(values, feedback)
+        files = {side.key: folder / side.file}
+        if side.report:
+            files["REPORT"] = folder / "report.html"
+        return {**outputs, **{key: str(file) for key, file in files.items() if file.exists()}}
+
+    def postProcessAlgorithm(
+        self, context: QgsProcessingContext, feedback: QgsProcessingFeedback
+    ) -> dict[str, Any]:
+        side = SIDE_LAYERS[self.job.name]
+        file = self.values.output / side.file
+        if file.exists() and not on_main_thread(lambda: layers_of(file)):
+            details = QgsProcessingContext.LayerDetails(tr(side.title), context.project(), side.key)
+            details.forceName = True
+            details.setPostProcessor(Dresser(ResultLayer(side.key, file, side.title, True)))
+            context.addLayerToLoadOnCompletion(str(file), details)
+        return {}

@@ -1,0 +1,81 @@
+"""The Train tab: export tiles, train on them, and score a map."""
+
+from __future__ import annotations
+
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from qgis.core import QgsMapLayer, QgsRasterLayer, QgsSettings, QgsVectorLayer
+from qgis.PyQt.QtCore import pyqtSignal
+from qgis.PyQt.QtGui import QShowEvent
+from qgis.PyQt.QtWidgets import QPushButton
+
+from ...mcrown_core.contract.jobs import JOBS
+from ..algorithms.runs import Run
+from ..layers import file_of
+from ..translation import tr
+from .curves import Curves
+from .job_form import JobForm, Steps
+from .output_folder import home_folder
+
+LAST_MODEL_SETTING = "monocrown/last_trained"
+
+
+class TrainPage(Steps):
+    trained = pyqtSignal(str)
+
+    def __init__(self) -> None:
+        export = JobForm(JOBS["export"], tr("Export"))
+        train = JobForm(JOBS["train"], tr("Train"), hidden=["estimate"])
+        score = JobForm(JOBS["score"], tr("Score"))
+        super().__init__(export, train, score)
+        self.export, self.train, self.score = export, train, score
+        self.curves, self.estimate_button = Curves(), QPushButton(tr("How long?"))
+        self.estimate_button.setToolTip(tr("Time a step on this computer, without training"))
+        train.buttons.insertWidget(1, self.estimate_button)
+        train.column.insertWidget(2, self.curves)
+        if Path(last := QgsSettings().value(LAST_MODEL_SETTING, "")).is_file():
+            train.widget("model").choose(last)
+
+        self.estimate_button.clicked.connect(lambda: train.start(estimate=True))
+        export.succeeded.connect(
+            lambda results: train.widget("input").setFilePath(results["OUTPUT"])
+        )
+        train.widget("input").fileChanged.connect(self._name_next_model)
+        train.started.connect(self._follow)
+        train.succeeded.connect(self._trained)
+        score.widget("input").layerChanged.connect(self._name_report)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not self.export.widget("output").filePath():
+            self.export.widget("output").setFilePath(str(home_folder() / "tiles"))
+
+    def export_review(self, crowns: QgsVectorLayer, orthophoto: QgsRasterLayer) -> None:
+        self.setCurrentWidget(self.export)
+        self.export.widget("input").setLayer(orthophoto)
+        self.export.widget("labels").setLayer(crowns)
+        self.export.widget("field").setField("species")
+
+    def _name_next_model(self) -> None:
+        """The first name without a model, so that a training that was stopped is found again."""
+        if tiles := self.train.fields["input"].value():
+            folder = Path(str(tiles))
+            paths = (folder.parent / f"{folder.name}-model-{n}.safetensors" for n in count(1))
+            self.train.widget("output").setFilePath(str(next(p for p in paths if not p.exists())))
+
+    def _name_report(self, layer: QgsMapLayer | None) -> None:
+        if layer and (file := file_of(layer)):
+            self.score.widget("output").setFilePath(str(file.parent / "scores"))
+
+    def _follow(self, run: Run) -> None:
+        self.curves.clear()
+        run.plotted.connect(self.curves.add)
+
+    def _trained(self, results: dict[str, Any]) -> None:
+        if self.curves.points["loss"]:  # an estimate has none
+            QgsSettings().setValue(LAST_MODEL_SETTING, results["OUTPUT"])
+            self.train.widget("model").choose(results["OUTPUT"])
+            self._name_next_model()
+            self.trained.emit(results["OUTPUT"])
