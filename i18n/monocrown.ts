@@ -15,7 +15,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>A georeferenced colour image, of any size.</source>
+      <source>A feature of {path} has {count} vertices, and the limit is {limit}. Simplify it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A georeferenced colour image of any size, or a folder of its tiles.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -28,6 +32,10 @@
     </message>
     <message>
       <source>A reviewed crown layer, or any polygons with a species.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A scheduler needs Dask. Install it into the engine: pip install "dask[distributed]".</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -44,6 +52,10 @@
     </message>
     <message>
       <source>A varied sample</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A worker has another image, model or version of MonoCrown. Give every worker the same version, and the same files at the same paths.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -67,7 +79,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Add a colour orthophoto file to the project.</source>
+      <source>Add a colour orthophoto to the project.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -124,6 +136,10 @@
     </message>
     <message>
       <source>Bad outlines</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bands</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -303,6 +319,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Dask scheduler</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Depth network</source>
       <translation type="unfinished" />
     </message>
@@ -391,6 +411,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Fetching the imagery</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Finish</source>
       <translation type="unfinished" />
     </message>
@@ -408,6 +432,10 @@
     </message>
     <message>
       <source>From its georeferencing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Going on from an earlier run, which had done {percent} %.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -456,6 +484,10 @@
     </message>
     <message>
       <source>Import…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Its address, to share the work among several GPUs or machines.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -607,11 +639,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>More than {limit} megapixels of {name} would have to be fetched. Choose a smaller region.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Name</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Needs more examples</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No Dask scheduler with a worker answers at {address}. Start them, and check the address.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -711,6 +751,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Part of {name} could not be fetched. Check the connection and that the layer shows there, and start again: what has arrived is kept.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Patch size (pixels)</source>
       <translation type="unfinished" />
     </message>
@@ -772,6 +816,10 @@
     </message>
     <message>
       <source>Recipe</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Red, green and blue, such as 3,2,1. By default as the image is tagged or shown.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1011,11 +1059,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The GPU ran short of memory, so it now takes {count} at a time.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The area is marked as completely labelled.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The bands are {value}. Give red, green and blue as three different numbers from 1 to {count}, such as 3,2,1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The box round the region has {count} megapixels, and the limit is {limit}. Map it in parts.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1044,6 +1100,10 @@
     </message>
     <message>
       <source>The device {device} cannot be used ({reason}). Choose auto or cpu, or update the graphics driver.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The drive of {path} is full. Free some space and start again: a map goes on where it stopped.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1091,7 +1151,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The layer {name} is not a raster file. Export it as GeoTIFF and map that.</source>
+      <source>The layer {name} is not a raster file. Export it as GeoTIFF.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1195,6 +1255,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The region of {name} is fetched first, so the time is not known.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The report is {path}.</source>
       <translation type="unfinished" />
     </message>
@@ -1219,7 +1283,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The unfinished map in this folder had another image, model, region or setting, so this one starts from the beginning.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The width of a pixel, for an image that has no coordinate system.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The workers could not finish ({reason}). See their logs, and start again: the map goes on where it stopped.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1264,6 +1336,18 @@
     </message>
     <message>
       <source>These species occur only in held-out tiles, and are not learnt: {species}. Label them in more places.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This image has no georeferencing. How wide is a pixel on the ground, in metres?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This image has no georeferencing. How wide is a pixel on the ground? Give it above.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This job needs about {needed} MB in {path}, and {free} MB are free. Free some space, or choose another drive.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1536,6 +1620,10 @@
     </message>
     <message>
       <source>{path} exists and is not a model. Choose another output file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} has a world file and no coordinate system. Its units are taken to be metres. If they are not, give the image's ground resolution (--image-gsd).</source>
       <translation type="unfinished" />
     </message>
     <message>

@@ -6,7 +6,7 @@ import errno
 from importlib import import_module
 from typing import Any
 
-from .contract.jobs import JOBS
+from .contract.jobs import BANDS, JOBS
 from .contract.messages import Message, RefusalError, Reporter
 
 UNWRITABLE = (
@@ -21,6 +21,11 @@ UNWRITABLE = (
 )
 
 
+def is_out_of_memory(error: RuntimeError) -> bool:
+    """CUDA has its own class for this, but MPS has only these words."""
+    return "out of memory" in str(error)
+
+
 def run(job: str, *, reporter: Reporter | None = None, **values: Any) -> dict[str, Any]:
     """Run a job of `contract.jobs` and give its summary. Raises RefusalError for bad input.
 
@@ -30,18 +35,26 @@ def run(job: str, *, reporter: Reporter | None = None, **values: Any) -> dict[st
         choices = ", ".join(name for name, known in JOBS.items() if not known.internal)
         raise RefusalError(Message.VALUE_CHOICE, name="job", value=job, choices=choices)
     values = JOBS[job].checked(values)
+    if bands := values.pop("bands", None):
+        images = values["input"]
+        chosen = [
+            f"{path.partition(BANDS)[0]}{BANDS}{bands}"
+            for path in (images if isinstance(images, list) else [images])
+        ]
+        values["input"] = chosen if isinstance(images, list) else chosen[0]
     module, function = JOBS[job].function.split(":")
     work = getattr(import_module(f".{module}", __package__), function)
 
     import rasterio  # noqa: PLC0415
-    import torch  # noqa: PLC0415
 
     from .geo.rasters import GDAL_OPTIONS  # noqa: PLC0415
 
     try:
         with rasterio.Env(**GDAL_OPTIONS):
             summary: dict[str, Any] = work(reporter or Reporter(), **values)
-    except torch.OutOfMemoryError as error:
+    except RuntimeError as error:
+        if not is_out_of_memory(error):
+            raise
         raise RefusalError(Message.OUT_OF_MEMORY, device="GPU") from error
     except OSError as error:
         if error.errno not in UNWRITABLE or "output" not in values:

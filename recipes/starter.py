@@ -1,6 +1,8 @@
-"""Train the starter model on NEON's train plots: python -m recipes.starter DATA"""
+"""Train the starter's first stage on NEON's train plots: python -m recipes.starter DATA"""
 
+from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -53,14 +55,14 @@ def with_bare_surface(patch: Patch, random: Generator) -> Patch:
     )
 
 
-def main() -> None:
-    options = arguments(__doc__, "starter", steps=3000)
+def scenes(data: Path) -> Callable[[int, Generator], Patch]:
+    """A source of random training scenes of a given side."""
     plots = [
         plot
-        for plot in neon.read_plots(options.data, "train")
+        for plot in neon.read_plots(data, "train")
         if plot.boxes is not None or plot.lidar is not None
     ]
-    crops = dead_trees.read_crops(options.data, "train")
+    crops = dead_trees.read_crops(data, "train")
     patches = dead_trees.with_dead_crowns([weak_outlines.outlined(plot) for plot in plots], crops)
     # Plots with more boxes teach more. Crowns from LiDAR alone are the weakest labels.
     shares = np.array([2.5 if p.boxes is None else 1 + np.sqrt(len(p.boxes)) for p in plots])
@@ -78,6 +80,25 @@ def main() -> None:
             patch = with_bare_surface(patch, random)
         return recoloured(patch, random)
 
+    return scene
+
+
+def weights_of(scene: Callable[[int, Generator], Patch]) -> Tensor:
+    sample = batch_of([scene(256, np.random.default_rng(seed)) for seed in range(100)]).classes
+    return class_weights(torch.bincount(sample[sample != NO_DATA], minlength=3))
+
+
+def write_scored(network: GuidedMCrown, data: Path, path: Path) -> None:
+    write_model(path, CARD, network.trained_tensors())
+    scores = validation.scores(data, path)
+    write_model(path, replace(CARD, scores=scores), network.trained_tensors())
+    print(scores)
+
+
+def main() -> None:
+    options = arguments(__doc__, "starter-1", steps=3000)
+    scene = scenes(options.data)
+
     def draw(step: int, random: Generator) -> Batch:
         # Small patches are varied and cheap. Whole windows show the statistics met in mapping.
         side, count = (448, 3) if step % 6 == 2 else (256, 6)
@@ -87,10 +108,7 @@ def main() -> None:
     device = choose_device()
     network = GuidedMCrown(CARD.architecture, CARD.prior, 1 + len(CARD.legend))
     fit_canopy_head(network.prior)
-    sample = batch_of([scene(256, np.random.default_rng(seed)) for seed in range(100)]).classes
-    weights = class_weights(torch.bincount(sample[sample != NO_DATA], minlength=3)).to(
-        device.torch_device
-    )
+    weights = weights_of(scene).to(device.torch_device)
 
     def loss_of(batch: Batch) -> Tensor:
         return total_loss(loss_terms(network(batch.rgb, batch.valid)[0], batch, weights))
@@ -99,10 +117,7 @@ def main() -> None:
     trainer = Trainer(network, schedule, device)
     for loss in trainer.run(draw, loss_of, options.checkpoint):
         print(trainer.step, f"loss {loss:.3f}")
-    write_model(options.output, CARD, network.trained_tensors())
-    scores = validation.scores(options.data, options.output)
-    write_model(options.output, replace(CARD, scores=scores), network.trained_tensors())
-    print(scores)
+    write_scored(network, options.data, options.output)
 
 
 if __name__ == "__main__":

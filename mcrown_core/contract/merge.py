@@ -19,6 +19,7 @@ SPECIES = "species.tif"
 CONFIDENCE = "confidence.tif"
 DEPTH = "depth.tif"
 RECORD = "run.json"
+MOSAIC = "orthophoto.vrt"  # of a folder of tiles, for QGIS to show
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,11 @@ class OutputFolder:
         return self.staging / "ready"
 
     @property
+    def predicted(self) -> Path:
+        """The run's own crowns, before they are fitted into a project that exists already."""
+        return self.staging / "predicted.gpkg"
+
+    @property
     def changes(self) -> Path:
         """What the run does to a project that exists already."""
         return self.staging / "changes.gpkg"
@@ -50,14 +56,13 @@ class OutputFolder:
         return self.staging / "painted"
 
     @property
-    def raw(self) -> Path:
-        """A run's own prediction, before it is fitted into the project."""
-        return self.staging / "raw"
+    def work(self) -> Path:
+        """What an unfinished map has done so far, for the same job to go on from."""
+        return self.path / ".mcrown-work"
 
     def discard_stage(self) -> None:
-        """A raw prediction stays, for reuse."""
         shutil.rmtree(self.ready, ignore_errors=True)
-        for file in (self.changes, self.painted):
+        for file in (self.predicted, self.changes, self.painted):
             file.unlink(missing_ok=True)
 
     def clear_stage(self) -> None:
@@ -113,6 +118,7 @@ def _mark_painted(folder: OutputFolder) -> None:
 
 def publish(folder: OutputFolder) -> None:
     """Apply the staged crowns in one transaction, then move the other files in, the record last."""
+    is_map = (folder.ready / RECORD).exists()
     try:
         if folder.changes.exists():
             _apply_changes(folder)
@@ -130,7 +136,6 @@ def publish(folder: OutputFolder) -> None:
         raise RefusalError(Message.CANNOT_WRITE, path=folder.project, reason=error) from error
     except OSError as error:
         raise RefusalError(Message.CANNOT_WRITE, path=folder.path, reason=error.strerror) from error
-    if folder.painted.exists() and folder.raw.exists():  # the prediction of a refused map
-        folder.discard_stage()
-    else:
-        shutil.rmtree(folder.staging, ignore_errors=True)
+    if is_map:
+        shutil.rmtree(folder.work, ignore_errors=True)
+    shutil.rmtree(folder.staging, ignore_errors=True)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum
+from functools import partial
 
 
 def translatable(text: str) -> str:
@@ -63,7 +64,18 @@ class Message(Enum):
         "A model trained at a finer resolution could use their detail."
     )
 
+    GOING_ON = translatable("Going on from an earlier run, which had done {percent} %.")
+
     # Warnings
+    STARTING_OVER = translatable(
+        "The unfinished map in this folder had another image, model, region or setting, so this "
+        "one starts from the beginning."
+    )
+    SMALLER_BATCH = translatable("The GPU ran short of memory, so it now takes {count} at a time.")
+    METRES_ASSUMED = translatable(
+        "{path} has a world file and no coordinate system. Its units are taken to be metres. If "
+        "they are not, give the image's ground resolution (--image-gsd)."
+    )
     FEW_FOLDS = translatable(
         "The labels lie in too few places for four folds, and fill {count}. Label elsewhere too, "
         "or export smaller tiles."
@@ -117,6 +129,33 @@ class Message(Enum):
     CANNOT_WRITE = translatable(
         "{path} cannot be written ({reason}). Close programs that hold it, free some space, "
         "or choose another place."
+    )
+    DISK_TOO_SMALL = translatable(
+        "This job needs about {needed} MB in {path}, and {free} MB are free. Free some space, or "
+        "choose another drive."
+    )
+    DISK_FULL = translatable(
+        "The drive of {path} is full. Free some space and start again: a map goes on where it stopped."
+    )
+    TOO_MANY_PIXELS = translatable(
+        "The box round the region has {count} megapixels, and the limit is {limit}. Map it in parts."
+    )
+    TOO_MANY_VERTICES = translatable(
+        "A feature of {path} has {count} vertices, and the limit is {limit}. Simplify it."
+    )
+    CLUSTER_MISSING = translatable(
+        'A scheduler needs Dask. Install it into the engine: pip install "dask[distributed]".'
+    )
+    SCHEDULER_UNREACHABLE = translatable(
+        "No Dask scheduler with a worker answers at {address}. Start them, and check the address."
+    )
+    WORKER_DIFFERS = translatable(
+        "A worker has another image, model or version of MonoCrown. Give every worker the same "
+        "version, and the same files at the same paths."
+    )
+    WORKER_FAILED = translatable(
+        "The workers could not finish ({reason}). See their logs, and start again: the map goes on "
+        "where it stopped."
     )
     OUTPUT_IS_INPUT = translatable("{path} is an input of this job. Choose another output file.")
     OUTPUT_IS_PROJECT = translatable(
@@ -354,8 +393,14 @@ class Message(Enum):
         "The engine stopped unexpectedly ({reason}). Your layers are unchanged. Try again; "
         "if it repeats, report it with the MonoCrown tab of the log messages."
     )
-    LAYER_NOT_A_FILE = translatable(
-        "The layer {name} is not a raster file. Export it as GeoTIFF and map that."
+    LAYER_NOT_A_FILE = translatable("The layer {name} is not a raster file. Export it as GeoTIFF.")
+    FETCHED_FIRST = translatable("The region of {name} is fetched first, so the time is not known.")
+    LAYER_TOO_LARGE = translatable(
+        "More than {limit} megapixels of {name} would have to be fetched. Choose a smaller region."
+    )
+    LAYER_UNANSWERED = translatable(
+        "Part of {name} could not be fetched. Check the connection and that the layer shows there, "
+        "and start again: what has arrived is kept."
     )
 
     def text(self, **values: object) -> str:
@@ -369,6 +414,10 @@ class RefusalError(Exception):
         self.message = message
         self.values = {name: str(value) for name, value in values.items()}
         super().__init__(message.text(**self.values))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that it can come back from another process."""
+        return partial(RefusalError, self.message, **self.values), ()
 
 
 class CancelledError(Exception):

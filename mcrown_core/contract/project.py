@@ -38,6 +38,7 @@ PREDICTED, CONFIRMED, CORRECTED, REJECTED = "predicted", "confirmed", "corrected
 EDITED, DRAWN, BAD = "edited", "drawn", "bad"
 VOUCHED = (CONFIRMED, CORRECTED)
 UNREVIEWED = "status = 'predicted' AND outline IS NOT 'bad'"  # as SQL
+LISTED = "(SELECT value FROM json_each(?))"  # any number of ids, bound as one JSON list
 
 _TABLES = {  # docs/formats.md explains them
     "project": """format_version INTEGER NOT NULL, image_path TEXT, image_fingerprint TEXT,

@@ -5,27 +5,29 @@ from dataclasses import dataclass
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from scipy import ndimage
 
 from ..geo.grid import Box, Geometries
 from .detect import detect
 from .fields import SPECIES, TREE, Fields
-from .outline import outline
-from .segment import segment
+from .outline import OwnedCells, outlines
+from .segment import UNCLAIMED, segment
 from .settings import CrownSettings
 
 
 @dataclass(frozen=True)
 class Crowns:
     outlines: Geometries  # in cells from the grid's corner
+    seeds: NDArray[np.intp]  # crowns, 2: the column and the row, counted likewise
     tree: NDArray[np.float32]  # mean probability of being canopy
     evidence: NDArray[np.float32]  # crowns, species channels
     heights_m: NDArray[np.float32]  # the highest measured, or NaN
 
 
-def crown_share(cells: Fields, owned: NDArray[np.bool_]) -> NDArray[np.float32]:
-    """Passes one half where the canopy ends, or a neighbour begins."""
-    return np.asarray(owned * (2 * cells[..., TREE] - 0.5).clip(0, 1), np.float32)
+def owned_cells(cells: Fields, owners: NDArray[np.integer]) -> OwnedCells:
+    """A crown's share passes one half where the canopy ends, or a neighbour begins."""
+    rows, columns = np.nonzero(owners != UNCLAIMED)
+    shares = (2 * cells[rows, columns, TREE] - 0.5).clip(0, 1)
+    return OwnedCells(rows, columns, owners[rows, columns].astype(np.intp), shares)
 
 
 def delineate(
@@ -44,20 +46,21 @@ def delineate(
     reported = in_core[seeds.rows, seeds.columns] & (seeds.scores >= settings.report_score)
     min_cells = settings.min_area_m2 / cell_m**2
 
-    outlines, means, tops = [], [], []
-    areas = ndimage.find_objects(owners + 1)
-    for seed in np.flatnonzero(reported):
-        area = areas[seed]
-        owned = owners[area] == seed
-        share = crown_share(cells[area], owned)
-        polygon = outline(share, max_hole=min_cells)
-        if polygon is None or polygon.area < min_cells:
-            continue
-        corner = np.array([extent.left + area[1].start, extent.top + area[0].start])
-        outlines.append(shapely.transform(polygon, corner.__add__))
-        means.append(np.average(cells[area][owned], axis=0, weights=share[owned]))
-        tops.append(np.nan if heights_m is None else np.fmax.reduce(heights_m[area][share > 0.5]))
-    table = np.array(means, np.float32).reshape(-1, cells.shape[-1])
-    return Crowns(
-        np.array(outlines, object), table[:, TREE], table[:, SPECIES], np.array(tops, np.float32)
-    )
+    numbers = np.append(np.where(reported, np.cumsum(reported) - 1, UNCLAIMED), UNCLAIMED)
+    owned = owned_cells(cells, numbers[owners])
+    shapes = outlines(owned, extent[:2], max_hole=min_cells)
+    places = owned.rows * cells.shape[1] + owned.columns
+
+    def sums(values: NDArray | float) -> NDArray[np.float64]:
+        return np.bincount(owned.crowns, owned.shares * values, len(shapes))
+
+    channels = [TREE, *range(cells.shape[-1])[SPECIES]]
+    means = np.array([sums(cells[..., index].take(places)) for index in channels]) / sums(1)
+    tops = np.full(len(shapes), np.nan, np.float32)
+    if heights_m is not None:
+        inner = owned.shares > 0.5
+        np.fmax.at(tops, owned.crowns[inner], heights_m.take(places[inner]))
+    origins = np.column_stack([seeds.columns + extent.left, seeds.rows + extent.top])[reported]
+    kept = shapely.area(shapes) >= min_cells
+    means = means.T.astype(np.float32)[kept]
+    return Crowns(shapes[kept], origins[kept], means[:, 0], means[:, 1:], tops[kept])

@@ -12,11 +12,12 @@ from ..geo.grid import Bounds, Grid
 from ..geo.vectors import write_layer
 
 
-def crowns_in(path: Path, bounds: Bounds, where: str | None = None) -> GeoDataFrame:
-    """The crowns whose box meets `bounds`, indexed by their row's id."""
-    return geopandas.read_file(
-        path, layer=CROWNS, bbox=tuple(bounds), where=where, fid_as_index=True, on_invalid="fix"
-    )
+def crowns_in(
+    path: Path, bounds: Bounds, where: str | None = None, columns: list[str] | None = None
+) -> GeoDataFrame:
+    """The crowns that meet `bounds`, indexed by their row's id."""
+    chosen = {"bbox": tuple(bounds), "where": where, "columns": columns}
+    return geopandas.read_file(path, layer=CROWNS, fid_as_index=True, on_invalid="fix", **chosen)
 
 
 def complete_project(path: Path, grid: Grid, image: ProjectImage, legend: Legend) -> None:

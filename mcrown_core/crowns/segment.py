@@ -1,5 +1,7 @@
 """Step 2: grow the seeds over the canopy along cheapest paths."""
 
+import math
+
 import cv2
 import numpy as np
 from numpy.typing import NDArray
@@ -7,10 +9,10 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
 from .detect import MIN_TREE, Seeds
-from .fields import BRIGHTNESS, DEPTH, EDGE, TREE, Fields, predicted_boxes
+from .fields import BRIGHTNESS, DEPTH, EDGE, EXTENT, TREE, Fields
 from .settings import MAX_PATH_RADII, MAX_REACH_M, CrownSettings
 
-STEPS = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if down or across]
+STEPS = ((0, 1), (1, -1), (1, 0), (1, 1))  # down and across; each is also taken backwards
 HOLLOW_M = 1.2  # dips and shade are judged against the mean over about this distance
 UNCLAIMED = -1
 
@@ -33,37 +35,45 @@ def segment(
     owners = np.full(cells.shape[:2], UNCLAIMED, np.int32)
     if not len(seeds.rows):
         return owners
-    rows, columns = np.nonzero(cells[..., TREE] > MIN_TREE)
-    nodes = np.full(np.add(owners.shape, 2), -1, np.int32)
-    nodes[rows + 1, columns + 1] = own = np.arange(len(rows), dtype=np.int32)
-
-    boxes = predicted_boxes(cells, rows, columns)
-    centres = (boxes[:, 0] + boxes[:, 2] + 1j * (boxes[:, 1] + boxes[:, 3])) / 2
-    radii = ((boxes[:, 2:] - boxes[:, :2]).sum(1) / 4).clip(
-        1, MAX_REACH_M / MAX_PATH_RADII / cell_m
-    )
+    canopy = cells[..., TREE] > MIN_TREE
+    left, top, right, bottom = np.exp(np.moveaxis(cells[..., EXTENT], -1, 0))
+    radii = ((left + top + right + bottom) / 4).clip(1, MAX_REACH_M / MAX_PATH_RADII / cell_m)
     resistance = (
         1
-        + settings.edge_cost * cells[rows, columns, EDGE]
-        + settings.dip_cost * _hollows(cells[..., DEPTH], cell_m)[rows, columns]
-        + settings.shade_cost
-        * _hollows(np.log(cells[..., BRIGHTNESS] + 0.05), cell_m)[rows, columns]
+        + settings.edge_cost * cells[..., EDGE]
+        + settings.dip_cost * _hollows(cells[..., DEPTH], cell_m)
+        + settings.shade_cost * _hollows(np.log(cells[..., BRIGHTNESS] + 0.05), cell_m)
     )
+    # Flat and with a rim, so that a step is one offset. No path enters the rim or leaves the canopy.
+    resistance[~canopy] = np.inf
+    resistance = np.pad(resistance / 2, 1, constant_values=np.inf).ravel()
+    radii, east, south = (
+        np.pad(layer, 1, constant_values=1).ravel()
+        for layer in (radii, (right - left) / 2, (bottom - top) / 2)
+    )
+    places = np.flatnonzero(np.pad(canopy, 1))
+    width, nodes = owners.shape[1] + 2, np.zeros(len(radii), np.int32)
+    nodes[places] = np.arange(len(places))
 
-    targets, costs = np.empty((len(own), len(STEPS)), np.int32), np.empty((len(own), len(STEPS)))
-    for index, (down, across) in enumerate(STEPS):
-        other = nodes[rows + 1 + down, columns + 1 + across]
-        targets[:, index] = other = np.where(other < 0, own, other)  # a dead end loops back
-        length = np.hypot(down, across) * (resistance + resistance[other]) / 2
-        dissent = settings.dissent_cost * np.abs(centres - centres[other])
-        costs[:, index] = (length + dissent) / np.minimum(radii, radii[other])
-    starts = np.arange(0, targets.size + 1, len(STEPS), dtype=np.int32)
-    graph = csr_array((costs.ravel(), targets.ravel(), starts), shape=(len(own), len(own)))
+    targets, costs = [], []
+    for down, across in STEPS:
+        step = down * width + across
+        here, there = slice(-step), slice(step, None)
+        apart = east[there] - east[here] + across, south[there] - south[here] + down
+        cost = (resistance[here] + resistance[there]) * math.hypot(down, across)
+        cost += settings.dissent_cost * np.sqrt(apart[0] ** 2 + apart[1] ** 2)
+        cost /= np.minimum(radii[here], radii[there])
+        costs += [cost.take(places), cost.take(places - step)]  # the way back costs the same
+        targets += [nodes.take(places + step), nodes.take(places - step)]
+    starts = np.arange(len(places) + 1, dtype=np.int32) * len(costs)
+    edges = cv2.merge(costs).ravel().astype(float), cv2.merge(targets).ravel(), starts
+    graph = csr_array(edges, shape=(len(places),) * 2)
 
-    sources = nodes[seeds.rows + 1, seeds.columns + 1]
+    sources = nodes[(seeds.rows + 1) * width + seeds.columns + 1]
     reached_from = dijkstra(
         graph, indices=sources, return_predecessors=True, limit=MAX_PATH_RADII, min_only=True
     )[2]
-    reached = reached_from >= 0
-    owners[rows[reached], columns[reached]] = np.searchsorted(sources, reached_from[reached])
+    seed_of = np.full(len(places) + 1, UNCLAIMED, np.int32)
+    seed_of[sources] = np.arange(len(sources))
+    owners[canopy] = seed_of[reached_from.clip(-1)]
     return owners

@@ -69,18 +69,23 @@ def _with_cover_joined(table: GeoDataFrame, legend: Legend, grid: Grid) -> GeoDa
 
 def crown_table(
     outlines: Geometries,
+    districts: NDArray[np.intp],
     chances: NDArray[np.float32],
     heights_m: NDArray[np.float32],
     legend: Legend,
     model: str,
     grid: Grid,
 ) -> GeoDataFrame:
-    """Fresh predictions, without ids."""
+    """Fresh predictions, without ids. Cover is joined within each district."""
     rows = species_columns(chances, legend, model).assign(status=PREDICTED, outline=PREDICTED)
     rows["height_m"] = heights_m.astype(float).round(2)
     rows = rows.reindex(columns=list(CROWN_FIELDS)).astype(COLUMN_TYPES)
     table = GeoDataFrame(rows, geometry=outlines, crs=grid.crs)
-    return measured(_with_cover_joined(table, legend, grid), grid, legend)
+    if any(entry.cover for entry in legend):
+        table = pd.concat(
+            _with_cover_joined(own, legend, grid) for _, own in table.groupby(districts)
+        )
+    return measured(table, grid, legend)
 
 
 def empty_table(grid: Grid) -> GeoDataFrame:

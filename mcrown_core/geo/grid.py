@@ -127,7 +127,7 @@ class Grid:
             round_sizes = (1.0, gsd_m / size)  # keep the pixels, or else a round size in metres
             near = (g for g in round_sizes if abs(g / growth[axis] - 1) < SAME_SCALE)
             growth[axis] = next(near, growth[axis])
-        box = covering(0, 0, self.box.right / growth[0], self.box.bottom / growth[1])
+        box = covering(*np.divide(self.box, np.tile(growth, 2)))
         return replace(self, transform=self.transform @ Affine.scale(*growth), box=box)
 
     def zoomed(self, factor: float) -> Self:

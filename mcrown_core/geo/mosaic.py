@@ -12,7 +12,7 @@ from rasterio.io import DatasetReader
 
 from ..contract.messages import Message, RefusalError
 from ..contract.styles import child
-from .rasters import open_raster
+from .rasters import crs_beside, open_raster
 
 IMAGE_ENDINGS = (".tif", ".tiff", ".jp2", ".png", ".jpg", ".jpeg", ".bmp", ".webp", ".img")
 
@@ -78,8 +78,8 @@ def folder_as_vrt(folder: Path) -> str:
     across, down = (min(abs(tile[1]["transform"][term]) for tile in tiles) for term in (0, 4))
     (west, south), (east, north) = sides[:, :2].min(0), sides[:, 2:].max(0)
     size = round((north - south) / down), round((east - west) / across)
-    crs = first["crs"].to_wkt() if first["crs"] else ""
-    vrt = new_vrt(size, crs, (west, across, 0, north, 0, -down))
+    crs = first["crs"] or crs_beside(tiles[0][0])
+    vrt = new_vrt(size, crs.to_wkt() if crs else "", (west, across, 0, north, 0, -down))
     bands = {
         number: add_band(vrt, first["dtype"], role.name, first["nodata"])
         for number, role in enumerate(roles, start=1)

@@ -1,9 +1,11 @@
 """An orthophoto as it comes, read as 8-bit RGB on any north-up grid in its own CRS."""
 
 import hashlib
+import json
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from queue import Empty, LifoQueue
@@ -19,14 +21,17 @@ from rasterio.io import DatasetReader
 from rasterio.vrt import WarpedVRT
 from rasterio.windows import Window
 
-from ..contract.jobs import BANDS
+from ..contract.jobs import BANDS, SOURCE_NOTE
 from ..contract.messages import Message, RefusalError
 from ..contract.project import ProjectImage
 from .grid import Box, Grid
 from .mosaic import folder_as_vrt
-from .rasters import open_raster, reading
+from .rasters import crs_beside, open_raster, reading
 
 MAX_GSD_M = 0.6
+METRIC = (0.005, 0.24)  # a world file with such pixels is in metres: 0.25 and up may be feet
+MAX_FRAME, PROBE = 2048, 128  # pixels: how deep and how wide a frame is looked for
+FRAME_PIXELS = 30_000_000  # that may be decoded for it, where whole rows must be
 COLLAR_M2 = 25.0  # pure black or white is no data from this area up
 RIM_M2 = 2.0  # or from this, where it reaches the image's border
 WHITES = (255, 1023, 4095, 10_000, 16_383, 65_535)  # sensors' ranges, and scaled reflectance
@@ -50,7 +55,7 @@ def _north_up(file: DatasetReader) -> DatasetReader:
         transform=Affine(size_x, 0, x.min(), 0, -size_y, y.max()),
         width=round(np.ptp(x) / size_x),
         height=round(np.ptp(y) / size_y),
-        resampling=Resampling.bilinear,
+        resampling=Resampling.cubic,
         add_alpha=ColorInterp.alpha not in file.colorinterp,
     )
 
@@ -140,8 +145,12 @@ class Orthophoto:
     def _native_grid(self, image_gsd_m: float | None) -> Grid:
         source = self._source
         box = Box(0, 0, source.width, source.height)
-        if source.crs and not source.transform.is_identity:
-            grid = Grid(pyproj.CRS(source.crs), source.transform, box)
+        crs = source.crs or crs_beside(Path(self.path))
+        self.metres_assumed = (
+            not (crs or image_gsd_m) and METRIC[0] <= source.transform.a < METRIC[1]
+        )
+        if (crs and not source.transform.is_identity) or self.metres_assumed:
+            grid = Grid(pyproj.CRS(crs) if crs else None, source.transform, box)
         elif image_gsd_m:  # QGIS hangs an image with no place below the origin
             transform = Affine.scale(1, -1) if source.transform.is_identity else source.transform
             grid = Grid(None, transform, box, unit_m=image_gsd_m / transform.a)
@@ -157,6 +166,10 @@ class Orthophoto:
 
     def _fingerprint(self) -> str:
         """Tells this image from others, wherever it is moved. A file cut short fails here."""
+        if (
+            note := Path(self.path, SOURCE_NOTE)
+        ).is_file():  # the folder grows, and stays one image
+            return hashlib.sha256(json.loads(note.read_bytes())["source"].encode()).hexdigest()[:32]
         file, bands = self._file, self._colour_bands()
         digest = hashlib.sha256(repr((file.shape, file.transform[:6], self.grid.unit_m)).encode())
         with reading(self.path):
@@ -175,6 +188,29 @@ class Orthophoto:
         sample = sample[np.isfinite(sample)]
         bright = float(np.percentile(sample, 99.9)) if sample.size else 255
         return 1 if bright <= 1.5 else next((white for white in WHITES if bright <= white), bright)
+
+    def _frame(self, axis: int) -> int:
+        """The width of a straight collar along the left (0) or the top (1), or 0 if there is none."""
+        size, found = self.grid.box[2:], set()
+        depth = min(
+            size[axis], FRAME_PIXELS // size[0] if axis and self.striped else MAX_FRAME, MAX_FRAME
+        )
+        for share in (0.5, 0.35, 0.65):
+            start = int(share * size[1 - axis])
+            probe = (
+                Box(start, 0, start + PROBE, depth) if axis else Box(0, start, depth, start + PROBE)
+            )
+            found.add(int(self.read(self.grid, probe).valid.any(axis).argmax()))
+            if len(found) > 1 or 0 in found:
+                return 0
+        return found.pop()
+
+    def model_grid(self, gsd_m: float) -> Grid:
+        """The grid of a model's windows. It starts inside a frame, so a frame changes no answer."""
+        left, top = self._frame(0), self._frame(1)
+        box = Box(-left, -top, self.grid.box.right - left, self.grid.box.bottom - top)
+        moved = self.grid.transform @ Affine.translation(left, top)
+        return replace(self.grid, transform=moved, box=box).at_gsd(gsd_m)
 
     def footprint(self, grid: Grid) -> Box:
         """The pixels of another grid in its CRS that the image covers."""

@@ -9,8 +9,9 @@ import numpy as np
 import rasterio
 import rasterio.shutil
 from numpy.typing import NDArray
-from rasterio.errors import NotGeoreferencedWarning, RasterioIOError
-from rasterio.io import DatasetReader, DatasetWriter
+from rasterio.crs import CRS
+from rasterio.errors import CRSError, NotGeoreferencedWarning, RasterioIOError
+from rasterio.io import DatasetReader
 from rasterio.windows import Window
 
 from ..contract.messages import Message, RefusalError
@@ -29,6 +30,14 @@ def open_raster(path: str) -> DatasetReader:
     except RasterioIOError as error:
         cause = Message.IMAGE_UNREADABLE if Path(path).exists() else Message.FILE_MISSING
         raise RefusalError(cause, path=path) from error
+
+
+def crs_beside(image: Path) -> CRS | None:
+    """From a .prj file, which ArcGIS puts beside a world file and GDAL does not read."""
+    try:
+        return CRS.from_wkt(image.with_suffix(".prj").read_text(encoding="utf-8-sig"))
+    except (OSError, ValueError, CRSError):
+        return None
 
 
 @contextmanager
@@ -50,28 +59,15 @@ def read_nearest(raster: DatasetReader, grid: Grid, box: Box) -> NDArray:
     return pixels
 
 
-def create_scratch(path: Path, grid: Grid, box: Box, dtype: str, nodata: float) -> DatasetWriter:
-    """A one-band file that is quick to fill block by block. Blocks never written take no space."""
-    return rasterio.open(
-        path,
-        "w",
-        driver="GTiff",
-        height=box.shape[0],
-        width=box.shape[1],
-        count=1,
-        dtype=dtype,
-        nodata=nodata,
-        crs=grid.crs,
-        transform=grid.transform_of(box),
-        tiled=True,
-        compress="zstd",
-        zstd_level=1,
-        sparse_ok=True,
-        bigtiff="yes",
-    )
+def write_part(path: Path, grid: Grid, box: Box, pixels: NDArray) -> None:
+    """One band, in a file that is quick to write and to read."""
+    size, packed = box.shape[::-1], {"tiled": True, "compress": "zstd", "zstd_level": 1}
+    place = {"transform": grid.transform_of(box), "blockxsize": 512, "blockysize": 512}
+    with rasterio.open(path, "w", "GTiff", *size, 1, dtype=pixels.dtype, **place, **packed) as file:
+        file.write(pixels, 1)
 
 
-def write_cog(source: Path, target: Path, categorical: bool) -> None:
+def write_cog(source: str, target: Path, categorical: bool) -> None:
     rasterio.shutil.copy(
         source,
         target,
@@ -82,4 +78,5 @@ def write_cog(source: Path, target: Path, categorical: bool) -> None:
         resampling="nearest" if categorical else "average",
         num_threads="all_cpus",
         bigtiff="if_safer",
+        sparse_ok=True,
     )

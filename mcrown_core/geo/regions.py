@@ -3,10 +3,10 @@
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from rasterio.features import geometry_mask
 
 from ..contract.messages import Message, RefusalError
-from .grid import Box, Geometries, Grid
+from .burning import burnt, rings_of
+from .grid import Bounds, Box, Geometries, Grid
 from .vectors import geometries_on, read_layer
 
 
@@ -25,21 +25,29 @@ def read_region(source: str | None, grid: Grid, image: str) -> shapely.Geometry:
     return region
 
 
-def _own_copy(region: shapely.Geometry) -> shapely.Geometry:
-    """GEOS builds a prepared geometry's index on first use, so threads must not share one."""
-    copy = shapely.from_wkb(region.wkb)
-    shapely.prepare(copy)
-    return copy
+def part_near(region: shapely.Geometry, bounds: Bounds) -> shapely.Geometry:
+    """A copy, since threads must not share the index that GEOS builds, and quick to ask."""
+    west, south, east, north = bounds
+    slack = max(east - west, north - south, 1e-6)
+    part = shapely.clip_by_rect(region, west - slack, south - slack, east + slack, north + slack)
+    shapely.prepare(part)
+    return part
 
 
 def holds(region: shapely.Geometry, crowns: Geometries) -> NDArray[np.bool_]:
     """A crown is in a region, whole, if its inner point is."""
-    return np.asarray(shapely.intersects(_own_copy(region), shapely.point_on_surface(crowns)), bool)
+    bounds = shapely.total_bounds(crowns) if len(crowns) else [np.nan]
+    if np.isnan(bounds).any():
+        return np.zeros(len(crowns), bool)
+    region = part_near(region, tuple(bounds))
+    inside = shapely.contains_properly(region, shapely.envelope(crowns))
+    inside[~inside] = shapely.intersects(region, shapely.point_on_surface(crowns[~inside]))
+    return np.asarray(inside, bool)
 
 
 def region_mask(region: shapely.Geometry, grid: Grid, box: Box) -> NDArray[np.bool_]:
     """The pixels whose centre is in the region."""
-    region, outline = _own_copy(region), grid.outline(box)
+    region, outline = part_near(region, grid.bounds(box)), grid.outline(box)
     if region.covers(outline) or not region.intersects(outline):
         return np.broadcast_to(region.intersects(outline), box.shape)
-    return np.asarray(geometry_mask([region], box.shape, grid.transform_of(box), invert=True))
+    return burnt(rings_of(np.array([region]), ~grid.transform_of(box)), box.shape) > 0

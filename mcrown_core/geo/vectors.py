@@ -16,6 +16,7 @@ from ..contract.project import CROWNS
 from .grid import Geometries, Grid
 
 LAYER_NAME = "|layername="  # as QGIS writes it
+MAX_VERTICES = 1_000_000  # in one feature
 
 
 def file_of(source: str) -> Path:
@@ -38,6 +39,12 @@ def read_layer(source: str) -> GeoDataFrame:
         info = pyogrio.read_info(path, layer=layer)
     except (DataSourceError, DataLayerError) as error:
         raise RefusalError(Message.VECTOR_UNREADABLE, path=path) from error
+    if (
+        most := shapely.get_num_coordinates(table.geometry.to_numpy()).max(initial=0)
+    ) > MAX_VERTICES:
+        raise RefusalError(
+            Message.TOO_MANY_VERTICES, path=path, count=f"{most:,}", limit=f"{MAX_VERTICES:,}"
+        )
     # Whole numbers and booleans with gaps arrive as floats.
     nullable = {"int16": "Int16", "int32": "Int32", "int64": "Int64", "bool": "boolean"}
     types = zip(info["fields"], info["dtypes"], strict=True)

@@ -141,7 +141,7 @@ def crown_means(
         cached = cache.get(list(batch.values()))
         missing += [index for index, key in batch.items() if key not in cached]
         yield {index: cached[key] for index, key in batch.items() if key in cached}
-    grid = orthophoto.grid.at_gsd(extractor.gsd_m)
+    grid = orthophoto.model_grid(extractor.gsd_m)
     shapes = shapely.from_wkb(
         np.array([outlines[index] for index in missing], object), on_invalid="fix"
     )

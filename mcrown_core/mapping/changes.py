@@ -1,37 +1,34 @@
 """Work out what a run does to a project that exists: which crowns go, and which come."""
 
-from collections.abc import Container
-from dataclasses import dataclass
+import json
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import geopandas
-import numpy as np
+import pyogrio
 import shapely
 from geopandas import GeoDataFrame
 
 from ..contract.merge import OutputFolder, replaceable
-from ..contract.project import COMPLETE_AREAS, CROWNS, ProjectState, connected
+from ..contract.project import COMPLETE_AREAS, CROWNS, LISTED, ProjectState, connected
 from ..crowns.project_file import complete_project, crowns_in
 from ..crowns.table import COLUMN_TYPES, empty_table, in_legend, measured
 from ..geo.grid import Bounds
 from ..geo.regions import holds
 from ..geo.vectors import write_layer
-from .windows import BLOCK, Plan
+from .windows import Plan
 
+PAGE = 5000  # crowns
 MIN_REMAINDER = 0.5  # of a new crown, after giving way; with less it was the same tree
 
 
-@dataclass(frozen=True)
-class Changes:
-    replaced: frozenset[int] = frozenset()
-    kept: int = 0  # crowns in the region that a person has worked on
-    added: int = 0
-
-
-def standing_crowns(project: Path, bounds: Bounds, replaced: Container[int]) -> GeoDataFrame:
-    """The project's crowns there that a run leaves in place."""
-    old = crowns_in(project, bounds)
-    return old[np.array([fid not in replaced for fid in old.index], bool)]
+def standing_crowns(folder: OutputFolder, bounds: Bounds) -> GeoDataFrame:
+    """The project's crowns there that the staged run leaves in place."""
+    old = crowns_in(folder.project, bounds, columns=["species", "status"])
+    with connected(folder.changes) as database:
+        ids = (json.dumps(old.index.tolist()),)
+        going = database.execute(f"SELECT id FROM replaced WHERE id IN {LISTED}", ids)  # nosec B608
+        return old.drop([fid for (fid,) in going])
 
 
 def giving_way(new: GeoDataFrame, standing: GeoDataFrame) -> GeoDataFrame:
@@ -45,40 +42,50 @@ def giving_way(new: GeoDataFrame, standing: GeoDataFrame) -> GeoDataFrame:
 
 
 def stage_changes(
-    folder: OutputFolder, predicted: Path, plan: Plan, state: ProjectState
-) -> Changes:
-    """Write `folder.changes`, a block at a time. The project itself is only read."""
-    blocks = [plan.grid.bounds(box) for box in plan.box.tiles(BLOCK)]
-    with connected(folder.project) as database:
-        untouched = replaceable(database)
+    folder: OutputFolder, plan: Plan, state: ProjectState, pulse: Callable[[], None]
+) -> tuple[int, int]:
+    """Write `folder.changes`, a block at a time. The project itself is only read.
+
+    Gives the crowns added, and those in the region that stay because a person has worked on them.
+    """
+    blocks = [plan.grid.bounds(block.core) for block in plan.blocks]
     # A person has said that these hold no other trees.
     complete = geopandas.read_file(folder.project, layer=COMPLETE_AREAS).make_valid().union_all()
-    in_region: set[int] = set()
-    replaced: set[int] = set()
-    for bounds in blocks:
-        for ids, where in ((in_region, None), (replaced, untouched)):
-            old = crowns_in(folder.project, bounds, where)
-            ids.update(old.index[holds(plan.region, old.geometry.to_numpy())].tolist())
-
     write_layer(empty_table(plan.grid), folder.changes, CROWNS, geometry_type="MultiPolygon")
-    done: set[int] = set()
+    kept: set[int] = set()
+    with connected(folder.changes) as changes:
+        changes.executescript("BEGIN; CREATE TABLE replaced (id INTEGER PRIMARY KEY);")
+        for bounds in blocks:
+            pulse()
+            old = crowns_in(folder.project, bounds, columns=[])
+            ids = old.index[holds(plan.region, old.geometry.to_numpy())].tolist()
+            with connected(folder.project) as project:
+                query = f"SELECT fid FROM crowns WHERE fid IN {LISTED} AND {replaceable(project)}"  # nosec B608
+                going = project.execute(query, (json.dumps(ids),)).fetchall()
+            changes.executemany("INSERT OR IGNORE INTO replaced VALUES (?)", going)
+            kept |= set(ids) - {fid for (fid,) in going}
+        changes.execute("COMMIT")
+
     added = 0
-    for bounds in blocks:
-        new = crowns_in(predicted, bounds)
-        new = new[[fid not in done for fid in new.index]] if len(new) else new
-        if new.empty:
-            continue
-        done.update(new.index.tolist())
-        standing = standing_crowns(folder.project, new.total_bounds, replaced)
-        new = giving_way(new[~holds(complete, new.geometry.to_numpy())], standing)
-        new = measured(in_legend(new, state.legend), plan.grid, state.legend).astype(COLUMN_TYPES)
-        write_layer(new, folder.changes, CROWNS, append=True, promote_to_multi=True)
-        added += len(new)
+    for new in _pages(folder.predicted):
+        pulse()
+        standing = standing_crowns(folder, new.total_bounds)
+        fitted = giving_way(new[~holds(complete, new.geometry.to_numpy())], standing)
+        fitted = measured(in_legend(fitted, state.legend), plan.grid, state.legend)
+        write_layer(
+            fitted.astype(COLUMN_TYPES), folder.changes, CROWNS, append=True, promote_to_multi=True
+        )
+        added += len(fitted)
 
     complete_project(folder.changes, plan.grid, state.image, state.legend)
-    with connected(folder.changes) as database:
-        database.executescript("BEGIN; CREATE TABLE replaced (id INTEGER PRIMARY KEY);")
-        database.executemany("INSERT INTO replaced VALUES (?)", zip(replaced))
-        database.execute("UPDATE project SET revision = ?", (state.revision,))
-        database.execute("COMMIT")
-    return Changes(frozenset(replaced), len(in_region - replaced), added)
+    with connected(folder.changes) as changes:
+        changes.execute("UPDATE project SET revision = ?", (state.revision,))
+    return added, len(kept)
+
+
+def _pages(path: Path) -> Iterator[GeoDataFrame]:
+    """Neighbours are numbered together, so a page covers little ground."""
+    for last in range(0, pyogrio.read_info(path, layer=CROWNS)["features"], PAGE):
+        yield geopandas.read_file(
+            path, layer=CROWNS, where=f"fid > {last} AND fid <= {last + PAGE}"
+        )

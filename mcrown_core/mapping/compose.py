@@ -1,19 +1,28 @@
-"""The final rasters: this run inside its region, earlier runs outside, and the crowns on top."""
+"""Painting crowns into pixels, and joining a raster's parts into a Cloud Optimized GeoTIFF."""
 
-from collections.abc import Callable
-from contextlib import ExitStack
+import shutil
 from pathlib import Path
+from xml.etree.ElementTree import tostring  # nosec B405 - only writes
 
 import numpy as np
 from geopandas import GeoDataFrame
 from numpy.typing import NDArray
 
 from ..contract.legend import NO_DATA, NO_TREE, NOT_A_SPECIES, Legend, class_of
+from ..contract.merge import CONFIDENCE, DEPTH, SPECIES
 from ..contract.project import REJECTED
+from ..contract.styles import child
 from ..geo.burning import burnt, rings_of
 from ..geo.grid import Box, Grid
-from ..geo.rasters import create_scratch, open_raster, read_nearest, write_cog
-from .windows import BLOCK
+from ..geo.mosaic import add_band, add_source, new_vrt
+from ..geo.rasters import write_cog, write_part
+from ..staging import flush_to_disk, refuse_if_full
+
+RASTER_TYPES = {
+    SPECIES: ("uint8", NO_DATA),
+    CONFIDENCE: ("uint8", NO_DATA),
+    DEPTH: ("float32", np.nan),
+}
 
 
 def paint_crowns(
@@ -44,33 +53,34 @@ def renumbering(source: Legend, target: Legend) -> NDArray[np.uint8]:
     return table
 
 
-def compose(
-    target: Path,
-    grid: Grid,
-    fresh: Path,
-    earlier: Path | None,
-    finish: Callable[[NDArray, Box], NDArray],
-    renumber: NDArray[np.uint8] | None = None,
-    legend: Legend | None = None,
-) -> None:
-    """Lay `fresh` over `earlier` block by block, and write a Cloud Optimized GeoTIFF."""
-    scratch = target.with_suffix(".scratch.tif")
-    with ExitStack() as stack:
-        new, *old = (stack.enter_context(open_raster(str(p))) for p in (fresh, earlier) if p)
-        whole = grid.box_around(new.bounds)
-        if old:
-            whole = whole.hull(grid.box_around(old[0].bounds)).intersection(grid.box)
-        out = stack.enter_context(create_scratch(scratch, grid, whole, new.dtypes[0], new.nodata))
-        if legend:
-            colours = {entry.id: (*entry.rgb, 255) for entry in legend}
-            out.write_colormap(1, {NO_TREE: (0, 0, 0, 0), NO_DATA: (0, 0, 0, 0)} | colours)
-        for box in whole.tiles(BLOCK):
-            pixels = read_nearest(new, grid, box)
-            if renumber is not None:
-                pixels = renumber[pixels]
-            if old:
-                unmapped = np.isnan(pixels) | (pixels == new.nodata)
-                pixels = np.where(unmapped, read_nearest(old[0], grid, box), pixels)
-            out.write(finish(pixels, box), 1, window=box.within(whole))
-    write_cog(scratch, target, categorical=legend is not None)
-    scratch.unlink()
+def _parts_of(target: Path) -> Path:
+    return target.with_suffix(".parts")
+
+
+def add_part(target: Path, grid: Grid, box: Box, pixels: NDArray) -> None:
+    """From any process."""
+    _parts_of(target).mkdir(exist_ok=True)
+    write_part(_parts_of(target) / "{}_{}_{}_{}.tif".format(*box), grid, box, pixels)
+    refuse_if_full(target.parent)
+
+
+def join_parts(target: Path, grid: Grid, whole: Box, legend: Legend) -> None:
+    """Ground without a part holds no data."""
+    crs = grid.crs.to_wkt() if grid.crs else ""
+    vrt, (dtype, nodata) = (
+        new_vrt(whole.shape, crs, grid.transform_of(whole).to_gdal()),
+        RASTER_TYPES[target.name],
+    )
+    band = add_band(vrt, dtype, "palette" if target.name == SPECIES else "gray", nodata)
+    if target.name == SPECIES:
+        table, colours = child(band, "ColorTable"), {e.id: (*e.rgb, 255) for e in legend}
+        for colour in (colours.get(id_, (0, 0, 0, 0)) for id_ in range(256)):
+            child(table, "Entry", **{f"c{index}": value for index, value in enumerate(colour, 1)})
+    for part in _parts_of(target).glob("*.tif"):
+        box = Box(*map(int, part.stem.split("_")))
+        size = box.shape[::-1]
+        add_source(band, part, 1, size, (box.left - whole.left, box.top - whole.top, *size))
+    write_cog(tostring(vrt, encoding="unicode"), target, categorical=target.name == SPECIES)
+    refuse_if_full(target.parent)
+    flush_to_disk(target)
+    shutil.rmtree(_parts_of(target), ignore_errors=True)

@@ -23,7 +23,7 @@ def _seconds_per_window(model: Model) -> float:
     zoomed = grey(round(WINDOW * model.zoom)) if model.zoom != 1 else None
     for _ in range(2):  # the first pass chooses kernels
         started = time.perf_counter()
-        model.predict(grey(WINDOW), zoomed, np.zeros((count, WINDOW, WINDOW), np.float32))
+        model.predict(grey(WINDOW), zoomed, np.zeros((count, WINDOW, WINDOW), np.float32)).cpu()
     return (time.perf_counter() - started) / count
 
 
@@ -42,10 +42,11 @@ def estimate(
 ) -> dict[str, Any]:
     with Orthophoto(input, image_gsd) as orthophoto:
         area = read_region(region, orthophoto.grid, input)
-    loaded = start_model(model, device, precision, reporter)
+        loaded = start_model(model, device, precision, reporter)
+        grid = orthophoto.model_grid(loaded.gsd_m)
     if (key := (loaded.hash, loaded.device)) not in _timings:
         _timings[key] = _seconds_per_window(loaded)
-    windows = plan_blocks(orthophoto.grid.at_gsd(loaded.gsd_m), area).window_count
+    windows = len(plan_blocks(grid, area).windows)
     return {
         "seconds": windows * (_timings[key] + OTHER_SECONDS),
         "hectares": float(orthophoto.grid.areas_m2(np.array([area]))[0] / 10_000),

@@ -1,71 +1,78 @@
-"""Turn a raw prediction into the files of a run, ready to be published."""
+"""Turn a map's blocks into the files of a run, ready to be published."""
 
-import shutil
-from dataclasses import replace
-from pathlib import Path
+from contextlib import closing
+from dataclasses import dataclass, replace
+from functools import partial
 
-import pandas as pd
-from numpy.typing import NDArray
-
-from ..contract.legend import Legend, extended
+from ..contract.legend import extended
 from ..contract.merge import CONFIDENCE, DEPTH, PROJECT, SPECIES, OutputFolder
 from ..contract.messages import Message, Reporter
 from ..contract.styles import write_styles
-from ..crowns.project_file import complete_project, crowns_in
-from ..geo.grid import Box, Grid
-from ..geo.orthophoto import Orthophoto
-from .changes import Changes, stage_changes, standing_crowns
-from .compose import compose, paint_crowns, renumbering
+from ..crowns.project_file import complete_project
+from ..geo.rasters import open_raster
+from ..geo.regions import part_near
+from ..overlap import ahead, ahead_in_processes
+from .changes import stage_changes
+from .compose import join_parts, renumbering
 from .folder import existing_project
-from .windows import Plan
+from .gather import write_crowns
+from .painter import Canvas, Painter
+from .stream import Mapper
+from .work import Work
 
 PREDICTING_SHARE = 0.95  # of the progress bar
 
 
-def finish_run(
-    folder: OutputFolder,
-    plan: Plan,
-    orthophoto: Orthophoto,
-    model_legend: Legend,
-    reporter: Reporter,
-) -> Changes | None:
-    """Fill `folder.ready`. Gives the changes to the folder's project, if it has one already."""
-    state, raw = existing_project(folder, orthophoto), folder.raw
+@dataclass(frozen=True)
+class Totals:
+    pixels: int
+    crowns: int
+    kept: int  # crowns in the region that a person has worked on
+
+
+def finish_run(folder: OutputFolder, mapper: Mapper, work: Work, reporter: Reporter) -> Totals:
+    """Fill `folder.ready`, and `folder.changes` if the folder has a project already."""
+    plan, model, orthophoto = mapper.plan, mapper.model, mapper.reader.orthophoto
+    pulse = partial(reporter.progress, Message.WRITING, PREDICTING_SHARE)
+    state = existing_project(folder, orthophoto)
     folder.clear_stage()
+    crowns = folder.predicted if state else folder.ready / PROJECT
+    count, kept, legend = write_crowns(crowns, plan, work, model, pulse), 0, model.legend
     if state:
-        legend = extended(state.legend, model_legend, state.last_class_id)
-        changes = stage_changes(
-            folder, raw / PROJECT, plan, replace(state, image=orthophoto.identity, legend=legend)
-        )
+        legend = extended(state.legend, model.legend, state.last_class_id)
+        now = replace(state, image=orthophoto.identity, legend=legend)
+        (count, kept), crowns = stage_changes(folder, plan, now, pulse), folder.changes
     else:
-        legend, changes = model_legend, None
-        shutil.copyfile(raw / PROJECT, folder.ready / PROJECT)
-        complete_project(folder.ready / PROJECT, plan.grid, orthophoto.identity, legend)
+        complete_project(crowns, plan.grid, orthophoto.identity, legend)
 
-    def as_it_is(pixels: NDArray, box: Box) -> NDArray:
-        reporter.progress(Message.WRITING, PREDICTING_SHARE)
-        return pixels
-
-    def with_crowns(species: NDArray, box: Box) -> NDArray:
-        bounds = plan.grid.bounds(box)
-        crowns = crowns_in(folder.changes if changes else raw / PROJECT, bounds)
-        if changes:
-            standing = standing_crowns(folder.project, bounds, changes.replaced)
-            crowns = pd.concat([crowns, standing], ignore_index=True)
-        return paint_crowns(as_it_is(species, box), plan.grid, box, crowns, legend)
-
-    def files(name: str) -> tuple[Path, Grid, Path, Path | None]:
-        earlier = folder.path / name
-        return (
-            folder.ready / name,
-            plan.grid,
-            raw / name,
-            earlier if state and earlier.exists() else None,
-        )
-
-    compose(*files(SPECIES), with_crowns, renumbering(model_legend, legend), legend)
-    for name in (CONFIDENCE, DEPTH):
-        if (raw / name).exists():
-            compose(*files(name), as_it_is)
+    names = (SPECIES, CONFIDENCE, *[DEPTH] * mapper.save_depth)
+    earlier, whole = (
+        tuple(name for name in names if state and (folder.path / name).exists()),
+        plan.box,
+    )
+    for name in earlier:
+        with open_raster(str(folder.path / name)) as raster:
+            whole = whole.hull(plan.grid.box_around(raster.bounds)).intersection(plan.grid.box)
+    cores = {
+        (block.core.top // plan.side, block.core.left // plan.side): block.core
+        for block in plan.blocks
+    }
+    canvases = (
+        Canvas(box, core, part_near(plan.region, plan.grid.bounds(box)))
+        for box in whole.tiles(plan.side)
+        if (core := cores.get((box.top // plan.side, box.left // plan.side))) or earlier
+    )
+    table = renumbering(model.legend, legend)
+    painter = Painter(folder, work, plan.grid, earlier, crowns, bool(state), table, legend)
+    pixels = 0
+    with closing(
+        ahead_in_processes(painter, canvases, mapper.helpers, 2 * mapper.helpers)
+    ) as counts:
+        for mapped in counts:
+            pixels += mapped
+            pulse()
+    join = partial(join_parts, grid=plan.grid, whole=whole, legend=legend)
+    for _ in ahead(join, [folder.ready / name for name in names], len(names), len(names)):
+        pulse()
     write_styles(folder.ready, legend)
-    return changes
+    return Totals(pixels, count, kept)

@@ -9,10 +9,7 @@ from ..contract.merge import CONFIDENCE, DEPTH, RECORD, SPECIES, OutputFolder
 from ..contract.messages import Message, RefusalError
 from ..contract.project import ProjectState, read_state
 from ..geo.orthophoto import Orthophoto
-from ..staging import locked
-
-# After these the prediction is whole, and the next run of the same job need not repeat it.
-WORTH_KEEPING = (Message.PROJECT_CHANGED, Message.PROJECT_IN_USE, Message.CANNOT_WRITE)
+from ..staging import locked, refuse_if_full
 
 
 def existing_project(folder: OutputFolder, orthophoto: Orthophoto) -> ProjectState | None:
@@ -34,19 +31,21 @@ def existing_project(folder: OutputFolder, orthophoto: Orthophoto) -> ProjectSta
 @contextmanager
 def claimed(folder: OutputFolder) -> Iterator[None]:
     made = [path for path in (folder.path, *folder.path.parents) if not path.exists()]
-    folder.staging.mkdir(parents=True, exist_ok=True)
-    keep = True
+    folder.path.mkdir(parents=True, exist_ok=True)
     try:
-        with locked(folder.staging, folder.path):
-            keep = False
-            yield
-            keep = folder.ready.exists()  # handed over, for QGIS to publish
-    except RefusalError as refusal:
-        keep = keep or refusal.message in WORTH_KEEPING
-        raise
+        with locked(folder.path, folder.path):
+            folder.staging.mkdir(exist_ok=True)
+            handed_over = False
+            try:
+                yield
+                handed_over = folder.ready.exists()  # for QGIS to publish
+            except Exception:
+                refuse_if_full(folder.path)  # GDAL and SQLite have many words for it
+                raise
+            finally:
+                if not handed_over:
+                    shutil.rmtree(folder.staging, ignore_errors=True)
     finally:
-        if not keep:
-            shutil.rmtree(folder.staging, ignore_errors=True)
-            with suppress(OSError):
-                for path in made:
-                    path.rmdir()
+        with suppress(OSError):
+            for path in made:
+                path.rmdir()

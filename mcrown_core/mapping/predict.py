@@ -1,21 +1,26 @@
 """Reading windows and running the network on them, in batches."""
 
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
-from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from torch import Tensor
 
-from ..crowns.fields import Fields
 from ..geo.grid import Box, Grid
 from ..geo.heights import Heights
 from ..geo.orthophoto import Orthophoto, Pixels
+from ..network.architecture import STRIDE
 from ..network.model import Images, Model
-from ..overlap import ahead
+from ..overlap import CORES, ahead
+from ..runner import is_out_of_memory
+from .windows import SPACING
+
+RUN = 8  # neighbouring windows that one thread reads together
+GPU_READERS = min(6, max(1, CORES // 2))
 
 
 class WindowInput(NamedTuple):
@@ -23,12 +28,14 @@ class WindowInput(NamedTuple):
     pixels: Pixels
     zoomed: Pixels | None
     heights: NDArray[np.float32] | None
+    imaged: bool = True
 
 
 class Prediction(NamedTuple):
-    fields: Fields | None  # None where the window holds no imagery
+    window: Box
+    fields: Tensor | None  # on the device; None where the window holds no imagery
     valid: NDArray[np.bool_]
-    heights: NDArray[np.float32] | None
+    heights: NDArray[np.float32] | None  # in cells
 
 
 @dataclass(frozen=True)
@@ -38,51 +45,77 @@ class WindowReader:
     zoom: float = 1.0
     heights: Heights | None = None
 
-    def __call__(self, box: Box) -> WindowInput:
-        pixels, zoomed = self.orthophoto.read(self.grid, box), None
-        if self.zoom != 1 and pixels.valid.any():
+    def _completed(self, box: Box, pixels: Pixels) -> WindowInput:
+        # What only the overlap shows is left to the next window, if there is one.
+        last = box.bottom >= self.grid.box.bottom, box.right >= self.grid.box.right
+        if not pixels.valid[*(slice(None if end else SPACING) for end in last)].any():
+            return WindowInput(box, pixels, None, None, imaged=False)
+        zoomed = None
+        if self.zoom != 1:
             zoomed = self.orthophoto.read(self.grid.zoomed(self.zoom), box.scaled(self.zoom))
         return WindowInput(box, pixels, zoomed, self.heights.read(box) if self.heights else None)
+
+    def _run(self, boxes: Sequence[Box]) -> list[WindowInput]:
+        return list(map(self._completed, boxes, self.orthophoto.read_many(self.grid, boxes)))
+
+    def all_of(self, windows: Sequence[Box], threads: int) -> Generator[WindowInput, None, None]:
+        runs = (windows[start : start + RUN] for start in range(0, len(windows), RUN))
+        with closing(ahead(self._run, runs, threads, depth=threads + 1)) as read:
+            yield from chain.from_iterable(read)
 
 
 def stacked(pixels: list[Pixels]) -> Images:
     return np.stack([p.rgb for p in pixels]), np.stack([p.valid for p in pixels])
 
 
-def _batches(windows: Iterable[WindowInput], size: int) -> Iterator[list[WindowInput]]:
-    """A window without imagery goes alone, and may overtake the others."""
-    batch: list[WindowInput] = []
-    for window in windows:
-        if not window.pixels.valid.any():
-            yield [window]
-        elif len(batch := [*batch, window]) == size:
+class Predictor:
+    """Halves its batch whenever the device runs out of memory, and tells `on_shrink`."""
+
+    def __init__(self, model: Model, on_shrink: Callable[[int], None] = lambda size: None) -> None:
+        self._model, self._size, self._on_shrink = model, model.batch_size, on_shrink
+
+    def _batches(self, windows: Iterable[WindowInput]) -> Iterator[list[WindowInput]]:
+        """A window without imagery goes alone, and may overtake the others."""
+        batch: list[WindowInput] = []
+        for window in windows:
+            if not window.imaged:
+                yield [window]
+            elif len(batch := [*batch, window]) >= self._size:
+                yield batch
+                batch = []
+        if batch:
             yield batch
-            batch = []
-    if batch:
-        yield batch
 
+    def _fields(self, batch: list[WindowInput]) -> list[Tensor]:
+        if len(batch) <= self._size:
+            zoomed = [window.zoomed for window in batch if window.zoomed]
+            heights = [window.heights for window in batch if window.heights is not None]
+            images = (
+                stacked([window.pixels for window in batch]),
+                stacked(zoomed) if zoomed else None,
+            )
+            try:
+                return list(self._model.predict(*images, np.stack(heights) if heights else None))
+            except RuntimeError as error:
+                if not is_out_of_memory(error) or len(batch) == 1:
+                    raise
+            self._size = len(batch) // 2  # only now has the error let go of its tensors
+            self._on_shrink(self._size)
+        return [*self._fields(batch[: len(batch) // 2]), *self._fields(batch[len(batch) // 2 :])]
 
-def _predicted(model: Model, batch: list[WindowInput]) -> list[tuple[Box, Prediction]]:
-    if not batch[0].pixels.valid.any():
-        return [(batch[0].box, Prediction(None, np.broadcast_to(False, batch[0].box.shape), None))]
-    zoomed = [window.zoomed for window in batch if window.zoomed]
-    heights = [window.heights for window in batch if window.heights is not None]
-    fields = model.predict(
-        stacked([window.pixels for window in batch]),
-        stacked(zoomed) if zoomed else None,
-        np.stack(heights) if heights else None,
-    )
-    return [
-        (window.box, Prediction(own, window.pixels.valid, window.heights))
-        for window, own in zip(batch, fields, strict=True)
-    ]
+    def _predicted(self, batch: list[WindowInput]) -> list[Prediction]:
+        fields = self._fields(batch) if batch[0].imaged else [None]
+        middles = np.s_[STRIDE // 2 :: STRIDE, STRIDE // 2 :: STRIDE]
+        return [
+            Prediction(
+                w.box, own, w.pixels.valid, None if w.heights is None else w.heights[middles]
+            )
+            for w, own in zip(batch, fields, strict=True)
+        ]
 
-
-def predict_windows(
-    model: Model, windows: Iterable[WindowInput], count: int
-) -> Generator[tuple[Box, Prediction], None, None]:
-    """Predictions for `count` windows, in nearly their order."""
-    with model.device.lanes(count) as lanes:
-        batches = _batches(windows, model.batch_size)
-        with closing(ahead(partial(_predicted, model), batches, lanes, depth=2 * lanes)) as done:
-            yield from chain.from_iterable(done)
+    def batches(
+        self, windows: Iterable[WindowInput], count: int
+    ) -> Generator[list[Prediction], None, None]:
+        """Predictions for `count` windows, in nearly their order."""
+        with self._model.device.lanes(count) as lanes:
+            yield from ahead(self._predicted, self._batches(windows), lanes, depth=2 * lanes)

@@ -1,105 +1,98 @@
-"""Stream a plan's blocks to disk, with reading, the network, outlining and writing overlapped."""
+"""Making a plan's blocks, with reading, the network, blending and outlining overlapped.
 
-import os
-from collections import Counter
+Windows run row by row across the whole width, so each is predicted once, and a striped file is
+decoded once.
+"""
+
+from collections import Counter, deque
 from collections.abc import Callable, Generator
-from contextlib import ExitStack, closing
+from contextlib import closing
 from dataclasses import dataclass
-from pathlib import Path
 
-import numpy as np
-import pandas as pd
-
-from ..contract.legend import NO_DATA
-from ..contract.merge import CONFIDENCE, DEPTH, PROJECT, SPECIES
-from ..contract.project import CROWNS
-from ..crowns.table import empty_table
+from ..contract.messages import Message, Reporter
 from ..geo.grid import Box
-from ..geo.rasters import create_scratch
-from ..geo.vectors import write_layer
+from ..network.architecture import STRIDE
 from ..network.model import Model
-from ..overlap import ahead
-from .blocks import MappedBlock, map_block
-from .predict import Prediction, WindowReader, predict_windows
+from ..overlap import CORES, ahead_in_processes
+from .blend import Blender
+from .blocks import BlockMaker
+from .predict import GPU_READERS, Predictor, WindowReader
 from .windows import Block, Plan
+from .work import Square, Work
 
-RASTER_TYPES = {
-    SPECIES: ("uint8", NO_DATA),
-    CONFIDENCE: ("uint8", NO_DATA),
-    DEPTH: ("float32", np.nan),
-}
-BLOCK_THREADS = min(6, max(1, (os.cpu_count() or 1) // 2))
-
-Gathered = tuple[Block, dict[Box, Prediction]]
+MAX_HELPERS = 8
+WORTH_PROCESSES = 6  # blocks; for fewer, starting them costs more than they save
 
 
-@dataclass
-class Totals:
-    crowns: int = 0
-    pixels: int = 0
+@dataclass(frozen=True)
+class Mapper:
+    plan: Plan
+    model: Model
+    reader: WindowReader
+    save_depth: bool
 
+    @property
+    def _on_cpu(self) -> bool:
+        return self.model.device.torch_device.type == "cpu"
 
-def _gathered(
-    plan: Plan, model: Model, read: WindowReader, on_window: Callable[[], None]
-) -> Generator[Gathered, None, None]:
-    """Each block with its windows. Neighbours in a strip share windows, which are predicted once."""
-    for strip in plan.strips:
-        uses = Counter(
-            window for block in strip for window in block.windows
-        )  # in order of first use
-        held: dict[Box, Prediction] = {}
+    @property
+    def helpers(self) -> int:
+        """Processes for outlining and painting. A CPU's network leaves them little to do."""
+        wanted = min(CORES, 2 if self._on_cpu else MAX_HELPERS)
+        return wanted if wanted > 1 and len(self.plan.blocks) >= WORTH_PROCESSES else 0
+
+    def _ready_blocks(
+        self,
+        squares: dict[Block, list[Box]],
+        work: Work,
+        reporter: Reporter,
+        progress: Callable[[float], None],
+    ) -> Generator[tuple[Block, list[Box]], None, None]:
+        """Store the squares that are missing, and give each block as soon as it has all of its own."""
+        needed = {square for own in squares.values() for square in own}
+        over = {s: self.plan.windows_over(s) for s in needed if not work.has(Square, s)}
+        windows = sorted({w for own in over.values() for w in own}, key=lambda w: (w.top, w.left))
+        blender = Blender(self.model, {square: len(own) for square, own in over.items()})
+        missing, waiting, left = set(over), deque(squares.items()), len(windows)
+        shrunk: list[int] = []  # in another thread, which must not speak to the reporter
+        predictor = Predictor(self.model, shrunk.append)
+        progress(1 - left / len(self.plan.windows))
         with (
-            closing(ahead(read, list(uses), depth=2 * model.batch_size)) as inputs,
-            closing(predict_windows(model, inputs, len(uses))) as predictions,
+            closing(self.reader.all_of(windows, 1 if self._on_cpu else GPU_READERS)) as inputs,
+            closing(predictor.batches(inputs, len(windows))) as batches,
         ):
-            for block in strip:
-                for window in block.windows:
-                    while window not in held:
-                        held.update([next(predictions)])
-                        on_window()
-                yield block, {window: held[window] for window in block.windows}
-                uses.subtract(block.windows)
-                held = {window: prediction for window, prediction in held.items() if uses[window]}
+            while waiting:
+                if missing.isdisjoint(waiting[0][1]):
+                    yield waiting.popleft()
+                    continue
+                batch = next(batches)
+                for box, square in blender.add(batch).items():
+                    work.put(Square, box, square)
+                    missing.remove(box)
+                while shrunk:
+                    reporter.warn(Message.SMALLER_BATCH, count=shrunk.pop(0))
+                left -= len(batch)
+                progress(1 - left / len(self.plan.windows))
 
-
-def stream_blocks(
-    plan: Plan,
-    model: Model,
-    read: WindowReader,
-    folder: Path,
-    save_depth: bool,
-    on_window: Callable[[], None],
-) -> Totals:
-    """Write the raw prediction into `folder`: scratch rasters, and crowns numbered from 1."""
-    totals = Totals()
-    write_layer(empty_table(plan.grid), folder / PROJECT, CROWNS, geometry_type="MultiPolygon")
-    with ExitStack() as stack:
-        rasters = {
-            name: stack.enter_context(create_scratch(folder / name, plan.grid, plan.box, *kind))
-            for name, kind in RASTER_TYPES.items()
-            if save_depth or name != DEPTH
-        }
-
-        def write(mapped: MappedBlock) -> None:
-            part = mapped.box.intersection(plan.box)
-            layers = {SPECIES: mapped.species, CONFIDENCE: mapped.confidence, DEPTH: mapped.depth}
-            for name, pixels in layers.items():
-                if pixels is not None and not part.empty:
-                    rasters[name].write(
-                        pixels[part.within(mapped.box)], 1, window=part.within(plan.box)
-                    )
-            totals.pixels += int(np.count_nonzero(mapped.species != NO_DATA))
-            if count := len(mapped.crowns):
-                ids = pd.array(totals.crowns + 1 + np.arange(count), "Int64")
-                crowns = mapped.crowns.assign(crown_id=ids)
-                write_layer(crowns, folder / PROJECT, CROWNS, append=True, promote_to_multi=True)
-                totals.crowns += count
-
-        def make(gathered: Gathered) -> MappedBlock | None:
-            return map_block(*gathered, plan, model, save_depth)
-
-        gathered = stack.enter_context(closing(_gathered(plan, model, read, on_window)))
-        mapped = stack.enter_context(closing(ahead(make, gathered, BLOCK_THREADS, BLOCK_THREADS)))
-        for _ in ahead(write, filter(None, mapped), depth=1):
-            pass
-    return totals
+    def make(
+        self,
+        blocks: list[Block],
+        work: Work,
+        reporter: Reporter,
+        progress: Callable[[float], None],
+        helpers: int,
+    ) -> None:
+        model, squares = self.model, {block: self.plan.squares_of(block) for block in blocks}
+        maker = BlockMaker(
+            work, model.channels, STRIDE * model.gsd_m, model.card.crowns, self.save_depth
+        )
+        uses = Counter(square for own in squares.values() for square in own)
+        # A whole row of blocks becomes ready at once, and the network must not wait for it.
+        depth = max(Counter(block.core.top for block in blocks).values(), default=0) + helpers
+        with (
+            closing(self._ready_blocks(squares, work, reporter, progress)) as ready,
+            closing(ahead_in_processes(maker, ready, helpers, depth)) as made,
+        ):
+            for block in made:
+                uses.subtract(squares[block])
+                work.drop_squares(square for square in squares[block] if not uses[square])

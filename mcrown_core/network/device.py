@@ -57,7 +57,7 @@ class Device:
         else:
             return 1  # a single window stays in the processor's cache
         window_bytes = WINDOW_BYTES_PER_VALUE_BYTE * self.dtype.itemsize * cost
-        return max(1, min(MAX_BATCH, int(free / 2 / window_bytes)))
+        return max(1, int(min(MAX_BATCH / cost, free / 2 / window_bytes)))
 
 
 def _fastest_precision(device: torch.device) -> str:

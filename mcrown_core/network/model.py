@@ -8,13 +8,12 @@ from pathlib import Path
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from scipy.special import softmax
 from torch import Tensor
 from torch.nn import functional
 
 from ..contract.jobs import BUNDLED_MODELS
 from ..contract.messages import Message, RefusalError, Reporter
-from ..crowns.fields import Fields
+from ..crowns.fields import SPECIES, TREE
 from .architecture import STRIDE
 from .device import Device, start_device
 from .guided import GuidedMCrown, standardised
@@ -118,8 +117,11 @@ class Model:
         images: Images,
         zoomed: Images | None = None,
         heights: NDArray[np.float32] | None = None,
-    ) -> Fields:
-        """Fields for a batch of windows. `zoomed` is the same ground at `zoom`, if that is not 1."""
+    ) -> Tensor:
+        """Fields for a batch of windows, channels first and on the device.
+
+        `zoomed` is the same ground at `zoom`, if that is not 1.
+        """
         fields, stages = self.base_fields(images, heights)
         if self.head:
             if zoomed or not self.card.architecture.plain_trunk:
@@ -127,18 +129,35 @@ class Model:
             else:
                 layers = descriptors(stages, self._tensor(images[0]))
             fields = torch.cat([fields, self.head.per_cell(layers, fields.shape[-2:])], dim=1)
-        return fields.permute(0, 2, 3, 1).contiguous().cpu().numpy()
+        return fields
 
-    def species(self, evidence: NDArray[np.float32]) -> NDArray[np.float32]:
-        """Probabilities of the legend's classes, given a tree, from species channels on the last axis."""
+    @property
+    def channels(self) -> int:
+        """Of its fields."""
+        return SPECIES.start + len(self.card.legend) + (self.head.out_features if self.head else 0)
+
+    def _chances(self, evidence: Tensor) -> Tensor:
+        """Probabilities of the legend's classes, given a tree, from species channels on axis 1."""
         if self.head is None:
             return evidence
         base_codes = [entry.code for entry in self.card.legend]
         kept = evidence[
-            ..., [base_codes.index(e.code) for e in self.legend[self.head.out_features :]]
+            :, [base_codes.index(e.code) for e in self.legend[self.head.out_features :]]
         ]
-        taught = softmax(evidence[..., len(base_codes) :], axis=-1)
-        return np.concatenate([taught * (1 - kept.sum(-1, keepdims=True)), kept], axis=-1)
+        taught = evidence[:, len(base_codes) :].softmax(1)
+        return torch.cat([taught * (1 - kept.sum(1, keepdim=True)), kept], dim=1)
+
+    def species(self, evidence: NDArray[np.float32]) -> NDArray[np.float32]:
+        """The same for crowns' mean evidence."""
+        return self._chances(torch.from_numpy(evidence)).numpy()
+
+    def verdicts(self, fields: Tensor) -> Tensor:
+        """For a batch of fields, the three bytes a cell that `crowns.fields.Verdicts` describes."""
+        best, index = self._chances(fields[:, SPECIES]).max(1)
+        ids = torch.tensor([entry.id for entry in self.legend], device=fields.device)
+        tree = fields[:, TREE]
+        layers = [(255 * tree).round(), (255 * tree * best).round(), ids[index]]
+        return torch.stack([layer.to(torch.uint8) for layer in layers], dim=1)
 
 
 @lru_cache(maxsize=1)

@@ -10,7 +10,7 @@ from sklearn.metrics import pairwise_distances_argmin
 from sklearn.preprocessing import normalize, scale
 
 from ..contract.messages import Message, RefusalError, Reporter
-from ..contract.project import UNREVIEWED, connected
+from ..contract.project import LISTED, UNREVIEWED, connected
 from ..mapping.windows import SPACING
 from .workbench import Workbench, opened
 
@@ -18,7 +18,7 @@ VARIED_COUNT = 40
 VARIED_PLACES = 16  # each costs about four windows, however large the map
 SIMILAR_COUNT = 30
 SIMILAR_AMONG = 3000  # the nearest crowns, which share the light and can be checked on screen
-LISTED = "fid IN (SELECT value FROM json_each(?))"
+AMONG = f"fid IN {LISTED}"
 
 
 def most_varied(features: NDArray[np.float32], count: int, seed: int = 0) -> list[int]:
@@ -54,7 +54,7 @@ def varied(reporter: Reporter, **where: str) -> dict[str, Any]:
         )[1]
         chosen = np.random.default_rng(0).permutation(np.unique(places))[:VARIED_PLACES]
         crowns, features = bench.all_features(
-            LISTED, json.dumps(ids[np.isin(places, chosen)].tolist())
+            AMONG, json.dumps(ids[np.isin(places, chosen)].tolist())
         )
     return {"ids": [crowns[row].id for row in most_varied(features, VARIED_COUNT)]}
 
@@ -73,7 +73,7 @@ def similar(reporter: Reporter, *, crown_id: float, **where: str) -> dict[str, A
         )
         nearest = ids[np.argsort(distances)[:SIMILAR_AMONG]]
         crowns, features = bench.all_features(
-            LISTED, json.dumps(nearest[nearest != own[0].id].tolist())
+            AMONG, json.dumps(nearest[nearest != own[0].id].tolist())
         )
     directions = normalize(scale(np.vstack([own_features, *features]).astype(float)))
     likeness = directions[1:] @ directions[0]

@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 
 from ..contract.messages import Message, RefusalError, Reporter
 from ..crowns import fields
-from ..crowns.delineate import crown_share
+from ..crowns.delineate import owned_cells
 from ..crowns.detect import Seeds
-from ..crowns.outline import outline
+from ..crowns.outline import outlines
 from ..crowns.project_file import crowns_in
 from ..crowns.segment import segment
 from ..geo.grid import Box, transformed
@@ -55,7 +55,8 @@ def outline_at(reporter: Reporter, *, x: float, y: float, **where: str) -> dict[
         raise RefusalError(Message.NO_CROWN_HERE)
     cell_m, settings = STRIDE * model.gsd_m, model.card.crowns
     seed = Seeds(np.array([MIDDLE]), np.array([MIDDLE]), np.ones(1, np.float32))
-    polygon = outline(crown_share(cells, segment(cells, seed, cell_m, settings) == 0), np.inf)
+    owned = owned_cells(cells, segment(cells, seed, cell_m, settings))
+    (polygon,) = outlines(owned, (0, 0), max_hole=np.inf)
     if polygon is None:
         raise RefusalError(Message.NO_CROWN_HERE)
     (placed,) = transformed(np.array([polygon]), grid.transform_of(window) @ Affine.scale(STRIDE))

@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ..contract.legend import NO_DATA, NO_TREE
 from ..contract.merge import SPECIES, OutputFolder, publish
@@ -13,9 +12,9 @@ from ..contract.project import read_state
 from ..contract.styles import write_styles
 from ..crowns.project_file import crowns_in
 from ..geo.class_rasters import ClassRaster
-from ..geo.grid import Box
-from ..mapping.compose import compose, paint_crowns
+from ..mapping.compose import add_part, join_parts, paint_crowns
 from ..mapping.folder import claimed
+from ..mapping.windows import BLOCK
 
 
 def repaint(reporter: Reporter, *, output: str, hand_over: bool) -> dict[str, Any]:
@@ -24,19 +23,23 @@ def repaint(reporter: Reporter, *, output: str, hand_over: bool) -> dict[str, An
     state, species = read_state(folder.project), folder.path / SPECIES
     if state.painted_revision == state.revision or not species.exists():
         return {"output": output, "staged": False}
-    with ClassRaster(species) as raster:
-        grid = raster.grid
-
-    def from_crowns(old: NDArray, box: Box) -> NDArray:
-        reporter.progress(Message.WRITING, box.top / grid.box.bottom)
-        bare = np.where(old == NO_DATA, old, np.uint8(NO_TREE))
-        return paint_crowns(
-            bare, grid, box, crowns_in(folder.project, grid.bounds(box)), state.legend
-        )
-
     with claimed(folder):
         folder.clear_stage()
-        compose(folder.ready / SPECIES, grid, species, None, from_crowns, legend=state.legend)
+        with ClassRaster(species) as raster:
+            grid = raster.grid
+            for box in grid.box.tiles(BLOCK):
+                reporter.progress(Message.WRITING, box.top / grid.box.bottom)
+                bare = np.where(
+                    raster.read(grid, box) == NO_DATA, np.uint8(NO_DATA), np.uint8(NO_TREE)
+                )
+                crowns = crowns_in(folder.project, grid.bounds(box), columns=["species", "status"])
+                add_part(
+                    folder.ready / SPECIES,
+                    grid,
+                    box,
+                    paint_crowns(bare, grid, box, crowns, state.legend),
+                )
+        join_parts(folder.ready / SPECIES, grid, grid.box, state.legend)
         write_styles(folder.ready, state.legend)
         folder.painted.write_text(str(state.revision))
         if not hand_over:

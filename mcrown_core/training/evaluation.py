@@ -10,12 +10,11 @@ from numpy.typing import NDArray
 
 from ..contract.legend import NO_DATA, NO_TREE
 from ..crowns.delineate import delineate
-from ..crowns.fields import TREE
+from ..crowns.fields import TREE, pixels_of
 from ..geo.burning import burnt, rings_of
 from ..geo.grid import Box
 from ..geo.orthophoto import Pixels
 from ..learning.truth import NOT_OUTLINED
-from ..mapping.blocks import classes_of
 from ..network.architecture import STRIDE
 from ..network.model import Images, Model
 from ..scoring.matching import HIT_IOU, Tally, label_overlaps, match
@@ -68,10 +67,11 @@ def answer(model: Model, example: Example, pixels: Pixels, gsd_m: float) -> Answ
         zoomed = np.asarray(rgb, np.uint8), valid > 0
     measured = model.card.prior.kind == "measured"
     heights = _fitted(example.heights(HEIGHTS), scale, size, np.nan) if measured else None
-    cells = model.predict(plain, zoomed, heights)[0].copy()
+    fields = model.predict(plain, zoomed, heights).float()
+    cells = np.moveaxis(fields[0].contiguous().cpu().numpy().copy(), 0, -1)
     cells[..., TREE] *= plain[1][0, STRIDE // 2 :: STRIDE, STRIDE // 2 :: STRIDE]
     rows, columns = np.ceil(np.multiply(example.box.shape, scale)).astype(int)
-    classes = classes_of(cells, (slice(rows), slice(columns)), model)[0]
+    classes = pixels_of(model.verdicts(fields)[0].cpu().numpy())[0][:rows, :columns]
     everywhere = Box(0, 0, *cells.shape[1::-1])
     found = delineate(cells, None, everywhere, everywhere, STRIDE * model.gsd_m, model.card.crowns)
     crowns = burnt(rings_of(found.outlines, Affine.scale(STRIDE / scale)), example.box.shape)

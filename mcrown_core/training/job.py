@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import torch
 
 from ..contract.legend import NOT_A_SPECIES, class_of
 from ..contract.messages import Message, RefusalError, Reporter
 from ..learning.survey import refuse_overwriting
 from ..network.model import start_model
 from ..network.model_file import read_model, refuse_unless_model, write_model
+from ..runner import is_out_of_memory
 from ..staging import locked
 from ..tiles.examples import Examples, exported_examples
 from ..tiles.plain_folder import plain_examples
@@ -127,7 +127,9 @@ def train(
         work.mkdir(parents=True, exist_ok=True)
         with locked(work, path):
             scores = _run(courses, path, reporter)
-    except torch.OutOfMemoryError as error:
+    except RuntimeError as error:
+        if not is_out_of_memory(error):
+            raise
         raise RefusalError(Message.TRAINING_MEMORY, device=start.device.name) from error
     with suppress(OSError):
         shutil.rmtree(work)

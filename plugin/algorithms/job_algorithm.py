@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -48,10 +49,12 @@ class FeedbackReporter(Reporter):
 
 
 @contextmanager
-def _as_processing_errors() -> Iterator[None]:
+def _as_processing_errors(feedback: QgsProcessingFeedback) -> Iterator[None]:
     try:
         yield
     except RefusalError as refusal:
+        if isinstance(feedback, Run):
+            feedback.refusal = refusal.message
         raise QgsProcessingException(message_text(refusal.message, refusal.values)) from None
     except CancelledError:
         raise QgsProcessingException(cancelled_text()) from None
@@ -82,6 +85,15 @@ class JobAlgorithm(QgsProcessingAlgorithm):
         for before, parameter in zip([shown[0], *shown], shown):
             self.addParameter(definition(parameter, before.name.upper()))
 
+    def checkParameterValues(
+        self, parameters: dict[str, Any], context: QgsProcessingContext
+    ) -> tuple[bool, str]:
+        """A folder of tiles, or a map's folder, is no layer to QGIS. The engine checks that job."""
+        if isinstance(given := parameters.get("INPUT"), str) and given and os.path.isdir(given):  # noqa: PTH112
+            return True, ""
+        valid, reason = super().checkParameterValues(parameters, context)
+        return valid, reason
+
     def prepareAlgorithm(
         self,
         parameters: dict[str, Any],
@@ -89,7 +101,7 @@ class JobAlgorithm(QgsProcessingAlgorithm):
         feedback: QgsProcessingFeedback,
     ) -> bool:
         self.values = Values(self, parameters, context)
-        with _as_processing_errors():
+        with _as_processing_errors(feedback):
             for parameter in self.job.parameters:
                 self.values.read(parameter)
         return True
@@ -100,11 +112,14 @@ class JobAlgorithm(QgsProcessingAlgorithm):
         context: QgsProcessingContext,
         feedback: QgsProcessingFeedback,
     ) -> dict[str, Any]:
-        with _as_processing_errors():
+        with _as_processing_errors(feedback):
             return self.execute(self.values.resolved(context), feedback)
 
     def execute(self, values: dict[str, Any], feedback: QgsProcessingFeedback) -> dict[str, Any]:
-        summary = self.engine.run(
-            self.job.name, values, FeedbackReporter(feedback), feedback.isCanceled
-        )
-        return summary if self.job.internal else {"OUTPUT": summary["output"]}
+        while True:
+            try:
+                reporter = FeedbackReporter(feedback)
+                summary = self.engine.run(self.job.name, values, reporter, feedback.isCanceled)
+                return summary if self.job.internal else {"OUTPUT": summary["output"]}
+            except RefusalError as refusal:
+                values.update(self.values.fetched(values, refusal, feedback))

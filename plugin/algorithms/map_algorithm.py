@@ -63,9 +63,10 @@ class MapAlgorithm(JobAlgorithm):
     def execute(self, values: dict[str, Any], feedback: QgsProcessingFeedback) -> dict[str, Any]:
         folder = OutputFolder(self.values.output)
         refuse_unsaved_edits(folder)
+        values["hand_over"] = True
         with self.engine.reserved(feedback.isCanceled):
             for attempt in range(1, ATTEMPTS + 1):
-                outputs = super().execute({**values, "hand_over": True}, feedback)
+                outputs = super().execute(values, feedback)
                 try:
                     publish_into_qgis(folder)
                     break

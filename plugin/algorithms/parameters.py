@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -11,10 +12,12 @@ from osgeo import gdal
 from qgis import core
 from qgis.core import Qgis, QgsProcessingAlgorithm, QgsProcessingContext
 
-from ...mcrown_core.contract.jobs import BUNDLED_MODELS, Kind, Parameter
+from ...mcrown_core.contract.jobs import BANDS, BUNDLED_MODELS, Kind, Parameter
 from ...mcrown_core.contract.messages import Message, RefusalError
+from ...mcrown_core.contract.project import CROWNS
 from ..layers import file_of, source_parts
 from ..translation import tr
+from .imagery import Imagery
 
 Source = Qgis.ProcessingSourceType
 READERS = {Kind.FLAG: "Boolean", Kind.NUMBER: "Double", Kind.INTEGER: "Int"}
@@ -87,21 +90,29 @@ def definition(parameter: Parameter, before: str) -> core.QgsProcessingParameter
     return built
 
 
-def _raster_path(layer: core.QgsRasterLayer, context: QgsProcessingContext) -> str:
+def _raster_path(layer: core.QgsRasterLayer) -> str:
     if layer.providerType() != "gdal":
         raise RefusalError(Message.LAYER_NOT_A_FILE, name=layer.name())
     source = layer.source()
     path = str(Path(source).resolve()) if Path(source).exists() else source
     if layer.crs().isValid() and layer.crs() != layer.dataProvider().crs():  # assigned in QGIS
-        wrapper = core.QgsProcessingUtils.generateTempFilename(Path(path).stem + ".vrt", context)
-        gdal.Translate(
-            wrapper,
-            path,
-            format="VRT",
-            outputSRS=layer.crs().toWkt(Qgis.CrsWktVariant.PreferredGdal),
-        )
+        wkt = layer.crs().toWkt(Qgis.CrsWktVariant.PreferredGdal)
+        name = f"{Path(path).stem}-{hashlib.sha256((path + wkt).encode()).hexdigest()[:8]}.vrt"
+        wrapper = Path(core.QgsApplication.qgisSettingsDirPath(), "monocrown", name)
+        wrapper.parent.mkdir(exist_ok=True)
+        gdal.Translate(str(wrapper), path, format="VRT", outputSRS=wkt)
         return str(wrapper)
     return str(path)
+
+
+def _shown_bands(layer: core.QgsRasterLayer) -> str:
+    """As a suffix for its path, if the user has chosen others than QGIS and the engine would."""
+    renderer = layer.renderer()
+    if not isinstance(renderer, core.QgsMultiBandColorRenderer):
+        return ""
+    bands = [renderer.redBand(), renderer.greenBand(), renderer.blueBand()]
+    chosen = bands != [1, 2, 3] and min(bands) > 0 and len(set(bands)) == 3
+    return BANDS + ",".join(map(str, bands)) if chosen else ""
 
 
 def _snapshot(source: core.QgsProcessingFeatureSource, context: QgsProcessingContext) -> str:
@@ -136,6 +147,7 @@ class Values:
         self._values: dict[str, Any] = {}
         self._snapshots: dict[str, core.QgsProcessingFeatureSource] = {}
         self._vector_files: list[Path | None] = []
+        self._imagery: dict[str, Imagery] = {}
 
     def _as(self, reader: str, parameter: Parameter) -> Any:
         read = getattr(self._algorithm, f"parameterAs{reader}")
@@ -149,19 +161,16 @@ class Values:
             layer = self._as(
                 "RasterLayer", parameter
             )  # if QGIS cannot open it, the engine says why
-            value = _raster_path(layer, self._context) if layer else self._as("String", parameter)
+            path_of = self._orthophoto if parameter.name == "input" else _raster_path
+            value = path_of(layer) if layer else str(Path(self._as("String", parameter)).resolve())
         elif kind is Kind.RASTERS:
-            value = [
-                _raster_path(layer, self._context) for layer in self._as("LayerList", parameter)
-            ]
+            value = list(map(self._orthophoto, self._as("LayerList", parameter)))
         elif kind in (Kind.POLYGONS, Kind.LABELS):
             value = self._vector(parameter, given)
         elif kind is Kind.MAP:
             layer = self._as("Layer", parameter)
             is_raster = isinstance(layer, core.QgsRasterLayer)
-            value = (
-                _raster_path(layer, self._context) if is_raster else self._vector(parameter, given)
-            )
+            value = _raster_path(layer) if is_raster else self._vector(parameter, given)
         elif kind in (Kind.FOLDER, Kind.TABLE):
             value = str(Path(self._as("File", parameter)).resolve())
         elif kind is Kind.CHOICES:
@@ -182,6 +191,36 @@ class Values:
         else:
             value = self._as(READERS.get(kind, "String"), parameter)
         self._values[parameter.name] = value
+
+    def _orthophoto(self, layer: core.QgsRasterLayer) -> str:
+        """A layer without a file gets a path that the engine will refuse, and is then fetched."""
+        path = _raster_path(layer) if layer.providerType() == "gdal" else f"layer {layer.id()}"
+        self._imagery[path] = Imagery(layer, self._context.transformContext())
+        return path + _shown_bands(layer)
+
+    def fetched(
+        self, values: dict[str, Any], refusal: RefusalError, feedback: core.QgsProcessingFeedback
+    ) -> dict[str, Any]:
+        """The input, with a copy in place of the layer that the engine could not read."""
+        path, unread = (
+            refusal.values.get("path", ""),
+            (Message.IMAGE_UNREADABLE, Message.FILE_MISSING),
+        )
+        if refusal.message not in unread or path not in self._imagery:
+            raise refusal
+        imagery = self._imagery.pop(path)
+        if self._algorithm.name() == "estimate":  # it runs unasked, so it fetches nothing
+            raise RefusalError(Message.FETCHED_FIRST, name=imagery.name)
+        where = next(filter(None, map(values.get, ("region", "labels", "crowns", "project"))), None)
+        if "project" in values and imagery.folder.exists():
+            copy = str(imagery.folder)
+        else:
+            copy = imagery.fetch(
+                f"{where}|layername={CROWNS}" if "project" in values else where, feedback
+            )
+        if isinstance(images := values["input"], str):
+            return {"input": copy}
+        return {"input": [copy if each.partition(BANDS)[0] == path else each for each in images]}
 
     def _vector(self, parameter: Parameter, given: object) -> str | None:
         """The layer's own file if that holds exactly its features. Otherwise a snapshot follows."""

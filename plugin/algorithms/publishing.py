@@ -6,7 +6,7 @@ from pathlib import Path
 
 from qgis.core import QgsDataProvider, QgsRasterLayer
 
-from ...mcrown_core.contract.merge import CONFIDENCE, DEPTH, SPECIES, OutputFolder, publish
+from ...mcrown_core.contract.merge import CONFIDENCE, DEPTH, RECORD, SPECIES, OutputFolder, publish
 from ...mcrown_core.contract.messages import Message, RefusalError
 from ...mcrown_core.contract.project import read_state, refuse_if_being_edited
 from ..layers import layers_of, restyle
@@ -62,6 +62,8 @@ def publish_rasters(folder: OutputFolder) -> None:
 def publish_into_qgis(folder: OutputFolder) -> None:
     """From any thread. The user's own styling stays unless the legend has grown."""
     refuse_unsaved_edits(folder)
+    if not (folder.ready / RECORD).exists():  # another program's run has taken the stage since
+        raise RefusalError(Message.FOLDER_BUSY, path=folder.path)
     grown = (
         folder.changes.exists()
         and read_state(folder.changes).legend != read_state(folder.project).legend

@@ -15,6 +15,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import pyqtSignal
 
+from ...mcrown_core.contract.messages import Message
 from ..translation import cancelled_text
 
 
@@ -35,6 +36,7 @@ class Run(QgsProcessingFeedback):
         self.notes: list[str] = []
         self.warnings: list[str] = []
         self.error = ""
+        self.refusal: Message | None = None
         self.results: dict[str, Any] | None = None  # stays None unless it succeeds
         self._context = QgsProcessingContext()
         self._context.setProject(QgsProject.instance())

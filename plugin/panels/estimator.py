@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from qgis.PyQt.QtCore import QTimer
+from qgis.PyQt.QtCore import QTimer, pyqtSignal
 
 from ...mcrown_core.contract.jobs import ESTIMATE
+from ...mcrown_core.contract.messages import Message
 from ..algorithms.job_algorithm import JobAlgorithm
 from ..algorithms.runs import Run
 from ..engine.client import Engine
@@ -18,6 +19,8 @@ SETTLE_MS = 400
 
 
 class Estimate(Notice):
+    refused = pyqtSignal(object)
+
     def __init__(self, engine: Engine, parameters: Callable[[], dict[str, Any]]) -> None:
         super().__init__()
         self._algorithm = JobAlgorithm(ESTIMATE, engine)
@@ -50,7 +53,8 @@ class Estimate(Notice):
         if not run or not self._wanted or self._timer.isActive():
             return
         if run.results is None:
-            self.say(run.error, problem=True)
+            self.say(run.error, problem=run.refusal is not Message.FETCHED_FIRST)
+            self.refused.emit(run.refusal)
             return
         self.say(
             tr("{hectares} ha: about {time} on {device}.").format(

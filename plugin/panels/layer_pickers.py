@@ -5,6 +5,14 @@ from qgis.gui import QgsMapLayerComboBox
 from qgis.PyQt.QtCore import pyqtSlot
 
 
+def _is_colour(layer: QgsRasterLayer) -> bool:
+    """A web layer has its colours in one band."""
+    packed = (Qgis.DataType.ARGB32, Qgis.DataType.ARGB32_Premultiplied)
+    return layer.isValid() and (
+        layer.bandCount() >= 3 or layer.dataProvider().dataType(1) in packed
+    )
+
+
 class OrthophotoPicker(QgsMapLayerComboBox):
     """Offers only colour images, and so never one of our own results."""
 
@@ -18,7 +26,7 @@ class OrthophotoPicker(QgsMapLayerComboBox):
     def _sift(self) -> None:
         layers = QgsProject.instance().mapLayers().values()
         rasters = (layer for layer in layers if isinstance(layer, QgsRasterLayer))
-        self.setExceptedLayerList([layer for layer in rasters if layer.bandCount() < 3])
+        self.setExceptedLayerList([layer for layer in rasters if not _is_colour(layer)])
 
 
 def optional_raster_picker() -> QgsMapLayerComboBox:

@@ -18,15 +18,16 @@ from qgis.PyQt.QtGui import QShowEvent
 from qgis.PyQt.QtWidgets import QFormLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from ...mcrown_core.contract.jobs import MAP
+from ...mcrown_core.contract.messages import Message
 from ..algorithms.runs import Run
 from ..engine.client import Engine
 from ..engine.environment import PYTHON_SETTING, engine_python
 from ..layers import show_results
+from ..output_folder import default_folder, remember_folder
 from ..translation import tr
 from .estimator import Estimate
 from .layer_pickers import OrthophotoPicker, optional_raster_picker
 from .model_picker import ModelPicker
-from .output_folder import default_folder, remember_folder
 from .region_picker import RegionPicker
 from .status import Notice, Progress
 
@@ -76,6 +77,7 @@ class MapPage(QWidget):
             self.folder.fileChanged,
         ):
             signal.connect(self._update)
+        self.estimate.refused.connect(self._ask_if_needed)
         self.map_button.clicked.connect(self._start)
         self.cancel_button.clicked.connect(self._cancel)
         self._orthophoto_chosen()
@@ -90,7 +92,7 @@ class MapPage(QWidget):
             output=self.folder,
         )
         form.setContentsMargins(0, 0, 0, 0)
-        more = QgsCollapsibleGroupBox(tr("More settings"))
+        self._more = more = QgsCollapsibleGroupBox(tr("More settings"))
         more.setSaveCollapsedState(False)
         extras = _form(more, height=self.heights, terrain=self.terrain, image_gsd=self.image_gsd)
         extras.addRow(tr("Engine's Python"), self.python)
@@ -118,6 +120,17 @@ class MapPage(QWidget):
             self.folder.setFilePath(str(default_folder(layer)) if layer else "")
         self._update()
 
+    def _ask_if_needed(self, refusal: Message | None) -> None:
+        if refusal is Message.IMAGE_NOT_PLACED:
+            self._more.setCollapsed(False)
+            self.image_gsd.setFocus()
+            self.estimate.say(
+                tr(
+                    "This image has no georeferencing. How wide is a pixel on the ground? Give it above."
+                ),
+                problem=True,
+            )
+
     def _python_chosen(self, path: str) -> None:
         QgsSettings().setValue(PYTHON_SETTING, path)
         self._update()
@@ -128,7 +141,7 @@ class MapPage(QWidget):
                 "Choose the engine's Python under More settings. The README says how to set it up."
             )
         if self.orthophoto.currentLayer() is None:
-            return tr("Add a colour orthophoto file to the project.")
+            return tr("Add a colour orthophoto to the project.")
         if not self._folder().is_absolute():
             return tr("Choose an output folder.")
         return self.region.missing()

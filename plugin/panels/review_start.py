@@ -9,7 +9,7 @@ from qgis.core import Qgis, QgsApplication, QgsRasterLayer, QgsSettings, QgsVect
 from qgis.gui import QgsFieldComboBox, QgsMapLayerComboBox
 from qgis.PyQt import sip
 from qgis.PyQt.QtCore import pyqtSignal
-from qgis.PyQt.QtWidgets import QFormLayout, QLabel, QLineEdit, QPushButton, QWidget
+from qgis.PyQt.QtWidgets import QFormLayout, QInputDialog, QLabel, QLineEdit, QPushButton, QWidget
 
 from ...mcrown_core.contract.jobs import ADOPT
 from ...mcrown_core.contract.merge import PROJECT
@@ -19,11 +19,11 @@ from ..algorithms.job_algorithm import JobAlgorithm
 from ..algorithms.runs import Run
 from ..engine.client import Engine
 from ..layers import file_of, layers_of, main_layers_of, show_results
+from ..output_folder import lasting_folder
 from ..review.lasting import move_project
 from ..review.store import Store
 from ..translation import message_text, tr
 from .layer_pickers import OrthophotoPicker
-from .output_folder import lasting_folder
 from .status import Notice
 
 REVIEWER_SETTING = "monocrown/reviewer"
@@ -88,6 +88,9 @@ class ReviewStart(QWidget):
         if project := project_of(layer):
             self._open(layer, project, "")
             return
+        self._copy(layer, image, None)
+
+    def _copy(self, layer: QgsVectorLayer, image: QgsRasterLayer, image_gsd: float | None) -> None:
         run, folder = Run(), lasting_folder(layer.name())
         run.ended.connect(lambda: self._copied(run, folder))
         self.setEnabled(False)
@@ -96,6 +99,7 @@ class ReviewStart(QWidget):
             "INPUT": image,
             "CROWNS": layer,
             "FIELD": self.field.currentField(),
+            "IMAGE_GSD": image_gsd,
             "OUTPUT": str(folder),
         }
         run.start(JobAlgorithm(ADOPT, self._engine), parameters, hidden=True)
@@ -105,6 +109,13 @@ class ReviewStart(QWidget):
             return
         self.setEnabled(True)
         self.notice.say(run.error, problem=True)
+        if run.refusal is Message.IMAGE_NOT_PLACED:
+            question = tr(
+                "This image has no georeferencing. How wide is a pixel on the ground, in metres?"
+            )
+            width, given = QInputDialog.getDouble(self, "MonoCrown", question, 0.05, 0.001, 10, 3)
+            if given:
+                self._copy(self.crowns.currentLayer(), self.orthophoto.currentLayer(), width)
         if run.results is not None:
             show_results(folder)
             (layer,) = main_layers_of(folder / PROJECT)

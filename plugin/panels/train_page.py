@@ -14,10 +14,10 @@ from qgis.PyQt.QtWidgets import QPushButton
 from ...mcrown_core.contract.jobs import JOBS
 from ..algorithms.runs import Run
 from ..layers import file_of
+from ..output_folder import home_folder
 from ..translation import tr
 from .curves import Curves
 from .job_form import JobForm, Steps
-from .output_folder import home_folder
 
 LAST_MODEL_SETTING = "monocrown/last_trained"
 

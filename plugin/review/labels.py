@@ -15,6 +15,7 @@ from ...mcrown_core.contract.project import (
     CONFIRMED,
     CORRECTED,
     CROWNS,
+    LISTED,
     PREDICTED,
     REJECTED,
     UNREVIEWED,
@@ -23,7 +24,7 @@ from ..translation import tr
 from .geometry import Ground, blob_of, crowns_meeting, diameter_m, polygons_of
 from .legends import add_classes, follow_cover
 from .shapes import join_cover
-from .store import LISTED, ReviewError, Row, Step
+from .store import ReviewError, Row, Step
 
 VERDICT = "fid, species, predicted_species, area_m2"
 
@@ -31,19 +32,21 @@ VERDICT = "fid, species, predicted_species, area_m2"
 def _decide(step: Step, ids: Sequence[int], verdict: Callable[[Row], Row]) -> None:
     """Sign a verdict on each crown, which also settles any dispute about it."""
     listed = json.dumps(list(ids))
-    rows = step.rows(CROWNS, f"fid {LISTED}", listed, columns=VERDICT)
+    rows = step.rows(CROWNS, f"fid IN {LISTED}", listed, columns=VERDICT)
     if len(rows) < len(set(ids)):
         raise ReviewError(
             tr("Nothing was saved: that crown is gone, as the area was mapped again.")
         )
     step.update(CROWNS, {row["fid"]: {**verdict(row), **step.signature} for row in rows})
-    for dispute in step.rows("disputes", f"crown_id {LISTED}", listed):
+    for dispute in step.rows("disputes", f"crown_id IN {LISTED}", listed):
         step.delete("disputes", dispute["id"])
 
 
 def label(step: Step, ground: Ground, ids: Sequence[int], code: str | None) -> None:
     """Give the crowns a species. Without a code, each is accepted as what it is now."""
-    present = step.rows(CROWNS, f"fid {LISTED}", json.dumps(list(ids)), columns="DISTINCT species")
+    present = step.rows(
+        CROWNS, f"fid IN {LISTED}", json.dumps(list(ids)), columns="DISTINCT species"
+    )
     codes = {code or row["species"] or UNKNOWN for row in present}
     names = {UNKNOWN: tr("Unknown species")}
     add_classes(step, [LegendClass(0, new, names.get(new, new), "") for new in sorted(codes)])

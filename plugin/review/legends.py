@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from ...mcrown_core.contract.legend import NOT_A_SPECIES, LegendClass, class_of, extended
-from ...mcrown_core.contract.project import CROWNS, legend_row
+from ...mcrown_core.contract.project import CROWNS, LISTED, legend_row
 from ..translation import tr
 from .geometry import diameter_m
-from .store import LISTED, ReviewError, Step
+from .store import ReviewError, Step
 
 CODE_FIELDS = ("species", "predicted_species", "runner_up")
 
@@ -49,7 +49,7 @@ def follow_cover(step: Step) -> None:
     covers = json.dumps([entry.code for entry in legend if entry.cover])
     wrong = step.rows(
         CROWNS,
-        f"(coalesce(species, '') {LISTED}) = (diameter_m IS NOT NULL)",
+        f"(coalesce(species, '') IN {LISTED}) = (diameter_m IS NOT NULL)",
         covers,
         columns="fid, species, area_m2",
     )

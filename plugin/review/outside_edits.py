@@ -6,10 +6,10 @@ import json
 from collections.abc import Collection
 
 from ...mcrown_core.contract.legend import LegendClass
-from ...mcrown_core.contract.project import CROWNS
+from ...mcrown_core.contract.project import CROWNS, LISTED
 from .geometry import Ground, outline_of
 from .legends import add_classes
-from .store import BARRIER, LISTED, LOGGED, Step, Store
+from .store import BARRIER, LOGGED, Step, Store
 
 
 def absorb(store: Store, ground: Ground, touched: Collection[int], reshaped: bool) -> None:
@@ -20,7 +20,7 @@ def absorb(store: Store, ground: Ground, touched: Collection[int], reshaped: boo
         )  # never recorded: QGIS's edits are not ours to undo
         rows = step.rows(
             CROWNS,
-            f"fid {LISTED} AND NOT (status = 'predicted' AND outline = 'predicted')",
+            f"fid IN {LISTED} AND NOT (status = 'predicted' AND outline = 'predicted')",
             json.dumps(list(touched)),
         )
         codes = sorted({row["species"] for row in rows if row["species"]})

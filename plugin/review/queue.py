@@ -10,9 +10,9 @@ from enum import Enum
 from qgis.core import QgsRectangle
 
 from ...mcrown_core.contract.ordering import Order, queue_sql
-from ...mcrown_core.contract.project import BAD, CROWNS, REJECTED, UNREVIEWED, VOUCHED
+from ...mcrown_core.contract.project import BAD, CROWNS, LISTED, REJECTED, UNREVIEWED, VOUCHED
 from .geometry import within
-from .store import LISTED, Tables
+from .store import Tables
 
 
 class Showing(Enum):
@@ -42,7 +42,7 @@ class Filter:
         if with_place and self.view is not None:
             terms.append(within(self.view))
         if with_place and self.selection is not None:
-            terms.append(f"fid {LISTED}")
+            terms.append(f"fid IN {LISTED}")
             values.append(json.dumps(self.selection))
         return " AND ".join(terms), values
 

@@ -20,6 +20,7 @@ from ...mcrown_core.contract.merge import quoted
 from ...mcrown_core.contract.project import (
     COMPLETE_AREAS,
     CROWNS,
+    LISTED,
     ProjectState,
     connected,
     state_of,
@@ -28,7 +29,7 @@ from ..translation import tr
 
 Row = dict[str, Any]
 PATIENCE_S = 3
-LISTED = "IN (SELECT value FROM json_each(?))"
+
 
 # A step in the history is done, undone (and can be redone) or dropped. The others are only logged.
 DONE, UNDONE, DROPPED, LOGGED = "done", "undone", "dropped", "logged"
@@ -85,7 +86,7 @@ class Tables:
         key = key_of(table)
         rows = self.rows(
             table,
-            f"{key} {LISTED}",
+            f"{key} IN {LISTED}",
             json.dumps(keys),
             columns=", ".join([f"{key} AS _key", *map(quoted, names)]),
         )

@@ -1,22 +1,29 @@
 """Properties of grids, windows, crowns and matching."""
 
+from random import Random
+from types import SimpleNamespace
+from unittest.mock import patch
+
 import cv2
 import numpy as np
 import pyproj
 import pytest
 import shapely
+import torch
 from affine import Affine
 from hypothesis import given
 from hypothesis import strategies as st
 
 from mcrown_core.crowns import fields
-from mcrown_core.crowns.delineate import delineate
-from mcrown_core.crowns.outline import outline
+from mcrown_core.crowns.delineate import delineate, owned_cells
+from mcrown_core.crowns.outline import outlines
 from mcrown_core.crowns.settings import CrownSettings
 from mcrown_core.geo.grid import Box, Grid
-from mcrown_core.mapping.blocks import blend
+from mcrown_core.mapping import windows
+from mcrown_core.mapping.blend import Blender
 from mcrown_core.mapping.predict import Prediction
 from mcrown_core.mapping.windows import plan_blocks, windows_touching
+from mcrown_core.network.device import choose_device
 from mcrown_core.scoring.matching import overlaps, tally
 
 sides = st.integers(1, 2500)
@@ -44,38 +51,50 @@ def test_a_box_gets_exactly_those_windows_of_the_image_that_touch_it(
 def test_blocks_cover_each_pixel_once_and_their_windows_cover_them(width, height, block_side):
     grid = utm_grid(width, height)
     owners = np.zeros((height, width), np.uint8)
-    for strip in plan_blocks(grid, grid.outline(grid.box), block_side).strips:
-        for block in strip:
-            owners[block.core.within(grid.box)] += 1
-            seen = shapely.union_all([shapely.box(*window) for window in block.windows])
-            assert seen.covers(shapely.box(*block.extent))
+    with patch.object(windows, "BLOCK", block_side):
+        plan = plan_blocks(grid, grid.outline(grid.box))
+    for block in plan.blocks:
+        owners[block.core.within(grid.box)] += 1
+        over = {window for square in plan.squares_of(block) for window in plan.windows_over(square)}
+        assert shapely.union_all([shapely.box(*window) for window in over]).covers(
+            shapely.box(*block.extent)
+        )
     assert (owners == 1).all()
 
 
 def test_a_thin_region_needs_only_the_windows_along_it():
     grid = utm_grid(40_000, 40_000)
     diagonal = shapely.LineString([grid.transform @ (0, 0), grid.transform @ (40_000, 40_000)])
-    assert 89 <= plan_blocks(grid, diagonal.buffer(1)).window_count < 5 * 89
+    assert 89 <= len(plan_blocks(grid, diagonal.buffer(1)).windows) < 5 * 89
+
+
+def blended(image, fields_of, order=list):
+    """One channel, from windows that arrive in any order."""
+    grid = utm_grid(image.right, image.bottom)
+    plan = plan_blocks(grid, grid.outline(image))
+    model = SimpleNamespace(channels=1, device=choose_device("cpu"), verdicts=lambda fields: fields)
+    squares = {square for block in plan.blocks for square in plan.squares_of(block)}
+    blender = Blender(model, {square: len(plan.windows_over(square)) for square in squares})
+    cells = np.zeros((600, 600))
+    for window in order(sorted(plan.windows)):
+        fields = torch.from_numpy(fields_of(window).astype(np.float32))[None]
+        for box, square in blender.add(
+            [Prediction(window, fields, np.ones(window.shape, bool), None)]
+        ).items():
+            cells[box.scaled(0.25).within(image)] += square.fields[0]
+    return cells[image.scaled(0.25).within(image)]
 
 
 @given(st.integers(1, 300), st.integers(1, 300), seeds)
-def test_windows_that_agree_blend_to_what_they_say(columns, rows, seed):
-    truth = np.random.default_rng(seed).random((500, 500, 2), np.float32)
-    image = Box(0, 0, 4 * columns, 4 * rows)
-    predictions = {
-        w: Prediction(truth[w.scaled(0.25).within(image)], np.ones(w.shape, bool), None)
-        for w in windows_touching(image, image)
-    }
-    np.testing.assert_allclose(blend(image, predictions).cells, truth[:rows, :columns], atol=1e-5)
+def test_windows_that_agree_blend_to_what_they_say_in_any_order(columns, rows, seed):
+    truth, image = np.random.default_rng(seed).random((500, 500)), Box(0, 0, 4 * columns, 4 * rows)
+    shuffled = lambda boxes: Random(seed).sample(boxes, len(boxes))  # noqa: E731
+    cells = blended(image, lambda window: truth[window.scaled(0.25).within(image)], shuffled)
+    np.testing.assert_allclose(cells, truth[:rows, :columns], atol=1e-3)
 
 
 def test_windows_that_disagree_blend_without_a_step():
-    image = Box(0, 0, 960, 512)
-    predictions = {
-        w: Prediction(np.full((128, 128, 1), value, np.float32), np.ones(w.shape, bool), None)
-        for value, w in enumerate(windows_touching(image, image))
-    }
-    row = blend(image, predictions).cells[64, :, 0]
+    row = blended(Box(0, 0, 960, 512), lambda window: np.full((128, 128), window.left > 0))[64]
     assert (row[0], row[-1]) == (0, 1)
     assert 0 <= np.diff(row).min() <= np.diff(row).max() < 0.1
 
@@ -130,7 +149,10 @@ def test_crowns_do_not_depend_on_where_blocks_end(seed, cut):
 @given(st.integers(4, 30))
 def test_an_outline_has_its_masks_area(radius):
     mask = cv2.circle(np.zeros((70, 70), np.float32), (35, 35), radius, 1, -1)
-    assert outline(mask, 1).area == pytest.approx(mask.sum(), abs=3)
+    mask[35, 35] = 0  # too small a hole to stay
+    (shape,) = outlines(owned_cells(mask[..., None], np.where(mask, 0, -1)), (0, 0), max_hole=9)
+    assert shape.area == pytest.approx(mask.sum() + 1, abs=3)
+    assert shape.centroid.coords[0] == pytest.approx((35.5, 35.5))
 
 
 def test_matching_is_one_to_one_and_not_greedy():

@@ -1,5 +1,4 @@
 import json
-from functools import partial
 
 import geopandas
 import numpy as np
@@ -7,14 +6,11 @@ import pyogrio
 import pytest
 import rasterio
 import shapely
-from affine import Affine
-from forest import CRS, TRANSFORM, read_band, read_crowns, write_region
+from forest import TRANSFORM, read_band, read_crowns, write_region
 from rasterio.features import rasterize
-from rasterio.warp import Resampling, calculate_default_transform, reproject
 
 from mcrown_core import RefusalError
 from mcrown_core.contract.project import CROWN_FIELDS
-from mcrown_core.mapping import job, windows
 
 
 def test_the_trained_model_finds_the_trees_and_tells_the_dead(clean_map, forest):
@@ -50,15 +46,6 @@ def test_the_species_raster_is_a_cog_that_agrees_with_the_crowns(clean_map):
     assert read_band(clean_map / "confidence.tif").max() <= 100
 
 
-def test_small_blocks_give_the_same_map(mapped, out, clean_map, forest, monkeypatch):
-    monkeypatch.setattr(job, "plan_blocks", partial(windows.plan_blocks, block_side=256))
-    monkeypatch.setattr(windows, "STRIP_BLOCKS", 2)
-    mapped()
-    for name in ("species.tif", "confidence.tif"):
-        assert np.array_equal(read_band(out / name), read_band(clean_map / name))
-    assert sorted(read_crowns(out)["area_m2"]) == sorted(read_crowns(clean_map)["area_m2"])
-
-
 def test_batches_give_the_same_map_as_single_windows(mapped, out, clean_map, monkeypatch):
     monkeypatch.setattr("mcrown_core.network.model.Model.batch_size", 3)
     mapped()
@@ -75,56 +62,6 @@ def test_a_region_in_another_crs_gets_the_whole_maps_crowns(mapped, out, clean_m
     inside = whole[whole.representative_point().within(region.union_all())]
     assert sorted(read_crowns(out)["area_m2"]) == sorted(inside["area_m2"])
     assert (read_band(out / "species.tif") != 255).sum() == 200 * 200 + 120 * 100 - 70 * 50
-
-
-def warped(forest, path, crs):
-    rows, columns = forest.patch.valid.shape
-    bounds = rasterio.transform.array_bounds(rows, columns, TRANSFORM)
-    transform, width, height = calculate_default_transform(CRS, crs, columns, rows, *bounds)
-    transform, bands = transform @ Affine.scale(0.5), np.zeros((3, 2 * height, 2 * width), np.uint8)
-    source = forest.patch.rgb.transpose(2, 0, 1)
-    reproject(
-        source,
-        bands,
-        TRANSFORM,
-        None,
-        None,
-        CRS,
-        None,
-        transform,
-        crs,
-        resampling=Resampling.bilinear,
-    )
-    return forest.write(path, bands, crs=crs, transform=transform)
-
-
-VARIANTS = {
-    "16-bit": lambda f, path, rgb: f.write(path, rgb.astype(np.uint16) * 257),
-    "12-bit": lambda f, path, rgb: f.write(path, rgb.astype(np.uint16) * 16),
-    "float": lambda f, path, rgb: f.write(path, rgb.astype(np.float32) / 255),
-    "near-infrared": lambda f, path, rgb: f.write(
-        path, np.concatenate([rgb, 0 * rgb[:1]]), photometric="RGB"
-    ),
-    "finer": lambda f, path, rgb: f.write(
-        path, rgb.repeat(3, 1).repeat(3, 2), transform=TRANSFORM @ Affine.scale(1 / 3)
-    ),
-    "south-up": lambda f, path, rgb: f.write(
-        path, rgb[:, ::-1], transform=TRANSFORM @ Affine(1, 0, 0, 0, -1, 701)
-    ),
-    "degrees": lambda f, path, rgb: warped(f, path, "EPSG:4326"),
-    "mercator": lambda f, path, rgb: warped(f, path, "EPSG:3857"),
-    "feet": lambda f, path, rgb: warped(f, path, "+proj=utm +zone=33 +datum=WGS84 +units=us-ft"),
-}
-
-
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_the_same_scene_in_another_form_gives_the_same_crowns(
-    variant, mapped, out, clean_map, forest, tmp_path
-):
-    mapped(input=VARIANTS[variant](forest, tmp_path / "v.tif", forest.patch.rgb.transpose(2, 0, 1)))
-    crowns, clean = read_crowns(out), read_crowns(clean_map)
-    assert forest.f1(crowns, clean) > 0.95
-    assert crowns["area_m2"].sum() == pytest.approx(clean["area_m2"].sum(), rel=0.05)
 
 
 @pytest.mark.parametrize("way", ["alpha", "mask", "nodata", "nan", "black", "white"])

@@ -11,9 +11,8 @@ from affine import Affine
 from click.testing import CliRunner
 from forest import TRANSFORM, write_region
 
-from mcrown_core import CancelledError, RefusalError, Reporter, run
+from mcrown_core import RefusalError, run
 from mcrown_core.cli import main
-from mcrown_core.contract.messages import Message
 
 
 @pytest.fixture
@@ -129,18 +128,6 @@ def test_a_backbone_that_cannot_be_downloaded(ortho, out, tmp_path):
     assert result.returncode == 1
     assert len(result.stderr.splitlines()) == 1
     assert "could not be downloaded" in result.stderr
-    assert not out.parent.exists()
-
-
-@pytest.mark.parametrize("when", [Message.MAPPING, Message.WRITING])
-def test_cancelling_leaves_nothing(mapped, out, when):
-    class Impatient(Reporter):
-        def progress(self, stage, done):
-            if stage is when and done > 0.4:
-                raise CancelledError
-
-    with pytest.raises(CancelledError):
-        mapped(reporter=Impatient())
     assert not out.parent.exists()
 
 

@@ -70,7 +70,7 @@ def test_pressing_map_loads_a_styled_group(
 
 
 def test_the_default_folder_lasts(page, ortho):
-    from monocrown.plugin.panels.output_folder import default_folder
+    from monocrown.plugin.output_folder import default_folder
 
     assert default_folder(ortho).parts[-2:] == ("MonoCrown", "OSBS_029")
     assert not default_folder(ortho).is_relative_to(QDir.tempPath())
@@ -159,13 +159,13 @@ def test_mapping_again_keeps_edits_made_with_qgis_and_refreshes_the_layers(
     screenshot("species")
 
 
-def test_cancel_leaves_nothing(page, press_map, long_job, out, qtbot):
+def test_cancel_leaves_no_layers(page, press_map, long_job, out, qtbot):
     def cancel():
         long_job()
         qtbot.mouseClick(page.cancel_button, LEFT)
 
     assert press_map(cancel).startswith("Cancelled")
-    assert not out.exists()
+    assert not list(out.glob("[!.]*"))
 
 
 def test_a_crash_of_the_engine_leaves_qgis_running_and_the_next_job_works(

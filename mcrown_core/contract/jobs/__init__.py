@@ -3,11 +3,11 @@
 from .declaration import Job, Kind, Parameter
 from .mapping import ESTIMATE, MAP
 from .reviewing import ADOPT, LEARN, OUTLINE, REPAINT, SIMILAR, SPECIES_LIST, VARIED
-from .shared import BANDS, BUNDLED_MODELS
+from .shared import BANDS, BUNDLED_MODELS, SOURCE_NOTE
 from .teaching import CLASSIFY, TEACH
 from .training import EXPORT, SCORE, TRAIN
 
-__all__ = ["BANDS", "BUNDLED_MODELS", "JOBS", "Job", "Kind", "Parameter"]
+__all__ = ["BANDS", "BUNDLED_MODELS", "JOBS", "SOURCE_NOTE", "Job", "Kind", "Parameter"]
 
 JOBS = {
     job.name: job

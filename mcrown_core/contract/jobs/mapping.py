@@ -2,7 +2,7 @@
 
 from ..messages import translatable
 from .declaration import Job, Kind, Parameter, for_panels
-from .shared import HAND_OVER, HEIGHT, MODEL, ORTHOPHOTO, REGION, RUNNING, TERRAIN
+from .shared import BAND_CHOICE, HAND_OVER, HEIGHT, MODEL, ORTHOPHOTO, REGION, RUNNING, TERRAIN
 
 MAP = Job(
     "map",
@@ -27,7 +27,15 @@ MAP = Job(
             default=False,
             advanced=True,
         ),
+        BAND_CHOICE,
         *RUNNING,
+        Parameter(
+            "scheduler",
+            Kind.TEXT,
+            translatable("Dask scheduler"),
+            translatable("Its address, to share the work among several GPUs or machines."),
+            advanced=True,
+        ),
         HAND_OVER,
         Parameter(
             "output",

@@ -4,6 +4,7 @@ from ..messages import translatable
 from .declaration import Kind, Parameter
 
 BANDS = "|bands="  # after an orthophoto's path, it names the red, green and blue bands
+SOURCE_NOTE = "monocrown-source.json"  # in a folder of tiles that the plugin fetches as needed
 BUNDLED_MODELS = {
     "starter": translatable("Starter: trees and dead trees, no species"),
     "florida-example": translatable("Florida example: for the demo image only"),
@@ -14,7 +15,7 @@ ORTHOPHOTO = Parameter(
     "input",
     Kind.RASTER,
     translatable("Orthophoto"),
-    translatable("A georeferenced colour image, of any size."),
+    translatable("A georeferenced colour image of any size, or a folder of its tiles."),
     required=True,
 )
 ORTHOPHOTOS = Parameter(
@@ -89,4 +90,11 @@ FIELD = Parameter(
     translatable("Species field"),
     translatable("The field that holds the species code."),
     required=True,
+)
+BAND_CHOICE = Parameter(
+    "bands",
+    Kind.TEXT,
+    translatable("Bands"),
+    translatable("Red, green and blue, such as 3,2,1. By default as the image is tagged or shown."),
+    advanced=True,
 )

@@ -2,7 +2,7 @@
 
 from ..messages import translatable
 from .declaration import Job, Kind, Parameter
-from .shared import FIELD, MODEL, ORTHOPHOTOS, RUNNING
+from .shared import BAND_CHOICE, FIELD, MODEL, ORTHOPHOTOS, RUNNING
 
 TEACH = Job(
     "teach",
@@ -38,6 +38,7 @@ TEACH = Job(
             advanced=True,
             limits=(0.02, 0.5),
         ),
+        BAND_CHOICE,
         *RUNNING,
         Parameter(
             "output",
@@ -67,6 +68,7 @@ CLASSIFY = Job(
             required=True,
         ),
         MODEL,
+        BAND_CHOICE,
         *RUNNING,
         Parameter(
             "output",

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..messages import translatable
 from .declaration import Job, Kind, Parameter
-from .shared import FIELD, HEIGHT, MODEL, ORTHOPHOTOS, REGION, RUNNING, TERRAIN
+from .shared import BAND_CHOICE, FIELD, HEIGHT, MODEL, ORTHOPHOTOS, REGION, RUNNING, TERRAIN
 
 FOLDS = 4
 DEFAULT_DEPTH_MODEL = "depth-anything/Depth-Anything-V2-Small-hf"
@@ -94,6 +94,7 @@ EXPORT = Job(
         _DEPTH_MODEL,
         HEIGHT,
         TERRAIN,
+        BAND_CHOICE,
         *RUNNING,
         Parameter(
             "output",

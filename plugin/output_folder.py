@@ -9,8 +9,8 @@ from pathlib import Path
 from qgis.core import QgsFileUtils, QgsMapLayer, QgsProject
 from qgis.PyQt.QtCore import QDir, QStandardPaths
 
-from ...mcrown_core.contract.merge import RECORD
-from ..layers import file_of
+from ..mcrown_core.contract.merge import RECORD
+from .layers import file_of
 
 FOLDER_PROPERTY = "monocrown/output"
 
@@ -43,8 +43,8 @@ def default_folder(layer: QgsMapLayer) -> Path:
     """The one used last for this layer. Programs give every flight one file name, so it may be numbered."""
     if remembered := layer.customProperty(FOLDER_PROPERTY):
         return Path(remembered)
-    image = file_of(layer) or Path("map")
-    return lasting_folder(image.stem, image)
+    image = file_of(layer)
+    return lasting_folder(image.stem if image else layer.name(), image)
 
 
 def remember_folder(layer: QgsMapLayer, folder: Path) -> None:

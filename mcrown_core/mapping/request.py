@@ -1,0 +1,54 @@
+"""What a map is asked to do, in a form that can travel to another machine."""
+
+import hashlib
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+
+import shapely
+
+from .. import __version__
+from ..contract.messages import Message, RefusalError
+from ..geo.heights import Heights
+from ..geo.orthophoto import Orthophoto
+from ..network.model import Model
+from .predict import WindowReader
+from .stream import Mapper
+from .windows import plan_blocks
+
+
+@dataclass(frozen=True)
+class Request:
+    image: str
+    image_gsd: float | None
+    region: shapely.Geometry | None  # in the image's CRS
+    model: str
+    height: str | None
+    terrain: str | None
+    save_depth: bool
+    device: str
+    precision: str
+
+    def mapper(self, orthophoto: Orthophoto, model: Model, stack: ExitStack) -> Mapper:
+        if model.card.prior.kind == "measured" and not self.height:
+            raise RefusalError(Message.HEIGHT_NEEDED)
+        grid = orthophoto.model_grid(model.gsd_m)
+        plan = plan_blocks(grid, self.region or grid.outline(grid.box), model.channels)
+        heights = (
+            stack.enter_context(Heights(self.height, self.terrain, grid)) if self.height else None
+        )
+        return Mapper(
+            plan, model, WindowReader(orthophoto, grid, model.zoom, heights), self.save_depth
+        )
+
+    def key(self, mapper: Mapper) -> str:
+        """Changes with anything that would change the blocks."""
+        plan, model = mapper.plan, mapper.model
+        files = (Path(path) for path in (self.height, self.terrain) if path)
+        facts = (
+            (__version__, mapper.reader.orthophoto.version, plan.grid.transform, plan.side),
+            (plan.region.wkb, model.hash, model.card, model.legend, model.zoom),
+            (model.device.precision, self.save_depth),
+            [(file.name, file.stat().st_mtime_ns) for file in files if file.exists()],
+        )
+        return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]

@@ -1,0 +1,41 @@
+"""The bundled starter on real forest, which a generated one is too forgiving to stand in for."""
+
+import pytest
+from file_forms import RESAMPLED, UNCHANGED, Scene
+from forest import read_crowns
+
+from mcrown_core import RefusalError, run
+from mcrown_core.scoring.matching import HIT_IOU, overlaps, tally
+
+
+@pytest.fixture(scope="module")
+def clean(samples, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("forms")
+    run("map", input=samples / "OSBS_029.tif", output=folder)
+    return read_crowns(folder)
+
+
+@pytest.fixture
+def scene(samples, tmp_path):
+    return Scene(samples / "OSBS_029.tif", tmp_path)
+
+
+@pytest.mark.parametrize("form", UNCHANGED | RESAMPLED)
+def test_the_same_scene_in_another_form_gives_the_same_crowns(form, scene, clean, out):
+    run("map", input=(UNCHANGED | RESAMPLED)[form](scene), output=out)
+    crowns = read_crowns(out)
+    placed = crowns.to_crs(clean.crs) if crowns.crs else crowns
+    f1 = tally(overlaps(placed.geometry.to_numpy(), clean.geometry.to_numpy()), HIT_IOU).f1
+    area = crowns["area_m2"].sum() / clean["area_m2"].sum()
+    print(f"{form}: F1 {f1:.3f}, area {area:.3f}")
+    assert f1 >= (0.95 if form in UNCHANGED else 0.8)
+    assert area == pytest.approx(1, abs=0.05)
+
+
+def test_bands_and_folders_that_cannot_be_right_are_refused(scene, out):
+    with pytest.raises(RefusalError, match="three different numbers from 1 to 5"):
+        run("map", input=scene.five_bands(), bands="3,2,6", output=out)
+    folder = scene.tiled()
+    scene.write(scene.rgb[:1], "tiles/heights.tif")
+    with pytest.raises(RefusalError, match=r"heights\.tif differs from"):
+        run("map", input=folder, output=out)
