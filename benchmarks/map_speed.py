@@ -3,50 +3,25 @@
 import argparse
 import subprocess
 import sys
-import time
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import cv2
-import numpy as np
-import rasterio
-from affine import Affine
-
 from mcrown_core import run
 from mcrown_core.geo.grid import Box
 from mcrown_core.geo.orthophoto import Orthophoto, Pixels
-from mcrown_core.mapping.predict import WindowInput, predict_windows
+from mcrown_core.mapping.predict import Predictor, WindowInput
 from mcrown_core.mapping.windows import WINDOW, windows_touching
 from mcrown_core.network.device import choose_device
 from mcrown_core.network.model import Model, load_model
-from tooling.demo import SAMPLES, YELLOWSTONE, fetch_samples
 
+from .forests import seconds, write_forest
 from .literal_baseline import LiteralBaseline
-
-
-def write_forest(path: Path, side: int) -> None:
-    """Real, dense forest, mirrored to the wanted size, as a tiled deflate GeoTIFF."""
-    fetch_samples(Path(sys.executable))
-    rgb = np.asarray(cv2.imread(str(SAMPLES / YELLOWSTONE), cv2.IMREAD_COLOR_RGB))[:side, :side]
-    rgb = np.pad(rgb, [(0, side - rgb.shape[0]), (0, side - rgb.shape[1]), (0, 0)], "reflect")
-    place = {"crs": "EPSG:32612", "transform": Affine(0.1, 0, 541_000, 0, -0.1, 4_978_000)}
-    with rasterio.open(
-        path, "w", "GTiff", side, side, 3, dtype="uint8", tiled=True, compress="deflate", **place
-    ) as file:
-        file.write(rgb.transpose(2, 0, 1))
-
-
-def seconds(work: Callable[[], object]) -> float:
-    started = time.perf_counter()
-    work()
-    return time.perf_counter() - started
 
 
 def networks_alone(model: Model, windows: list[Pixels]) -> None:
     inputs = (WindowInput(Box(0, 0, WINDOW, WINDOW), pixels, None, None) for pixels in windows)
-    for _ in predict_windows(model, inputs, len(windows)):
+    for _ in Predictor(model).batches(inputs, len(windows)):
         pass
 
 

@@ -31,7 +31,7 @@ def owned_cells(cells: Fields, owners: NDArray[np.integer]) -> OwnedCells:
 
 
 def delineate(
-    cells: Fields,
+    cells: NDArray[np.floating],
     heights_m: NDArray[np.float32] | None,
     extent: Box,
     core: Box,
@@ -39,6 +39,7 @@ def delineate(
     settings: CrownSettings,
 ) -> Crowns:
     """The crowns whose seed lies in `core`. `cells` covers `extent`; both boxes count cells."""
+    evidence, cells = cells[..., SPECIES], cells[..., : SPECIES.start].astype(np.float32)
     seeds = detect(cells, cell_m, settings)
     owners = segment(cells, seeds, cell_m, settings)
     in_core = np.zeros(extent.shape, bool)
@@ -54,8 +55,8 @@ def delineate(
     def sums(values: NDArray | float) -> NDArray[np.float64]:
         return np.bincount(owned.crowns, owned.shares * values, len(shapes))
 
-    channels = [TREE, *range(cells.shape[-1])[SPECIES]]
-    means = np.array([sums(cells[..., index].take(places)) for index in channels]) / sums(1)
+    layers = (cells[..., TREE], *np.moveaxis(evidence, -1, 0))
+    means = np.array([sums(layer.take(places)) for layer in layers]) / sums(1)
     tops = np.full(len(shapes), np.nan, np.float32)
     if heights_m is not None:
         inner = owned.shares > 0.5

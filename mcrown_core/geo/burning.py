@@ -1,5 +1,6 @@
 """Polygons as plain rings of points, and burnt into pixels."""
 
+from collections.abc import Iterable
 from itertools import pairwise
 
 import numpy as np
@@ -28,17 +29,21 @@ def rings_of(shapes: Geometries, transform: Affine) -> list[Parts]:
     return listed
 
 
-def burnt(shapes: list[Parts], size: tuple[int, int]) -> NDArray[np.int32]:
-    """The number, from 1, of the last shape that holds each pixel's centre. Shapes are in pixels.
+def burn(shapes: list[Parts], values: Iterable[int], pixels: NDArray) -> NDArray:
+    """Give each pixel the value of the last shape that holds its centre. Shapes are in pixels.
 
-    Handing rasterio lists is several times faster than letting it ask each shapely object.
+    Handing rasterio tuples is several times faster than letting it ask each shapely object.
     """
     polygons = [
-        ({"type": "Polygon", "coordinates": [ring.tolist() for ring in part]}, number)
-        for number, parts in enumerate(shapes, start=1)
+        ({"type": "Polygon", "coordinates": [[*zip(*r.T.tolist(), strict=True)] for r in part]}, value)
+        for parts, value in zip(shapes, values, strict=True)
         for part in parts
     ]
-    numbers = np.zeros(size, np.int32)
     if polygons:
-        rasterize(polygons, out=numbers)
-    return numbers
+        rasterize(polygons, out=pixels)
+    return pixels
+
+
+def burnt(shapes: list[Parts], size: tuple[int, int]) -> NDArray[np.int32]:
+    """The shapes numbered from 1, and 0 elsewhere."""
+    return burn(shapes, range(1, len(shapes) + 1), np.zeros(size, np.int32))

@@ -14,6 +14,7 @@ from typing import NamedTuple, Self
 import cv2
 import numpy as np
 import pyproj
+import rasterio
 from affine import Affine
 from numpy.typing import NDArray
 from rasterio.enums import ColorInterp, MaskFlags, Resampling
@@ -26,12 +27,13 @@ from ..contract.messages import Message, RefusalError
 from ..contract.project import ProjectImage
 from .grid import Box, Grid
 from .mosaic import folder_as_vrt
-from .rasters import crs_beside, open_raster, reading
+from .rasters import CACHE_BYTES, MAX_CACHE_BYTES, crs_beside, open_raster, reading
 
 MAX_GSD_M = 0.6
 METRIC = (0.005, 0.24)  # a world file with such pixels is in metres: 0.25 and up may be feet
 MAX_FRAME, PROBE = 2048, 128  # pixels: how deep and how wide a frame is looked for
 FRAME_PIXELS = 30_000_000  # that may be decoded for it, where whole rows must be
+CACHED_M = 80  # a window is 51 m high at 10 cm
 COLLAR_M2 = 25.0  # pure black or white is no data from this area up
 RIM_M2 = 2.0  # or from this, where it reaches the image's border
 WHITES = (255, 1023, 4095, 10_000, 16_383, 65_535)  # sensors' ranges, and scaled reflectance
@@ -80,6 +82,10 @@ class Orthophoto:
             self._open = stack.pop_all()
         # Each handle has its own cache. Sharing one keeps whole rows from being decoded again.
         self.striped = self._file.block_shapes[0][1] >= self._file.width
+        if self.striped:  # the cache must hold the rows of a row of windows
+            row_bytes = self._file.width * sum(np.dtype(kind).itemsize for kind in self._file.dtypes)
+            wanted = max(CACHE_BYTES, int(row_bytes * CACHED_M / self.gsd_m))
+            self._open.enter_context(rasterio.Env(GDAL_CACHEMAX=min(wanted, MAX_CACHE_BYTES)))
         self._idle: LifoQueue[DatasetReader] = LifoQueue()
         self._idle.put(self._source)
 

@@ -17,8 +17,8 @@ from rasterio.windows import Window
 from ..contract.messages import Message, RefusalError
 from .grid import Box, Grid
 
-# The cache holds a row of windows of a wide striped file, and does not grow with the machine.
-GDAL_OPTIONS = {"GDAL_CACHEMAX": 384 << 20, "GTIFF_IGNORE_READ_ERRORS": False}
+CACHE_BYTES, MAX_CACHE_BYTES = 96 << 20, 1 << 30  # GDAL's own would grow with the machine
+GDAL_OPTIONS = {"GDAL_CACHEMAX": CACHE_BYTES, "GTIFF_IGNORE_READ_ERRORS": False}
 
 # We have our own message for this. rasterio also raises it by mistake when threads rasterize.
 warnings.filterwarnings("ignore", category=NotGeoreferencedWarning)
@@ -67,15 +67,15 @@ def write_part(path: Path, grid: Grid, box: Box, pixels: NDArray) -> None:
         file.write(pixels, 1)
 
 
-def write_cog(source: str, target: Path, categorical: bool) -> None:
+def write_cog(source: str, target: Path) -> None:
     rasterio.shutil.copy(
         source,
         target,
         driver="COG",
         compress="deflate",
-        level=3,
-        predictor="no" if categorical else "yes",
-        resampling="nearest" if categorical else "average",
+        level=1,
+        predictor="yes",
+        resampling="nearest",
         num_threads="all_cpus",
         bigtiff="if_safer",
         sparse_ok=True,

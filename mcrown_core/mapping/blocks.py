@@ -33,7 +33,7 @@ class BlockMaker:
     def __call__(self, task: tuple[Block, list[Box]]) -> Block:
         block, squares = task
         extent = block.extent.scaled(1 / STRIDE)
-        fields = np.zeros((self.channels, *extent.shape), np.float32)
+        fields = np.zeros((self.channels, *extent.shape), np.float16)
         verdicts, valid = np.zeros((3, *extent.shape), np.uint8), np.zeros(block.extent.shape, bool)
         heights = None
         for box in squares:

@@ -12,7 +12,7 @@ from ..contract.legend import NO_DATA, NO_TREE, NOT_A_SPECIES, Legend, class_of
 from ..contract.merge import CONFIDENCE, DEPTH, SPECIES
 from ..contract.project import REJECTED
 from ..contract.styles import child
-from ..geo.burning import burnt, rings_of
+from ..geo.burning import burn, rings_of
 from ..geo.grid import Box, Grid
 from ..geo.mosaic import add_band, add_source, new_vrt
 from ..geo.rasters import write_cog, write_part
@@ -39,9 +39,8 @@ def paint_crowns(
     if ids.empty:
         return species
     outlines = rings_of(crowns.geometry[ids.index].to_numpy(), ~grid.transform_of(box))
-    numbers = burnt(outlines, box.shape)
-    painted = np.append(0, ids.to_numpy()).astype(np.uint8).take(numbers)
-    np.copyto(painted, species, where=(numbers == 0) | (species == NO_DATA))
+    painted = burn(outlines, ids.tolist(), species.copy())
+    np.copyto(painted, NO_DATA, where=species == NO_DATA)
     return painted
 
 
@@ -80,7 +79,7 @@ def join_parts(target: Path, grid: Grid, whole: Box, legend: Legend) -> None:
         box = Box(*map(int, part.stem.split("_")))
         size = box.shape[::-1]
         add_source(band, part, 1, size, (box.left - whole.left, box.top - whole.top, *size))
-    write_cog(tostring(vrt, encoding="unicode"), target, categorical=target.name == SPECIES)
+    write_cog(tostring(vrt, encoding="unicode"), target)
     refuse_if_full(target.parent)
     flush_to_disk(target)
     shutil.rmtree(_parts_of(target), ignore_errors=True)

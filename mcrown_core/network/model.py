@@ -15,6 +15,7 @@ from ..contract.jobs import BUNDLED_MODELS
 from ..contract.messages import Message, RefusalError, Reporter
 from ..crowns.fields import SPECIES, TREE
 from .architecture import STRIDE
+from .cpu_kernels import speed_up
 from .device import Device, start_device
 from .guided import GuidedMCrown, standardised
 from .model_file import BUNDLED, ModelFile, NetworkCard, TaughtCard, read_model
@@ -75,6 +76,8 @@ class Model:
         network.load_state_dict(file.tensors, strict=False)
         network.set_precision(self.device.dtype)
         network.eval().to(self.device.torch_device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        if self.device.torch_device.type == "cpu":
+            speed_up(network, self.device.dtype)
         return network
 
     @property

@@ -1,0 +1,51 @@
+"""Large images for the benchmarks, and how they are timed."""
+
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import cv2
+import numpy as np
+import rasterio
+from affine import Affine
+
+from mcrown_core.geo.grid import Box
+from tooling.demo import SAMPLES, YELLOWSTONE, fetch_samples
+
+PLACE = {"crs": "EPSG:32612", "transform": Affine(0.1, 0, 541_000, 0, -0.1, 4_978_000)}
+
+
+def write_forest(path: Path, side: int) -> Path:
+    """Real, dense forest, mirrored to the wanted size, as a tiled deflate GeoTIFF."""
+    fetch_samples(Path(sys.executable))
+    bands = np.moveaxis(cv2.imread(str(SAMPLES / YELLOWSTONE), cv2.IMREAD_COLOR_RGB), -1, 0)  # type: ignore[arg-type]
+    rows, columns = (np.pad(np.arange(size), (0, side), "reflect") for size in bands.shape[1:])
+    packed = {
+        "tiled": True,
+        "compress": "deflate",
+        "num_threads": "all_cpus",
+        "bigtiff": "if_safer",
+    }
+    with rasterio.open(path, "w", "GTiff", side, side, 3, dtype="uint8", **PLACE, **packed) as file:
+        for box in Box(0, 0, side, side).tiles(4096):
+            part = bands[:, rows[box.top : box.bottom]][..., columns[box.left : box.right]]
+            file.write(part, window=box.window)
+    return path
+
+
+def seconds(work: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    work()
+    return time.perf_counter() - started
+
+
+def decode_seconds(path: Path) -> float:
+    """One thread reads every pixel once."""
+
+    def decode() -> None:
+        with rasterio.Env(GDAL_CACHEMAX=64 << 20), rasterio.open(path) as file:
+            for box in Box(0, 0, file.width, file.height).tiles(1024):
+                file.read(window=box.window)
+
+    return min(seconds(decode) for _ in range(2))
