@@ -3,6 +3,10 @@
   <context>
     <name>MonoCrown</name>
     <message>
+      <source>A CSV, xlsx or point file with x, y and species, and if known plot, height and dbh.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A GPU is listed but failed its test, so the CPU is used. Update the graphics driver.</source>
       <translation type="unfinished" />
     </message>
@@ -12,6 +16,10 @@
     </message>
     <message>
       <source>A colleague's reviewed crowns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A copy of the crowns. A table of the stems is written beside it.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -27,7 +35,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A living tree, for a map that names no species</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A map's crowns, or any polygons.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A map's species raster or its crowns. Every edit so far counts.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A model file, or a bundled model: starter or florida-example.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A page with the map in view, a legend, a scale bar and a north arrow</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -36,6 +60,10 @@
     </message>
     <message>
       <source>A scheduler needs Dask. Install it into the engine: pip install "dask[distributed]".</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A species that the map lacks</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -67,6 +95,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Accuracy sample</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Accuracy…</source>
       <translation type="unfinished" />
     </message>
@@ -95,6 +127,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Agreement</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>All files</source>
       <translation type="unfinished" />
     </message>
@@ -120,6 +160,14 @@
     </message>
     <message>
       <source>Any status</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Assess</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Assess the accuracy</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -160,6 +208,10 @@
     </message>
     <message>
       <source>By default 512, or that of the tiles already in the folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>By default one such as stand, name or id. Polygons with one name are one stand.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -283,6 +335,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Corrected areas</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Cover type</source>
       <translation type="unfinished" />
     </message>
@@ -300,6 +356,10 @@
     </message>
     <message>
       <source>Crowns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Crowns, or an accuracy sample</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -359,6 +419,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Draw an accuracy sample</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Draw the region</source>
       <translation type="unfinished" />
     </message>
@@ -367,7 +431,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Drawing the sample</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Drawn rectangle or polygon</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Draws random points in each class of the map, "no tree" included, to be labelled blind in the review panel.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -388,6 +460,10 @@
     </message>
     <message>
       <source>Estimating the time…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Every point has its label.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -415,7 +491,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Field stem {id} (doubtful)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Field stems</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Finish</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>First</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -428,6 +516,10 @@
     </message>
     <message>
       <source>For the prior depth-anything-v2: a Hugging Face name, or a folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>From a labelled sample: the error matrix, the accuracies and the corrected areas, each with its 95 percent interval, in one report.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -463,11 +555,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>How far a stem may be from its crown's centre, after the shift.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>How long?</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>How well the map has learnt, and its model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I am the first interpreter</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I am the second interpreter</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -487,6 +591,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>In place of the precision.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Inventory</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Its address, to share the work among several GPUs or machines.</source>
       <translation type="unfinished" />
     </message>
@@ -499,7 +611,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Its heading, if that is an unusual one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Join the selection, or this crown and one you click</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Label blind</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -543,6 +663,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Least points in a class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Least sure first</source>
       <translation type="unfinished" />
     </message>
@@ -575,6 +699,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Make the stand table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Map</source>
       <translation type="unfinished" />
     </message>
@@ -600,6 +728,22 @@
     </message>
     <message>
       <source>Mark an area as completely labelled</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Match</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Match field stems</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Matches stems from the field to crowns, after finding each plot's shift. Clear matches become labels, and doubtful ones come first in the review.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Matching stems</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -659,11 +803,31 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>No crown lies under the cross</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No dispute is left.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No feature of {path} lies on the imagery. Check the files and their coordinate systems.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>No point of {path} on the map has a class in {field}. Label the sample first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No species yet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No stand of {path} lies on the map. Check the files and their coordinate systems.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No stem of {path} lies near a crown. Check that x and y are not swapped, and give their coordinate system (--crs).</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -703,7 +867,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Number of points</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Of every random choice.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Of the overall accuracy, at 95 percent. Halving it takes four times the points.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -739,6 +911,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Other training labels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Other…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Output folder</source>
       <translation type="unfinished" />
     </message>
@@ -771,6 +951,22 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Point {sample_id}: what lies under the cross?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Point {sample_id}: {first_by} says {first}, and {second_by} says {second}. Which class is right?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points of {path} lie off this map. It was drawn on {name}: assess that one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points of {path} were moved or added, so it is no longer a random sample. Put them back: the same seed draws the same points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Polygons in which every tree has its crown, so the rest is no tree. Those marked in a review count anyway.</source>
       <translation type="unfinished" />
     </message>
@@ -799,6 +995,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Print layout</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Rare species first</source>
       <translation type="unfinished" />
     </message>
@@ -807,11 +1007,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Receives report.html, areas.csv and the error matrix.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Receives report.html, the tables and matches.gpkg.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Receives species.tif, confidence.tif, crowns.gpkg and run.json.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Receives stands.csv, stands.xlsx, stands.gpkg and report.html.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -836,6 +1044,10 @@
     </message>
     <message>
       <source>Reference</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reference field</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -883,6 +1095,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Row {row} of {path} has {value} where a number belongs. Write it without a unit, such as 12.5.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Row {row} of {path} needs a class under from and one group under to. Complete it, and list each class once.</source>
       <translation type="unfinished" />
     </message>
@@ -892,6 +1108,10 @@
     </message>
     <message>
       <source>Running the starting model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sample</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -935,6 +1155,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Second</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Seed</source>
       <translation type="unfinished" />
     </message>
@@ -955,6 +1179,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Show our agreement, and settle disputes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Similar</source>
       <translation type="unfinished" />
     </message>
@@ -963,7 +1191,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>So that a rare class gets an accuracy too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Some points were skipped. Go back to label them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Species</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Species column</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -975,7 +1215,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Species map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Split</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stand name field</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stand table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stands</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1004,6 +1260,22 @@
     </message>
     <message>
       <source>Steps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Such as EPSG:32617. By default the crowns', or WGS 84 for degrees.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sum up</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Summing the stands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sums the visible crowns by stand and species, as CSV, xlsx, a layer and a report. A crown counts, whole, in the stand that holds its centroid.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1115,7 +1387,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The field that holds each point's true class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The field that holds the species code.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file to write (.gpkg).</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1124,6 +1404,10 @@
     </message>
     <message>
       <source>The fold to score on. With 0 all tiles are trained on, and none scored.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The heights seem shifted by {size} m against the image: they lie {east} m east and {north} m north of it. Crown heights may be wrong until the two are aligned.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1136,6 +1420,10 @@
     </message>
     <message>
       <source>The images have no georeferencing and no split, so the folds follow the order of their names. If neighbours fall in different folds, the scores are too high.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The labelled points.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1168,6 +1456,14 @@
     </message>
     <message>
       <source>The map and the reference share no species code. Check the field and its spelling.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map has changed since the sample was drawn, at {count} of its points. The figures are for today's map on the {hectares} ha that were sampled. They are too high if it was corrected with the sample's points in view.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map is hidden meanwhile, and never learns from these labels.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1211,7 +1507,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The next point</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The outline is wrong. It is left out of learning until you redraw it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The overall accuracy is {value} ± {ci95} %, from {points} points.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1224,6 +1528,10 @@
     </message>
     <message>
       <source>The pixels of {path} are {size} m wide, too coarse to show crowns. Use imagery of {limit} m or finer, or correct its coordinate system.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The point before</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1267,7 +1575,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The sample is unfinished: {count} of {total} points have no label or an unknown one, in: {strata}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The species shown is right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The species' code or name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The stands' boundaries, in any coordinate system.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The table's coordinate system</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1315,6 +1639,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>These classes are in the sample and not in the map: {codes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>These crowns do not touch. Redraw one of them instead.</source>
       <translation type="unfinished" />
     </message>
@@ -1335,7 +1663,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>These species are not in the crowns' legend, and are kept as typed: {codes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>These species occur only in held-out tiles, and are not learnt: {species}. Label them in more places.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These strata have fewer than {limit} labelled points, so the intervals are rough: {strata}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These strata have no labelled point, so their {hectares} ha are left out of every figure: {strata}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This file does not hold its design. Its points are taken to be random within each of the map's classes as they are today.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1347,6 +1691,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>This is a copy without the sample's design. Open the file that was drawn.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This job needs about {needed} MB in {path}, and {free} MB are free. Free some space, or choose another drive.</source>
       <translation type="unfinished" />
     </message>
@@ -1355,7 +1703,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>This sample is in a temporary folder, where its labels would be lost. Draw it again into a lasting one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This view</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Those that the model learnt from, besides the map's own reviewed crowns.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1371,7 +1727,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>To add the stand table to the report.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>To review</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tolerance (m)</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1403,6 +1767,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Tree</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tree species</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Trees: F1 {f1}, precision {precision}, recall {recall}.</source>
       <translation type="unfinished" />
     </message>
@@ -1427,6 +1799,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Visible crowns, mapped with MonoCrown. Coordinate system: {crs}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Wanted precision (± percent)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What the map has learnt</source>
       <translation type="unfinished" />
     </message>
@@ -1444,6 +1824,14 @@
     </message>
     <message>
       <source>Writing the layers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You cannot tell. The point is left out</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You said {code}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1487,6 +1875,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{clear} stems match a crown clearly and {doubtful} doubtfully. {overtopped} are overtopped, {no_crown} have no crown and {no_position} no position. {path} lists each.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{count} crowns are selected, and the next key labels them all. Ctrl+click changes the selection, Esc clears it.</source>
       <translation type="unfinished" />
     </message>
@@ -1500,6 +1892,10 @@
     </message>
     <message>
       <source>{count} crowns in this area are not reviewed yet. Review them, then mark it again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} disputes between the interpreters are not settled. The first one's answers count.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1527,11 +1923,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{count} points lie in crowns that the model may have learnt from.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{count} s</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{crowns} crowns classified, in {path}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{crowns} crowns lie in the {stands} stands, and {outside} in none.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1564,6 +1968,10 @@
     </message>
     <message>
       <source>{name} drew it otherwise</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has labelled this sample as the other interpreter. The two must be different people.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1631,11 +2039,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{path} has more than {limit} stems. Match it in parts.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{path} has no coordinate system, and the image has one. Assign the layer its own.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{path} has no coordinate system, so the size of its pixels is unknown. Georeference it, or give the image's ground resolution (--image-gsd).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} has no crowns beside it, so there can be no stand table. Leave the stands out.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1671,6 +2087,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{path} has no species raster. Map the orthophoto into its folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} has no values under: {names}. Head a column so.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{path} has two columns named {name}. Remove or rename one.</source>
       <translation type="unfinished" />
     </message>
@@ -1684,6 +2108,10 @@
     </message>
     <message>
       <source>{path} holds a project already. Choose another folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} holds labels or other data, and is never replaced. Choose another output file.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1723,6 +2151,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{path} is an accuracy sample. A model that learnt from it could not be assessed by it, so choose other labels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{path} is an input of this job. Choose another output file.</source>
       <translation type="unfinished" />
     </message>
@@ -1759,6 +2191,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{path} is not a layer of points. Choose the sample.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{path} is not a mask of class numbers from 0 to 255 in one band. Convert it to one.</source>
       <translation type="unfinished" />
     </message>
@@ -1787,6 +2223,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{points} points in {strata} classes are in {path}. Label them blind on the Review tab.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{size} points are too few for this map's classes. Give {least} or more.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{stage}: {time} left</source>
       <translation type="unfinished" />
     </message>
@@ -1795,11 +2239,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{taken} crowns of the project got their label, and {disputed} come first in the review.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{taken} crowns taken over, {same} agreed already, {disputed} conflicts. Conflicts come first in the queue.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{tiles} tiles with {crowns} labelled crowns were written. {path} now holds {total} tiles.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{value} is no known coordinate system. Give one such as EPSG:32617.</source>
       <translation type="unfinished" />
     </message>
   </context>

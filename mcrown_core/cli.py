@@ -12,6 +12,8 @@ from .contract.jobs import JOBS, Job, Kind, Parameter
 from .contract.messages import Message, RefusalError, Reporter
 from .runner import run
 
+NAMES = {Kind.FOLDER: "DIR", Kind.MAP: "MAP", Kind.POLYGONS: "CROWNS"}  # of a job's input
+
 
 class TerminalReporter(Reporter):
     def __init__(self, bar: Progress) -> None:
@@ -34,7 +36,7 @@ class TerminalReporter(Reporter):
 def _option(parameter: Parameter) -> click.Parameter:
     if parameter.name == "input":
         several = parameter.kind is Kind.RASTERS
-        name = {Kind.FOLDER: "DIR", Kind.MAP: "MAP"}.get(parameter.kind, "ORTHO") + "..." * several
+        name = NAMES.get(parameter.kind, "ORTHO") + "..." * several
         return click.Argument(["input"], nargs=-1 if several else 1, required=True, metavar=name)
     names = ["--" + parameter.name.replace("_", "-"), *["-o"] * (parameter.name == "output")]
     if parameter.kind is Kind.FLAG:

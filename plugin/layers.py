@@ -20,7 +20,7 @@ from qgis.PyQt.QtXml import QDomDocument
 
 from ..mcrown_core.contract.legend import Legend
 from ..mcrown_core.contract.merge import CONFIDENCE, DEPTH, PROJECT, SPECIES
-from ..mcrown_core.contract.project import COMPLETE_AREAS, CROWNS
+from ..mcrown_core.contract.project import COMPLETE_AREAS, CROWNS, is_project, read_state
 from ..mcrown_core.contract.styles import crowns_style, species_style
 from .translation import tr
 
@@ -75,6 +75,11 @@ def main_layers_of(file: Path) -> list[QgsMapLayer]:
         for layer in layers_of(file)
         if source_parts(layer).get("layerName") in (None, "", CROWNS)
     ]
+
+
+def project_of(layer: QgsVectorLayer | None) -> Path | None:
+    file = None if layer is None else file_of(layer)
+    return file if file and is_project(file) and layer in main_layers_of(file) else None
 
 
 def is_loaded(result: ResultLayer) -> bool:
@@ -148,3 +153,12 @@ def show_file(file: Path, title: str) -> QgsVectorLayer:
     project.addMapLayer(layer, addToLegend=False)
     _group_of(file.parent).insertLayer(0, layer)
     return layer
+
+
+def refresh_crowns(project: Path, legend_changed: bool) -> None:
+    for layer in layers_of(project):
+        layer.reload()
+        layer.updateExtents()
+        layer.triggerRepaint()
+    if legend_changed:
+        restyle(project, read_state(project).legend)

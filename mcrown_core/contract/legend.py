@@ -14,6 +14,7 @@ MAX_CLASSES = 254
 ENOUGH_EXAMPLES = 10  # labelled crowns, below which a species is hardly learnt
 
 DEAD = "dead"
+NO_TREE_CODE = "no tree"  # in a sample
 TREE = "tree"
 UNKNOWN = "unknown"
 NOT_A_SPECIES = frozenset({TREE, UNKNOWN})  # "a tree, species not given"
@@ -53,6 +54,12 @@ def class_of(legend: Legend, code: str | None) -> LegendClass | None:
     wanted = (code or "").casefold()
     matches = (e for e in legend if wanted in map(str.casefold, (e.code, *e.aliases)))
     return next(matches, None)
+
+
+def class_named(legend: Legend, text: str) -> LegendClass | None:
+    """By its code, an alias or its name."""
+    by_name = (entry for entry in legend if entry.name.casefold() == text.casefold())
+    return class_of(legend, text) or next(by_name, None)
 
 
 def current_code(legend: Legend, code: str) -> str:

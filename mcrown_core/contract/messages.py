@@ -66,7 +66,55 @@ class Message(Enum):
 
     GOING_ON = translatable("Going on from an earlier run, which had done {percent} %.")
 
+    MATCHING = translatable("Matching stems")
+    SUMMING = translatable("Summing the stands")
+    SAMPLING = translatable("Drawing the sample")
+    STEMS_MATCHED = translatable(
+        "{clear} stems match a crown clearly and {doubtful} doubtfully. {overtopped} are "
+        "overtopped, {no_crown} have no crown and {no_position} no position. {path} lists each."
+    )
+    SUMMED = translatable("{crowns} crowns lie in the {stands} stands, and {outside} in none.")
+    SAMPLED = translatable(
+        "{points} points in {strata} classes are in {path}. Label them blind on the Review tab."
+    )
+    ASSESSED = translatable("The overall accuracy is {value} ± {ci95} %, from {points} points.")
+    TRAINED_POINTS = translatable(
+        "{count} points lie in crowns that the model may have learnt from."
+    )
+
     # Warnings
+    UNKNOWN_CODES = translatable(
+        "These species are not in the crowns' legend, and are kept as typed: {codes}."
+    )
+    HEIGHTS_SHIFTED = translatable(
+        "The heights seem shifted by {size} m against the image: they lie {east} m east and "
+        "{north} m north of it. Crown heights may be wrong until the two are aligned."
+    )
+    MAP_CHANGED = translatable(
+        "The map has changed since the sample was drawn, at {count} of its points. The figures are "
+        "for today's map on the {hectares} ha that were sampled. They are too high if it was "
+        "corrected with the sample's points in view."
+    )
+    SAMPLE_FOREIGN = translatable(
+        "This file does not hold its design. Its points are taken to be random within each of the "
+        "map's classes as they are today."
+    )
+    SAMPLE_UNFINISHED = translatable(
+        "The sample is unfinished: {count} of {total} points have no label or an unknown one, in: "
+        "{strata}."
+    )
+    EMPTY_STRATA = translatable(
+        "These strata have no labelled point, so their {hectares} ha are left out of every figure: "
+        "{strata}."
+    )
+    THIN_STRATA = translatable(
+        "These strata have fewer than {limit} labelled points, so the intervals are rough: "
+        "{strata}."
+    )
+    REFERENCE_ONLY = translatable("These classes are in the sample and not in the map: {codes}.")
+    UNSETTLED = translatable(
+        "{count} disputes between the interpreters are not settled. The first one's answers count."
+    )
     STARTING_OVER = translatable(
         "The unfinished map in this folder had another image, model, region or setting, so this "
         "one starts from the beginning."
@@ -135,10 +183,12 @@ class Message(Enum):
         "choose another drive."
     )
     DISK_FULL = translatable(
-        "The drive of {path} is full. Free some space and start again: a map goes on where it stopped."
+        "The drive of {path} is full. Free some space and start again: a map goes on where it "
+        "stopped."
     )
     TOO_MANY_PIXELS = translatable(
-        "The box round the region has {count} megapixels, and the limit is {limit}. Map it in parts."
+        "The box round the region has {count} megapixels, and the limit is {limit}. Map it in "
+        "parts."
     )
     TOO_MANY_VERTICES = translatable(
         "A feature of {path} has {count} vertices, and the limit is {limit}. Simplify it."
@@ -313,7 +363,8 @@ class Message(Enum):
         "the one to record (--image-gsd)."
     )
     TILES_UNLABELLED = translatable(
-        "The training tiles in {path} hold no labelled tree. Label more places, or hold no fold out."
+        "The training tiles in {path} hold no labelled tree. Label more places, or hold no fold "
+        "out."
     )
     TILES_NEED_HEIGHTS = translatable(
         "The prior is measured, and {path} has no heights. Export again with a height raster."
@@ -340,6 +391,51 @@ class Message(Enum):
     SAME_FILE = translatable("{path} is both the map and the reference. Choose another reference.")
     NOTHING_TO_SCORE = translatable(
         "{path} has no labels on the mapped ground. Check the region and the coordinate systems."
+    )
+
+    # Refusals: the inventory
+    TABLE_NUMBER = translatable(
+        "Row {row} of {path} has {value} where a number belongs. Write it without a unit, such as "
+        "12.5."
+    )
+    CRS_UNKNOWN = translatable(
+        "{value} is no known coordinate system. Give one such as EPSG:32617."
+    )
+    STEMS_COLUMN = translatable("{path} has no values under: {names}. Head a column so.")
+    TOO_MANY_STEMS = translatable("{path} has more than {limit} stems. Match it in parts.")
+    STEMS_ELSEWHERE = translatable(
+        "No stem of {path} lies near a crown. Check that x and y are not swapped, and give their "
+        "coordinate system (--crs)."
+    )
+    STANDS_ELSEWHERE = translatable(
+        "No stand of {path} lies on the map. Check the files and their coordinate systems."
+    )
+    STANDS_NEED_CROWNS = translatable(
+        "{path} has no crowns beside it, so there can be no stand table. Leave the stands out."
+    )
+    NO_SPECIES_RASTER = translatable(
+        "{path} has no species raster. Map the orthophoto into its folder."
+    )
+    SAMPLE_TOO_SMALL = translatable(
+        "{size} points are too few for this map's classes. Give {least} or more."
+    )
+    SAMPLE_EXISTS = translatable(
+        "{path} holds labels or other data, and is never replaced. Choose another output file."
+    )
+    SAMPLE_IS_BLIND = translatable(
+        "{path} is an accuracy sample. A model that learnt from it could not be assessed by it, so "
+        "choose other labels."
+    )
+    SAMPLE_NOT_POINTS = translatable("{path} is not a layer of points. Choose the sample.")
+    SAMPLE_UNLABELLED = translatable(
+        "No point of {path} on the map has a class in {field}. Label the sample first."
+    )
+    SAMPLE_ALTERED = translatable(
+        "Points of {path} were moved or added, so it is no longer a random sample. Put them back: "
+        "the same seed draws the same points."
+    )
+    SAMPLE_OTHER_MAP = translatable(
+        "Points of {path} lie off this map. It was drawn on {name}: assess that one."
     )
 
     # Refusals: models

@@ -98,6 +98,33 @@ def crowns_style(legend: Legend) -> Element:
     return categories_style("species", [*legend, other], REVIEW_MARKS)
 
 
+def stands_style(legend: Legend) -> Element:
+    """A tint of the main species, and a label of the name and the composition."""
+    classes = [*legend, LegendClass(0, "", "No species", "#bdbdbd")]
+    tint = {"fillStyle": "'solid'", "fillColor": "set_color_part(@value, 'alpha', 70)"}
+    style = categories_style("main_species", classes, tint | {"outlineColor": "'#111111'"})
+    style.attrib.update(styleCategories="Symbology|Labeling", labelsEnabled="1")
+    settings = child(child(style, "labeling", type="simple"), "settings")
+    label = "concat(stand, char(10), composition)"
+    text = child(
+        settings, "text-style", fieldName=label, isExpression=1, fontSize=9, textColor="0,0,0,255"
+    )
+    child(text, "text-buffer", bufferDraw=1, bufferSize=1, bufferColor="255,255,255,255")
+    child(settings, "text-format", multilineAlign=1)
+    child(settings, "placement", placement=4)
+    return style
+
+
+def sample_style() -> Element:
+    """Plain marks, which say nothing of the class."""
+    style = _style()
+    symbols = child(child(style, "renderer-v2", type="singleSymbol"), "symbols")
+    layer = child(child(symbols, "symbol", name=0, type="marker"), "layer")
+    layer.set("class", "SimpleMarker")
+    _options(layer, {"name": "circle", "size": 1.6, "color": "#ffffff", "outline_color": "#000000"})
+    return style
+
+
 def attribute_table(legend: Legend) -> Element:
     """In GDAL's .aux.xml form. Types: 0 integer, 2 text. Usages: 5 value, 2 name, 6-9 RGBA."""
     dataset = Element("PAMDataset")

@@ -35,7 +35,10 @@ def burn(shapes: list[Parts], values: Iterable[int], pixels: NDArray) -> NDArray
     Handing rasterio tuples is several times faster than letting it ask each shapely object.
     """
     polygons = [
-        ({"type": "Polygon", "coordinates": [[*zip(*r.T.tolist(), strict=True)] for r in part]}, value)
+        (
+            {"type": "Polygon", "coordinates": [[*zip(*r.T.tolist(), strict=True)] for r in part]},
+            value,
+        )
         for parts, value in zip(shapes, values, strict=True)
         for part in parts
     ]

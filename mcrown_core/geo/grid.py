@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil, floor
-from typing import NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 import numpy as np
 import pyproj
@@ -12,6 +12,9 @@ import shapely
 from affine import Affine
 from numpy.typing import ArrayLike, NDArray
 from rasterio.windows import Window
+
+if TYPE_CHECKING:  # helper processes start sooner without it
+    from geopandas import GeoDataFrame
 
 Geometries = NDArray[np.object_]
 Bounds = tuple[float, float, float, float]
@@ -146,3 +149,11 @@ class Grid:
     def box_around(self, bounds: Bounds) -> Box:
         west, south, east, north = bounds
         return covering(*(~self.transform @ (west, north)), *(~self.transform @ (east, south)))
+
+
+def ground_of(table: "GeoDataFrame", unit_m: float = 1.0) -> Grid:
+    """A coarse grid round a layer that has no raster."""
+    west, south, east, north = np.nan_to_num(table.total_bounds)
+    size = max(east - west, north - south, 1e-6) / 1000
+    box = covering(0, 0, max(1, (east - west) / size), max(1, (north - south) / size))
+    return Grid(table.crs, Affine(size, 0, west, 0, -size, north), box, unit_m)

@@ -83,7 +83,9 @@ class Orthophoto:
         # Each handle has its own cache. Sharing one keeps whole rows from being decoded again.
         self.striped = self._file.block_shapes[0][1] >= self._file.width
         if self.striped:  # the cache must hold the rows of a row of windows
-            row_bytes = self._file.width * sum(np.dtype(kind).itemsize for kind in self._file.dtypes)
+            row_bytes = self._file.width * sum(
+                np.dtype(kind).itemsize for kind in self._file.dtypes
+            )
             wanted = max(CACHE_BYTES, int(row_bytes * CACHED_M / self.gsd_m))
             self._open.enter_context(rasterio.Env(GDAL_CACHEMAX=min(wanted, MAX_CACHE_BYTES)))
         self._idle: LifoQueue[DatasetReader] = LifoQueue()

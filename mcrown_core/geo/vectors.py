@@ -23,8 +23,11 @@ def file_of(source: str) -> Path:
     return Path(source.partition(LAYER_NAME)[0])
 
 
-def read_layer(source: str) -> GeoDataFrame:
-    """Read `FILE` or `FILE|layername=NAME`. Of several layers, `crowns` needs no naming."""
+def read_layer(source: str, fields: tuple[str, ...] | None = None) -> GeoDataFrame:
+    """Read `FILE` or `FILE|layername=NAME`. Of several layers, `crowns` needs no naming.
+
+    `fields`, in lower case, are all that is wanted of those that it has.
+    """
     path, _, layer = source.partition(LAYER_NAME)
     if not Path(path).exists():
         raise RefusalError(Message.FILE_MISSING, path=path)
@@ -35,8 +38,9 @@ def read_layer(source: str) -> GeoDataFrame:
         layer = layer or (layers[0] if len(layers) == 1 else CROWNS)
         if layer not in layers:
             raise RefusalError(Message.VECTOR_LAYERS, path=path, layers=", ".join(layers))
-        table = geopandas.read_file(path, layer=layer, on_invalid="fix")
         info = pyogrio.read_info(path, layer=layer)
+        columns = fields and [name for name in info["fields"] if name.casefold() in fields]
+        table = geopandas.read_file(path, layer=layer, columns=columns, on_invalid="fix")
     except (DataSourceError, DataLayerError) as error:
         raise RefusalError(Message.VECTOR_UNREADABLE, path=path) from error
     if (
@@ -48,7 +52,9 @@ def read_layer(source: str) -> GeoDataFrame:
     # Whole numbers and booleans with gaps arrive as floats.
     nullable = {"int16": "Int16", "int32": "Int32", "int64": "Int64", "bool": "boolean"}
     types = zip(info["fields"], info["dtypes"], strict=True)
-    return table.astype({name: nullable[kind] for name, kind in types if kind in nullable})
+    return table.astype(
+        {name: nullable[kind] for name, kind in types if kind in nullable and name in table}
+    )
 
 
 def field_named(table: GeoDataFrame, name: str, source: str) -> str:

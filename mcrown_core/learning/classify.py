@@ -5,37 +5,18 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-import pyogrio
 from geopandas import GeoDataFrame
 from numpy.typing import NDArray
-from pyogrio.errors import DataSourceError
 
 from ..contract.messages import Message, RefusalError, Reporter
-from ..contract.project import CROWNS, PREDICTED, is_project
-from ..contract.styles import crowns_style, write_style
+from ..contract.project import PREDICTED
+from ..crowns.layer_file import check_output, write_crown_layer
 from ..crowns.table import species_columns
-from ..geo.vectors import making_room, read_layer, write_layer
+from ..geo.vectors import making_room, read_layer
 from ..network.model import Model, start_model
-from ..staging import written_whole
 from .labels import has_review_fields, true_status
 from .pooling import base_species, trunk_features
 from .survey import Survey, refuse_overwriting
-
-ENDINGS = (".gpkg", ".geojson", ".fgb")  # a shapefile would cut names and text short
-
-
-def _check_output(path: Path) -> None:
-    if path.suffix.lower() not in ENDINGS:
-        raise RefusalError(Message.OUTPUT_FORMAT, path=path, endings=", ".join(ENDINGS))
-    if is_project(path):
-        raise RefusalError(Message.OUTPUT_IS_PROJECT, path=path)
-    if path.is_file() and path.stat().st_size:
-        try:
-            layers = {name for name, _ in pyogrio.list_layers(path)}
-        except DataSourceError as error:
-            raise RefusalError(Message.OUTPUT_HAS_LAYERS, path=path) from error
-        if layers - {CROWNS}:
-            raise RefusalError(Message.OUTPUT_HAS_LAYERS, path=path)
 
 
 def _evidence(survey: Survey, model: Model, reporter: Reporter) -> dict[int, NDArray[np.float32]]:
@@ -80,7 +61,7 @@ def classify(
 ) -> dict[str, Any]:
     path = Path(output).resolve()
     refuse_overwriting(path, crowns, model, *input)
-    _check_output(path)
+    check_output(path)
     table = read_layer(crowns)
     survey = Survey(input, image_gsd, table, crowns, path)
     loaded = start_model(model, device, precision, reporter)
@@ -92,15 +73,7 @@ def classify(
     chances = loaded.species(np.stack(list(evidence.values())))
     predicted = species_columns(chances, loaded.legend, loaded.name).set_axis(list(evidence))
     table = _with_species(table, predicted, reporter)
-    # A field named fid need not hold row ids, and FlatGeobuf's index would reorder the rows.
-    options = {
-        ".gpkg": {"FID": "row_id" if "fid" in table.columns.str.lower() else "fid"},
-        ".fgb": {"SPATIAL_INDEX": "NO"},
-    }
     reporter.progress(Message.WRITING, 1)
-    with written_whole(path) as partial:
-        write_layer(table, partial, CROWNS, layer_options=options.get(path.suffix.lower()))
-        if path.exists() or not path.with_suffix(".qml").exists():  # else it is another layer's
-            write_style(crowns_style(loaded.legend), partial.with_suffix(".qml"))
+    write_crown_layer(table, path, loaded.legend)
     reporter.note(Message.CLASSIFIED, crowns=len(evidence), path=path)
     return {"output": str(path), "crowns": len(evidence)}

@@ -1,15 +1,23 @@
 """The species that people gave, from a layer as they saved it."""
 
+import numpy as np
 import pandas as pd
 from geopandas import GeoDataFrame
 
 from ..contract.legend import DEAD, NOT_A_SPECIES
+from ..contract.messages import Message, RefusalError
 from ..contract.project import BAD, CONFIRMED, CORRECTED, PREDICTED, REJECTED, VOUCHED
 
 
 def has_review_fields(table: GeoDataFrame) -> bool:
     """True of our own layers. Another layer's `status` may mean anything."""
     return {"species", "predicted_species", "status"} <= set(table.columns)
+
+
+def refuse_sample(table: GeoDataFrame, source: str) -> None:
+    """By its fields, so that a copy or a selection of one is known too."""
+    if {"sample_id", "first_by"} <= set(table.columns):
+        raise RefusalError(Message.SAMPLE_IS_BLIND, path=source)
 
 
 def true_status(table: GeoDataFrame) -> pd.Series:
@@ -21,18 +29,21 @@ def true_status(table: GeoDataFrame) -> pd.Series:
 
 def tidy_codes(typed: pd.Series) -> pd.Series:
     """One spelling for each code, and NA for blanks. Case and outer spaces do not count."""
-    values = typed.convert_dtypes()  # 3.0 is the code 3
-    codes = values.astype("string").str.strip().replace("", pd.NA)
-    folded = codes.str.casefold()
-    spelling = codes.groupby(folded).agg(lambda spellings: spellings.mode().iloc[0]).to_dict()
-    return folded.map(spelling | {code: code for code in (DEAD, *NOT_A_SPECIES)})
+    rows, values = pd.factorize(typed)
+    texts = pd.Series(values).convert_dtypes().astype("string").str.strip()  # 3.0 is the code 3
+    uses = pd.Series(np.bincount(rows[rows >= 0], minlength=len(texts))).groupby(texts).sum()
+    spelling = {text.casefold(): text for text in uses[::-1].sort_values(kind="stable").index}
+    spelling |= {"": None} | {code: code for code in (DEAD, *NOT_A_SPECIES)}
+    codes = texts.str.casefold().map(spelling).astype("string")
+    return pd.Series(codes.array.take(rows, allow_fill=True), typed.index)
 
 
 def _words(table: GeoDataFrame, name: str) -> pd.Series:
     """A field in lower case, however its name is spelt, or blanks."""
     column = next((table[c] for c in table.columns if str(c).casefold() == name), None)
-    values = pd.Series(column, table.index, "string")
-    return values.str.strip().str.casefold().fillna("")
+    rows, values = pd.factorize(pd.Series(column, table.index), use_na_sentinel=False)
+    words = pd.Series(values, dtype="string").str.strip().str.casefold().fillna("")
+    return words.take(rows).set_axis(table.index)
 
 
 def review_status(table: GeoDataFrame) -> pd.Series:

@@ -11,7 +11,7 @@ from ..contract.project import is_project, read_state
 from ..geo.vectors import field_named, file_of, read_layer
 from ..network.model import start_model
 from ..network.model_file import refuse_unless_model
-from .labels import species_codes
+from .labels import refuse_sample, species_codes
 from .lesson import Lesson, teaching_zoom
 from .pooling import trunk_features
 from .survey import Survey, refuse_overwriting
@@ -34,6 +34,7 @@ def teach(
     refuse_overwriting(path, labels, model, *input)
     refuse_unless_model(path)
     table = read_layer(labels)
+    refuse_sample(table, labels)
     codes = species_codes(table, field_named(table, field, labels)).dropna()
     if codes.nunique() > MAX_CLASSES:
         raise RefusalError(Message.TOO_MANY_CLASSES, limit=MAX_CLASSES)

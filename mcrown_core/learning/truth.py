@@ -27,7 +27,7 @@ from ..contract.project import (
 from ..geo.burning import burnt, rings_of
 from ..geo.grid import Box, Geometries, Grid
 from ..geo.vectors import LAYER_NAME, field_named, file_of, geometries_on, read_layer
-from .labels import outline_status, review_status, vouched_codes
+from .labels import outline_status, refuse_sample, review_status, vouched_codes
 
 NOT_OUTLINED = -1  # among crown numbers: nobody said whether, or which, crown is here
 REAL_OVERLAP = 1e-3  # of the smaller polygon; less is rounding
@@ -63,6 +63,7 @@ def _with_roles(table: GeoDataFrame, role: object, code: object = None) -> GeoDa
 
 def _polygons(source: str) -> GeoDataFrame:
     table = read_layer(source)
+    refuse_sample(table, source)
     if not (shapely.get_dimensions(table.geometry.to_numpy()) == 2).any():
         raise RefusalError(Message.VECTOR_NO_POLYGONS, path=source)
     return table

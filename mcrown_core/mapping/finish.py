@@ -3,12 +3,18 @@
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
+
+import numpy as np
 
 from ..contract.legend import extended
 from ..contract.merge import CONFIDENCE, DEPTH, PROJECT, SPECIES, OutputFolder
 from ..contract.messages import Message, Reporter
 from ..contract.styles import write_styles
-from ..crowns.project_file import complete_project
+from ..crowns.measuring import warn_of_shift
+from ..crowns.project_file import complete_project, crowns_in
+from ..geo.grid import Bounds, Geometries, Grid
+from ..geo.heights import Heights
 from ..geo.rasters import open_raster
 from ..geo.regions import part_near
 from ..overlap import ahead, ahead_in_processes
@@ -30,6 +36,17 @@ class Totals:
     kept: int  # crowns in the region that a person has worked on
 
 
+def _check_heights(
+    crowns: Path, count: int, heights: Heights, grid: Grid, reporter: Reporter
+) -> None:
+    def within(bounds: Bounds) -> Geometries:
+        return np.asarray(crowns_in(crowns, bounds, columns=[]).geometry.to_numpy())
+
+    some = f"fid % {1 + count // 2000} = 0"
+    spread = crowns_in(crowns, grid.bounds(grid.box), some, columns=[]).geometry.to_numpy()
+    warn_of_shift(within, heights, grid, spread, reporter)
+
+
 def finish_run(folder: OutputFolder, mapper: Mapper, work: Work, reporter: Reporter) -> Totals:
     """Fill `folder.ready`, and `folder.changes` if the folder has a project already."""
     plan, model, orthophoto = mapper.plan, mapper.model, mapper.reader.orthophoto
@@ -38,6 +55,8 @@ def finish_run(folder: OutputFolder, mapper: Mapper, work: Work, reporter: Repor
     folder.clear_stage()
     crowns = folder.predicted if state else folder.ready / PROJECT
     count, kept, legend = write_crowns(crowns, plan, work, model, pulse), 0, model.legend
+    if mapper.reader.heights:
+        _check_heights(crowns, count, mapper.reader.heights, plan.grid, reporter)
     if state:
         legend = extended(state.legend, model.legend, state.last_class_id)
         now = replace(state, image=orthophoto.identity, legend=legend)

@@ -19,7 +19,9 @@ class PackedLinear(nn.Module):
 
     def forward(self, inputs: Tensor) -> Tensor:
         inputs = inputs.to(self._weight.dtype)
-        result: Tensor = torch.ops.mkldnn._linear_pointwise(inputs, self._weight, self._bias, *self._after)
+        result: Tensor = torch.ops.mkldnn._linear_pointwise(
+            inputs, self._weight, self._bias, *self._after
+        )
         return result
 
 
@@ -31,7 +33,11 @@ def speed_up(network: nn.Module, dtype: torch.dtype) -> None:
         return
     for module in list(network.modules()):
         kind = type(module).__name__
-        if isinstance(module, Mlp) and isinstance(module.fc1, nn.Linear) and isinstance(module.act, GELU):
+        if (
+            isinstance(module, Mlp)
+            and isinstance(module.fc1, nn.Linear)
+            and isinstance(module.act, GELU)
+        ):
             module.fc1, module.act = PackedLinear(module.fc1, gelu=True), nn.Identity()  # type: ignore[assignment]
         elif kind == "Dinov2MLP" and module.config.hidden_act == "gelu":  # type: ignore[union-attr]
             module.fc1, module.activation_fn = PackedLinear(module.fc1, gelu=True), nn.Identity()  # type: ignore[arg-type]

@@ -17,17 +17,23 @@ from ..crowns.project_file import complete_project
 from ..crowns.table import COLUMN_TYPES, SPECIES_FIELDS, measured
 from ..geo.orthophoto import Orthophoto
 from ..geo.vectors import field_named, geometries_on, making_room, read_layer, write_layer
-from ..learning.labels import has_review_fields, tidy_codes, true_status
+from ..learning.labels import has_review_fields, refuse_sample, tidy_codes, true_status
 from ..learning.truth import overlapping_pairs
 from ..mapping.folder import claimed
 
+SIGNATURE = ("reviewer", "reviewed_at")
+
 
 def _carried(table: GeoDataFrame) -> list[str]:
-    """The fields that MonoCrown itself wrote: all of a map's, or the few that `classify` adds."""
+    """The fields that MonoCrown itself wrote: all of a map's, or the few that `classify` or `stems` adds."""
     if not has_review_fields(table):
         return []
     of_a_map = set(CROWN_FIELDS) <= set(table.columns)
-    names = set(CROWN_FIELDS) - {"crown_id"} if of_a_map else {*SPECIES_FIELDS, "status"}
+    names = (
+        set(CROWN_FIELDS) - {"crown_id"}
+        if of_a_map
+        else {*SPECIES_FIELDS, "status", *SIGNATURE * ("stem_match" in table)}
+    )
     return [name for name in table.columns if name in names]
 
 
@@ -63,6 +69,7 @@ def adopt(
     if folder.project.exists():
         raise RefusalError(Message.PROJECT_EXISTS, path=folder.path)
     table = read_layer(crowns)
+    refuse_sample(table, crowns)
     with Orthophoto(input, image_gsd) as orthophoto:
         grid, image = orthophoto.grid, orthophoto.identity
     valid = geometries_on(grid, table, crowns)

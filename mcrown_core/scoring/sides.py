@@ -4,7 +4,6 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
 import pandas as pd
 import shapely
 from affine import Affine
@@ -15,7 +14,7 @@ from ..contract.merge import PROJECT, SPECIES
 from ..contract.messages import Message, RefusalError
 from ..contract.project import PREDICTED, REJECTED, is_project, read_state
 from ..geo.class_rasters import ClassRaster, attribute_legend
-from ..geo.grid import Box, Grid
+from ..geo.grid import Box, Grid, ground_of
 from ..geo.mosaic import IMAGE_ENDINGS
 from ..geo.vectors import file_of, geometries_on, read_layer
 from ..learning.labels import has_review_fields, review_status, tidy_codes
@@ -95,8 +94,4 @@ def grid_round(predicted: Predicted, labels: list[LabelLayer]) -> Grid:
     table = placed(labels, Grid(crs, Affine.identity(), Box(0, 0, 1, 1)))
     if table.empty:
         raise RefusalError(Message.NOTHING_TO_SCORE, path=labels[0].source)
-    west, south, east, north = table.total_bounds
-    size = max(east - west, north - south) / 1000
-    box = Box(0, 0, *np.ceil(np.divide([east - west, north - south], size)).astype(int).tolist())
-    coarse = Grid(table.crs, Affine(size, 0, west, 0, -size, north), box, unit_m or 1.0)
-    return coarse.at_gsd(POLYGON_GSD_M)
+    return ground_of(table, unit_m or 1.0).at_gsd(POLYGON_GSD_M)

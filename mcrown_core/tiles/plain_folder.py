@@ -7,7 +7,6 @@ from pathlib import Path, PureWindowsPath
 import geopandas
 import numpy as np
 import pyproj
-from charset_normalizer import from_path
 
 from ..contract.jobs.training import FOLDS
 from ..contract.legend import NO_DATA
@@ -16,6 +15,7 @@ from ..geo.grid import Box
 from ..geo.mosaic import IMAGE_ENDINGS
 from ..geo.orthophoto import Orthophoto
 from ..geo.rasters import open_raster, reading
+from ..tables import text_of
 from .examples import TEST, TRAIN, VALIDATION, Example, Examples
 from .folds import assign_folds, places_of
 from .legend_file import legend_in
@@ -57,7 +57,7 @@ def _listed_splits(folder: Path) -> dict[str, str]:
     splits: dict[str, str] = {}
     for path in sorted(folder.rglob("*")):
         if path.suffix.lower() == ".txt" and (split := SPLIT_NAMES.get(path.stem.casefold())):
-            for line in filter(str.strip, str(from_path(path).best() or "").splitlines()):
+            for line in filter(str.strip, (text_of(path.read_bytes()) or "").splitlines()):
                 file = PureWindowsPath(line.strip().casefold())  # which knows both slashes
                 name = file.stem if file.suffix in IMAGE_ENDINGS else file.name
                 if splits.setdefault(name, split) != split:

@@ -34,6 +34,8 @@ class SideLayer(NamedTuple):
 SIDE_LAYERS = {
     "export": SideLayer("TILES", "tiles.gpkg", translatable("Training tiles")),
     "score": SideLayer("MATCHES", "matches.gpkg", translatable("Hits and misses"), report=True),
+    "stands": SideLayer("STAND_LAYER", "stands.gpkg", translatable("Stand table"), report=True),
+    "assess": SideLayer("AREAS", "areas.csv", translatable("Corrected areas"), report=True),
 }
 
 

@@ -39,6 +39,7 @@ def definition(parameter: Parameter, before: str) -> core.QgsProcessingParameter
         Kind.POLYGONS: partial(
             core.QgsProcessingParameterFeatureSource, types=[Source.VectorPolygon]
         ),
+        Kind.POINTS: partial(core.QgsProcessingParameterFeatureSource, types=[Source.VectorPoint]),
         Kind.LABELS: partial(
             core.QgsProcessingParameterFeatureSource,
             types=[Source.VectorPolygon, Source.VectorPoint],
@@ -165,7 +166,7 @@ class Values:
             value = path_of(layer) if layer else str(Path(self._as("String", parameter)).resolve())
         elif kind is Kind.RASTERS:
             value = list(map(self._orthophoto, self._as("LayerList", parameter)))
-        elif kind in (Kind.POLYGONS, Kind.LABELS):
+        elif kind in (Kind.POLYGONS, Kind.POINTS, Kind.LABELS):
             value = self._vector(parameter, given)
         elif kind is Kind.MAP:
             layer = self._as("Layer", parameter)

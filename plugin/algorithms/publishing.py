@@ -9,7 +9,7 @@ from qgis.core import QgsDataProvider, QgsRasterLayer
 from ...mcrown_core.contract.merge import CONFIDENCE, DEPTH, RECORD, SPECIES, OutputFolder, publish
 from ...mcrown_core.contract.messages import Message, RefusalError
 from ...mcrown_core.contract.project import read_state, refuse_if_being_edited
-from ..layers import layers_of, restyle
+from ..layers import layers_of, refresh_crowns
 from ..main_thread import on_main_thread
 
 
@@ -41,15 +41,6 @@ def _restore_rasters(rasters: list[tuple[QgsRasterLayer, Path]]) -> None:
         layer.triggerRepaint()
 
 
-def _refresh_crowns(folder: OutputFolder, legend_changed: bool) -> None:
-    for layer in layers_of(folder.project):
-        layer.reload()
-        layer.updateExtents()
-        layer.triggerRepaint()
-    if legend_changed:
-        restyle(folder.project, read_state(folder.project).legend)
-
-
 def publish_rasters(folder: OutputFolder) -> None:
     """From any thread."""
     rasters = on_main_thread(lambda: _release_rasters(folder))
@@ -69,4 +60,4 @@ def publish_into_qgis(folder: OutputFolder) -> None:
         and read_state(folder.changes).legend != read_state(folder.project).legend
     )
     publish_rasters(folder)
-    on_main_thread(lambda: _refresh_crowns(folder, grown))
+    on_main_thread(lambda: refresh_crowns(folder.project, grown))

@@ -1,11 +1,16 @@
 """The MonoCrown panel."""
 
+from pathlib import Path
+
 from qgis.core import QgsRasterLayer, QgsVectorLayer
 from qgis.gui import QgisInterface, QgsDockWidget, QgsScrollArea
 from qgis.PyQt.QtWidgets import QFrame, QTabWidget, QWidget
 
+from ...mcrown_core.contract.merge import PROJECT
 from ..engine.client import Engine
+from ..layers import main_layers_of
 from ..translation import tr
+from .inventory_page import InventoryPage
 from .map_page import MapPage
 from .review_page import ReviewPage
 from .train_page import TrainPage
@@ -24,10 +29,15 @@ class Dock(QgsDockWidget):
         self.train_page = TrainPage()
         self.train_page.trained.connect(self.map_page.model.choose)
         self.review_page.export_wanted.connect(self._export)
+        self.inventory_page = InventoryPage(iface)
+        self.inventory_page.labelled.connect(self.review_page.take_map)
+        self.inventory_page.sampled.connect(self.review_page.start.crowns.setLayer)
+        self.map_page.mapped.connect(self._offer_map)
         self._pages: dict[QWidget, str] = {
             self.map_page: tr("Map"),
             self.review_page: tr("Review"),
             self.train_page: tr("Train"),
+            self.inventory_page: tr("Inventory"),
         }
         for page, title in self._pages.items():
             scroll = QgsScrollArea()
@@ -45,6 +55,11 @@ class Dock(QgsDockWidget):
 
     def show_page(self, page: QWidget) -> None:
         self._tabs.setCurrentIndex(list(self._pages).index(page))
+
+    def _offer_map(self, folder: Path) -> None:
+        for crowns in main_layers_of(folder / PROJECT):
+            self.inventory_page.take_map(crowns)
+            self.train_page.score.widget("input").setLayer(crowns)
 
     def _export(self, crowns: QgsVectorLayer, orthophoto: QgsRasterLayer) -> None:
         self.show_page(self.train_page)

@@ -26,6 +26,7 @@ Filter, Storage = Qgis.LayerFilter, QgsFileWidget.StorageMode
 LAYER_FILTERS = {
     Kind.RASTER: Filter.RasterLayer,
     Kind.POLYGONS: Filter.PolygonLayer,
+    Kind.POINTS: Filter.PointLayer,
     Kind.LABELS: Filter.PolygonLayer | Filter.PointLayer,
     Kind.MAP: Filter.PolygonLayer | Filter.RasterLayer,
 }

@@ -126,7 +126,8 @@ class MapPage(QWidget):
             self.image_gsd.setFocus()
             self.estimate.say(
                 tr(
-                    "This image has no georeferencing. How wide is a pixel on the ground? Give it above."
+                    "This image has no georeferencing. How wide is a pixel on the ground? Give it "
+                    "above."
                 ),
                 problem=True,
             )

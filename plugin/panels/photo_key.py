@@ -96,7 +96,9 @@ class PhotoKey(QWidget):
         )
         for dispute in tables.rows("disputes", "crown_id = ?", crown["fid"]):
             code = tr("Not a tree") if dispute["status"] == REJECTED else dispute["species"]
-            text = tr("{name} drew it otherwise") if code == crown["species"] else tr("says {name}")
+            text = tr("says {name}")
+            if code == crown["species"] and dispute["reviewed_at"]:  # a field stem has no date
+                text = tr("{name} drew it otherwise")
             return [first, (code, text.format(name=dispute["reviewer"]))]
         rivals = (crown["predicted_species"], crown["runner_up"])
         second = next((code for code in rivals if code and code != crown["species"]), None)

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from qgis.core import QgsProject
 from qgis.gui import QgisInterface, QgsMapTool
 from qgis.PyQt.QtCore import Qt, pyqtSignal
-from qgis.PyQt.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+from qgis.PyQt.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from ...mcrown_core.contract.legend import UNKNOWN
 from ...mcrown_core.contract.merge import SPECIES
@@ -24,6 +23,7 @@ from ..review.keys import Keys
 from ..review.session import Session
 from ..translation import tr
 from .colleague_import import import_colleague
+from .commands import Command, command_button
 from .learn_report import LearnReport
 from .legend_editor import LegendEditor
 from .photo_key import PhotoKey
@@ -32,13 +32,6 @@ from .species_keys import SpeciesKeys
 from .status import Activity, Notice
 
 COLUMNS = 4
-
-
-class Command(NamedTuple):
-    title: str
-    help: str
-    action: Callable[[], object]
-    keys: tuple[str, ...] = ()
 
 
 class ReviewDesk(QWidget):
@@ -59,7 +52,9 @@ class ReviewDesk(QWidget):
         self.report = LearnReport(self, session, self.assistant)
         self.activity, self.notice = Activity(), Notice()
         self._commands = self._list_commands()
-        self.buttons = {name: self._button(command) for name, command in self._commands.items()}
+        self.buttons = {
+            name: command_button(command, self._canvas) for name, command in self._commands.items()
+        }
         self._lay_out()
 
         self.species.set_legend(session.legend)
@@ -170,18 +165,6 @@ class ReviewDesk(QWidget):
                 lambda: self.finished.emit(),
             ),
         }
-
-    def _button(self, command: Command) -> QToolButton:
-        key = next(iter(command.keys), "")
-        shown = {"Left": "←", "Right": "→"}.get(key, key if len(key) == 1 else "")
-        button = QToolButton()
-        button.setText(f"{command.title}  {shown}".strip())
-        button.setToolTip(f"{command.help} ({', '.join(command.keys)})" if key else command.help)
-        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        button.clicked.connect(lambda: self._canvas.setFocus())
-        button.clicked.connect(lambda: command.action())
-        return button
 
     def _lay_out(self) -> None:
         grid = QGridLayout()

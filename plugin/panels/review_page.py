@@ -10,10 +10,13 @@ from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QVBoxLayout, QWidget
 
 from ...mcrown_core.contract.merge import PROJECT
+from ...mcrown_core.contract.sample import Design
 from ..engine.client import Engine
 from ..layers import main_layers_of
+from ..review.blind import BlindRound
 from ..review.session import Session
 from ..review.store import Store
+from .blind_desk import BlindDesk
 from .review_desk import ReviewDesk
 from .review_start import ReviewStart
 
@@ -27,10 +30,12 @@ class ReviewPage(QWidget):
         self._iface, self._engine = iface, engine
         self.start = ReviewStart(engine)
         self.desk: ReviewDesk | None = None
+        self.blind_desk: BlindDesk | None = None
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.start)
         self.start.ready.connect(self._open)
+        self.start.blind.connect(self._open_blind)
         QgsProject.instance().layersWillBeRemoved.connect(self._layers_going)
 
     def _open(
@@ -46,10 +51,24 @@ class ReviewPage(QWidget):
         self.opened.emit()
         self.desk.begin(news)
 
+    def _open_blind(
+        self, layer: QgsVectorLayer, orthophoto: QgsRasterLayer, design: Design, work: BlindRound
+    ) -> None:
+        self.stop()
+        self.blind_desk = BlindDesk(self._iface, layer, orthophoto, design, work)
+        self.blind_desk.finished.connect(self.stop)
+        self.start.hide()
+        self.layout().addWidget(self.blind_desk)
+        self.blind_desk.show()
+        self.blind_desk.begin()
+
     def stop(self, repaint: bool = True) -> None:
-        desk, self.desk = self.desk, None
+        desk, blind, self.desk, self.blind_desk = self.desk, self.blind_desk, None, None
         if desk:
             desk.end(repaint)
+        if blind:
+            blind.end()
+        if desk := desk or blind:
             desk.hide()
             desk.deleteLater()
             self.start.show()
@@ -60,12 +79,12 @@ class ReviewPage(QWidget):
             for layer in main_layers_of(folder / PROJECT):
                 self.start.crowns.setLayer(layer)
         elif (session := self.desk.session).folder == folder:
+            session.after_edit()
             session.line_up_again()
 
     def _layers_going(self, ids: list[str]) -> None:
-        if self.desk and {self.desk.session.layer.id(), self.desk.session.orthophoto.id()} & set(
-            ids
-        ):
+        work = self.desk.session if self.desk else self.blind_desk
+        if work and {work.layer.id(), work.orthophoto.id()} & set(ids):
             self.stop()
 
     def shut_down(self) -> None:

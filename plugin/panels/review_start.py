@@ -9,19 +9,29 @@ from qgis.core import Qgis, QgsApplication, QgsRasterLayer, QgsSettings, QgsVect
 from qgis.gui import QgsFieldComboBox, QgsMapLayerComboBox
 from qgis.PyQt import sip
 from qgis.PyQt.QtCore import pyqtSignal
-from qgis.PyQt.QtWidgets import QFormLayout, QInputDialog, QLabel, QLineEdit, QPushButton, QWidget
+from qgis.PyQt.QtWidgets import (
+    QComboBox,
+    QFormLayout,
+    QInputDialog,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QWidget,
+)
 
 from ...mcrown_core.contract.jobs import ADOPT
 from ...mcrown_core.contract.merge import PROJECT
 from ...mcrown_core.contract.messages import Message, RefusalError
-from ...mcrown_core.contract.project import is_project, read_state
+from ...mcrown_core.contract.project import read_state
+from ...mcrown_core.contract.sample import SAMPLE_FIELDS, Design, read_design
 from ..algorithms.job_algorithm import JobAlgorithm
 from ..algorithms.runs import Run
 from ..engine.client import Engine
-from ..layers import file_of, layers_of, main_layers_of, show_results
+from ..layers import file_of, layers_of, main_layers_of, project_of, show_results
 from ..output_folder import lasting_folder
+from ..review.blind import BlindRound, Role
 from ..review.lasting import move_project
-from ..review.store import Store
+from ..review.store import ReviewError, Store
 from ..translation import message_text, tr
 from .layer_pickers import OrthophotoPicker
 from .status import Notice
@@ -29,19 +39,23 @@ from .status import Notice
 REVIEWER_SETTING = "monocrown/reviewer"
 
 
-def project_of(layer: QgsVectorLayer | None) -> Path | None:
-    file = None if layer is None else file_of(layer)
-    return file if file and is_project(file) and layer in main_layers_of(file) else None
+def _is_sample(layer: QgsVectorLayer | None) -> bool:
+    return layer is not None and set(SAMPLE_FIELDS) <= set(layer.fields().names())
 
 
 class ReviewStart(QWidget):
     ready = pyqtSignal(QgsVectorLayer, QgsRasterLayer, Store, str)  # and what to tell the user
+    blind = pyqtSignal(QgsVectorLayer, QgsRasterLayer, Design, BlindRound)
 
     def __init__(self, engine: Engine) -> None:
         super().__init__()
         self._engine = engine
         self.crowns, self.orthophoto = QgsMapLayerComboBox(), OrthophotoPicker()
-        self.crowns.setFilters(Qgis.LayerFilter.PolygonLayer)
+        self.crowns.setFilters(Qgis.LayerFilter.PolygonLayer | Qgis.LayerFilter.PointLayer)
+        self.role = QComboBox()
+        self.role.addItem(tr("I am the first interpreter"), Role.FIRST)
+        self.role.addItem(tr("I am the second interpreter"), Role.SECOND)
+        self.role.addItem(tr("Show our agreement, and settle disputes"), Role.SETTLE)
         self.field, self._field_label = QgsFieldComboBox(), QLabel(tr("Species field"))
         self.field.setAllowEmptyFieldName(True)
         self.reviewer = QLineEdit(
@@ -50,7 +64,8 @@ class ReviewStart(QWidget):
         self.button, self.notice = QPushButton(), Notice()
         form = QFormLayout(self)
         form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
-        form.addRow(tr("Crowns"), self.crowns)
+        form.addRow(tr("Crowns, or an accuracy sample"), self.crowns)
+        form.addRow(self.role)
         form.addRow(self._field_label, self.field)
         form.addRow(tr("Orthophoto"), self.orthophoto)
         form.addRow(tr("Your name, saved with each edit"), self.reviewer)
@@ -62,8 +77,9 @@ class ReviewStart(QWidget):
 
     def _crowns_chosen(self) -> None:
         layer = self.crowns.currentLayer()
-        project = project_of(layer)
-        foreign = layer is not None and project is None
+        project, blind = project_of(layer), _is_sample(layer)
+        foreign = layer is not None and project is None and not blind
+        self.role.setVisible(blind)
         self.field.setLayer(layer if foreign else None)
         self.field.setField("species")
         for widget in (self.field, self._field_label):
@@ -72,6 +88,9 @@ class ReviewStart(QWidget):
         self.notice.say(
             tr("The review works on a copy. Your layer is not changed.") if foreign else ""
         )
+        if blind:
+            self.button.setText(tr("Label blind"))
+            self.notice.say(tr("The map is hidden meanwhile, and never learns from these labels."))
         if project:
             with suppress(RefusalError):  # it is said when the review starts
                 for image in layers_of(Path(read_state(project).image.path)):
@@ -85,10 +104,37 @@ class ReviewStart(QWidget):
             )
             return
         QgsSettings().setValue(REVIEWER_SETTING, self.reviewer.text().strip())
+        if _is_sample(layer):
+            self._open_sample(layer, image)
+            return
         if project := project_of(layer):
             self._open(layer, project, "")
             return
         self._copy(layer, image, None)
+
+    def _open_sample(self, layer: QgsVectorLayer, image: QgsRasterLayer) -> None:
+        path = file_of(layer) or Path()
+        try:
+            if layer.isModified():
+                raise RefusalError(Message.PROJECT_IN_USE, path=path)
+            if layer.isTemporary():
+                raise ReviewError(
+                    tr(
+                        "This sample is in a temporary folder, where its labels would be lost. "
+                        "Draw it again into a lasting one."
+                    )
+                )
+            if (design := read_design(path)) is None:
+                raise ReviewError(
+                    tr("This is a copy without the sample's design. Open the file that was drawn.")
+                )
+            work = BlindRound(path, design, self.role.currentData(), self.reviewer.text().strip())
+        except RefusalError as refusal:
+            self.notice.say(message_text(refusal.message, refusal.values), problem=True)
+        except ReviewError as error:
+            self.notice.say(str(error), problem=True)
+        else:
+            self.blind.emit(layer, image, design, work)
 
     def _copy(self, layer: QgsVectorLayer, image: QgsRasterLayer, image_gsd: float | None) -> None:
         run, folder = Run(), lasting_folder(layer.name())

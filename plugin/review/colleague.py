@@ -8,18 +8,20 @@ from dataclasses import dataclass, replace
 
 from qgis.core import QgsCoordinateTransform, QgsFeature, QgsGeometry, QgsVariantUtils
 
-from ...mcrown_core.contract.legend import Legend, LegendClass, class_of
+from ...mcrown_core.contract.legend import NOT_A_SPECIES, Legend, LegendClass, class_of
 from ...mcrown_core.contract.project import (
     BAD,
     CONFIRMED,
     CORRECTED,
     CROWNS,
+    DOUBTFUL,
     DRAWN,
     EDITED,
     PREDICTED,
     REJECTED,
     VOUCHED,
 )
+from ..translation import tr
 from .geometry import Ground, crowns_meeting, largest, outline_of, shared_area
 from .legends import add_classes, follow_cover
 from .shapes import draw, redraw, yielding
@@ -38,12 +40,13 @@ class Opinion:
     outline: str
     reviewer: str | None
     reviewed_at: str | None
+    doubtful: bool = False  # a field stem that may be this crown's
 
 
 def opinions(
-    features: Iterable[QgsFeature], to_project: QgsCoordinateTransform
+    features: Iterable[QgsFeature], to_project: QgsCoordinateTransform, stems_only: bool = False
 ) -> Iterator[Opinion]:
-    """The features on which a person has worked."""
+    """The features on which a person has worked, or that a field stem was matched to."""
     for feature in features:
         fields = {
             name: None if QgsVariantUtils.isNull(value) else str(value)
@@ -52,10 +55,21 @@ def opinions(
         status, outline = fields["status"] or PREDICTED, fields.get("outline") or PREDICTED
         if outline == DRAWN and not fields.get("reviewer"):  # it came with an imported layer
             outline = PREDICTED
-        if feature.hasGeometry() and (status in (*VOUCHED, REJECTED) or outline != PREDICTED):
-            shape = QgsGeometry(feature.geometry())
-            shape.get().dropZValue()
-            shape.transform(to_project)
+        stem, worked_on = (
+            fields.get("stem_match"),
+            status in (*VOUCHED, REJECTED) or outline != PREDICTED,
+        )
+        if not feature.hasGeometry() or not (stem or (worked_on and not stems_only)):
+            continue
+        shape = QgsGeometry(feature.geometry())
+        shape.get().dropZValue()
+        shape.transform(to_project)
+        if stem == DOUBTFUL and fields["stem_species"]:
+            name = tr("Field stem {id} (doubtful)").format(id=fields["stem_id"])
+            yield Opinion(
+                largest(shape), fields["stem_species"], CONFIRMED, PREDICTED, name, None, True
+            )
+        if worked_on and not (stems_only and stem == DOUBTFUL):
             yield Opinion(
                 largest(shape),
                 fields["species"],
@@ -96,6 +110,9 @@ def _take(step: Step, ground: Ground, opinion: Opinion) -> str:
         key=lambda pair: pair[0],
         default=(0, {}),
     )
+    if opinion.doubtful:
+        agreed = mine.get("status") in VOUCHED and mine["species"] == opinion.species
+        return "same" if iou < SAME_CROWN or agreed else _dispute(step, mine["fid"], theirs)
     if iou < SAME_CROWN:
         if opinion.status == REJECTED:
             return "same"
@@ -119,7 +136,12 @@ def _take(step: Step, ground: Ground, opinion: Opinion) -> str:
             return "taken"
         return _dispute(step, mine["fid"], theirs) if mine else "same"
 
-    both_decided = PREDICTED not in (mine["status"], opinion.status)
+    # "A tree, species not given" does not contradict a species.
+    vague = mine["status"] in VOUCHED and mine["species"] in NOT_A_SPECIES
+    open_to = mine["status"] == PREDICTED or (
+        vague and opinion.status in VOUCHED and opinion.species not in NOT_A_SPECIES
+    )
+    both_decided = not open_to and opinion.status != PREDICTED
     verdicts = {REJECTED if row["status"] == REJECTED else row["species"] for row in (mine, theirs)}
     i_drew = mine["outline"] == EDITED or (
         mine["outline"] == DRAWN and mine["reviewer"] is not None
@@ -133,7 +155,7 @@ def _take(step: Step, ground: Ground, opinion: Opinion) -> str:
             redraw(step, ground, mine["fid"], opinion.shape)
     elif opinion.outline == BAD and mine["outline"] == PREDICTED:
         step.update(CROWNS, {mine["fid"]: {"outline": BAD}})
-    if mine["status"] == PREDICTED:
+    if open_to:
         if opinion.status in VOUCHED:
             theirs["status"] = (
                 CONFIRMED if theirs["species"] == mine["predicted_species"] else CORRECTED

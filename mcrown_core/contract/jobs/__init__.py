@@ -1,6 +1,7 @@
 """Each job, declared once. The command line, the Python API and Processing are built from this."""
 
 from .declaration import Job, Kind, Parameter
+from .inventory import ASSESS, SAMPLE, STANDS, STEMS
 from .mapping import ESTIMATE, MAP
 from .reviewing import ADOPT, LEARN, OUTLINE, REPAINT, SIMILAR, SPECIES_LIST, VARIED
 from .shared import BANDS, BUNDLED_MODELS, SOURCE_NOTE
@@ -13,6 +14,7 @@ JOBS = {
     job.name: job
     for job in (
         *(MAP, ESTIMATE, TEACH, CLASSIFY, EXPORT, TRAIN, SCORE),
+        *(STEMS, STANDS, SAMPLE, ASSESS),
         *(ADOPT, LEARN, SIMILAR, VARIED, OUTLINE, REPAINT, SPECIES_LIST),
     )
 }

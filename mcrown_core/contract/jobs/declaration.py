@@ -15,6 +15,7 @@ class Kind(Enum):
     RASTER = auto()
     RASTERS = auto()
     POLYGONS = auto()
+    POINTS = auto()
     LABELS = auto()  # polygons or points
     FIELD = auto()  # of the layer that the parameter before it gives
     MAP = auto()  # a map's folder, a class raster or a polygon layer

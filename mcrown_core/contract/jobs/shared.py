@@ -98,3 +98,12 @@ BAND_CHOICE = Parameter(
     translatable("Red, green and blue, such as 3,2,1. By default as the image is tagged or shown."),
     advanced=True,
 )
+SEED = Parameter(
+    "seed",
+    Kind.INTEGER,
+    translatable("Seed"),
+    translatable("Of every random choice."),
+    default=0,
+    advanced=True,
+    limits=(0, 10**9),
+)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..messages import translatable
 from .declaration import Job, Kind, Parameter
-from .shared import BAND_CHOICE, FIELD, HEIGHT, MODEL, ORTHOPHOTOS, REGION, RUNNING, TERRAIN
+from .shared import BAND_CHOICE, FIELD, HEIGHT, MODEL, ORTHOPHOTOS, REGION, RUNNING, SEED, TERRAIN
 
 FOLDS = 4
 DEFAULT_DEPTH_MODEL = "depth-anything/Depth-Anything-V2-Small-hf"
@@ -158,7 +158,7 @@ TRAIN = Job(
             advanced=True,
             limits=(1e-6, 0.1),
         ),
-        _whole("seed", translatable("Seed"), translatable("Of every random choice."), 0, 10**9, 0),
+        SEED,
         _whole(
             "fold",
             translatable("Held-out fold"),

@@ -1,0 +1,202 @@
+"""From field notes to deliverables."""
+
+from dataclasses import replace
+
+from ..messages import translatable
+from .declaration import Job, Kind, Parameter
+from .shared import HEIGHT, SEED, TERRAIN
+
+_CROWNS = Parameter(
+    "input",
+    Kind.POLYGONS,
+    translatable("Crowns"),
+    translatable("A map's crowns, or any polygons."),
+    required=True,
+)
+_SPECIES_MAP = Parameter(
+    "input",
+    Kind.MAP,
+    translatable("Species map"),
+    translatable("A map's species raster or its crowns. Every edit so far counts."),
+    required=True,
+)
+_STANDS = Parameter(
+    "stands",
+    Kind.POLYGONS,
+    translatable("Stands"),
+    translatable("The stands' boundaries, in any coordinate system."),
+    required=True,
+)
+_STAND_FIELD = Parameter(
+    "field",
+    Kind.FIELD,
+    translatable("Stand name field"),
+    translatable("By default one such as stand, name or id. Polygons with one name are one stand."),
+)
+
+
+def _folder(help: str) -> Parameter:
+    return Parameter(
+        "output", Kind.OUTPUT_FOLDER, translatable("Report folder"), help, required=True
+    )
+
+
+STEMS = Job(
+    "stems",
+    translatable("Match field stems"),
+    translatable(
+        "Matches stems from the field to crowns, after finding each plot's shift. Clear matches "
+        "become labels, and doubtful ones come first in the review."
+    ),
+    "inventory.stems:match_stems",
+    (
+        _CROWNS,
+        Parameter(
+            "stems",
+            Kind.TABLE,
+            translatable("Field stems"),
+            translatable(
+                "A CSV, xlsx or point file with x, y and species, and if known plot, height and "
+                "dbh."
+            ),
+            required=True,
+        ),
+        Parameter(
+            "field",
+            Kind.TEXT,
+            translatable("Species column"),
+            translatable("Its heading, if that is an unusual one."),
+            advanced=True,
+        ),
+        Parameter(
+            "crs",
+            Kind.TEXT,
+            translatable("The table's coordinate system"),
+            translatable("Such as EPSG:32617. By default the crowns', or WGS 84 for degrees."),
+            advanced=True,
+        ),
+        Parameter(
+            "tolerance",
+            Kind.NUMBER,
+            translatable("Tolerance (m)"),
+            translatable("How far a stem may be from its crown's centre, after the shift."),
+            default=4.0,
+            advanced=True,
+            limits=(0.5, 10),
+        ),
+        Parameter(
+            "output",
+            Kind.OUTPUT_LAYER,
+            translatable("Labelled crowns"),
+            translatable("A copy of the crowns. A table of the stems is written beside it."),
+            required=True,
+        ),
+    ),
+)
+
+STANDS = Job(
+    "stands",
+    translatable("Make the stand table"),
+    translatable(
+        "Sums the visible crowns by stand and species, as CSV, xlsx, a layer and a report. "
+        "A crown counts, whole, in the stand that holds its centroid."
+    ),
+    "inventory.stands:summarise_stands",
+    (
+        _CROWNS,
+        _STANDS,
+        _STAND_FIELD,
+        HEIGHT,
+        TERRAIN,
+        _folder(translatable("Receives stands.csv, stands.xlsx, stands.gpkg and report.html.")),
+    ),
+)
+
+SAMPLE = Job(
+    "sample",
+    translatable("Draw an accuracy sample"),
+    translatable(
+        'Draws random points in each class of the map, "no tree" included, to be labelled blind '
+        "in the review panel."
+    ),
+    "inventory.sample:draw_sample",
+    (
+        _SPECIES_MAP,
+        Parameter(
+            "margin",
+            Kind.NUMBER,
+            translatable("Wanted precision (± percent)"),
+            translatable(
+                "Of the overall accuracy, at 95 percent. Halving it takes four times the points."
+            ),
+            default=5.0,
+            limits=(0.5, 30),
+        ),
+        Parameter(
+            "size",
+            Kind.INTEGER,
+            translatable("Number of points"),
+            translatable("In place of the precision."),
+            advanced=True,
+            limits=(2, 100_000),
+        ),
+        Parameter(
+            "minimum",
+            Kind.INTEGER,
+            translatable("Least points in a class"),
+            translatable("So that a rare class gets an accuracy too."),
+            default=30,
+            advanced=True,
+            limits=(2, 10_000),
+        ),
+        SEED,
+        Parameter(
+            "output",
+            Kind.OUTPUT_LAYER,
+            translatable("Sample"),
+            translatable("The file to write (.gpkg)."),
+            required=True,
+        ),
+    ),
+)
+
+ASSESS = Job(
+    "assess",
+    translatable("Assess the accuracy"),
+    translatable(
+        "From a labelled sample: the error matrix, the accuracies and the corrected areas, each "
+        "with its 95 percent interval, in one report."
+    ),
+    "inventory.assess:assess",
+    (
+        _SPECIES_MAP,
+        Parameter(
+            "sample",
+            Kind.POINTS,
+            translatable("Sample"),
+            translatable("The labelled points."),
+            required=True,
+        ),
+        Parameter(
+            "field",
+            Kind.FIELD,
+            translatable("Reference field"),
+            translatable("The field that holds each point's true class."),
+            default="reference",
+        ),
+        replace(
+            _STANDS, required=False, help=translatable("To add the stand table to the report.")
+        ),
+        replace(_STAND_FIELD, name="stand_field", advanced=True),
+        Parameter(
+            "trained_on",
+            Kind.LABELS,
+            translatable("Other training labels"),
+            translatable(
+                "Those that the model learnt from, besides the map's own reviewed crowns."
+            ),
+            advanced=True,
+        ),
+        _folder(translatable("Receives report.html, areas.csv and the error matrix.")),
+    ),
+)

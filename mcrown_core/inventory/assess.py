@@ -1,0 +1,102 @@
+"""`mcrown assess`."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import shapely
+
+from ..contract.messages import Message, RefusalError, Reporter
+from ..contract.project import PREDICTED
+from ..crowns.project_file import crowns_in
+from ..geo.class_rasters import ClassRaster
+from ..geo.grid import Geometries
+from ..geo.vectors import geometries_on, read_layer
+from ..learning.labels import review_status
+from ..learning.survey import POINT_RADIUS_M
+from ..reports.pages import REPORT, refuse_foreign
+from ..staging import written_whole
+from ..tables import write_frame
+from .assessment import assess_sample
+from .current_map import CurrentMap, raster_of
+from .overview import Overview
+from .report import ACCURACY_TITLE, write_report
+from .stands import tabulate
+
+FILES = ("areas.csv", "error-matrix.csv", "error-matrix-shares.csv")
+
+
+def _in_labelled_crowns(points: Geometries, current: CurrentMap, trained_on: str | None) -> int:
+    """The map's own reviewed crowns are what Learn and export train on."""
+    inside = np.zeros(len(points), bool)
+    if current.source.state:
+        inside |= [
+            any(review_status(crowns_in(current.source.file, point.bounds)) != PREDICTED)
+            for point in points
+        ]
+    if trained_on:
+        table = read_layer(trained_on)
+        shapes = geometries_on(current.grid, table, trained_on)[review_status(table) != PREDICTED]
+        thin = shapely.area(shapes) == 0
+        shapes[thin] = shapely.buffer(
+            shapes[thin], POINT_RADIUS_M / current.grid.centre_unit_m.mean()
+        )
+        inside[shapely.STRtree(shapes).query(points, "intersects")[0]] = True
+    return int(inside.sum())
+
+
+def assess(
+    reporter: Reporter,
+    *,
+    input: str,
+    sample: str,
+    field: str,
+    stands: str | None,
+    stand_field: str | None,
+    trained_on: str | None,
+    output: str,
+) -> dict[str, Any]:
+    folder = Path(output).resolve()
+    refuse_foreign(folder, ACCURACY_TITLE, FILES)
+    with ClassRaster(raster_of(input)) as raster:
+        current = CurrentMap(raster)
+        if stands and not current.source.state:
+            raise RefusalError(Message.STANDS_NEED_CROWNS, path=input)
+        census = current.census(lambda done: reporter.progress(Message.SCORING, 0.7 * done))
+        result = assess_sample(current, census, sample, field)
+    overview = Overview.of(raster.path, current.source.unit_m)
+    trained = _in_labelled_crowns(result.points.geometry.to_numpy(), current, trained_on)
+    table = tabulate(current.source, stands, stand_field, reporter) if stands else None
+    reporter.progress(Message.WRITING, 0.9)
+    with written_whole(folder / REPORT) as page:
+        areas, counts, shares = map(page.with_name, FILES)
+        write_frame(areas, result.areas.round(5))
+        for path, matrix in ((counts, result.counts), (shares, result.shares.round(6))):
+            write_frame(
+                path, matrix.rename_axis(index="map \\ reference", columns=None).reset_index()
+            )
+        known = bool(current.source.state or trained_on)
+        write_report(
+            page,
+            ACCURACY_TITLE,
+            current.source,
+            overview,
+            table,
+            result,
+            current.legend,
+            trained if known else None,
+        )
+    overall = {name: f"{100 * value:.1f}" for name, value in result.overall._asdict().items()}
+    reporter.note(Message.ASSESSED, **overall, points=len(result.points))
+    if trained:
+        reporter.note(Message.TRAINED_POINTS, count=trained)
+    reporter.note(Message.REPORTED, path=folder / REPORT)
+    for message, values in result.caveats:
+        reporter.warn(message, **values)
+    return {
+        "output": str(folder),
+        "overall_accuracy": result.overall.value,
+        "overall_ci95": float(result.overall.ci95),
+        "points": len(result.points),
+        "points_in_trained_crowns": trained,
+    }

@@ -1,0 +1,197 @@
+"""A labelled sample beside its map: the error matrix, the accuracies and the corrected areas."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import shapely
+from geopandas import GeoDataFrame
+
+from ..contract.legend import (
+    DEAD,
+    NO_TREE_CODE,
+    NOT_A_SPECIES,
+    TREE,
+    UNKNOWN,
+    class_named,
+    current_code,
+)
+from ..contract.messages import Message, RefusalError
+from ..contract.sample import Design, agreement, is_disputed, read_design
+from ..geo.vectors import field_named, file_of, geometries_on, read_layer
+from ..learning.labels import tidy_codes
+from .current_map import Census, CurrentMap
+from .estimators import Estimate, StratifiedSample
+
+NO_TREE_WORDS = {NO_TREE_CODE, "no_tree", "notree", "not a tree", "none", "background", "rejected"}
+FEW_POINTS = 10  # in a stratum, below which an interval is rough
+
+Caveat = tuple[Message, dict[str, object]]
+
+
+@dataclass(frozen=True)
+class Assessment:
+    overall: Estimate
+    areas: pd.DataFrame
+    counts: pd.DataFrame  # map by reference
+    shares: pd.DataFrame  # of the area, likewise
+    strata: pd.DataFrame
+    points: GeoDataFrame  # those that count
+    agreement: list[dict[str, Any]]
+    design: Design | None
+    caveats: list[Caveat]
+
+
+def _reference(typed: pd.Series, current: CurrentMap) -> pd.Series:
+    """The map's codes, from codes, names or ids. NA where the point was not decided."""
+    by_id = {str(id_): code for id_, code in current.codes.items()}
+    has_species = any(entry.code not in (DEAD, *NOT_A_SPECIES) for entry in current.legend)
+
+    def meant(text: str) -> str | None:
+        entry = class_named(current.legend, text)
+        code = (
+            entry.code
+            if entry
+            else NO_TREE_CODE
+            if text.casefold() in NO_TREE_WORDS
+            else by_id.get(text, text)
+        )
+        if code == UNKNOWN or (code == TREE and has_species):
+            return None
+        return code if has_species or code in (NO_TREE_CODE, DEAD) else TREE
+
+    codes = tidy_codes(typed)
+    return codes.map({text: meant(text) for text in codes.dropna().unique()}).astype("string")
+
+
+def _as_drawn(table: GeoDataFrame, design: Design, source: str) -> pd.Series:
+    """Each point's stratum. A point that was added or moved is no longer a random one."""
+    numbers = table["sample_id"]
+    if (
+        numbers.isna().any()
+        or numbers.duplicated().any()
+        or not numbers.between(1, len(design.points)).all()
+    ):
+        raise RefusalError(Message.SAMPLE_ALTERED, path=source)
+    drawn = pd.DataFrame(design.points).iloc[numbers.astype(int) - 1].set_axis(table.index)
+    apart = shapely.distance(table.geometry.to_numpy(), shapely.points(drawn[[1, 2]].to_numpy()))
+    if not (apart * design.unit_m < 0.01).all():
+        raise RefusalError(Message.SAMPLE_ALTERED, path=source)
+    return drawn[0]
+
+
+def _tables(
+    points: pd.DataFrame, strata_ha: pd.Series, mapped_ha: pd.Series
+) -> tuple[Estimate, pd.DataFrame, pd.DataFrame, pd.DataFrame]:
+    total = strata_ha.sum()
+    sample = StratifiedSample(
+        strata_ha.index.get_indexer(points["stratum"]), (strata_ha / total).to_numpy()
+    )
+    said, true = points["mapped"].to_numpy(object), points["reference"].to_numpy(object)
+    classes = list(dict.fromkeys([*mapped_ha.index, *sorted({*said, *true})]))
+    classes.sort(key=NO_TREE_CODE.__eq__)
+    rows = []
+    for code in classes:
+        right = (said == code) & (true == code)
+        area, users, producers = (
+            sample.ratio(true == code),
+            sample.ratio(right, said == code),
+            sample.ratio(right, true == code),
+        )
+        rows.append(
+            {
+                "species": code,
+                "area_ha": total * area.value,
+                "ci95_ha": total * area.ci95,
+                "users_accuracy": users.value,
+                "producers_accuracy": producers.value,
+                "users_ci95": users.ci95,
+                "producers_ci95": producers.ci95,
+                "mapped_ha": mapped_ha.get(code, 0.0),
+            }
+        )
+    weights = (sample.weights / np.bincount(sample.strata))[sample.strata]
+    counts, shares = (
+        pd.crosstab(said, true, values, aggfunc="sum")
+        .reindex(index=classes, columns=classes)
+        .fillna(0)
+        for values in (np.ones(len(said)), weights)
+    )
+    return sample.ratio(said == true), pd.DataFrame(rows), counts.astype(int), shares
+
+
+def assess_sample(current: CurrentMap, census: Census, source: str, field: str) -> Assessment:
+    table, design = read_layer(source), read_design(file_of(source))
+    if not (
+        table.geom_type.dropna().isin(["Point", "MultiPoint"]).all()
+        and table.geometry.notna().any()
+    ):
+        raise RefusalError(Message.SAMPLE_NOT_POINTS, path=source)
+    column = field_named(table, field, source)
+    places = shapely.centroid(geometries_on(current.grid, table, source))
+    x, y = np.nan_to_num([shapely.get_x(places), shapely.get_y(places)], nan=np.inf)
+    codes = current.codes
+    mapped_ha = (
+        pd.Series(census.hectares)[census.hectares > 0]
+        .rename(codes)
+        .groupby(level=0, sort=False)
+        .sum()
+    )
+    points = GeoDataFrame(
+        {"reference": _reference(table[column], current)}, geometry=places, crs=current.grid.crs
+    )
+    points["mapped"] = pd.Series(current.ids_at(x, y)).map(codes)
+    caveats: list[Caveat] = []
+    if design:
+        points["stratum"], strata_ha = _as_drawn(table, design, source), pd.Series(design.strata_ha)
+        drawn = pd.Series([point[0] for point in design.points]).value_counts()
+        if points["mapped"].isna().any():
+            raise RefusalError(Message.SAMPLE_OTHER_MAP, path=source, name=design.map_path)
+        if design.map_digest != census.digest:
+            before = points["stratum"].map(lambda code: current_code(current.legend, code))
+            changes = {
+                "count": int((before != points["mapped"]).sum()),
+                "hectares": f"{strata_ha.sum():,.2f}",
+            }
+            caveats.append((Message.MAP_CHANGED, {**changes}))
+    else:
+        points["stratum"], strata_ha = points["mapped"], mapped_ha
+        drawn = points["mapped"].value_counts()
+        caveats.append((Message.SAMPLE_FOREIGN, {}))
+        if outside := int(points["mapped"].isna().sum()):
+            caveats.append((Message.NOT_IMAGED, {"count": outside, "total": len(points)}))
+
+    points = points.dropna(subset=["mapped", "reference"])
+    if points.empty:
+        raise RefusalError(Message.SAMPLE_UNLABELLED, path=source, field=column)
+    strata = pd.DataFrame(
+        {"hectares": strata_ha, "drawn": drawn, "labelled": points["stratum"].value_counts()}
+    )
+    strata = strata.reindex(strata_ha.index).fillna(0).astype({"drawn": int, "labelled": int})
+
+    def named(message: Message, chosen: pd.Series, **values: object) -> None:
+        if chosen.any():
+            caveats.append((message, {"strata": ", ".join(strata.index[chosen]), **values}))
+
+    missing, empty = strata["drawn"] - strata["labelled"], strata["labelled"] == 0
+    named(Message.SAMPLE_UNFINISHED, missing > 0, count=missing.sum(), total=strata["drawn"].sum())
+    named(Message.EMPTY_STRATA, empty, hectares=f"{strata['hectares'][empty].sum():,.2f}")
+    named(Message.THIN_STRATA, strata["labelled"].between(1, FEW_POINTS - 1), limit=FEW_POINTS)
+    if strange := sorted(set(points["reference"]) - set(codes.values())):
+        caveats.append((Message.REFERENCE_ONLY, {"codes": ", ".join(strange)}))
+    answers = table.astype(object).where(table.notna(), None).to_dict("records") if design else []
+    if disputes := sum(map(is_disputed, answers)):
+        caveats.append((Message.UNSETTLED, {"count": disputes}))
+    overall, *tables = _tables(points, strata_ha[~empty], mapped_ha)
+    return Assessment(
+        overall,
+        tables[0],
+        tables[1],
+        tables[2],
+        strata,
+        points,
+        agreement(answers),
+        design,
+        caveats,
+    )

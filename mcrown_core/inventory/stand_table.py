@@ -1,0 +1,97 @@
+"""Crowns summed by stand and species."""
+
+import numpy as np
+import pandas as pd
+import shapely
+from numpy.typing import NDArray
+
+from ..contract.legend import DEAD, NOT_A_SPECIES
+from ..geo.grid import Geometries
+
+M2_PER_HA = 10_000
+
+
+def stands_of(centres: Geometries, stands: Geometries) -> NDArray[np.intp]:
+    """(2, pairs) of stand and crown. A centre on a shared boundary goes to the first stand only."""
+    index = shapely.STRtree(centres)
+    stand, crown = index.query(stands)
+    shapely.prepare(stands)
+    inside = shapely.contains_properly(stands[stand], centres[crown])
+    homeless = np.ones(len(centres), bool)
+    homeless[crown[inside]] = False
+    rim = np.flatnonzero(homeless[crown])
+    rim = rim[shapely.intersects(stands[stand[rim]], centres[crown[rim]])]
+    inside[rim[np.unique(crown[rim], return_index=True)[1]]] = True
+    return np.array([stand[inside], crown[inside]])
+
+
+def apportioned(shares: pd.Series, groups: pd.Series, total: int) -> pd.Series:
+    """Whole numbers that add up to `total` in each group, by the largest remainders."""
+    exact = (total * shares / shares.groupby(groups).transform("sum")).round(9)
+    whole = np.floor(exact)
+    left = total - whole.groupby(groups).transform("sum")
+    ranks = (exact - whole).groupby(groups).rank(method="first", ascending=False)
+    return (whole + (ranks <= left)).astype("Int64")
+
+
+def _figures(sums: pd.DataFrame, imaged_ha: pd.Series, canopy_m2: pd.Series) -> pd.DataFrame:
+    imaged_ha = imaged_ha.where(imaged_ha > 0)
+    figures = {
+        "crowns": sums["crowns"].astype(int),
+        "crowns_per_ha": (sums["crowns"] / imaged_ha).round(1),
+        "crown_area_m2": sums["area"].round(1),
+        "canopy_share_pct": (100 * sums["area"] / canopy_m2).round(1),
+        "cover_pct": (100 * sums["area"] / M2_PER_HA / imaged_ha).round(1),
+        "mean_diameter_m": (sums["diameter"] / sums["crowns"]).round(2),
+        "mean_height_m": (sums["height"] / sums["measured"]).round(1),
+        "reviewed_pct": (100 * sums["reviewed"] / sums["pieces"]).round(1),
+    }
+    return pd.DataFrame(figures)
+
+
+def stand_tables(members: pd.DataFrame, stands: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """One row for each stand and species, and one for each stand.
+
+    `members` has `stand`, `species`, `area`, `crowns` (0 for cover), `height` and `reviewed`.
+    `stands` has `stand`, `area_ha` and `imaged_ha`, by the numbers that `members` uses.
+    """
+    members = members.assign(
+        pieces=1,
+        diameter=members["crowns"] * 2 * np.sqrt(members["area"] / np.pi),
+        measured=members["height"].notna(),
+    )
+    sums = members.groupby(["stand", "species"], observed=True).sum(min_count=1).reset_index()
+    sums = sums.sort_values(["stand", "area"], ascending=[True, False], ignore_index=True)
+    number, species = sums.pop("stand"), sums.pop("species").astype("string")
+    totals = (
+        sums.groupby(number).sum(min_count=1).reindex(stands.index).fillna({"crowns": 0, "area": 0})
+    )
+
+    def by_stand(values: pd.Series) -> pd.Series:
+        return values.groupby(number).sum().reindex(stands.index, fill_value=0)
+
+    whole = stands.assign(unimaged_ha=(stands["area_ha"] - stands["imaged_ha"]).clip(0)).round(4)
+    whole["unknown_area_m2"] = by_stand(sums["area"][species.isin(NOT_A_SPECIES)]).round(1)
+    whole["dead_pct"] = (100 * by_stand(sums["crowns"][species == DEAD]) / totals["crowns"]).round(
+        1
+    )
+    rows = _figures(sums, number.map(stands["imaged_ha"]), number.map(totals["area"]))
+    living = sums["area"][~species.isin([DEAD, *NOT_A_SPECIES])]
+    for name, total in (("composition_pct", 100), ("composition_tenths", 10)):
+        rows[name] = apportioned(living, number[living.index], total)
+    rows.insert(0, "species", species)
+
+    main = rows[rows["composition_tenths"].fillna(0) > 0]
+    parts = main["composition_tenths"].astype("string") + " " + main["species"]
+    summary = whole.join(
+        _figures(totals, stands["imaged_ha"], totals["area"]).drop(columns="canopy_share_pct")
+    )
+    summary["main_species"] = main["species"].groupby(number).first()
+    summary["composition"] = (parts + ", ").groupby(number).sum().str.removesuffix(", ")
+    rows = (
+        whole.join(rows.set_axis(number))
+        .fillna({"crowns": 0, "crown_area_m2": 0})
+        .astype({"crowns": int})
+    )
+    first = ["stand", "species", *rows.columns.drop([*whole.columns, "species"])]
+    return rows[[*first, *whole.columns.drop("stand")]], summary

@@ -1,0 +1,137 @@
+"""Field stems, from a table or a layer of points."""
+
+from pathlib import Path
+
+import geopandas
+import numpy as np
+import pandas as pd
+import pyproj
+from geopandas import GeoDataFrame
+
+from ..contract.messages import Message, RefusalError
+from ..geo.vectors import file_of, read_layer
+from ..learning.labels import refuse_sample, tidy_codes
+from ..tables import TABLE_ENDINGS, columns_named, numbers_in, read_table
+
+MAX_STEMS = 500_000
+HEADINGS = {
+    "x": (
+        "x",
+        "easting",
+        "east",
+        "utm e",
+        "utm x",
+        "x m",
+        "x coord",
+        "Rechtswert",
+        "Ostwert",
+        "este",
+        "横坐标",
+    ),
+    "y": (
+        "y",
+        "northing",
+        "north",
+        "utm n",
+        "utm y",
+        "y m",
+        "y coord",
+        "Hochwert",
+        "Nordwert",
+        "norte",
+        "纵坐标",
+    ),
+    "lon": ("longitude", "lon", "long", "lng", "Längengrad", "longitud", "经度"),
+    "lat": ("latitude", "lat", "Breitengrad", "latitud", "纬度"),
+    "species": (
+        "species",
+        "species code",
+        "taxon id",
+        "taxon",
+        "code",
+        "sp",
+        "spp",
+        "scientific name",
+        "Baumart",
+        "Art",
+        "especie",
+        "espèce",
+        "树种",
+    ),
+    "plot": ("plot", "plot id", "plot no", "Probefläche", "Fläche", "parcela", "样地", "样地号"),
+    "id": ("stem id", "tree id", "id", "stem", "tree", "tag", "tree no", "indvd id", "Nr", "编号"),
+    "height": (
+        "height",
+        "height m",
+        "h",
+        "ht",
+        "tree height",
+        "Höhe",
+        "Höhe m",
+        "altura",
+        "altura m",
+        "树高",
+        "树高 m",
+    ),
+    "diameter": (
+        "dbh",
+        "dbh cm",
+        "dbh m",
+        "stem diameter",
+        "diameter",
+        "diameter cm",
+        "BHD",
+        "BHD cm",
+        "dap",
+        "dap cm",
+        "胸径",
+        "胸径 cm",
+    ),
+}
+NUMBERS = ("x", "y", "lon", "lat", "height", "diameter")
+
+
+def _points(
+    table: pd.DataFrame, path: Path, crs: str | None, usual: pyproj.CRS | None
+) -> geopandas.GeoSeries:
+    """Without `crs`, coordinates are the crowns' own, or WGS 84 where they can only be degrees."""
+    in_degrees = table[["x", "y"]].isna().all(axis=None)
+    x, y = (table[name] for name in (("lon", "lat") if in_degrees else ("x", "y")))
+    if x.isna().all() or y.isna().all():
+        raise RefusalError(Message.STEMS_COLUMN, path=path, names="x, y; longitude, latitude")
+    small = x.abs().max() <= 180 and y.abs().max() <= 90 and usual and usual.is_projected
+    try:
+        system = pyproj.CRS(crs) if crs else pyproj.CRS(4326) if in_degrees or small else usual
+    except pyproj.exceptions.CRSError as error:
+        raise RefusalError(Message.CRS_UNKNOWN, value=crs) from error
+    return geopandas.GeoSeries.from_xy(x, y, crs=system).where(x.notna() & y.notna())
+
+
+def read_stems(
+    source: str, field: str | None, crs: str | None, usual: pyproj.CRS | None
+) -> GeoDataFrame:
+    """With `id`, `plot`, `species`, `height` and `diameter`. A stem without a place has no geometry."""
+    path, headings = file_of(source), HEADINGS | ({"species": (field,)} if field else {})
+    is_table = path.suffix.lower() in TABLE_ENDINGS
+    if is_table:
+        table = pd.DataFrame.from_dict(read_table(path, headings), "index", columns=list(headings))
+    else:
+        layer = read_layer(source)
+        refuse_sample(layer, source)
+        found = columns_named(list(map(str, layer.columns)), headings)
+        table = pd.DataFrame(
+            {key: layer.iloc[:, found[key]] if key in found else None for key in headings},
+            layer.index,
+        )
+        table = table.convert_dtypes().astype("string").fillna("").set_axis(layer.index + 1)
+    if len(table) > MAX_STEMS:
+        raise RefusalError(Message.TOO_MANY_STEMS, path=path, limit=f"{MAX_STEMS:,}")
+    table["species"] = tidy_codes(table["species"])
+    if table["species"].isna().all():
+        raise RefusalError(Message.STEMS_COLUMN, path=path, names=field or "species")
+    for name in NUMBERS if is_table else NUMBERS[4:]:
+        table[name] = np.array(numbers_in(table[name].to_dict(), path), float)
+    table["id"] = table["id"].where(table["id"] != "", [f"row {row}" for row in table.index])
+    points = _points(table, path, crs, usual) if is_table else layer.geometry.representative_point()
+    columns = table[["id", "plot", "species", "height", "diameter"]].reset_index(drop=True)
+    return GeoDataFrame(columns, geometry=points.reset_index(drop=True))

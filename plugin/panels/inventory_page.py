@@ -1,0 +1,96 @@
+"""The Inventory tab: field stems, the stand table, and the accuracy of the map."""
+
+from __future__ import annotations
+
+from collections import Counter
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from qgis.core import QgsApplication, QgsMapLayer, QgsVectorLayer
+from qgis.gui import QgisInterface
+from qgis.PyQt import sip
+from qgis.PyQt.QtCore import pyqtSignal
+from qgis.PyQt.QtWidgets import QPushButton
+
+from ...mcrown_core.contract.jobs import JOBS
+from ..layers import file_of, project_of, refresh_crowns, show_file
+from ..print_layout import add_layout
+from ..review.importing import import_file
+from ..review.store import ReviewError, Store
+from ..translation import tr
+from .job_form import JobForm, Steps
+
+OUTPUT_NAMES = {
+    "stems": "labelled-by-stems.gpkg",
+    "stands": "stands",
+    "sample": "sample.gpkg",
+    "assess": "accuracy",
+}
+
+
+class InventoryPage(Steps):
+    labelled = pyqtSignal(Path)  # a project's folder
+    sampled = pyqtSignal(QgsVectorLayer)
+
+    def __init__(self, iface: QgisInterface) -> None:
+        verbs = {
+            "stems": tr("Match"),
+            "stands": tr("Sum up"),
+            "sample": tr("Draw"),
+            "assess": tr("Assess"),
+        }
+        forms = {name: JobForm(JOBS[name], verb) for name, verb in verbs.items()}
+        super().__init__(*forms.values())
+        self.forms, self._iface = forms, iface
+        for form in forms.values():
+            form.widget("input").layerChanged.connect(partial(self._name_output, form))
+        self.layout_button = QPushButton(tr("Print layout"))
+        self.layout_button.setToolTip(
+            tr("A page with the map in view, a legend, a scale bar and a north arrow")
+        )
+        forms["stands"].buttons.addWidget(self.layout_button)
+        self.layout_button.clicked.connect(
+            lambda: iface.openLayoutDesigner(add_layout(iface.mapCanvas()))
+        )
+        forms["stems"].succeeded.connect(self._take_stems)
+        forms["sample"].succeeded.connect(self._offer_sample)
+
+    def take_map(self, crowns: QgsVectorLayer) -> None:
+        for form in self.forms.values():
+            form.widget("input").setLayer(crowns)
+
+    def _name_output(self, form: JobForm, layer: QgsMapLayer | None) -> None:
+        if layer and (file := file_of(layer)):
+            form.widget("output").setFilePath(str(file.parent / OUTPUT_NAMES[form.job.name]))
+
+    def _offer_sample(self, results: dict[str, Any]) -> None:
+        layer = show_file(Path(results["OUTPUT"]), tr("Accuracy sample"))
+        self.forms["assess"].widget("sample").setLayer(layer)
+        self.sampled.emit(layer)
+
+    def _take_stems(self, results: dict[str, Any]) -> None:
+        """Into the project itself, as one step that can be undone."""
+        form, path = self.forms["stems"], Path(results["OUTPUT"])
+        crowns, said = form.widget("input").currentLayer(), form.outcome.text()
+        if (project := project_of(crowns)) is None:
+            show_file(path, tr("Labelled crowns"))
+            return
+
+        def done(error: Exception | None, counts: Counter[str]) -> None:
+            if sip.isdeleted(self):
+                return
+            text = tr(
+                "{taken} crowns of the project got their label, and {disputed} come first in the "
+                "review."
+            )
+            form.outcome.say(f"{said}\n{error or text.format_map(counts)}", problem=bool(error))
+            refresh_crowns(project, legend_changed=True)
+            self.labelled.emit(project.parent)
+
+        try:
+            import_file(
+                path, crowns, Store(project, QgsApplication.userFullName()), done, stems_only=True
+            )
+        except ReviewError as error:
+            done(error, Counter())

@@ -1,0 +1,173 @@
+import csv
+from pathlib import Path
+
+import processing
+import pytest
+from qgis.core import (
+    QgsFeature,
+    QgsGeometry,
+    QgsLayoutExporter,
+    QgsLayoutItemLabel,
+    QgsLayoutItemLegend,
+    QgsLayoutItemPicture,
+    QgsLayoutItemScaleBar,
+    QgsProject,
+    QgsVectorLayer,
+)
+from qgis.PyQt.QtCore import Qt
+from reviewer import Reviewer, saved
+
+LEFT = Qt.MouseButton.LeftButton
+SCREENSHOTS = Path(__file__).parents[2] / "build" / "screenshots"
+
+
+@pytest.fixture
+def inventory(plugin, squares, load):
+    crowns, page = load(squares.parent), plugin.dock.inventory_page
+    plugin.dock.show()
+    plugin.dock.show_page(page)
+    page.take_map(crowns)
+
+    def opened(name):
+        plugin.dock.show_page(page)
+        page.setCurrentWidget(page.forms[name])
+        return page.forms[name]
+
+    return opened
+
+
+@pytest.fixture
+def stands(ortho):
+    layer = QgsVectorLayer(
+        f"Polygon?crs={ortho.crs().authid()}&field=stand:string", "Stands", "memory"
+    )
+    for name, shift in (("=1+1", -20), ("<b>[% 2*3 %]", 14)):
+        feature, box = QgsFeature(layer.fields()), ortho.extent()
+        box.setXMinimum(box.xMinimum() + shift)
+        box.setXMaximum(box.xMinimum() + 34)
+        feature.setAttributes([name])
+        feature.setGeometry(QgsGeometry.fromRect(box))
+        layer.dataProvider().addFeature(feature)
+    return QgsProject.instance().addMapLayer(layer, addToLegend=False)
+
+
+def test_stems_label_the_project_and_doubtful_ones_come_first(
+    inventory, press, squares, ortho, tmp_path, qtbot, named, monkeypatch
+):
+    x, y = ortho.extent().xMinimum() + 5, ortho.extent().yMinimum() + 3
+    rows = [("a", x + 4 * (n % 6), y + 4 * (n // 6), "Quercus laevis") for n in range(29)]
+    with (tmp_path / "stems.csv").open("w") as file:
+        csv.writer(file).writerows(
+            [("Plot", "X", "Y", "Species"), *rows, ("b", x + 22, y + 18, "yew")]
+        )
+    form = inventory("stems")
+    form.widget("stems").setFilePath(str(tmp_path / "stems.csv"))
+    assert "yew" in press(form)
+    qtbot.waitUntil(lambda: "of the project got their label" in form.outcome.text())
+    crowns = saved(squares)
+    assert [(row["species"], row["reviewer"]) for row in crowns.values()][:29] == [
+        ("oak", f"stems.csv: row {n + 2}") for n in range(29)
+    ]
+    assert crowns[30]["status"] == "predicted"
+    monkeypatch.setattr("monocrown.plugin.review.assistant.Assistant.vary", lambda self: None)
+    you = Reviewer(named("Crowns")).start()
+    assert you.session.crown_id == 30
+    assert [row["species"] for row in saved(squares, "disputes").values()] == ["yew"]
+    you.undo()
+    assert {row["status"] for row in you.rows.values()} == {"predicted"}
+
+
+def test_the_stand_table_and_its_print_layout(
+    inventory, press, stands, named, plugin, screenshot, qtbot, ortho
+):
+    form = inventory("stands")
+    form.widget("stands").setLayer(stands)
+    assert "30 crowns lie in the 2 stands" in press(form)
+    assert [row["composition"] for row in named("Stand table").getFeatures()] == [
+        "9 pine, 1 oak",
+        "9 pine, 1 oak",
+    ]
+    plugin.iface.mapCanvas().setExtent(ortho.extent().buffered(5))
+    screenshot("stands")
+    QgsProject.instance().setTitle("Ordway [% 6*7 %]")
+    qtbot.mouseClick(plugin.dock.inventory_page.layout_button, LEFT)
+    (designer,) = plugin.iface.openLayoutDesigners()
+    layout = designer.layout()
+    kinds = {type(item) for item in layout.items()}
+    assert {QgsLayoutItemLegend, QgsLayoutItemScaleBar, QgsLayoutItemPicture} <= kinds
+    assert any(
+        "6*7" in i.currentText() for i in layout.items() if isinstance(i, QgsLayoutItemLabel)
+    )
+    picture = QgsLayoutExporter(layout).renderPageToImage(0, dpi=100)
+    assert picture.save(str(SCREENSHOTS / "layout.png"))
+    designer.close()
+
+
+def test_two_interpreters_label_a_sample_blind(
+    inventory, press, squares, stands, named, plugin, screenshot, ortho
+):
+    form = inventory("sample")
+    form.widget("size").setValue(6)
+    assert "6 points in 3 classes" in press(form)
+    before, sample, canvas = saved(squares), named("Accuracy sample"), plugin.iface.mapCanvas()
+
+    def label(name, role, *keys):
+        person = Reviewer(sample, name)
+        person.page.start.role.setCurrentIndex(role)
+        person.start()
+        desk = person.page.blind_desk
+        if desk:
+            person.press(*keys)
+        return desk, person.page
+
+    desk, page = label("Reviewer A", 0, "2", "3", Qt.Key.Key_Left, "2", "X", "3")
+    assert canvas.layers() == [ortho]
+    screenshot("blind")
+    page.stop()
+    assert named("Crowns") in QgsProject.instance().layerTreeRoot().checkedLayers()
+    desk, page = label("Reviewer A", 0, "X", "U")  # goes on where it stopped
+    assert desk.question.text() == "Every point has its label."
+    page.stop()
+    assert label("reviewer a", 1)[0] is None
+    desk, page = label("Reviewer B", 1, "2", "3", "X")
+    assert not desk.agreement.isVisible()
+    assert "oak" not in desk.question.text()
+    page.stop()
+    label("Reviewer B", 1, "3", "X", "U")[1].stop()
+    desk, page = label("Reviewer A", 2)
+    assert "Reviewer A says pine, and Reviewer B says oak" in desk.question.text()
+    shown = [desk.agreement.topLevelItem(row) for row in range(desk.agreement.topLevelItemCount())]
+    assert {item.text(0): item.text(3) for item in shown} == {
+        "no tree": "100%",
+        "oak": "67%",
+        "pine": "67%",
+        "All": "80%",
+    }
+    screenshot("disputes")
+    page.stop()
+    label("Reviewer A", 2, "3")[1].stop()
+    answers = [
+        row["reference"] for row in saved(squares.with_name("sample.gpkg"), "sample").values()
+    ]
+    assert answers == ["pine", "oak", "no tree", "oak", "no tree", "unknown"]
+    assert saved(squares) == before
+
+    form = inventory("assess")
+    form.widget("stands").setLayer(stands)
+    said = press(form)
+    assert "from 5 points" in said
+    assert "1 of 6 points have no label" in said
+
+
+def test_the_inventory_from_a_script(florida, stands, tmp_path):
+    job = {"INPUT": str(florida / "species.tif"), "SIZE": 8, "OUTPUT": str(tmp_path / "s.gpkg")}
+    assert QgsVectorLayer(processing.run("monocrown:sample", job)["OUTPUT"]).featureCount() == 8
+    job = {
+        "INPUT": str(florida / "crowns.gpkg") + "|layername=crowns",
+        "STANDS": stands,
+        "OUTPUT": "TEMPORARY_OUTPUT",
+    }
+    results = processing.run("monocrown:stands", job)
+    assert sum(
+        row["crowns"] for row in QgsVectorLayer(results["STAND_LAYER"]).getFeatures()
+    ) == len(saved(florida / "crowns.gpkg"))
