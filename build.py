@@ -4,6 +4,7 @@ import argparse
 import subprocess
 import sys
 
+from mcrown_core import RefusalError
 from tooling import checks, demo, environments, plugin_zip, translations
 
 COMMANDS = {
@@ -12,6 +13,7 @@ COMMANDS = {
     "test": checks.test,
     "package": plugin_zip.package,
     "translations": translations.update,
+    "screenshots": checks.screenshots,
 }
 
 
@@ -22,6 +24,8 @@ def main() -> None:
         commands.add_parser(name, help=command.__doc__)
     try:
         COMMANDS[parser.parse_args().command]()
+    except RefusalError as refusal:
+        sys.exit(str(refusal))
     except subprocess.CalledProcessError as error:
         sys.exit(f"Stopped: the step above failed with status {error.returncode}.")
 

@@ -10,8 +10,9 @@ import numpy as np
 import rasterio
 from affine import Affine
 
+from mcrown_core.contract.installing.installer import YELLOWSTONE
 from mcrown_core.geo.grid import Box
-from tooling.demo import SAMPLES, YELLOWSTONE, fetch_samples
+from tooling.demo import SAMPLES, fetch_samples
 
 PLACE = {"crs": "EPSG:32612", "transform": Affine(0.1, 0, 541_000, 0, -0.1, 4_978_000)}
 

@@ -7,7 +7,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>A GPU is listed but failed its test, so the CPU is used. Update the graphics driver.</source>
+      <source>A GPU is present but cannot be used, so the CPU is. Diagnostics (mcrown doctor) says why.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -23,7 +23,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A crown counts, whole, in the stand that holds its centroid. Cover types are cut at the boundary. Rejected crowns are left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A feature of {path} has {count} vertices, and the limit is {limit}. Simplify it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A folder that a connected computer has prepared</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -91,7 +99,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Accuracy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Accuracy (F1)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Accuracy report</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -131,6 +147,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Agreement (%)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Agreement between two interpreters</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>All</source>
       <translation type="unfinished" />
     </message>
@@ -160,6 +184,10 @@
     </message>
     <message>
       <source>Any status</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Area (ha)</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -203,6 +231,18 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Both said</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Boundary F1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bounding boxes are matched one to one, and a hit has an IoU above 0.4. Every tree is scored.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Bounding boxes, an IoU of 0.4, and every tree.</source>
       <translation type="unfinished" />
     </message>
@@ -235,11 +275,19 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Cancelled. Nothing was changed. A map or a training goes on where it stopped.</source>
+      <source>Cancelled. A map, a training or a set-up goes on from here when you start it again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Canopy IoU</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Change</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Check and repair</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -259,7 +307,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Choose the engine's Python under More settings. The README says how to set it up.</source>
+      <source>Class</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -319,6 +367,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Composition</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Composition (tenths)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Confidence</source>
       <translation type="unfinished" />
     </message>
@@ -327,7 +383,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Confusion matrix</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Continue the set-up</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Copy and review</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copying</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -335,7 +403,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Corrected (ha)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Corrected areas</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cover (%)</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -356,6 +432,18 @@
     </message>
     <message>
       <source>Crowns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Crowns are matched one to one, and a hit has an IoU above 0.5. A reference tree is scored if 90 % of it lies in the plots and on the map. A crown outside the plots, or whose best overlap is a tree that is not scored, counts neither way.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Crowns are those visible from above, and are not a count of stems. Every area is true ground area.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Crowns per hectare and cover are of the stand's imaged area.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -383,6 +471,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Dead (%)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Depth network</source>
       <translation type="unfinished" />
     </message>
@@ -396,6 +488,14 @@
     </message>
     <message>
       <source>Device</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Diagnostics</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Diameter (m)</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -447,7 +547,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Each row is a reference class, and shows what the map made of its pixels, in percent.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Early concatenation</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>End the example</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -455,7 +563,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Engine's Python</source>
+      <source>Error matrix, in percent of the area</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Error matrix, in points</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -468,6 +580,10 @@
     </message>
     <message>
       <source>Example</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Example: Florida pine and oak (NEON)</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -487,7 +603,35 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>F1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>False crown</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>False crowns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fetch what is missing, and test it on this computer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Fetching the imagery</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fetching the installer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fetching the libraries</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fetching the networks (200 MB, once) and testing</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -507,7 +651,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>First said</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Florida example: for the demo image only</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fold {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For a computer of the same kind without a connection</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -535,6 +691,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Grid north</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ground elevations, to subtract from a surface model.</source>
       <translation type="unfinished" />
     </message>
@@ -547,7 +707,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Height (m)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Held-out fold</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hit, wrong species</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hits</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -595,7 +771,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Install from an offline bundle…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Inventory</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>IoU</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It is not known which sample points lie in crowns that the model was trained on.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -695,6 +883,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Macro-F1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Make an undone step again</source>
       <translation type="unfinished" />
     </message>
@@ -707,6 +899,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Map / reference</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Map crowns</source>
       <translation type="unfinished" />
     </message>
@@ -715,7 +911,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Map, review, learn and export a small forest</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mapped (ha)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Mapped as an area, such as bamboo or tea, and not as crowns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mapped crowns not scored</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mapped pixels</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -747,6 +959,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Mean IoU of the hits</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Measured heights</source>
       <translation type="unfinished" />
     </message>
@@ -763,6 +979,18 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Method</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Missed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Misses</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Model</source>
       <translation type="unfinished" />
     </message>
@@ -772,6 +1000,10 @@
     </message>
     <message>
       <source>MonoCrown models</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>MonoCrown needs its engine: a download of up to 3 GB, which takes up to 8 GB in {path}. After that it works with no network, and it never sends anything.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -815,7 +1047,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>No plots were given, so the reference is taken to hold every tree of the map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No point of {path} on the map has a class in {field}. Label the sample first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No species</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -840,6 +1080,10 @@
     </message>
     <message>
       <source>Not a tree</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not imaged (ha)</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -887,6 +1131,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>One in which the engine's libraries are installed already</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>One of these has several parts, which a merge would lose. Redraw it instead.</source>
       <translation type="unfinished" />
     </message>
@@ -896,6 +1144,10 @@
     </message>
     <message>
       <source>Open a model file</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open matches.gpkg to see each one.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -911,7 +1163,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Other</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Other training labels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Other ways</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -924,6 +1184,10 @@
     </message>
     <message>
       <source>Over {folds} folds the mIoU is {mean} ± {deviation}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Overall accuracy</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -943,6 +1207,18 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Per ha</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pixels without a label or off the map do not count. The ground between reference crowns counts as bare only in the plots, or in areas marked complete.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Pixels: mIoU {miou}, macro-F1 {macro_f1}, accuracy {accuracy}.</source>
       <translation type="unfinished" />
     </message>
@@ -956,6 +1232,14 @@
     </message>
     <message>
       <source>Point {sample_id}: {first_by} says {first}, and {second_by} says {second}. Which class is right?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points drawn</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points labelled</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -991,6 +1275,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Prepare an offline bundle…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Preparing the libraries</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Press / and type a species</source>
       <translation type="unfinished" />
     </message>
@@ -999,11 +1291,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Prints the versions and the device, and tests the engine on that device.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Producer's accuracy (%)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Rare species first</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Reading the list…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Recall</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1047,7 +1351,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Reference / map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Reference field</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reference pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reference trees not scored</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1056,6 +1372,14 @@
     </message>
     <message>
       <source>Reject: this is not a tree</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove the engine from {path}? Your maps, labels and models stay.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove the engine…</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1068,6 +1392,10 @@
     </message>
     <message>
       <source>Review</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reviewed (%)</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1151,11 +1479,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Scores of a map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Scoring</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Second</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Second said</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1179,6 +1515,22 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Set up the engine</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Set up the engine first, on the Set-up tab.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Set-up</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Setting up Python</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Show our agreement, and settle disputes</source>
       <translation type="unfinished" />
     </message>
@@ -1188,6 +1540,10 @@
     </message>
     <message>
       <source>Skip</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Small-crown IoU</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1219,11 +1575,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Species right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Split</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Stand</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Stand name field</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stand report</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1251,6 +1619,26 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Status of the species</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Step 1 of 4. Press Map. Each visible crown gets an outline and a first guess of its species.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Step 2 of 4. Give your name, and press Start reviewing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Step 3 of 4. Label ten crowns with the keys 1 (pine) and 2 or 3 (oaks). Then press L to learn from them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Step 4 of 4. The other crowns were predicted again. Press Export… and then Export, to cut training tiles.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Step {step} of {steps}</source>
       <translation type="unfinished" />
     </message>
@@ -1260,6 +1648,14 @@
     </message>
     <message>
       <source>Steps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Strata</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stratum</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1315,6 +1711,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Test the engine, and copy a report for a bug tracker</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That is the whole loop. For your own forest, add its orthophoto and map it with the starter model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>That is {change} points since the last round.</source>
       <translation type="unfinished" />
     </message>
@@ -1335,6 +1739,26 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The GPU {name} is not used, because CUDA {cuda} does not start with its driver, {driver}. Update the driver, and restart the computer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The GPU {name} is not used, because it is too old for CUDA {cuda}. Press Check and repair, or install the cu126 build of torch.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The GPU {name} is not used, because the engine was set up without its libraries. Press Check and repair, or install a CUDA build of torch.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The GPU {name} is not used, because the variable CUDA_VISIBLE_DEVICES hides it. Unset that.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The GPU's libraries could not be fetched from PyTorch's own server, so the CPU is used. Allow that server in the firewall, and press Check and repair.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The area is marked as completely labelled.</source>
       <translation type="unfinished" />
     </message>
@@ -1347,6 +1771,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The bundle is {path}. Copy that folder to the other computer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The canopy's area by class, corrected by the sample, with its 95 % interval.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The codes tree and unknown mean that no species is given. Add a new class instead.</source>
       <translation type="unfinished" />
     </message>
@@ -1356,6 +1788,10 @@
     </message>
     <message>
       <source>The colour images that show the crowns.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The composition is by the crown area of living trees with a species, rounded by largest remainders.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1379,11 +1815,27 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The engine stopped unexpectedly ({reason}). Your layers are unchanged. Try again; if it repeats, report it with the MonoCrown tab of the log messages.</source>
+      <source>The engine is not set up, or needs an update. Open the Set-up tab of the MonoCrown panel.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The engine's Python is not set. Choose it in the MonoCrown panel, or set the environment variable MCROWN_PYTHON.</source>
+      <source>The engine is ready, in {path}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The engine runs in {path}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The engine stopped unexpectedly ({reason}). Your layers are unchanged. Try again; if it repeats, report it with the Diagnostics of the Set-up tab.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The engine works on {device} in {precision}: {seconds} s for a window.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The estimators are those of Olofsson et al. (2014), in the general form of Stehman (2014). Intervals assume a normal distribution, and do not cover the interpreters' own errors.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1435,6 +1887,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The last map ran on {day} with the model {model} ({hash}) and the depth prior {prior}, at {gsd} m, on {image}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The layer has unsaved edits from QGIS's own tools. Save or discard them first.</source>
       <translation type="unfinished" />
     </message>
@@ -1468,6 +1924,18 @@
     </message>
     <message>
       <source>The map was in a temporary folder. It is now in {path}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map's accuracy is not assessed here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map's overall accuracy is {figure} %, from {count} sample points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mapped crowns' area in all stands.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1567,6 +2035,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The report is on the clipboard.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The report is {path}.</source>
       <translation type="unfinished" />
     </message>
@@ -1575,11 +2047,31 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The sample is taken to be random within each of the map's classes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The sample is unfinished: {count} of {total} points have no label or an unknown one, in: {strata}.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The sample was drawn at random within each of the map's classes, with the seed {seed}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The set-up did not finish. What has arrived is kept.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The set-up stopped ({reason}). Check the connection, and the proxy under Settings &gt; Options &gt; Network, and start it again: what has arrived is kept.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The species shown is right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The species were then predicted again in {count} rounds of learning from reviewed crowns.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1647,6 +2139,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>These crowns have no species raster, so all of it is taken to be imaged.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>These crowns were given different species. Give them the same one first.</source>
       <translation type="unfinished" />
     </message>
@@ -1663,6 +2159,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>These files do not say which model made them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These scores hold for the reference's ground. They are too high if the model learnt from that ground, and they are not an estimate for the whole map, which takes a random sample.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>These species are not in the crowns' legend, and are kept as typed: {codes}.</source>
       <translation type="unfinished" />
     </message>
@@ -1676,6 +2180,10 @@
     </message>
     <message>
       <source>These strata have no labelled point, so their {hectares} ha are left out of every figure: {strata}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This Python has no pip to fetch the installer with. Install the system's package python3-pip, or use an offline bundle or an existing Python.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1704,6 +2212,10 @@
     </message>
     <message>
       <source>This sample is in a temporary folder, where its labels would be lost. Draw it again into a lasting one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This version needs newer libraries. Only those are fetched.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1755,6 +2267,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Training data: {credits}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Training did not improve on {start}. Keep that model, or label more crowns.</source>
       <translation type="unfinished" />
     </message>
@@ -1775,7 +2291,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Trees</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Trees: F1 {f1}, precision {precision}, recall {recall}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try the example</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1791,7 +2315,27 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Unknown (m²)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Unknown species</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Update the engine</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use an existing Python</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>User's accuracy (%)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>User's accuracy is the share of a mapped class that is right. Producer's accuracy is the share of a true class that was found. Each ± is a 95 % interval.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1804,6 +2348,10 @@
     </message>
     <message>
       <source>Wanted precision (± percent)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Warning:</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1835,7 +2383,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Your maps, labels and models stay</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your name, saved with each edit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>among the hits whose reference names one</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1855,7 +2411,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>how well their outlines fit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>labelled</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>mIoU</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1871,7 +2435,47 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>of the boundaries between classes, within 3 pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>on an edge, outside, or unreviewed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>says {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the harmonic mean of precision and recall</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the mean F1 of the same species</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the mean IoU of the species, without "no tree"</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the mean over the smallest quarter of the crowns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the share of pixels that are right, with "no tree"</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the share of the map's crowns that are hits</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the share of the reference's trees that were found</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>tree or not, whatever the species</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1895,6 +2499,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{count} crowns lie in no stand. The stand figures are the map's own, and no sample corrects them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{count} disputes between the interpreters are not settled. The first one's answers count.</source>
       <translation type="unfinished" />
     </message>
@@ -1908,6 +2516,10 @@
     </message>
     <message>
       <source>{count} of the map's crowns were set by a person, so this is not the model's own score.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} of the {total} points lie in crowns that a person labelled and that the model may have been trained on. Such points count, because the map delivers those crowns too. They say nothing of the model on new ground.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1952,6 +2564,10 @@
     </message>
     <message>
       <source>{device} ran out of memory. Close programs that use it, or lower the batch or patch size.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{done} of {total} MB have arrived.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2011,7 +2627,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{path} cannot run the engine ({reason}). Choose the Python that the set-up made.</source>
+      <source>{path} cannot run the engine ({reason}). Repair it on the Set-up tab, or choose another Python.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2183,6 +2799,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{path} is for another version of MonoCrown, or for another system ({system}). Prepare it with this version on a computer like this one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{path} is larger than {limit} MB. Check that it is the right file.</source>
       <translation type="unfinished" />
     </message>
@@ -2196,6 +2816,10 @@
     </message>
     <message>
       <source>{path} is not a mask of class numbers from 0 to 255 in one band. Convert it to one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} is not a whole offline bundle. Choose the folder monocrown-bundle.</source>
       <translation type="unfinished" />
     </message>
     <message>

@@ -9,6 +9,7 @@ from rich.progress import Progress
 
 from . import __version__
 from .contract.jobs import JOBS, Job, Kind, Parameter
+from .contract.language import translated
 from .contract.messages import Message, RefusalError, Reporter
 from .runner import run
 
@@ -26,7 +27,9 @@ class TerminalReporter(Reporter):
         self._bar.console.out(message.text(**values), highlight=False)
 
     def warn(self, message: Message, **values: object) -> None:
-        self._bar.console.out("Warning:", message.text(**values), style="yellow", highlight=False)
+        self._bar.console.out(
+            translated("Warning:"), message.text(**values), style="yellow", highlight=False
+        )
 
     def plot(self, **figures: float) -> None:
         if "miou" in figures:
@@ -40,16 +43,17 @@ def _option(parameter: Parameter) -> click.Parameter:
         return click.Argument(["input"], nargs=-1 if several else 1, required=True, metavar=name)
     names = ["--" + parameter.name.replace("_", "-"), *["-o"] * (parameter.name == "output")]
     if parameter.kind is Kind.FLAG:
-        return click.Option(names, is_flag=True, help=parameter.help)
+        return click.Option(names, is_flag=True, help=translated(parameter.help))
     if parameter.kind is Kind.CHOICES:  # repeated, or with commas between
         listed = f"[{','.join(parameter.choices)}]"
-        return click.Option(names, multiple=True, metavar=listed, help=parameter.help)
+        return click.Option(names, multiple=True, metavar=listed, help=translated(parameter.help))
     kind = {Kind.NUMBER: float, Kind.INTEGER: int}.get(parameter.kind, str)
     return click.Option(
         names,
         type=click.Choice(parameter.choices) if parameter.choices else kind,
         required=parameter.required,
-        help=parameter.help + (f" [default: {parameter.default}]" if parameter.default else ""),
+        help=translated(parameter.help)
+        + (f" [default: {parameter.default}]" if parameter.default else ""),
     )
 
 
@@ -76,7 +80,7 @@ for _job in JOBS.values():
                 _job.name,
                 callback=partial(_run, _job),
                 params=_options,
-                help=_job.help,
-                short_help=_job.title,
+                help=translated(_job.help),
+                short_help=translated(_job.title),
             )
         )

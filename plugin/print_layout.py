@@ -23,6 +23,7 @@ from qgis.core import (
 from qgis.gui import QgsMapCanvas
 
 from ..mcrown_core.contract.merge import PROJECT, SPECIES
+from ..mcrown_core.contract.styles import NO_TREE_NAME
 from .layers import file_of
 from .translation import tr
 
@@ -66,8 +67,13 @@ def _legend(layout: QgsPrintLayout, frame: QgsLayoutItemMap) -> QgsLayoutItemLeg
         entries = legend.model().layerOriginalLegendNodes(node)
         for index, entry in enumerate(entries):
             QgsMapLayerLegendUtils.setLegendNodeUserLabel(node, index, _inert(entry.data(0) or ""))
-        if isinstance(layer, QgsRasterLayer):  # its first entry only names the band
-            QgsMapLayerLegendUtils.setLegendNodeOrder(node, list(range(1, len(entries))))
+        if isinstance(layer, QgsRasterLayer):  # its first entry names the band
+            shown = [
+                i
+                for i, entry in enumerate(entries)
+                if i and entry.data(0) not in (NO_TREE_NAME, tr(NO_TREE_NAME))
+            ]
+            QgsMapLayerLegendUtils.setLegendNodeOrder(node, shown)
         legend.model().refreshLayerLegend(node)
     return legend
 

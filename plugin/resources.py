@@ -7,5 +7,7 @@ from qgis.PyQt.QtGui import QIcon
 ROOT = Path(__file__).resolve().parents[1]
 
 
-def icon() -> QIcon:
-    return QIcon(str(ROOT / "resources" / "icon.svg"))
+def icon(job: str = "") -> QIcon:
+    """A job's own, or else the plugin's."""
+    own = ROOT / "resources" / "icons" / f"{job}.svg"
+    return QIcon(str(own if own.exists() else ROOT / "resources" / "icon.svg"))

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from qgis.core import QgsApplication
-from qgis.PyQt.QtCore import QCoreApplication, QLocale, QTranslator
+from qgis.PyQt.QtCore import QCoreApplication, QTranslator
 
+from ..mcrown_core.contract.language import catalogue_name, speak
 from ..mcrown_core.contract.messages import Message
 from .resources import ROOT
 
@@ -22,12 +23,13 @@ def message_text(message: Message, values: Mapping[str, object]) -> str:
 
 
 def cancelled_text() -> str:
-    return tr("Cancelled. Nothing was changed. A map or a training goes on where it stopped.")
+    return tr("Cancelled. A map, a training or a set-up goes on from here when you start it again.")
 
 
 def install_translator() -> QTranslator:
     """For QGIS's language. The caller keeps it alive, and removes it on unloading."""
+    speak(QgsApplication.locale())
     translator = QTranslator()
-    if translator.load(QLocale(QgsApplication.locale()), "monocrown", "_", str(ROOT / "i18n")):
+    if translator.load(str(ROOT / "i18n" / f"{catalogue_name(QgsApplication.locale())}.qm")):
         QCoreApplication.installTranslator(translator)
     return translator

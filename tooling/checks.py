@@ -1,24 +1,36 @@
 """Everything that CI runs."""
 
+from __future__ import annotations
+
+import json
 import os
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 from . import BUILD, ROOT, call
 from .demo import fetch_samples
 from .environments import engine_python, qgis_python, virtual_screen
-from .plugin_zip import STAGED, package, stage
+from .plugin_zip import STAGED, package
+
+SCREENSHOTS = ("setup", "map", "review", "train", "score", "stands", "blind", "layout", "chinese")
 
 
-def in_qgis(*arguments: object) -> None:
+def in_qgis(*arguments: object, archive: Path | None = None) -> None:
     """Run pytest or a script inside the real QGIS, with today's zip installed."""
-    variables = {**os.environ, "MCROWN_PYTHON": str(engine_python()), "MCROWN_ZIP": str(package())}
-    call(*virtual_screen(), *qgis_python(), "tooling/in_qgis.py", *arguments, env=variables)
+    own = {"MCROWN_PYTHON": str(engine_python()), "MCROWN_ZIP": str(archive or package())}
+    call(
+        *virtual_screen(),
+        *qgis_python(),
+        "tooling/in_qgis.py",
+        *arguments,
+        env={**os.environ, **own},
+    )
 
 
-def test() -> None:
-    """Run the linter, the type checker, the engine's tests, and the plugin's tests in QGIS."""
-    python = engine_python()
-    fetch_samples(python)
-    stage()
+def _check_code(python: Path) -> None:
     call(python, "-m", "ruff", "check")
     call(python, "-m", "ruff", "format", "--check")
     mypy = (
@@ -34,5 +46,43 @@ def test() -> None:
         *mypy, "--package", "monocrown", cwd=STAGED
     )  # the plugin's imports need its installed name
     call(*mypy, "build.py", "tooling", "recipes", "benchmarks")
-    call(python, "-m", "pytest", "tests/engine")
-    in_qgis("pytest", "tests/plugin")
+
+
+def _check_zip(python: Path) -> None:
+    """The scans that QGIS's plugin repository runs, and the rules for Qt 6."""
+    call(python, "-m", "bandit", "--quiet", "--recursive", "monocrown", cwd=STAGED)
+    call(python, "-m", "flake8", "--isolated", "--select=QGS4", "monocrown", cwd=STAGED)
+    scan = [python, "-m", "detect_secrets", "scan", "--all-files", "--no-verify", "monocrown"]
+    if found := json.loads(subprocess.check_output(scan, cwd=STAGED))["results"]:
+        sys.exit(f"detect-secrets objects to:\n{json.dumps(found, indent=2)}")
+
+
+def test() -> None:
+    """Run the linters, the type checker, the engine's tests, and the plugin's tests in QGIS."""
+    # Two lanes, each with half the cores. More threads would only wait for each other.
+    os.environ.setdefault("OMP_NUM_THREADS", str(max(1, (os.cpu_count() or 1) // 2)))
+    with ThreadPoolExecutor(2) as pool:
+        qgis = pool.submit(lambda: (qgis_python(), virtual_screen()))
+        python, archive = engine_python(), package()
+        fetch_samples(python)
+        call(python, "-m", "mcrown_core", "doctor")  # also fetches the backbones
+        qgis.result()
+
+        def plugin() -> None:
+            _check_zip(python)
+            _check_code(python)
+            in_qgis("pytest", "tests/plugin", "-q", archive=archive)
+
+        lane = pool.submit(plugin)
+        call(python, "-m", "pytest", "tests/engine", "-q")
+        lane.result()
+
+
+def screenshots() -> None:
+    """Take the manual's pictures anew, from the plugin's tests in the real QGIS."""
+    fetch_samples(engine_python())
+    in_qgis("pytest", "tests/plugin", "-q")
+    for name in SCREENSHOTS:
+        shutil.copyfile(
+            BUILD / "screenshots" / f"{name}.png", ROOT / "docs" / "images" / f"{name}.png"
+        )

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import zipfile
 from pathlib import Path
 
+from mcrown_core.contract.installing.installer import FLORIDA, YELLOWSTONE
+
 from . import BUILD, ROOT, call
-from .environments import engine_python, setup
+from .environments import engine_python, installer, setup
 
 SAMPLES = BUILD / "samples"
-FLORIDA = "OSBS_029.tif"
-YELLOWSTONE = "2019_YELL_2_541000_4977000_image_crop.png"  # 10 cm, without georeferencing
 
 
 def fetch_samples(python: Path) -> None:
@@ -20,22 +19,12 @@ def fetch_samples(python: Path) -> None:
         for name in (FLORIDA, YELLOWSTONE)
         for ending in (Path(name).suffix, ".xml")
     ]
-    if all((SAMPLES / name).exists() for name in names):
-        return
-    call(
-        python,
-        "-m",
-        "pip",
-        "download",
-        "--quiet",
-        "--no-deps",
-        "--dest",
-        SAMPLES,
-        "deepforest==2.1.0",
-    )
-    with zipfile.ZipFile(next(SAMPLES.glob("deepforest-*.whl"))) as wheel:
-        for name in names:
-            (SAMPLES / name).write_bytes(wheel.read(f"deepforest/data/{name}"))
+    if not all((SAMPLES / name).exists() for name in names):
+        ours = installer()
+        with ours.explained():
+            ours.home.note()
+            ours.get_uv()
+            ours.fetch_samples(names, SAMPLES, python)
 
 
 def demo() -> None:

@@ -2,46 +2,54 @@
 
 from __future__ import annotations
 
-import hashlib
 import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
+from mcrown_core.contract.installing.home import Home, State
+from mcrown_core.contract.installing.installer import Installer
+from mcrown_core.contract.messages import Message, Reporter
+
 from . import ROOT, call
 
 ENVIRONMENTS = ROOT / ".envs"
-QGIS_PACKAGES = ("qgis=3.44", "python=3.11", "pytest", "pytest-qt")
+QGIS_VERSION = os.environ.get("MCROWN_QGIS_VERSION", "3.44")
+QGIS_PACKAGES = (f"qgis={QGIS_VERSION}", "python=3.11", "pytest", "pytest-qt")
 
 
-def _recent_python() -> str:
-    if sys.version_info >= (3, 11):
-        return sys.executable
-    for minor in (13, 12, 11):
-        if found := shutil.which(f"python3.{minor}"):
-            return found
-    sys.exit("The engine needs Python 3.11 or later. Install one, and run build.py with it.")
+class Printer(Reporter):
+    _stage: Message | None = None
+
+    def progress(self, stage: Message, done: float) -> None:
+        if stage is not self._stage:
+            self._stage = stage
+            print(stage.text(), flush=True)
+
+    def note(self, message: Message, **values: object) -> None:
+        print(" ", message.text(**values), flush=True)
+
+    warn = note
+
+
+def installer() -> Installer:
+    return Installer(Home(ENVIRONMENTS / "monocrown"), Printer())
 
 
 def engine_python() -> Path:
     """MCROWN_PYTHON if it is set, or else our own environment, brought up to date."""
     if named := os.environ.get("MCROWN_PYTHON"):
         return Path(named)
-    folder, constraints = ENVIRONMENTS / "engine", ROOT / "tooling" / "constraints.txt"
-    python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + constraints.read_bytes())
-    stamp = folder / "installed.txt"
-    if not stamp.exists() or stamp.read_text() != wanted.hexdigest():
-        call(_recent_python(), "-m", "venv", folder)
-        call(python, "-m", "pip", "install", "--constraint", constraints, "--editable", ".[dev]")
-        stamp.write_text(wanted.hexdigest())
-    return python
+    if (ours := installer()).home.state is not State.READY:
+        ours.install(extras=["dev"], options=["--editable", ROOT])
+        ours.finish()
+    return ours.home.python
 
 
 def setup() -> None:
     """Install the engine, and say where its Python is."""
-    print(f"\nThe engine's Python, for the plugin's settings: {engine_python()}")
+    print(f"\nThe engine's Python, which the plugin can use too: {engine_python()}")
 
 
 def qgis_python() -> list[str]:
@@ -49,7 +57,7 @@ def qgis_python() -> list[str]:
     if named := os.environ.get("MCROWN_QGIS_PYTHON"):
         return [named]
     if conda := next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None):
-        folder = ENVIRONMENTS / "qgis"
+        folder = ENVIRONMENTS / f"qgis-{QGIS_VERSION}"
         stamp = folder / "installed.txt"
         if not stamp.exists() or stamp.read_text() != " ".join(QGIS_PACKAGES):
             shutil.rmtree(folder, ignore_errors=True)

@@ -34,6 +34,7 @@ def launch() -> None:
             PLAN: json.dumps({"arguments": sys.argv[1:], "path": sys.path[1:], "folder": folder}),
             "MCROWN_QGIS_PYTHON": sys.executable,
             "QGIS_CUSTOM_CONFIG_PATH": folder,
+            "MCROWN_HOME": str(Path(folder, "engine")),
             "TMPDIR": str(temporary),  # QGIS counts only what lies in here as temporary
             "PYTEST_ADDOPTS": f"--basetemp='{Path(folder, 'tests')}'",
         }

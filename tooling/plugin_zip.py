@@ -8,12 +8,15 @@ import sys
 from pathlib import Path
 
 from . import BUILD, ROOT
+from .translations import compile_into
 
 CONTENTS = (
     "__init__.py",
     "metadata.txt",
     "LICENSE",
     "README.md",
+    "pyproject.toml",  # these two name what the set-up installs
+    "constraints.txt",
     "plugin",
     "mcrown_core",
     "resources",
@@ -33,10 +36,11 @@ def stage() -> Path:
             shutil.copytree(
                 ROOT / name,
                 folder / name,
-                ignore=shutil.ignore_patterns("__pycache__", ".*", "*.ts"),
+                ignore=shutil.ignore_patterns("__pycache__", ".*", "*.qm"),
             )
         else:
             shutil.copy(ROOT / name, folder)
+    compile_into(folder / "i18n")
     return folder
 
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from enum import Enum
 from functools import partial
 
+from .language import translated
+
 
 def translatable(text: str) -> str:
     """Mark a literal for extraction. The plugin translates it when it is shown."""
@@ -82,7 +84,38 @@ class Message(Enum):
         "{count} points lie in crowns that the model may have learnt from."
     )
 
+    GETTING_UV = translatable("Fetching the installer")
+    GETTING_PYTHON = translatable("Setting up Python")
+    GETTING_LIBRARIES = translatable("Fetching the libraries")
+    PREPARING_LIBRARIES = translatable("Preparing the libraries")
+    COPYING = translatable("Copying")
+    TESTING = translatable("Fetching the networks (200 MB, once) and testing")
+    DOWNLOADED = translatable("{done} of {total} MB have arrived.")
+    BUNDLED = translatable("The bundle is {path}. Copy that folder to the other computer.")
+    TESTED = translatable("The engine works on {device} in {precision}: {seconds} s for a window.")
+    AS_IT_IS = "{text}"
+
     # Warnings
+    NO_CUDA_BUILD = translatable(
+        "The GPU's libraries could not be fetched from PyTorch's own server, so the CPU is used. "
+        "Allow that server in the firewall, and press Check and repair."
+    )
+    GPU_NO_BUILD = translatable(
+        "The GPU {name} is not used, because the engine was set up without its libraries. "
+        "Press Check and repair, or install a CUDA build of torch."
+    )
+    GPU_HIDDEN = translatable(
+        "The GPU {name} is not used, because the variable CUDA_VISIBLE_DEVICES hides it. Unset "
+        "that."
+    )
+    GPU_TOO_OLD = translatable(
+        "The GPU {name} is not used, because it is too old for CUDA {cuda}. "
+        "Press Check and repair, or install the cu126 build of torch."
+    )
+    GPU_DRIVER = translatable(
+        "The GPU {name} is not used, because CUDA {cuda} does not start with its driver, {driver}. "
+        "Update the driver, and restart the computer."
+    )
     UNKNOWN_CODES = translatable(
         "These species are not in the crowns' legend, and are kept as typed: {codes}."
     )
@@ -147,7 +180,7 @@ class Message(Enum):
         "The map and the reference share no species code. Check the field and its spelling."
     )
     GPU_UNUSED = translatable(
-        "A GPU is listed but failed its test, so the CPU is used. Update the graphics driver."
+        "A GPU is present but cannot be used, so the CPU is. Diagnostics (mcrown doctor) says why."
     )
     COARSE = translatable(
         "The image's resolution is {image_cm} cm and the model was trained at {model_cm} cm. "
@@ -477,17 +510,34 @@ class Message(Enum):
         "Map again: the finished work is reused."
     )
 
+    # Refusals: the set-up
+    SET_UP_FAILED = translatable(
+        "The set-up stopped ({reason}). Check the connection, and the proxy under Settings > "
+        "Options > Network, and start it again: what has arrived is kept."
+    )
+    NO_PIP = translatable(
+        "This Python has no pip to fetch the installer with. Install the system's package "
+        "python3-pip, or use an offline bundle or an existing Python."
+    )
+    NOT_A_BUNDLE = translatable(
+        "{path} is not a whole offline bundle. Choose the folder monocrown-bundle."
+    )
+    BUNDLE_UNLIKE = translatable(
+        "{path} is for another version of MonoCrown, or for another system ({system}). Prepare it "
+        "with this version on a computer like this one."
+    )
+
     # Refusals: the plugin
     ENGINE_MISSING = translatable(
-        "The engine's Python is not set. Choose it in the MonoCrown panel, "
-        "or set the environment variable MCROWN_PYTHON."
+        "The engine is not set up, or needs an update. Open the Set-up tab of the MonoCrown panel."
     )
     ENGINE_UNUSABLE = translatable(
-        "{path} cannot run the engine ({reason}). Choose the Python that the set-up made."
+        "{path} cannot run the engine ({reason}). Repair it on the Set-up tab, or choose another "
+        "Python."
     )
     ENGINE_CRASHED = translatable(
         "The engine stopped unexpectedly ({reason}). Your layers are unchanged. Try again; "
-        "if it repeats, report it with the MonoCrown tab of the log messages."
+        "if it repeats, report it with the Diagnostics of the Set-up tab."
     )
     LAYER_NOT_A_FILE = translatable("The layer {name} is not a raster file. Export it as GeoTIFF.")
     FETCHED_FIRST = translatable("The region of {name} is fetched first, so the time is not known.")
@@ -500,7 +550,7 @@ class Message(Enum):
     )
 
     def text(self, **values: object) -> str:
-        return str(self.value).format(**values)
+        return translated(self.value).format(**values)
 
 
 class RefusalError(Exception):

@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, ElementTree, SubElement  # nosec B405 - only writes
 
+from .language import translated
 from .legend import NO_TREE, Legend, LegendClass
 from .merge import CONFIDENCE, PROJECT, SPECIES
+from .messages import translatable
 
-NO_TREE_NAME = "No tree"
+NO_TREE_NAME = translatable("No tree")
 CONFIDENCE_RAMP = {50: "#d7191c", 75: "#ffffbf", 100: "#2c7bb6"}
 REVIEW_MARKS = {
     "outlineWidth": "if(status IN ('confirmed', 'corrected'), 0.8, 0.3)",
@@ -35,7 +37,14 @@ def _raster_renderer(style: Element, kind: str, opacity: float) -> Element:
 def species_style(legend: Legend) -> Element:
     style = _style()
     palette = child(_raster_renderer(style, "paletted", 0.25), "colorPalette")
-    child(palette, "paletteEntry", value=NO_TREE, color="#000000", alpha=0, label=NO_TREE_NAME)
+    child(
+        palette,
+        "paletteEntry",
+        value=NO_TREE,
+        color="#000000",
+        alpha=0,
+        label=translated(NO_TREE_NAME),
+    )
     for entry in legend:
         child(
             palette, "paletteEntry", value=entry.id, color=entry.colour, alpha=255, label=entry.name
@@ -94,21 +103,22 @@ def categories_style(
 
 
 def crowns_style(legend: Legend) -> Element:
-    other = LegendClass(0, "", "Other", "#ffffff")
+    other = LegendClass(0, "", translated("Other"), "#ffffff")
     return categories_style("species", [*legend, other], REVIEW_MARKS)
 
 
 def stands_style(legend: Legend) -> Element:
     """A tint of the main species, and a label of the name and the composition."""
-    classes = [*legend, LegendClass(0, "", "No species", "#bdbdbd")]
+    classes = [*legend, LegendClass(0, "", translated("No species"), "#bdbdbd")]
     tint = {"fillStyle": "'solid'", "fillColor": "set_color_part(@value, 'alpha', 70)"}
     style = categories_style("main_species", classes, tint | {"outlineColor": "'#111111'"})
     style.attrib.update(styleCategories="Symbology|Labeling", labelsEnabled="1")
     settings = child(child(style, "labeling", type="simple"), "settings")
     label = "concat(stand, char(10), composition)"
     text = child(
-        settings, "text-style", fieldName=label, isExpression=1, fontSize=9, textColor="0,0,0,255"
+        settings, "text-style", fieldName=label, isExpression=1, fontSize=10, fontWeight=75
     )
+    text.attrib.update(textColor="0,0,0,255", multilineHeight="1")
     child(text, "text-buffer", bufferDraw=1, bufferSize=1, bufferColor="255,255,255,255")
     child(settings, "text-format", multilineAlign=1)
     child(settings, "placement", placement=4)

@@ -39,11 +39,13 @@ class CrownSource:
 
     def provenance(self) -> dict[str, Any]:
         """For a report: the last run's record, its model's card, and how the crowns came to be."""
-        found: dict[str, Any] = {"run": None, "card": None, "crowns": []}
+        found: dict[str, Any] = {"run": None, "card": None, "crowns": [], "rounds": 0}
         if self.state:
             with connected(self.file) as database:
-                query = "SELECT status, model, count(*) FROM crowns GROUP BY 1, 2 ORDER BY 3 DESC"
+                query = "SELECT status, count(*) FROM crowns GROUP BY status"
                 found["crowns"] = database.execute(query).fetchall()
+                query = "SELECT count(*) FROM history WHERE action = 'learn' AND state = 'done'"
+                (found["rounds"],) = database.execute(query).fetchone()
             with suppress(OSError, ValueError, KeyError, SafetensorError):
                 found["run"] = run = json.loads(self.file.with_name(RECORD).read_bytes())
                 path = Path(run["model_source"])

@@ -12,6 +12,7 @@ import shapely
 from affine import Affine
 
 from ..contract.legend import NO_DATA, NO_TREE, NO_TREE_CODE, Legend, class_of
+from ..contract.messages import translatable
 from ..geo.burning import rings_of
 from ..geo.grid import ground_of
 from ..reports.pages import write_page
@@ -22,7 +23,7 @@ from .overview import Overview
 if TYPE_CHECKING:
     from .stands import Stands
 
-STANDS_TITLE, ACCURACY_TITLE = "Stand report", "Accuracy report"
+STANDS_TITLE, ACCURACY_TITLE = translatable("Stand report"), translatable("Accuracy report")
 MAP_SIDE = 1100  # pixels
 GROUND, NEUTRAL = (238, 232, 220), "#b9b9b9"
 LABELLED_STANDS = 60  # more would hide the map

@@ -17,7 +17,7 @@ NOISES = np.array([0.5, 0.9, 1.5, 2.4])  # of a stem's position, after the shift
 LEAN = 0.2  # a crown's centre is about this share of its radius from its stem
 UNSEEN = 0.25  # the chance that a stem has no mapped crown
 TALLER, THICKER = 1.3, 1.7  # than a stem, for a neighbour to overtop it
-CLEAR = 0.85
+CLEAR = 0.75  # the chance that its label is right, for a match to be clear
 
 Floats = NDArray[np.float64]
 

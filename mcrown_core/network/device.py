@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import torch
 
+from ..contract.installing.machine import nvidia_cards
 from ..contract.messages import Message, RefusalError, Reporter
 
 PRECISIONS = {"bf16": torch.bfloat16, "fp16": torch.float16, "fp32": torch.float32}
@@ -102,7 +103,7 @@ def start_device(name: str, precision: str, reporter: Reporter) -> Device:
     """Choose a job's device, and say so."""
     reporter.progress(Message.LOADING, 0)
     chosen = choose_device(name, precision)
-    if name == "auto" and chosen.torch_device.type == "cpu" and torch.cuda.is_available():
+    if name == "auto" and chosen.torch_device.type == "cpu" and nvidia_cards():
         reporter.warn(Message.GPU_UNUSED)
     reporter.note(Message.DEVICE, device=chosen.name, precision=chosen.precision)
     return chosen

@@ -7,6 +7,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from .. import __version__
+from ..contract.language import translated
 from ..contract.messages import Message, RefusalError
 
 REPORT = "report.html"
@@ -32,8 +33,8 @@ def write_page(path: Path, template: str, **values: object) -> None:
         loader=FileSystemLoader(Path(__file__).with_name("templates")),
         autoescape=True,
         undefined=StrictUndefined,
-        trim_blocks=True,
     )
+    pages.globals["tr"] = lambda text, **values: translated(text).format(**values)
     pages.filters["figure"] = _figure
     today = datetime.now(UTC).date().isoformat()
     text = pages.get_template(template).render(version=__version__, today=today, **values)

@@ -1,8 +1,11 @@
 """What `mcrown score` writes."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from ..contract.language import translated
+from ..contract.messages import translatable
 from ..contract.styles import NO_TREE_NAME, categories_style, write_style
 from ..geo.vectors import write_layer
 from ..reports.pages import REPORT, refuse_foreign, write_page
@@ -26,28 +29,53 @@ SPECIES_COLUMNS = (
     "reference_pixels",
     "predicted_pixels",
 )
+TITLE = translatable("Scores of a map")
 MEANINGS = {
-    "f1": ("F1", "the harmonic mean of precision and recall"),
-    "precision": ("Precision", "the share of the map's crowns that are hits"),
-    "recall": ("Recall", "the share of the reference's trees that were found"),
-    "mean_iou_of_hits": ("Mean IoU of the hits", "how well their outlines fit"),
-    "species_right_of_hits": ("Species right", "among the hits whose reference names one"),
-    "hits": ("Hits", ""),
-    "misses": ("Misses", ""),
-    "false_crowns": ("False crowns", ""),
-    "reference_not_scored": ("Reference trees not scored", "on an edge, outside, or unreviewed"),
-    "predicted_not_scored": ("Mapped crowns not scored", ""),
-    "miou": ("mIoU", 'the mean IoU of the species, without "no tree"'),
-    "macro_f1": ("Macro-F1", "the mean F1 of the same species"),
-    "accuracy": ("Overall accuracy", 'the share of pixels that are right, with "no tree"'),
-    "boundary_f1": ("Boundary F1", "of the boundaries between classes, within 3 pixels"),
-    "small_crown_iou": ("Small-crown IoU", "the mean over the smallest quarter of the crowns"),
-    "canopy_iou": ("Canopy IoU", "tree or not, whatever the species"),
+    "f1": (translatable("F1"), translatable("the harmonic mean of precision and recall")),
+    "precision": (
+        translatable("Precision"),
+        translatable("the share of the map's crowns that are hits"),
+    ),
+    "recall": (
+        translatable("Recall"),
+        translatable("the share of the reference's trees that were found"),
+    ),
+    "mean_iou_of_hits": (
+        translatable("Mean IoU of the hits"),
+        translatable("how well their outlines fit"),
+    ),
+    "species_right_of_hits": (
+        translatable("Species right"),
+        translatable("among the hits whose reference names one"),
+    ),
+    "hits": (translatable("Hits"), ""),
+    "misses": (translatable("Misses"), ""),
+    "false_crowns": (translatable("False crowns"), ""),
+    "reference_not_scored": (
+        translatable("Reference trees not scored"),
+        translatable("on an edge, outside, or unreviewed"),
+    ),
+    "predicted_not_scored": (translatable("Mapped crowns not scored"), ""),
+    "miou": (translatable("mIoU"), translatable('the mean IoU of the species, without "no tree"')),
+    "macro_f1": (translatable("Macro-F1"), translatable("the mean F1 of the same species")),
+    "accuracy": (
+        translatable("Overall accuracy"),
+        translatable('the share of pixels that are right, with "no tree"'),
+    ),
+    "boundary_f1": (
+        translatable("Boundary F1"),
+        translatable("of the boundaries between classes, within 3 pixels"),
+    ),
+    "small_crown_iou": (
+        translatable("Small-crown IoU"),
+        translatable("the mean over the smallest quarter of the crowns"),
+    ),
+    "canopy_iou": (translatable("Canopy IoU"), translatable("tree or not, whatever the species")),
 }
 
 
 def refuse_foreign_files(folder: Path) -> None:
-    refuse_foreign(folder, "Scores of a map", (MATCHES, SCORES, SPECIES, CONFUSION))
+    refuse_foreign(folder, TITLE, (MATCHES, SCORES, SPECIES, CONFUSION))
 
 
 def write_results(
@@ -74,18 +102,24 @@ def write_results(
             write_layer(
                 trees.layer(), layer, "matches", geometry_type="MultiPolygon", promote_to_multi=True
             )
-            write_style(categories_style("outcome", OUTCOMES), layer.with_suffix(".qml"))
+            write_style(
+                categories_style(
+                    "outcome", [replace(each, name=translated(each.name)) for each in OUTCOMES]
+                ),
+                layer.with_suffix(".qml"),
+            )
         else:
             (folder / MATCHES).unlink(missing_ok=True)
         write_page(
             page,
             "score.html",
+            heading=TITLE,
             **summary,
             sources=sources,
             warnings=warnings,
             everywhere=everywhere,
             boxes=boxes,
-            names=names,
+            names=[translated(NO_TREE_NAME), *pixels.codes],
             confusion=confusion,
             meanings=MEANINGS,
         )

@@ -9,16 +9,17 @@ import shapely
 from geopandas import GeoDataFrame
 
 from ..contract.legend import NOT_A_SPECIES, LegendClass
+from ..contract.messages import translatable
 from ..geo.grid import Geometries
 from .matching import BOX_IOU, HIT_IOU, INSIDE_SHARE, Flags, Matching, match, overlaps
 from .pixels import ratio
 
 HIT, WRONG_SPECIES, MISS, FALSE = "hit", "hit, wrong species", "miss", "false"
 OUTCOMES = (
-    LegendClass(1, HIT, "Hit", "#00e676"),
-    LegendClass(2, WRONG_SPECIES, "Hit, wrong species", "#ffea00"),
-    LegendClass(3, MISS, "Missed", "#00b0ff"),
-    LegendClass(4, FALSE, "False crown", "#ff1744"),
+    LegendClass(1, HIT, translatable("Hit"), "#00e676"),
+    LegendClass(2, WRONG_SPECIES, translatable("Hit, wrong species"), "#ffea00"),
+    LegendClass(3, MISS, translatable("Missed"), "#00b0ff"),
+    LegendClass(4, FALSE, translatable("False crown"), "#ff1744"),
 )
 
 

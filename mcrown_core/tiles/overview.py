@@ -9,6 +9,7 @@ from geopandas import GeoDataFrame
 from numpy.typing import NDArray
 
 from ..contract.jobs.training import FOLDS
+from ..contract.language import translated
 from ..contract.legend import NO_DATA, NO_TREE, LegendClass, distinct_colour
 from ..contract.styles import NO_TREE_NAME, categories_style, write_style
 from ..geo.rasters import open_raster
@@ -55,7 +56,10 @@ def write_tables(folder: Path, tiles: TileSet) -> None:
     write_csv(folder / "tiles.csv", header, rows)
     ground = footprints(tiles.scenes, tiles.tiles, (tile.box for tile in tiles.tiles))
     write_layer(GeoDataFrame(rows, columns=header, geometry=ground), folder / INDEX, "tiles")
-    classes = [LegendClass(k, str(k), f"Fold {k}", distinct_colour(k)) for k in folds]
+    classes = [
+        LegendClass(k, str(k), translated("Fold {number}").format(number=k), distinct_colour(k))
+        for k in folds
+    ]
     write_style(categories_style("fold", classes), (folder / INDEX).with_suffix(".qml"))
 
 

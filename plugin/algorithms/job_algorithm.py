@@ -78,7 +78,7 @@ class JobAlgorithm(QgsProcessingAlgorithm):
         return tr(self.job.help)
 
     def icon(self) -> QIcon:
-        return icon()
+        return icon(self.job.name)
 
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
         shown = [parameter for parameter in self.job.parameters if not parameter.internal]

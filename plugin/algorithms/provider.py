@@ -33,6 +33,6 @@ class Provider(QgsProcessingProvider):
 
     def loadAlgorithms(self) -> None:
         for job in JOBS.values():
-            if not job.internal:
+            if job.in_toolbox:
                 kind = LayersAlgorithm if job.name in SIDE_LAYERS else JobAlgorithm
                 self.addAlgorithm((MapAlgorithm if job is MAP else kind)(job, self._engine))

@@ -61,11 +61,12 @@ class Run(QgsProcessingFeedback):
         self.ended.emit()
         self._task.destroyed.connect(lambda: self._alive.discard(self))
 
-    def outcome(self) -> tuple[str, bool]:
+    def outcome(self, last_note_only: bool = False) -> tuple[str, bool]:
         """What to say once it has ended, and whether that is a problem."""
         if self.results is None:
             return self.error or cancelled_text(), bool(self.error) and not self.isCanceled()
-        return "\n".join(dict.fromkeys(self.warnings + self.notes)), bool(self.warnings)
+        notes = self.notes[-1:] if last_note_only else self.notes
+        return "\n".join(dict.fromkeys(self.warnings + notes)), bool(self.warnings)
 
     def setProgressText(self, text: str) -> None:
         self.staged.emit(text)

@@ -15,6 +15,8 @@ from typing import Any
 
 from qgis.core import QgsMessageLog
 
+from ...mcrown_core.contract.installing.commands import end_tree
+from ...mcrown_core.contract.installing.machine import NO_WINDOW
 from ...mcrown_core.contract.messages import CancelledError, Message, RefusalError, Reporter
 from ..main_thread import serve_waiting_tasks
 from .environment import engine_environment, engine_python
@@ -34,10 +36,11 @@ class _Process:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
-                env=engine_environment(),
+                env=engine_environment(python),
                 encoding="utf-8",
                 errors="replace",
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+                creationflags=NO_WINDOW,
+                start_new_session=True,
             )
         except OSError as error:
             raise RefusalError(
@@ -64,12 +67,10 @@ class _Process:
             print(json.dumps(request), file=self.popen.stdin, flush=True)
 
     def end(self) -> None:
-        """Closing its input also ends an engine that a Windows launcher started for us."""
+        end_tree(self.popen)
         if self.popen.stdin:
             with suppress(OSError):
                 self.popen.stdin.close()
-        self.popen.kill()
-        self.popen.wait()
         for reader in self._readers:
             reader.join(1)
 
@@ -80,6 +81,7 @@ class Engine:
     def __init__(self) -> None:
         self._process: _Process | None = None
         self._turn = RLock()
+        self.last_words: list[str] = []  # of an engine that crashed
 
     @property
     def pid(self) -> int | None:
@@ -98,11 +100,16 @@ class Engine:
             self._turn.release()
 
     def run(
-        self, job: str, values: dict[str, Any], reporter: Reporter, is_cancelled: Callable[[], bool]
+        self,
+        job: str,
+        values: dict[str, Any],
+        reporter: Reporter,
+        is_cancelled: Callable[[], bool],
+        python: Path | None = None,
     ) -> dict[str, Any]:
         """Give the job's summary, or raise RefusalError or CancelledError."""
         with self.reserved(is_cancelled):
-            process = self._warm()
+            process = self._warm(python or engine_python())
             process.send({"job": job, "values": values})
             while True:
                 event = self._next_event(process, is_cancelled)
@@ -124,8 +131,7 @@ class Engine:
                         message, **event["values"]
                     )
 
-    def _warm(self) -> _Process:
-        python = engine_python()
+    def _warm(self, python: Path | None) -> _Process:
         if python is None:
             raise RefusalError(Message.ENGINE_MISSING)
         if self._process and (
@@ -148,6 +154,7 @@ class Engine:
         self.stop()
         if is_cancelled():
             raise CancelledError
+        self.last_words = list(process.log)
         QgsMessageLog.logMessage("\n".join(process.log), "MonoCrown", notifyUser=False)
         reason = (
             process.log[-1]

@@ -9,8 +9,12 @@ from pathlib import Path
 from urllib.parse import quote
 
 from qgis.core import QgsApplication, QgsNetworkAccessManager, QgsSettings
-from qgis.PyQt.QtNetwork import QNetworkProxy
+from qgis.PyQt.QtCore import QUrl
+from qgis.PyQt.QtNetwork import QNetworkProxy, QNetworkProxyFactory, QNetworkProxyQuery
 
+from ...mcrown_core.contract.installing.home import Home, State
+from ...mcrown_core.contract.installing.machine import default_home
+from ...mcrown_core.contract.language import LANGUAGE
 from ..resources import ROOT
 
 PYTHON_SETTING = "monocrown/engine_python"
@@ -30,7 +34,15 @@ CERTIFICATES = ("SSL_CERT_FILE", "SSL_CERT_DIR", "CURL_CA_BUNDLE", "REQUESTS_CA_
 SYSTEM_PREFIXES = (Path("/"), Path("/usr"), Path("/usr/local"))
 
 
+def home() -> Home:
+    return Home(default_home())
+
+
 def engine_python() -> Path | None:
+    return named_python() or (home().python if home().state is State.READY else None)
+
+
+def named_python() -> Path | None:
     """MCROWN_PYTHON, or else the setting, if it names a file."""
     named = os.environ.get("MCROWN_PYTHON") or QgsSettings().value(PYTHON_SETTING, "", str)
     return Path(named) if named and Path(named).is_file() else None
@@ -52,25 +64,39 @@ def without_qgis(variables: Mapping[str, str], qgis_folders: list[Path]) -> dict
 
 
 def _proxy_variables() -> dict[str, str]:
-    proxy = QgsNetworkAccessManager.instance().fallbackProxy()
-    kinds = (QNetworkProxy.ProxyType.HttpProxy, QNetworkProxy.ProxyType.HttpCachingProxy)
-    if proxy.type() not in kinds or not proxy.hostName():
+    """As QGIS itself would connect: through its own proxy, or the system's if it is set to use that."""
+    manager, kind = QgsNetworkAccessManager.instance(), QNetworkProxy.ProxyType
+    proxy = manager.fallbackProxy()
+    if manager.useSystemProxy():
+        query = QNetworkProxyQuery(QUrl("https://huggingface.co"))
+        proxy = next(iter(QNetworkProxyFactory.systemProxyForQuery(query)), proxy)
+    schemes = {kind.HttpProxy: "http", kind.HttpCachingProxy: "http", kind.Socks5Proxy: "socks5h"}
+    if proxy.type() not in schemes or not proxy.hostName():
         return {}
     login = (
         f"{quote(proxy.user(), safe='')}:{quote(proxy.password(), safe='')}@"
         if proxy.user()
         else ""
     )
-    return dict.fromkeys(
-        ("http_proxy", "https_proxy"), f"http://{login}{proxy.hostName()}:{proxy.port()}"
-    )
+    address = f"{schemes[proxy.type()]}://{login}{proxy.hostName()}:{proxy.port()}"
+    variables = dict.fromkeys(("http_proxy", "https_proxy", "HTTP_PROXY", "HTTPS_PROXY"), address)
+    if direct := [QUrl.fromUserInput(url).host() for url in manager.noProxyList() if url]:
+        variables["no_proxy"] = ",".join(direct)
+    return variables
 
 
-def engine_environment() -> dict[str, str]:
+def clean_environment() -> dict[str, str]:
     folders = [sys.prefix, QgsApplication.prefixPath(), os.environ.get("OSGEO4W_ROOT")]
+    return {**without_qgis(os.environ, [Path(f) for f in folders if f]), **_proxy_variables()}
+
+
+def engine_environment(python: Path) -> dict[str, str]:
+    # Our own environment keeps its backbones, so that bundling or removing it takes them along.
+    backbones = {"HF_HUB_CACHE": str(home().backbones)} if python == home().python else {}
     return {
-        **without_qgis(os.environ, [Path(folder) for folder in folders if folder]),
-        **_proxy_variables(),
+        **clean_environment(),
+        **backbones,
+        LANGUAGE: QgsApplication.locale(),
         "PYTHONPATH": str(ROOT),  # the engine that came with this plugin, whatever is installed
         "PYTHONSAFEPATH": "1",
         "PYTHONUTF8": "1",

@@ -2,17 +2,20 @@
 
 from pathlib import Path
 
-from qgis.core import QgsRasterLayer, QgsVectorLayer
+from qgis.core import QgsRasterLayer, QgsReferencedRectangle, QgsVectorLayer
 from qgis.gui import QgisInterface, QgsDockWidget, QgsScrollArea
-from qgis.PyQt.QtWidgets import QFrame, QTabWidget, QWidget
+from qgis.PyQt.QtWidgets import QFrame, QTabWidget, QVBoxLayout, QWidget
 
 from ...mcrown_core.contract.merge import PROJECT
 from ..engine.client import Engine
+from ..engine.environment import engine_python
 from ..layers import main_layers_of
 from ..translation import tr
 from .inventory_page import InventoryPage
 from .map_page import MapPage
 from .review_page import ReviewPage
+from .setup_page import SetupPage
+from .tour import Tour
 from .train_page import TrainPage
 
 SCROLL_BAR_PIXELS = 24
@@ -29,15 +32,19 @@ class Dock(QgsDockWidget):
         self.train_page = TrainPage()
         self.train_page.trained.connect(self.map_page.model.choose)
         self.review_page.export_wanted.connect(self._export)
-        self.inventory_page = InventoryPage(iface)
+        self.inventory_page = InventoryPage(iface, engine)
         self.inventory_page.labelled.connect(self.review_page.take_map)
         self.inventory_page.sampled.connect(self.review_page.start.crowns.setLayer)
         self.map_page.mapped.connect(self._offer_map)
+        self.setup_page, self._canvas = SetupPage(engine), iface.mapCanvas()
+        self.tour = Tour(self)
+        self.setup_page.example_ready.connect(self.tour.begin)
         self._pages: dict[QWidget, str] = {
             self.map_page: tr("Map"),
             self.review_page: tr("Review"),
             self.train_page: tr("Train"),
             self.inventory_page: tr("Inventory"),
+            self.setup_page: tr("Set-up"),
         }
         for page, title in self._pages.items():
             scroll = QgsScrollArea()
@@ -45,13 +52,24 @@ class Dock(QgsDockWidget):
             scroll.setFrameShape(QFrame.Shape.NoFrame)
             scroll.setWidget(page)
             self._tabs.addTab(scroll, title)
-        self._tabs.setMinimumWidth(330)
+        self._tabs.setMinimumWidth(max(330, self._tabs.tabBar().sizeHint().width()))
         self.review_page.opened.connect(self._fit_desk)
-        self.setWidget(self._tabs)
+        self.setWidget(QWidget())
+        layout = QVBoxLayout(self.widget())
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.tour)
+        layout.addWidget(self._tabs)
+        if engine_python() is None:
+            self.show_page(self.setup_page)
+
+    def zoom_to(self, layer: QgsRasterLayer) -> None:
+        self._canvas.setReferencedExtent(QgsReferencedRectangle(layer.extent(), layer.crs()))
+        self._canvas.refresh()
 
     def _fit_desk(self) -> None:
         """Its buttons' width depends on the font, the theme and the language."""
-        self._tabs.setMinimumWidth(self.review_page.minimumSizeHint().width() + SCROLL_BAR_PIXELS)
+        needed = self.review_page.minimumSizeHint().width() + SCROLL_BAR_PIXELS
+        self._tabs.setMinimumWidth(max(needed, self._tabs.minimumWidth()))
 
     def show_page(self, page: QWidget) -> None:
         self._tabs.setCurrentIndex(list(self._pages).index(page))

@@ -14,6 +14,9 @@ from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QPushButton
 
 from ...mcrown_core.contract.jobs import JOBS
+from ..algorithms.review_algorithms import RepaintAlgorithm
+from ..algorithms.runs import Run
+from ..engine.client import Engine
 from ..layers import file_of, project_of, refresh_crowns, show_file
 from ..print_layout import add_layout
 from ..review.importing import import_file
@@ -33,7 +36,7 @@ class InventoryPage(Steps):
     labelled = pyqtSignal(Path)  # a project's folder
     sampled = pyqtSignal(QgsVectorLayer)
 
-    def __init__(self, iface: QgisInterface) -> None:
+    def __init__(self, iface: QgisInterface, engine: Engine) -> None:
         verbs = {
             "stems": tr("Match"),
             "stands": tr("Sum up"),
@@ -42,7 +45,7 @@ class InventoryPage(Steps):
         }
         forms = {name: JobForm(JOBS[name], verb) for name, verb in verbs.items()}
         super().__init__(*forms.values())
-        self.forms, self._iface = forms, iface
+        self.forms, self._repaint = forms, RepaintAlgorithm(JOBS["repaint"], engine)
         for form in forms.values():
             form.widget("input").layerChanged.connect(partial(self._name_output, form))
         self.layout_button = QPushButton(tr("Print layout"))
@@ -87,6 +90,7 @@ class InventoryPage(Steps):
             form.outcome.say(f"{said}\n{error or text.format_map(counts)}", problem=bool(error))
             refresh_crowns(project, legend_changed=True)
             self.labelled.emit(project.parent)
+            Run().start(self._repaint, {"OUTPUT": str(project.parent)}, hidden=True)
 
         try:
             import_file(

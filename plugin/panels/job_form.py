@@ -25,6 +25,7 @@ from ...mcrown_core.contract.jobs import Job
 from ..algorithms.layers_algorithm import SIDE_LAYERS
 from ..algorithms.runs import Run
 from ..layers import show_file
+from ..resources import icon
 from ..translation import tr
 from .fields import Field, field_for
 from .status import Activity, Notice
@@ -130,7 +131,7 @@ class Steps(QToolBox):
         super().__init__()
         self._forms = forms
         for number, form in enumerate(forms, start=1):
-            self.addItem(form, f"{number}. {tr(form.job.title)}")
+            self.addItem(form, icon(form.job.name), f"{number}. {tr(form.job.title)}")
             self.setItemToolTip(number - 1, f"<p>{tr(form.job.help)}</p>")
 
     def shut_down(self) -> None:

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import os
 from pathlib import Path
 from typing import Any
 
-from qgis.core import QgsApplication, QgsSettings
+from qgis.core import QgsApplication
 from qgis.gui import (
     QgisInterface,
     QgsCollapsibleGroupBox,
@@ -21,7 +20,7 @@ from ...mcrown_core.contract.jobs import MAP
 from ...mcrown_core.contract.messages import Message
 from ..algorithms.runs import Run
 from ..engine.client import Engine
-from ..engine.environment import PYTHON_SETTING, engine_python
+from ..engine.environment import engine_python
 from ..layers import show_results
 from ..output_folder import default_folder, remember_folder
 from ..translation import tr
@@ -60,16 +59,12 @@ class MapPage(QWidget):
         self.image_gsd.setDecimals(3)
         self.image_gsd.setSingleStep(0.01)
         self.image_gsd.setClearValue(0, tr("From its georeferencing"))
-        self.python = QgsFileWidget()
-        self.python.setFilePath(str(engine_python() or ""))
-        self.python.setEnabled(not os.environ.get("MCROWN_PYTHON"))
         self.estimate = Estimate(engine, self._estimated_parameters)
         self.map_button, self.cancel_button = QPushButton(tr("Map")), QPushButton(tr("Cancel"))
         self.progress, self.outcome = Progress(), Notice()
         self._lay_out()
 
         self.orthophoto.layerChanged.connect(self._orthophoto_chosen)
-        self.python.fileChanged.connect(self._python_chosen)
         for signal in (
             self.region.changed,
             self.model.models.currentIndexChanged,
@@ -94,9 +89,8 @@ class MapPage(QWidget):
         form.setContentsMargins(0, 0, 0, 0)
         self._more = more = QgsCollapsibleGroupBox(tr("More settings"))
         more.setSaveCollapsedState(False)
-        extras = _form(more, height=self.heights, terrain=self.terrain, image_gsd=self.image_gsd)
-        extras.addRow(tr("Engine's Python"), self.python)
-        more.setCollapsed(engine_python() is not None)
+        _form(more, height=self.heights, terrain=self.terrain, image_gsd=self.image_gsd)
+        more.setCollapsed(True)
         form.addRow(more)
         buttons = QHBoxLayout()
         buttons.addWidget(self.map_button, 2)
@@ -132,15 +126,9 @@ class MapPage(QWidget):
                 problem=True,
             )
 
-    def _python_chosen(self, path: str) -> None:
-        QgsSettings().setValue(PYTHON_SETTING, path)
-        self._update()
-
     def _missing(self) -> str:
         if engine_python() is None:
-            return tr(
-                "Choose the engine's Python under More settings. The README says how to set it up."
-            )
+            return tr("Set up the engine first, on the Set-up tab.")
         if self.orthophoto.currentLayer() is None:
             return tr("Add a colour orthophoto to the project.")
         if not self._folder().is_absolute():

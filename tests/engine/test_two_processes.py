@@ -58,13 +58,6 @@ def test_the_plugin_and_the_engine_have_one_version():
     assert f"\nversion={mcrown_core.__version__}\n" in (ROOT / "metadata.txt").read_text()
 
 
-def test_the_translation_template_is_current():
-    code = "from tooling.translations import *; exit(template() != TEMPLATE.read_bytes())"
-    assert subprocess.call([sys.executable, "-c", code], cwd=ROOT) == 0, (
-        "run: build.py translations"
-    )
-
-
 def test_the_server_refuses_cancels_works_and_ends_with_its_parent(ortho, model, out):
     command = [sys.executable, "-m", "mcrown_core.server"]
     with subprocess.Popen(

@@ -2,7 +2,7 @@
 
 from .declaration import Job, Kind, Parameter
 from .inventory import ASSESS, SAMPLE, STANDS, STEMS
-from .mapping import ESTIMATE, MAP
+from .mapping import DOCTOR, ESTIMATE, MAP
 from .reviewing import ADOPT, LEARN, OUTLINE, REPAINT, SIMILAR, SPECIES_LIST, VARIED
 from .shared import BANDS, BUNDLED_MODELS, SOURCE_NOTE
 from .teaching import CLASSIFY, TEACH
@@ -14,7 +14,7 @@ JOBS = {
     job.name: job
     for job in (
         *(MAP, ESTIMATE, TEACH, CLASSIFY, EXPORT, TRAIN, SCORE),
-        *(STEMS, STANDS, SAMPLE, ASSESS),
+        *(STEMS, STANDS, SAMPLE, ASSESS, DOCTOR),
         *(ADOPT, LEARN, SIMILAR, VARIED, OUTLINE, REPAINT, SPECIES_LIST),
     )
 }

@@ -89,6 +89,12 @@ class Job:
     parameters: tuple[Parameter, ...]
     internal: bool = False
 
+    @property
+    def in_toolbox(self) -> bool:
+        return not self.internal and any(
+            parameter.name == "output" for parameter in self.parameters
+        )
+
     def checked(self, values: dict[str, Any]) -> dict[str, Any]:
         names = [parameter.name for parameter in self.parameters]
         for name in values.keys() - names:

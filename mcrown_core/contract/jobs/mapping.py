@@ -48,3 +48,10 @@ MAP = Job(
 )
 
 ESTIMATE = for_panels("estimate", "mapping.estimate:estimate", ORTHOPHOTO, REGION, MODEL, *RUNNING)
+DOCTOR = Job(
+    "doctor",
+    translatable("Diagnostics"),
+    translatable("Prints the versions and the device, and tests the engine on that device."),
+    "doctor:doctor",
+    RUNNING[1:],
+)

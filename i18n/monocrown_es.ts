@@ -1,0 +1,2883 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" sourcelanguage="en" language="es">
+  <!-- Model-translated: no native speaker has checked it. -->
+  <context>
+    <name>MonoCrown</name>
+    <message>
+      <source>A CSV, xlsx or point file with x, y and species, and if known plot, height and dbh.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A GPU is present but cannot be used, so the CPU is. Diagnostics (mcrown doctor) says why.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A canopy height model, or a surface model, in metres.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A colleague's reviewed crowns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A copy of the crowns. A table of the stems is written beside it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A crown counts, whole, in the stand that holds its centroid. Cover types are cut at the boundary. Rejected crowns are left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A feature of {path} has {count} vertices, and the limit is {limit}. Simplify it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A folder that a connected computer has prepared</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A georeferenced colour image of any size, or a folder of its tiles.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A legend holds at most {limit} classes. Check that the field names species, or merge rare ones.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A living tree, for a map that names no species</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A map's crowns, or any polygons.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A map's species raster or its crowns. Every edit so far counts.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A model file, or a bundled model: starter or florida-example.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A page with the map in view, a legend, a scale bar and a north arrow</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A reviewed crown layer, or any polygons with a species.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A scheduler needs Dask. Install it into the engine: pip install "dask[distributed]".</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A species that the map lacks</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A table with the columns from and to, that merges classes into groups.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A terrain model needs a surface model. Give that as --height.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A tree whose species you cannot tell</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A varied sample</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A worker has another image, model or version of MonoCrown. Give every worker the same version, and the same files at the same paths.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Accept</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Accuracy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Accuracy (F1)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Accuracy report</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Accuracy sample</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Accuracy…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a colour orthophoto to the project.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add tree</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add your species under Legend. The digit keys then assign them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add, import, rename and merge species</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Agreement</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Agreement (%)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Agreement between two interpreters</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All files</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All species</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Also hold out each other fold in turn, for a mean and a deviation.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Also write depth.tif. It is relative, and is not tree height.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An empty folder, or a tile set to add to.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Another run is writing to {path}. Wait for it, or choose another folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Any status</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Area (ha)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Assess</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Assess the accuracy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Automatic</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Back</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bad</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bad outlines</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Base model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Batch size</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Between neighbouring tiles of one place. By default none.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Both said</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Boundary F1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bounding boxes are matched one to one, and a hit has an IoU above 0.4. Every tree is scored.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bounding boxes, an IoU of 0.4, and every tree.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>By default 512, or that of the tiles already in the folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>By default one such as stand, name or id. Polygons with one name are one stand.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>By default the imagery's, but no finer than 0.05.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>By default the recipe's.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>By default the recipe's. It is rounded to a multiple of 32.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>By default the starting model's, or else canopy. measured needs heights.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cancelled. A map, a training or a set-up goes on from here when you start it again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Canopy IoU</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Change</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Check and repair</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose a value for {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose an output folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose another crown to merge this one with.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose the crowns and their orthophoto, and give your name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Class mapping</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Classified crowns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Classify crowns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Click a missed tree to have it outlined</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Click on the class that is to go first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Click the crown to merge with the current one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Click the middle of the tree.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Close</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Code</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Colour</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Compares a map with reference crowns, pixel by pixel and tree by tree. Writes tables, a report, and a layer of hits, misses and false crowns. Use ground that the model did not learn from.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Complete</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Completely labelled</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Completely labelled areas</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Composition</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Composition (tenths)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Confidence</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Conflicts</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Confusion matrix</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Continue the set-up</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copy and review</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copying</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copying the layer…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Corrected (ha)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Corrected areas</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cover (%)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cover type</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cross-validate</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cross-validated by place: accuracy {accuracy}, macro-F1 {macro_f1}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Crown {id}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Crowns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Crowns are matched one to one, and a hit has an IoU above 0.5. A reference tree is scored if 90 % of it lies in the plots and on the map. A crown outside the plots, or whose best overlap is a tree that is not scored, counts neither way.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Crowns are those visible from above, and are not a count of stems. Every area is true ground area.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Crowns per hectare and cover are of the stand's imaged area.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Crowns, or an accuracy sample</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cut a crown with a line</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cut the reviewed crowns into tiles, to train a model on</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cuts labelled crowns and their imagery into tiles, in four folds by place, also as COCO and YOLO. Only what a person vouched for is a label. Export again into the same folder to add another orthophoto or a later round of review.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cutting tiles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Dask scheduler</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Dead (%)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Depth network</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Depth prior</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Depth prior (relative)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Device</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Diagnostics</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Diameter (m)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Drag a line across the crown, or click along one and end with a right click.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Drag a rectangle on the map, or click the corners and end with a right click.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Drag round it, or click its corners and end with a right click.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Draw</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Draw a new crown or area</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Draw an accuracy sample</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Draw the region</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Draw this crown's outline anew</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Drawing the sample</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Drawn rectangle or polygon</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Draws random points in each class of the map, "no tree" included, to be labelled blind in the review panel.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each class needs a code of its own. To join two classes, use Merge.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each row is a reference class, and shows what the map made of its pixels, in percent.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Early concatenation</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>End the example</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>End the review. Everything is saved already</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Error matrix, in percent of the area</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Error matrix, in points</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Estimating the time…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Every point has its label.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Example</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Example: Florida pine and oak (NEON)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Export</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Export training tiles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Exported tiles, or a folder with images/ and masks/.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>F1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>False crown</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>False crowns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fetch what is missing, and test it on this computer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fetching the imagery</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fetching the installer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fetching the libraries</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fetching the networks (200 MB, once) and testing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Field stem {id} (doubtful)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Field stems</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Finish</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>First</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>First said</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Florida example: for the demo image only</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fold {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For a computer of the same kind without a connection</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For an ablation: the prior is a fourth band, and has no branch.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For the prior depth-anything-v2: a Hugging Face name, or a folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>From a labelled sample: the error matrix, the accuracies and the corrected areas, each with its 95 percent interval, in one report.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>From its georeferencing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Going on from an earlier run, which had done {percent} %.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Going on from step {step}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Grid north</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ground elevations, to subtract from a surface model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ground resolution (m)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ground resolution to teach at (m)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Height (m)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Held-out fold</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hit, wrong species</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hits</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hits and misses</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How far a stem may be from its crown's centre, after the shift.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How long?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How well the map has learnt, and its model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I am the first interpreter</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I am the second interpreter</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Image's ground resolution (m)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Import list…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Importing…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Import…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In place of the precision.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Install from an offline bundle…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Inventory</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>IoU</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It is not known which sample points lie in crowns that the model was trained on.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Its address, to share the work among several GPUs or machines.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Its code:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Its crowns become:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Its heading, if that is an unusual one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Join the selection, or this crown and one you click</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Label blind</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Label it in other places</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Label more examples of: {species}. Each has fewer than {limit}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Labelled</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Labelled crowns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Labels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Learn</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Learning rate</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Learns your species from labelled crowns or points, and writes a small model for mapping and classifying. In a MonoCrown crown layer only reviewed crowns count.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Learnt from {count} crowns. That is too few, or from too few places, to give an accuracy: label 20 or more, spread over the map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Learnt from {count} crowns: {accuracy} right on places that were held out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Least points in a class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Least sure first</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Leave out</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Legend</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Legend…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Loading the model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Looking at the crowns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Loss</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Macro-F1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make an undone step again</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make the stand table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Map / reference</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Map crowns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Map view</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Map, review, learn and export a small forest</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mapped (ha)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mapped as an area, such as bamboo or tea, and not as crowns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mapped crowns not scored</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mapped pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mapping</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Maps an orthophoto: a species raster, its confidence, and one polygon for each visible crown. Mapping again into the same folder replaces the predictions inside the region, and keeps every crown that a person has worked on.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mark an area as completely labelled</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Match</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Match field stems</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Matches stems from the field to crowns, after finding each plot's shift. Clear matches become labels, and doubtful ones come first in the review.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Matching stems</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mean IoU of the hits</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Measured heights</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Merge</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Merge classes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Merge into…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Method</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Missed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Misses</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Modules and loss terms to switch off, for an ablation.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>MonoCrown models</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>MonoCrown needs its engine: a download of up to 3 GB, which takes up to 8 GB in {path}. After that it works with no network, and it never sends anything.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>MonoCrown: map tree crowns and species</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>More settings</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>More than {limit} megapixels of {name} would have to be fetched. Choose a smaller region.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Needs more examples</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No Dask scheduler with a worker answers at {address}. Start them, and check the address.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No crown could be outlined here. Draw it instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No crown lies under the cross</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No dispute is left.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No feature of {path} lies on the imagery. Check the files and their coordinate systems.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No plots were given, so the reference is taken to hold every tree of the map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No point of {path} on the map has a class in {field}. Label the sample first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No species</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No species yet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No stand of {path} lies on the map. Check the files and their coordinate systems.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No stem of {path} lies near a crown. Check that x and y are not swapped, and give their coordinate system (--crs).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No tiles were held out, so the model has no scores.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No tree</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not a tree</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not imaged (ha)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing has been learnt yet. Label crowns of two species or more, and press Learn.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing was saved: another program has locked {path}. Close it there, and repeat this.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing was saved: that crown is gone, as the area was mapped again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing was saved: wait for the import to finish.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing was saved: {path} cannot be used ({reason}). Check its drive, and repeat this.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing was saved: {path} is read-only. Make it writable, or review a copy.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Number of points</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Of every random choice.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Of the overall accuracy, at 95 percent. Halving it takes four times the points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Of the polygons, {invalid} were invalid and were repaired, {multipart} have several parts, and {overlapping} overlap another. Where they do, the smaller one counts.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On {tiles} held-out tiles its mIoU is {miou}, and that of {start} is {start_miou}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One in which the engine's libraries are installed already</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One of these has several parts, which a merge would lose. Redraw it instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only estimate the time</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open a model file</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open matches.gpkg to see each one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open the report</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Orthophoto</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Orthophotos</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Other</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Other training labels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Other ways</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Other…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Output folder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Over {folds} folds the mIoU is {mean} ± {deviation}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Overall accuracy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Overlap (pixels)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Part of {name} could not be fetched. Check the connection and that the layer shows there, and start again: what has arrived is kept.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Patch size (pixels)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Patches in a step.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Per ha</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pixels without a label or off the map do not count. The ground between reference crowns counts as bare only in the plots, or in areas marked complete.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pixels: mIoU {miou}, macro-F1 {macro_f1}, accuracy {accuracy}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plots</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Point {sample_id}: what lies under the cross?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Point {sample_id}: {first_by} says {first}, and {second_by} says {second}. Which class is right?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points drawn</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points labelled</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points of {path} lie off this map. It was drawn on {name}: assess that one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points of {path} were moved or added, so it is no longer a random sample. Put them back: the same seed draws the same points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Polygons in which every tree has its crown, so the rest is no tree. Those marked in a review count anyway.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Polygons or points with a species.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Polygons to map, in any coordinate system. Without them the whole image is mapped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Polygons to score in. The reference must hold every tree there.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Precision</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Predicted crowns, a species raster, or a map's folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Prepare an offline bundle…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Preparing the libraries</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Press / and type a species</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Print layout</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Prints the versions and the device, and tests the engine on that device.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Producer's accuracy (%)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rare species first</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reading the list…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Recall</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Receives report.html, areas.csv and the error matrix.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Receives report.html, the tables and matches.gpkg.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Receives species.tif, confidence.tif, crowns.gpkg and run.json.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Receives stands.csv, stands.xlsx, stands.gpkg and report.html.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Recipe</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Red, green and blue, such as 3,2,1. By default as the image is tagged or shown.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Redone.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Redraw</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reference</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reference / map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reference field</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reference pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reference trees not scored</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Region</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reject: this is not a tree</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove the engine from {path}? Your maps, labels and models stay.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove the engine…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Report</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Report folder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Review</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reviewed (%)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reviewed crowns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Row {row} of {path} gives the code {code} to a second class. Make the codes differ.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Row {row} of {path} has more cells than the header. Put text with separators in quotes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Row {row} of {path} has the colour {value}. Write it as #rrggbb or a common name, or leave it empty.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Row {row} of {path} has the id {value}. Give each row its own whole number, 0 to 255.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Row {row} of {path} has {value} under cover. Write yes or no.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Row {row} of {path} has {value} where a number belongs. Write it without a unit, such as 12.5.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Row {row} of {path} needs a class under from and one group under to. Complete it, and list each class once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Running on {device} in {precision}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Running the starting model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sample</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save the depth prior</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save the model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save the model…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saved for the {count} selected crowns.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saved. The Map tab now offers {name} for the next flight.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Say how long training would take, and stop.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Score</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Score a map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Score as the NEON benchmark does</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Scores of a map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Scoring</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Second</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Second said</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Select the polygons to map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Select the unreviewed crowns that look like this one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Selected features</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Selection</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Set up the engine</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Set up the engine first, on the Set-up tab.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Set-up</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Setting up Python</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show our agreement, and settle disputes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Similar</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Small-crown IoU</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>So that a rare class gets an accuracy too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Some points were skipped. Go back to label them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Species</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Species column</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Species field</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Species list</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Species map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Species right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Split</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stand</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stand name field</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stand report</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stand table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Start reviewing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Starter: trees and dead trees, no species</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Starting model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Starting the engine</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Status of the species</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Step 1 of 4. Press Map. Each visible crown gets an outline and a first guess of its species.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Step 2 of 4. Give your name, and press Start reviewing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Step 3 of 4. Label ten crowns with the keys 1 (pine) and 2 or 3 (oaks). Then press L to learn from them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Step 4 of 4. The other crowns were predicted again. Press Export… and then Export, to cut training tiles.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Step {step} of {steps}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Step {step} of {steps}: validation mIoU {miou:.3f}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Steps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Strata</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stratum</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Such as EPSG:32617. By default the crowns', or WGS 84 for degrees.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sum up</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Summing the stands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sums the visible crowns by stand and species, as CSV, xlsx, a layer and a report. A crown counts, whole, in the stand that holds its centroid.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sweep the map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tables</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take back the last step, even one from another day</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take in a colleague's reviewed crowns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Taught model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Taught {species} species from {crowns} crowns. The model is {path}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Teach from the reviewed crowns and predict the others again</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Teach species</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Terrain model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Test the engine, and copy a report for a bug tracker</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That is the whole loop. For your own forest, add its orthophoto and map it with the starter model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That is {change} points since the last round.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That outline is not on the current crown. Use Draw for a new one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That outline is too small, or lies on crowns that were reviewed. Change those first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That step was passed over: the map has been changed in another way since.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The GPU ran short of memory, so it now takes {count} at a time.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The GPU {name} is not used, because CUDA {cuda} does not start with its driver, {driver}. Update the driver, and restart the computer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The GPU {name} is not used, because it is too old for CUDA {cuda}. Press Check and repair, or install the cu126 build of torch.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The GPU {name} is not used, because the engine was set up without its libraries. Press Check and repair, or install a CUDA build of torch.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The GPU {name} is not used, because the variable CUDA_VISIBLE_DEVICES hides it. Unset that.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The GPU's libraries could not be fetched from PyTorch's own server, so the CPU is used. Allow that server in the firewall, and press Check and repair.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The area is marked as completely labelled.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The bands are {value}. Give red, green and blue as three different numbers from 1 to {count}, such as 3,2,1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The box round the region has {count} megapixels, and the limit is {limit}. Map it in parts.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The bundle is {path}. Copy that folder to the other computer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The canopy's area by class, corrected by the sample, with its 95 % interval.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The codes tree and unknown mean that no species is given. Add a new class instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The codes tree and unknown mean that no species is given. Label those crowns instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The colour images that show the crowns.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The composition is by the crown area of living trees with a species, rounded by largest remainders.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The coordinates of {path} do not fit its coordinate system. Assign it the right one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The crown before</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The crowns of {path} lie outside this orthophoto.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The device {device} cannot be used ({reason}). Choose auto or cpu, or update the graphics driver.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The drive of {path} is full. Free some space and start again: a map goes on where it stopped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The engine is not set up, or needs an update. Open the Set-up tab of the MonoCrown panel.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The engine is ready, in {path}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The engine runs in {path}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The engine stopped unexpectedly ({reason}). Your layers are unchanged. Try again; if it repeats, report it with the Diagnostics of the Set-up tab.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The engine works on {device} in {precision}: {seconds} s for a window.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The estimators are those of Olofsson et al. (2014), in the general form of Stehman (2014). Intervals assume a normal distribution, and do not cover the interpreters' own errors.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The field that holds each point's true class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The field that holds the species code.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file to write (.gpkg).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file to write (.gpkg, .geojson or .fgb).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The fold to score on. With 0 all tiles are trained on, and none scored.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The heights seem shifted by {size} m against the image: they lie {east} m east and {north} m north of it. Crown heights may be wrong until the two are aligned.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The image's resolution is {image_cm} cm and the model was trained at {model_cm} cm. Expect missed crowns and wrong species.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The image's {image_cm} cm pixels are averaged to the model's resolution of {model_cm} cm. A model trained at a finer resolution could use their detail.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The images have no georeferencing and no split, so the folds follow the order of their names. If neighbours fall in different folds, the scores are too high.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The labelled points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The labels give {count} species on the imagery. Label crowns of at least two.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The labels lie in too few places for four folds, and fill {count}. Label elsewhere too, or export smaller tiles.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The last map ran on {day} with the model {model} ({hash}) and the depth prior {prior}, at {gsd} m, on {image}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The layer has unsaved edits from QGIS's own tools. Save or discard them first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The layer {name} is not a raster file. Export it as GeoTIFF.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The line must run right across a crown, from outside to outside.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The loss stopped being a number at step {step}. Lower the learning rate, or use fp32.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The lowest values of {path} are about {lowest} m, so they look like elevations. Give a terrain model too (--terrain), or a canopy height model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map and the reference share no species code. Check the field and its spelling.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map has changed since the sample was drawn, at {count} of its points. The figures are for today's map on the {hectares} ha that were sampled. They are too high if it was corrected with the sample's points in view.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map is hidden meanwhile, and never learns from these labels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map was in a temporary folder. It is now in {path}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map's accuracy is not assessed here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map's overall accuracy is {figure} %, from {count} sample points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mapped crowns' area in all stands.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The masks hold the value {value}, which {path} lacks. Add its row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model file to write (.safetensors).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model is {path}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model that will find the crowns: starter, or a model file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model to fine-tune and to compare with: starter, or your last.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model was not saved ({reason}). Press Learn, and choose another place.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model {name} was not found. Give a model file, or one of: {bundled}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The network in {path} is damaged. Delete that folder, so that it is downloaded again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The next crown, without deciding</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The next point</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The outline is wrong. It is left out of learning until you redraw it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The overall accuracy is {value} ± {ci95} %, from {points} points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The overlap is {value}. Give at most half a tile, {limit}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The pixels in {path} range from {finest} to {coarsest} m. Bring them to one size, or give the one to record (--image-gsd).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The pixels of {path} are {size} m wide, too coarse to show crowns. Use imagery of {limit} m or finer, or correct its coordinate system.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The point before</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The polygons to classify.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The prior is measured, and {path} has no heights. Export again with a height raster.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The prior to store in depth/. By default canopy.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The public network {name} could not be downloaded ({reason}). It is needed once: connect to the internet, check that huggingface.co is reachable, and try again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The queue is at its end. Space starts it again, with what you skipped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The reference's field of species codes. By default species, if it has one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The region lies outside {path}. Choose a region on the image, and check the coordinate systems of both.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The region of {name} is fetched first, so the time is not known.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The report is on the clipboard.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The report is {path}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The review works on a copy. Your layer is not changed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The sample is taken to be random within each of the map's classes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The sample is unfinished: {count} of {total} points have no label or an unknown one, in: {strata}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The sample was drawn at random within each of the map's classes, with the seed {seed}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The set-up did not finish. What has arrived is kept.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The set-up stopped ({reason}). Check the connection, and the proxy under Settings &gt; Options &gt; Network, and start it again: what has arrived is kept.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The species shown is right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The species were then predicted again in {count} rounds of learning from reviewed crowns.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The species' code or name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The stands' boundaries, in any coordinate system.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The table's coordinate system</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The tiles in {path} have {name} {theirs}, not {value}. Leave it out, or choose an empty folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The training tiles in {path} hold no labelled tree. Label more places, or hold no fold out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The true crowns, or a raster of classes. Unreviewed crowns do not count.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The unfinished map in this folder had another image, model, region or setting, so this one starts from the beginning.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The width of a pixel, for an image that has no coordinate system.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The workers could not finish ({reason}). See their logs, and start again: the map goes on where it stopped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There are too few labels, or too few places, to estimate accuracy.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is a crown here already. Split it, or draw the new one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no current crown. Click on one first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is nothing to redo.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is nothing to undo.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These classes are in the sample and not in the map: {codes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These crowns do not touch. Redraw one of them instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These crowns have no species raster, so all of it is taken to be imaged.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These crowns were given different species. Give them the same one first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These crowns were mapped on {name}, not on {path}. Choose that orthophoto.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These fields were kept under a new name: {fields}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These figures are for the crowns that you chose to label. They guide the work, and are not the map's accuracy.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These files do not say which model made them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These scores hold for the reference's ground. They are too high if the model learnt from that ground, and they are not an estimate for the whole map, which takes a random sample.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These species are not in the crowns' legend, and are kept as typed: {codes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These species occur only in held-out tiles, and are not learnt: {species}. Label them in more places.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These strata have fewer than {limit} labelled points, so the intervals are rough: {strata}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These strata have no labelled point, so their {hectares} ha are left out of every figure: {strata}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This Python has no pip to fetch the installer with. Install the system's package python3-pip, or use an offline bundle or an existing Python.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This file does not hold its design. Its points are taken to be random within each of the map's classes as they are today.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This image has no georeferencing. How wide is a pixel on the ground, in metres?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This image has no georeferencing. How wide is a pixel on the ground? Give it above.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This is a copy without the sample's design. Open the file that was drawn.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This job needs about {needed} MB in {path}, and {free} MB are free. Free some space, or choose another drive.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This model was trained on measured heights. Give a canopy height raster (--height).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This sample is in a temporary folder, where its labels would be lost. Draw it again into a lasting one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This version needs newer libraries. Only those are fetched.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This view</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Those that the model learnt from, besides the map's own reviewed crowns.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tile folder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tile size (pixels)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Time a step on this computer, without training</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To add the stand table to the report.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To review</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tolerance (m)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Train</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Train a model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Trained model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Training</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Training data: {credits}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Training did not improve on {start}. Keep that model, or label more crowns.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Training tiles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Trains MCrown on exported tiles, or on a folder of images and masks, and scores it on places that were held out. A run that was stopped goes on when it is started again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tree</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tree species</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Trees</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Trees: F1 {f1}, precision {precision}, recall {recall}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try the example</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Undone.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Unknown</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Unknown (m²)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Unknown species</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Update the engine</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use an existing Python</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>User's accuracy (%)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>User's accuracy is the share of a mapped class that is right. Producer's accuracy is the share of a true class that was found. Each ± is a 95 % interval.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Validation mIoU</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Visible crowns, mapped with MonoCrown. Coordinate system: {crs}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Wanted precision (± percent)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Warning:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What the map has learnt</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Whole layer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Whole map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Writes a copy of your polygons, with their attributes, and adds a species and a confidence to each. A species that a person has confirmed or corrected stays.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Writing the layers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You cannot tell. The point is left out</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You said {code}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your maps, labels and models stay</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your name, saved with each edit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>among the hits whose reference names one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>auto takes the fastest that the device supports.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>auto, cpu, cuda, cuda:1 or mps. auto takes a GPU if one works.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>bad outline</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>fine-tune is short. light trains a small network anew. paper trains the paper's network for 80,000 steps, and needs a GPU.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>how well their outlines fit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>labelled</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>mIoU</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>next likeliest</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>not a tree</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>not reviewed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>of the boundaries between classes, within 3 pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>on an edge, outside, or unreviewed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>says {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the harmonic mean of precision and recall</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the mean F1 of the same species</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the mean IoU of the species, without "no tree"</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the mean over the smallest quarter of the crowns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the share of pixels that are right, with "no tree"</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the share of the map's crowns that are hits</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the share of the reference's trees that were found</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>tree or not, whatever the species</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{clear} stems match a crown clearly and {doubtful} doubtfully. {overtopped} are overtopped, {no_crown} have no crown and {no_position} no position. {path} lists each.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} crowns are selected, and the next key labels them all. Ctrl+click changes the selection, Esc clears it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} crowns are unreviewed or have a bad outline, and are marked as not labelled.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} crowns in the region were kept, as a person had worked on them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} crowns in this area are not reviewed yet. Review them, then mark it again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} crowns lie in no stand. The stand figures are the map's own, and no sample corrects them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} disputes between the interpreters are not settled. The first one's answers count.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} h</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} min</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} of the map's crowns were set by a person, so this is not the model's own score.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} of the {total} points lie in crowns that a person labelled and that the model may have been trained on. Such points count, because the map delivers those crowns too. They say nothing of the model on new ground.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} of {total} features lie outside the imagery and got no species.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} of {total} features lie outside the imagery and were left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} of {total} tiles hold ground that nobody labelled. COCO and YOLO cannot mark that: with them, use the files named complete.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} points lie in crowns that the model may have learnt from.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} s</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{crowns} crowns classified, in {path}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{crowns} crowns lie in the {stands} stands, and {outside} in none.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{crowns} crowns mapped on {hectares} ha in {seconds} s.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{crowns} polygons copied to {path}. {overlaps} pairs of them overlap.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{device} ran out of memory. Close other programs that use it, or choose the device cpu.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{device} ran out of memory. Close programs that use it, or lower the batch or patch size.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{done} of {total} MB have arrived.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{done} of {total} reviewed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{hectares} ha: about {time} on {device}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{job} has no parameter {name}. Its parameters are: {known}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} drew it otherwise</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has labelled this sample as the other interpreter. The two must be different people.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is in two parts of the split in {path}. Keep it in one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is needed. Give it a value.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is {value}. Choose one of: {choices}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is {value}. Give a number from {minimum} to {maximum}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is {value}. Give a whole number from {minimum} to {maximum}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} cannot be read as a raster. It may be damaged, or in a format such as ECW: copy it again, or save it as GeoTIFF.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} cannot be read as a table. Save it as xlsx, or as CSV in UTF-8.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} cannot be read as a vector layer. Save it as GeoPackage and try again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} cannot be written ({reason}). Close programs that hold it, free some space, or choose another place.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} cannot run the engine ({reason}). Repair it on the Set-up tab, or choose another Python.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} differs from {first} in coordinate system, bands or data type. Keep only one orthophoto's tiles in the folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} differs in size from its image. Make the two alike.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} does not exist. Check the path, and that its drive is connected.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} exists and is not a model. Choose another output file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} has a world file and no coordinate system. Its units are taken to be metres. If they are not, give the image's ground resolution (--image-gsd).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} has its own split. Train without cross-validation.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} has more than {limit} stems. Match it in parts.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} has no coordinate system, and the image has one. Assign the layer its own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} has no coordinate system, so the size of its pixels is unknown. Georeference it, or give the image's ground resolution (--image-gsd).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} has no crowns beside it, so there can be no stand table. Leave the stands out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} has no field {field}. Choose one of: {fields}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} has no fold {fold} with others to train on. Label more places, or choose another.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} has no header row. Head its columns with names such as: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} has no heights under the image. Check its place and coordinate system.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} has no known ending. Use one of: {endings}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} has no labels on the mapped ground. Check the region and the coordinate systems.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} has no layer with the fields species and status. Ask for the crowns.gpkg of their review.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} has no mask of the same name. Add one, or remove the image.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} has no species raster. Map the orthophoto into its folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} has no values under: {names}. Head a column so.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} has two columns named {name}. Remove or rename one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} has {count} band(s), and red, green and blue are needed. Choose the colour orthophoto.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} holds a MonoCrown project, which is never replaced. Choose another output file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} holds a project already. Choose another folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} holds labels or other data, and is never replaced. Choose another output file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} holds no data in the region. Choose a region with imagery.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} holds no images. Choose an orthophoto, or a folder of its tiles.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} holds no pairs of image and mask. Choose exported tiles, or a folder with images/ and masks/ whose files have the same names.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} holds no polygons. Choose a polygon layer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} holds nothing that a person vouched for on the imagery. Review some crowns first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} holds other files, which could be replaced. Choose an empty folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} holds other layers, which would be lost. Choose another output file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} holds several layers: {layers}. Name one, as in {path}|layername=NAME.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} holds the map of another orthophoto, {name}. Choose another output folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} is an accuracy sample. A model that learnt from it could not be assessed by it, so choose other labels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} is an input of this job. Choose another output file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} is being edited. Save the edits and stop editing in QGIS, then map again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} is both the map and the reference. Choose another reference.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} is cut short or damaged: some of its pixels cannot be read. Copy or export it again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} is damaged or is not a MonoCrown model. Copy it again, or choose another model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} is damaged or was not made by MonoCrown, and will not be replaced. Choose another output folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} is damaged. Export the tiles again into an empty folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} is for another version of MonoCrown, or for another system ({system}). Prepare it with this version on a computer like this one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} is larger than {limit} MB. Check that it is the right file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} is missing. Restore the folder of this network.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} is not a layer of points. Choose the sample.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} is not a mask of class numbers from 0 to 255 in one band. Convert it to one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} is not a whole offline bundle. Choose the folder monocrown-bundle.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} is not georeferenced north up, so it cannot join the folder's other tiles. Move it out, or warp the tiles into one raster.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} lists nothing under its header. Add a row for each class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} names no class of the tiles. Their codes are: {codes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} was edited while the new crowns were being fitted in. Map again: the finished work is reused.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} was taught on a bundled model that this version lacks. Update MonoCrown.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} was written by a newer MonoCrown. Update MonoCrown.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{points} points in {strata} classes are in {path}. Label them blind on the Review tab.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{size} points are too few for this map's classes. Give {least} or more.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{stage}: {time} left</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{steps} steps on {tiles} tiles will take about {time} (hours:minutes) on {device}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{taken} crowns of the project got their label, and {disputed} come first in the review.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{taken} crowns taken over, {same} agreed already, {disputed} conflicts. Conflicts come first in the queue.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{tiles} tiles with {crowns} labelled crowns were written. {path} now holds {total} tiles.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{value} is no known coordinate system. Give one such as EPSG:32617.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+</TS>

@@ -1,0 +1,65 @@
+"""What the set-up must know about this computer."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import subprocess  # nosec B404 - asks the graphics driver's own tool
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+NO_WINDOW = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+OLDEST_CURRENT_CARD = 7.5  # compute capability. Newer CUDA builds of torch drop the cards below
+
+
+class Card(NamedTuple):
+    name: str
+    capability: float  # 0 if the driver is too old to say
+    driver: str
+
+
+def nvidia_cards() -> list[Card]:
+    if not (tool := shutil.which("nvidia-smi")):
+        return []
+    for columns in ("name,driver_version,compute_cap", "name,driver_version"):
+        command = [tool, f"--query-gpu={columns}", "--format=csv,noheader"]
+        try:
+            text = subprocess.check_output(command, text=True, timeout=20, creationflags=NO_WINDOW)  # nosec B603
+            rows = [[*line.split(", "), "0"] for line in text.strip().splitlines()]
+            return [Card(row[0], float(row[2]), row[1]) for row in rows]
+        except (OSError, ValueError, IndexError, subprocess.SubprocessError):
+            continue
+    return []
+
+
+def torch_backend(cards: list[Card], platform: str = sys.platform) -> str | None:
+    """For uv. Its `auto` goes by the driver alone. None stands for the ordinary package."""
+    if platform == "darwin":
+        return None
+    if not cards:
+        return "cpu"
+    return "cu126" if max(card.capability for card in cards) < OLDEST_CURRENT_CARD else "auto"
+
+
+def default_home(platform: str = sys.platform, variables: Mapping[str, str] = os.environ) -> Path:
+    """Short, for Windows' limit on paths, and outside the plugin, which an upgrade replaces."""
+    if named := variables.get("MCROWN_HOME"):
+        return Path(named)
+    if platform == "win32":
+        return Path(variables.get("LOCALAPPDATA") or Path.home(), "MonoCrown")
+    if platform == "darwin":
+        return Path.home() / "Library" / "Application Support" / "MonoCrown"
+    return Path(variables.get("XDG_DATA_HOME") or Path.home() / ".local" / "share", "monocrown")
+
+
+def own_python(executable: str = sys.executable, prefix: str = sys.prefix) -> Path:
+    """The interpreter of this process. On Windows and macOS, `sys.executable` is QGIS itself."""
+    program = Path(executable)
+    if program.name.lower().startswith("python"):
+        return program
+    folders = (program.parent, Path(prefix), Path(prefix, "bin"), program.parent / "bin")
+    names = ("python3.exe", "python.exe", "python3", "python")
+    found = (folder / name for folder in folders for name in names if (folder / name).is_file())
+    return next(found, program.with_name("python3"))

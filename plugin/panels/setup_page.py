@@ -1,0 +1,223 @@
+"""The Set-up tab: install the engine, try the example, and ask for diagnostics."""
+
+from __future__ import annotations
+
+import os
+import platform
+from collections.abc import Callable
+from pathlib import Path
+
+from qgis.core import Qgis, QgsSettings
+from qgis.gui import QgsCollapsibleGroupBox, QgsFileWidget
+from qgis.PyQt.QtCore import QT_VERSION_STR, pyqtSignal
+from qgis.PyQt.QtWidgets import (
+    QApplication,
+    QFileDialog,
+    QLabel,
+    QMessageBox,
+    QPlainTextEdit,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+from qgis.utils import pluginMetadata
+
+from ...mcrown_core.contract.installing.commands import without_secrets
+from ...mcrown_core.contract.installing.home import State
+from ...mcrown_core.contract.installing.installer import FLORIDA
+from ..algorithms.chore import Chore
+from ..algorithms.runs import Run
+from ..engine.client import Engine
+from ..engine.environment import PYTHON_SETTING, engine_python, home, named_python
+from ..engine.setup import Setup
+from ..resources import ROOT
+from ..translation import tr
+from .status import Activity, Notice
+
+
+def _button(text: str, help: str, action: Callable[[], object]) -> QPushButton:
+    button = QPushButton(text)
+    button.setToolTip(help)
+    button.clicked.connect(lambda: action())
+    return button
+
+
+class SetupPage(QWidget):
+    example_ready = pyqtSignal(Path)
+
+    def __init__(self, engine: Engine) -> None:
+        super().__init__()
+        self._engine = engine
+        self.run: Run | None = None
+        self.status, self.activity, self.outcome = Notice(), Activity(), Notice()
+        self.report = QPlainTextEdit(readOnly=True)
+        self.report.hide()
+        self.python = QgsFileWidget()
+        self.python.setFilePath(str(named_python() or ""))
+        self.python.setToolTip(tr("One in which the engine's libraries are installed already"))
+        self.python.setEnabled(not os.environ.get("MCROWN_PYTHON"))
+        self.python.fileChanged.connect(self._python_chosen)
+        self.install_button = _button(
+            "", tr("Fetch what is missing, and test it on this computer"), self._install
+        )
+        self.example_button = _button(
+            tr("Try the example"), tr("Map, review, learn and export a small forest"), self._example
+        )
+        self.doctor_button = _button(
+            tr("Diagnostics"),
+            tr("Test the engine, and copy a report for a bug tracker"),
+            self._diagnose,
+        )
+        self.offline_button = _button(
+            tr("Install from an offline bundle…"),
+            tr("A folder that a connected computer has prepared"),
+            self._install_offline,
+        )
+        self.bundle_button = _button(
+            tr("Prepare an offline bundle…"),
+            tr("For a computer of the same kind without a connection"),
+            self._prepare_bundle,
+        )
+        self.remove_button = _button(
+            tr("Remove the engine…"), tr("Your maps, labels and models stay"), self._remove
+        )
+
+        self._more = QgsCollapsibleGroupBox(tr("Other ways"))
+        self._more.setSaveCollapsedState(False)
+        others = QVBoxLayout(self._more)
+        own = QLabel(tr("Use an existing Python"))
+        for widget in (
+            own,
+            self.python,
+            self.offline_button,
+            self.bundle_button,
+            self.remove_button,
+        ):
+            others.addWidget(widget)
+        self._more.setCollapsed(True)
+        layout = QVBoxLayout(self)
+        for widget in (
+            self.status,
+            self.install_button,
+            self.example_button,
+            self.doctor_button,
+            self.activity,
+            self.outcome,
+            self.report,
+            self._more,
+        ):
+            layout.addWidget(widget)
+        layout.addStretch()
+        self._update()
+
+    def _update(self) -> None:
+        state, named, idle = home().state, named_python(), self.run is None
+        status, verb = {
+            State.MISSING: (
+                tr(
+                    "MonoCrown needs its engine: a download of up to 3 GB, which takes up to 8 GB "
+                    "in {path}. After that it works with no network, and it never sends "
+                    "anything."
+                ),
+                tr("Set up the engine"),
+            ),
+            State.UNFINISHED: (
+                tr("The set-up did not finish. What has arrived is kept."),
+                tr("Continue the set-up"),
+            ),
+            State.OUTDATED: (
+                tr("This version needs newer libraries. Only those are fetched."),
+                tr("Update the engine"),
+            ),
+            State.READY: (tr("The engine is ready, in {path}."), tr("Check and repair")),
+        }[state]
+        status = tr("The engine runs in {path}.") if named else status
+        self.status.say(status.format(path=named or home().path) if idle else "")
+        self.install_button.setText(verb)
+        self.install_button.setVisible(not named)
+        for widget in (self.install_button, self.doctor_button, self._more):
+            widget.setEnabled(idle)
+        self.example_button.setEnabled(idle and engine_python() is not None)
+        self.remove_button.setEnabled(state is not State.MISSING)
+
+    def _start(
+        self, title: str, work: Callable[[Setup], None], then: Callable[[Run], object] | None = None
+    ) -> None:
+        self.run = run = Run()
+
+        def ended() -> None:
+            if self.run is run:  # else the plugin was unloaded
+                self.run = None
+                self.outcome.say(*run.outcome(last_note_only=True))
+                self._update()
+                if then:
+                    then(run)
+
+        self.report.hide()
+        self.outcome.say("")
+        self.activity.follow(run)
+        run.noted.connect(self.outcome.say)
+        run.ended.connect(ended)
+        self._update()
+        run.start(Chore(self._engine, title, work), {})
+
+    def _install(self) -> None:
+        self._start(tr("Set up the engine"), Setup.install)
+
+    def _folder(self, title: str) -> Path | None:
+        return Path(path) if (path := QFileDialog.getExistingDirectory(self, title)) else None
+
+    def _install_offline(self) -> None:
+        if folder := self._folder(title := tr("Install from an offline bundle…")):
+            self._start(title, lambda setup: setup.install_offline(folder))
+
+    def _prepare_bundle(self) -> None:
+        if folder := self._folder(title := tr("Prepare an offline bundle…")):
+            self._start(title, lambda setup: setup.prepare_bundle(folder / "monocrown-bundle"))
+
+    def _remove(self) -> None:
+        question = tr("Remove the engine from {path}? Your maps, labels and models stay.")
+        answer = QMessageBox.question(self, "MonoCrown", question.format(path=home().path))
+        if answer == QMessageBox.StandardButton.Yes:
+            self._start(tr("Remove the engine…"), Setup.remove)
+
+    def _python_chosen(self, path: str) -> None:
+        QgsSettings().setValue(PYTHON_SETTING, path)
+        self._update()
+
+    def _example(self) -> None:
+        image, python = home().samples / FLORIDA, engine_python()
+        if image.exists():
+            self.example_ready.emit(image)
+        elif python:
+            self._start(
+                tr("Try the example"),
+                lambda setup: setup.fetch_example(python),
+                lambda run: image.exists() and self._example(),
+            )
+
+    def _diagnose(self) -> None:
+        def show(run: Run) -> None:
+            lines = [
+                f"plugin: {pluginMetadata(ROOT.name, 'version')} in QGIS {Qgis.version()}, Qt {QT_VERSION_STR}",
+                f"QGIS's Python: {platform.python_version()} on {platform.platform()}",
+                f"set-up: {'own Python' if named_python() else home().state.name.lower()}",
+                *run.notes,
+                *run.warnings,
+                run.error,
+                *self._engine.last_words,
+            ]
+            self.report.setPlainText(text := without_secrets("\n".join(filter(None, lines))))
+            self.report.show()
+            QApplication.clipboard().setText(text)
+            self.outcome.say(
+                "\n".join([*run.warnings, tr("The report is on the clipboard.")]),
+                bool(run.warnings),
+            )
+
+        self._start(tr("Diagnostics"), Setup.diagnose, show)
+
+    def shut_down(self) -> None:
+        run, self.run = self.run, None
+        if run:
+            run.cancel()
