@@ -5,2879 +5,2879 @@
     <name>MonoCrown</name>
     <message>
       <source>A CSV, xlsx or point file with x, y and species, and if known plot, height and dbh.</source>
-      <translation type="unfinished" />
+      <translation>CSV、xlsx 或点文件，须含 x、y 和 species，如有也可含 plot、height 和 dbh。</translation>
     </message>
     <message>
       <source>A GPU is present but cannot be used, so the CPU is. Diagnostics (mcrown doctor) says why.</source>
-      <translation type="unfinished" />
+      <translation>GPU 存在但无法使用，已改用 CPU。原因见“诊断”（mcrown doctor）。</translation>
     </message>
     <message>
       <source>A canopy height model, or a surface model, in metres.</source>
-      <translation type="unfinished" />
+      <translation>冠层高度模型或表面模型，单位为米。</translation>
     </message>
     <message>
       <source>A colleague's reviewed crowns</source>
-      <translation type="unfinished" />
+      <translation>同事核查过的树冠</translation>
     </message>
     <message>
       <source>A copy of the crowns. A table of the stems is written beside it.</source>
-      <translation type="unfinished" />
+      <translation>树冠的副本。样木表会保存在其旁边。</translation>
     </message>
     <message>
       <source>A crown counts, whole, in the stand that holds its centroid. Cover types are cut at the boundary. Rejected crowns are left out.</source>
-      <translation type="unfinished" />
+      <translation>树冠整个计入其质心所在的小班。覆盖类型沿边界切分。已剔除的树冠不计。</translation>
     </message>
     <message>
       <source>A feature of {path} has {count} vertices, and the limit is {limit}. Simplify it.</source>
-      <translation type="unfinished" />
+      <translation>{path} 的一个要素有 {count} 个顶点，上限为 {limit}。请将其简化。</translation>
     </message>
     <message>
       <source>A folder that a connected computer has prepared</source>
-      <translation type="unfinished" />
+      <translation>由联网电脑准备好的文件夹</translation>
     </message>
     <message>
       <source>A georeferenced colour image of any size, or a folder of its tiles.</source>
-      <translation type="unfinished" />
+      <translation>已地理配准的彩色影像（大小不限），或存放其分幅的文件夹。</translation>
     </message>
     <message>
       <source>A legend holds at most {limit} classes. Check that the field names species, or merge rare ones.</source>
-      <translation type="unfinished" />
+      <translation>图例最多容纳 {limit} 个类别。请确认该字段是树种，或合并稀有树种。</translation>
     </message>
     <message>
       <source>A living tree, for a map that names no species</source>
-      <translation type="unfinished" />
+      <translation>活立木，用于不分树种的地图</translation>
     </message>
     <message>
       <source>A map's crowns, or any polygons.</source>
-      <translation type="unfinished" />
+      <translation>地图的树冠，或任意多边形。</translation>
     </message>
     <message>
       <source>A map's species raster or its crowns. Every edit so far counts.</source>
-      <translation type="unfinished" />
+      <translation>地图的树种栅格或树冠。已做的编辑均计入。</translation>
     </message>
     <message>
       <source>A model file, or a bundled model: starter or florida-example.</source>
-      <translation type="unfinished" />
+      <translation>模型文件，或内置模型：starter 或 florida-example。</translation>
     </message>
     <message>
       <source>A page with the map in view, a legend, a scale bar and a north arrow</source>
-      <translation type="unfinished" />
+      <translation>含当前地图、图例、比例尺和指北针的页面</translation>
     </message>
     <message>
       <source>A reviewed crown layer, or any polygons with a species.</source>
-      <translation type="unfinished" />
+      <translation>已核查的树冠图层，或任意带树种的多边形。</translation>
     </message>
     <message>
       <source>A scheduler needs Dask. Install it into the engine: pip install "dask[distributed]".</source>
-      <translation type="unfinished" />
+      <translation>调度器需要 Dask。请将其装入引擎：pip install "dask[distributed]"。</translation>
     </message>
     <message>
       <source>A species that the map lacks</source>
-      <translation type="unfinished" />
+      <translation>地图中没有的树种</translation>
     </message>
     <message>
       <source>A table with the columns from and to, that merges classes into groups.</source>
-      <translation type="unfinished" />
+      <translation>含 from 和 to 两列的表格，用于将类别归并成组。</translation>
     </message>
     <message>
       <source>A terrain model needs a surface model. Give that as --height.</source>
-      <translation type="unfinished" />
+      <translation>地形模型须与表面模型同用。请用 --height 指定表面模型。</translation>
     </message>
     <message>
       <source>A tree whose species you cannot tell</source>
-      <translation type="unfinished" />
+      <translation>无法判断树种的树</translation>
     </message>
     <message>
       <source>A varied sample</source>
-      <translation type="unfinished" />
+      <translation>多样化样本</translation>
     </message>
     <message>
       <source>A worker has another image, model or version of MonoCrown. Give every worker the same version, and the same files at the same paths.</source>
-      <translation type="unfinished" />
+      <translation>某个工作节点的影像、模型或 MonoCrown 版本不同。请让各节点使用相同版本，并在相同路径下放置相同文件。</translation>
     </message>
     <message>
       <source>Accept</source>
-      <translation type="unfinished" />
+      <translation>接受</translation>
     </message>
     <message>
       <source>Accuracy</source>
-      <translation type="unfinished" />
+      <translation>精度</translation>
     </message>
     <message>
       <source>Accuracy (F1)</source>
-      <translation type="unfinished" />
+      <translation>精度（F1）</translation>
     </message>
     <message>
       <source>Accuracy report</source>
-      <translation type="unfinished" />
+      <translation>精度报告</translation>
     </message>
     <message>
       <source>Accuracy sample</source>
-      <translation type="unfinished" />
+      <translation>精度验证样本</translation>
     </message>
     <message>
       <source>Accuracy…</source>
-      <translation type="unfinished" />
+      <translation>精度…</translation>
     </message>
     <message>
       <source>Add</source>
-      <translation type="unfinished" />
+      <translation>添加</translation>
     </message>
     <message>
       <source>Add a class</source>
-      <translation type="unfinished" />
+      <translation>添加类别</translation>
     </message>
     <message>
       <source>Add a colour orthophoto to the project.</source>
-      <translation type="unfinished" />
+      <translation>请向工程添加彩色正射影像。</translation>
     </message>
     <message>
       <source>Add tree</source>
-      <translation type="unfinished" />
+      <translation>补树</translation>
     </message>
     <message>
       <source>Add your species under Legend. The digit keys then assign them.</source>
-      <translation type="unfinished" />
+      <translation>请在“图例”中添加树种，之后即可用数字键标注。</translation>
     </message>
     <message>
       <source>Add, import, rename and merge species</source>
-      <translation type="unfinished" />
+      <translation>添加、导入、重命名和合并树种</translation>
     </message>
     <message>
       <source>Agreement</source>
-      <translation type="unfinished" />
+      <translation>一致率</translation>
     </message>
     <message>
       <source>Agreement (%)</source>
-      <translation type="unfinished" />
+      <translation>一致率（%）</translation>
     </message>
     <message>
       <source>Agreement between two interpreters</source>
-      <translation type="unfinished" />
+      <translation>两名判读员的一致率</translation>
     </message>
     <message>
       <source>All</source>
-      <translation type="unfinished" />
+      <translation>全部</translation>
     </message>
     <message>
       <source>All files</source>
-      <translation type="unfinished" />
+      <translation>所有文件</translation>
     </message>
     <message>
       <source>All species</source>
-      <translation type="unfinished" />
+      <translation>所有树种</translation>
     </message>
     <message>
       <source>Also hold out each other fold in turn, for a mean and a deviation.</source>
-      <translation type="unfinished" />
+      <translation>同时轮流留出其余各折，以得到均值和标准差。</translation>
     </message>
     <message>
       <source>Also write depth.tif. It is relative, and is not tree height.</source>
-      <translation type="unfinished" />
+      <translation>同时输出 depth.tif。它是相对值，不是树高。</translation>
     </message>
     <message>
       <source>An empty folder, or a tile set to add to.</source>
-      <translation type="unfinished" />
+      <translation>空文件夹，或要追加的瓦片集。</translation>
     </message>
     <message>
       <source>Another run is writing to {path}. Wait for it, or choose another folder.</source>
-      <translation type="unfinished" />
+      <translation>另一个任务正在写入 {path}。请等待其结束，或另选文件夹。</translation>
     </message>
     <message>
       <source>Any status</source>
-      <translation type="unfinished" />
+      <translation>任意状态</translation>
     </message>
     <message>
       <source>Area (ha)</source>
-      <translation type="unfinished" />
+      <translation>面积（公顷）</translation>
     </message>
     <message>
       <source>Assess</source>
-      <translation type="unfinished" />
+      <translation>评价</translation>
     </message>
     <message>
       <source>Assess the accuracy</source>
-      <translation type="unfinished" />
+      <translation>评价精度</translation>
     </message>
     <message>
       <source>Automatic</source>
-      <translation type="unfinished" />
+      <translation>自动</translation>
     </message>
     <message>
       <source>Back</source>
-      <translation type="unfinished" />
+      <translation>后退</translation>
     </message>
     <message>
       <source>Bad</source>
-      <translation type="unfinished" />
+      <translation>有误</translation>
     </message>
     <message>
       <source>Bad outlines</source>
-      <translation type="unfinished" />
+      <translation>轮廓有误</translation>
     </message>
     <message>
       <source>Bands</source>
-      <translation type="unfinished" />
+      <translation>波段</translation>
     </message>
     <message>
       <source>Base model</source>
-      <translation type="unfinished" />
+      <translation>基础模型</translation>
     </message>
     <message>
       <source>Batch size</source>
-      <translation type="unfinished" />
+      <translation>批大小</translation>
     </message>
     <message>
       <source>Between neighbouring tiles of one place. By default none.</source>
-      <translation type="unfinished" />
+      <translation>同一地点相邻瓦片之间的重叠。默认不重叠。</translation>
     </message>
     <message>
       <source>Both said</source>
-      <translation type="unfinished" />
+      <translation>两人均判为</translation>
     </message>
     <message>
       <source>Boundary F1</source>
-      <translation type="unfinished" />
+      <translation>边界 F1</translation>
     </message>
     <message>
       <source>Bounding boxes are matched one to one, and a hit has an IoU above 0.4. Every tree is scored.</source>
-      <translation type="unfinished" />
+      <translation>外接矩形一对一匹配，IoU 大于 0.4 为命中。所有树木均参与评分。</translation>
     </message>
     <message>
       <source>Bounding boxes, an IoU of 0.4, and every tree.</source>
-      <translation type="unfinished" />
+      <translation>使用外接矩形，IoU 取 0.4，计入所有树木。</translation>
     </message>
     <message>
       <source>By default 512, or that of the tiles already in the folder.</source>
-      <translation type="unfinished" />
+      <translation>默认为 512，或与文件夹中已有瓦片相同。</translation>
     </message>
     <message>
       <source>By default one such as stand, name or id. Polygons with one name are one stand.</source>
-      <translation type="unfinished" />
+      <translation>默认使用 stand、name 或 id 之类的字段。同名多边形为同一小班。</translation>
     </message>
     <message>
       <source>By default the imagery's, but no finer than 0.05.</source>
-      <translation type="unfinished" />
+      <translation>默认与影像相同，但不细于 0.05。</translation>
     </message>
     <message>
       <source>By default the recipe's.</source>
-      <translation type="unfinished" />
+      <translation>默认由训练方案决定。</translation>
     </message>
     <message>
       <source>By default the recipe's. It is rounded to a multiple of 32.</source>
-      <translation type="unfinished" />
+      <translation>默认由训练方案决定。会取整为 32 的倍数。</translation>
     </message>
     <message>
       <source>By default the starting model's, or else canopy. measured needs heights.</source>
-      <translation type="unfinished" />
+      <translation>默认与起始模型相同，否则为 canopy。measured 需要高度数据。</translation>
     </message>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>取消</translation>
     </message>
     <message>
       <source>Cancelled. A map, a training or a set-up goes on from here when you start it again.</source>
-      <translation type="unfinished" />
+      <translation>已取消。制图、训练或安装再次启动时，会从此处继续。</translation>
     </message>
     <message>
       <source>Canopy IoU</source>
-      <translation type="unfinished" />
+      <translation>冠层 IoU</translation>
     </message>
     <message>
       <source>Change</source>
-      <translation type="unfinished" />
+      <translation>变化</translation>
     </message>
     <message>
       <source>Check and repair</source>
-      <translation type="unfinished" />
+      <translation>检查并修复</translation>
     </message>
     <message>
       <source>Choose a value for {name}.</source>
-      <translation type="unfinished" />
+      <translation>请为 {name} 选择一个值。</translation>
     </message>
     <message>
       <source>Choose an output folder.</source>
-      <translation type="unfinished" />
+      <translation>请选择输出文件夹。</translation>
     </message>
     <message>
       <source>Choose another crown to merge this one with.</source>
-      <translation type="unfinished" />
+      <translation>请另选一个树冠与此树冠合并。</translation>
     </message>
     <message>
       <source>Choose the crowns and their orthophoto, and give your name.</source>
-      <translation type="unfinished" />
+      <translation>请选择树冠及其正射影像，并填写姓名。</translation>
     </message>
     <message>
       <source>Class</source>
-      <translation type="unfinished" />
+      <translation>类别</translation>
     </message>
     <message>
       <source>Class mapping</source>
-      <translation type="unfinished" />
+      <translation>类别对照表</translation>
     </message>
     <message>
       <source>Classified crowns</source>
-      <translation type="unfinished" />
+      <translation>已分类树冠</translation>
     </message>
     <message>
       <source>Classify crowns</source>
-      <translation type="unfinished" />
+      <translation>树冠分类</translation>
     </message>
     <message>
       <source>Click a missed tree to have it outlined</source>
-      <translation type="unfinished" />
+      <translation>单击漏掉的树，自动勾绘其轮廓</translation>
     </message>
     <message>
       <source>Click on the class that is to go first.</source>
-      <translation type="unfinished" />
+      <translation>请先单击要并入其他类别的类别。</translation>
     </message>
     <message>
       <source>Click the crown to merge with the current one.</source>
-      <translation type="unfinished" />
+      <translation>请单击要与当前树冠合并的树冠。</translation>
     </message>
     <message>
       <source>Click the middle of the tree.</source>
-      <translation type="unfinished" />
+      <translation>请单击树的中心。</translation>
     </message>
     <message>
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>关闭</translation>
     </message>
     <message>
       <source>Code</source>
-      <translation type="unfinished" />
+      <translation>代码</translation>
     </message>
     <message>
       <source>Colour</source>
-      <translation type="unfinished" />
+      <translation>颜色</translation>
     </message>
     <message>
       <source>Compares a map with reference crowns, pixel by pixel and tree by tree. Writes tables, a report, and a layer of hits, misses and false crowns. Use ground that the model did not learn from.</source>
-      <translation type="unfinished" />
+      <translation>将地图与参考树冠逐像元、逐株比较。输出表格、报告，以及含命中、漏检和误检树冠的图层。请使用模型未学习过的区域。</translation>
     </message>
     <message>
       <source>Complete</source>
-      <translation type="unfinished" />
+      <translation>标全</translation>
     </message>
     <message>
       <source>Completely labelled</source>
-      <translation type="unfinished" />
+      <translation>已全部标注</translation>
     </message>
     <message>
       <source>Completely labelled areas</source>
-      <translation type="unfinished" />
+      <translation>已全部标注的区域</translation>
     </message>
     <message>
       <source>Composition</source>
-      <translation type="unfinished" />
+      <translation>树种组成</translation>
     </message>
     <message>
       <source>Composition (tenths)</source>
-      <translation type="unfinished" />
+      <translation>树种组成（十分法）</translation>
     </message>
     <message>
       <source>Confidence</source>
-      <translation type="unfinished" />
+      <translation>置信度</translation>
     </message>
     <message>
       <source>Conflicts</source>
-      <translation type="unfinished" />
+      <translation>冲突</translation>
     </message>
     <message>
       <source>Confusion matrix</source>
-      <translation type="unfinished" />
+      <translation>混淆矩阵</translation>
     </message>
     <message>
       <source>Continue the set-up</source>
-      <translation type="unfinished" />
+      <translation>继续安装</translation>
     </message>
     <message>
       <source>Copy and review</source>
-      <translation type="unfinished" />
+      <translation>复制并核查</translation>
     </message>
     <message>
       <source>Copying</source>
-      <translation type="unfinished" />
+      <translation>正在复制</translation>
     </message>
     <message>
       <source>Copying the layer…</source>
-      <translation type="unfinished" />
+      <translation>正在复制图层…</translation>
     </message>
     <message>
       <source>Corrected (ha)</source>
-      <translation type="unfinished" />
+      <translation>校正面积（公顷）</translation>
     </message>
     <message>
       <source>Corrected areas</source>
-      <translation type="unfinished" />
+      <translation>校正面积</translation>
     </message>
     <message>
       <source>Cover (%)</source>
-      <translation type="unfinished" />
+      <translation>覆盖度（%）</translation>
     </message>
     <message>
       <source>Cover type</source>
-      <translation type="unfinished" />
+      <translation>覆盖类型</translation>
     </message>
     <message>
       <source>Cross-validate</source>
-      <translation type="unfinished" />
+      <translation>交叉验证</translation>
     </message>
     <message>
       <source>Cross-validated by place: accuracy {accuracy}, macro-F1 {macro_f1}.</source>
-      <translation type="unfinished" />
+      <translation>按地点交叉验证：精度 {accuracy}，宏平均 F1 {macro_f1}。</translation>
     </message>
     <message>
       <source>Crown {id}</source>
-      <translation type="unfinished" />
+      <translation>树冠 {id}</translation>
     </message>
     <message>
       <source>Crowns</source>
-      <translation type="unfinished" />
+      <translation>树冠</translation>
     </message>
     <message>
       <source>Crowns are matched one to one, and a hit has an IoU above 0.5. A reference tree is scored if 90 % of it lies in the plots and on the map. A crown outside the plots, or whose best overlap is a tree that is not scored, counts neither way.</source>
-      <translation type="unfinished" />
+      <translation>树冠一对一匹配，IoU 大于 0.5 为命中。参考树木有 90% 位于样地内且在地图上，才参与评分。位于样地外的树冠，或与其重叠最多的树木不参与评分的树冠，不计对错。</translation>
     </message>
     <message>
       <source>Crowns are those visible from above, and are not a count of stems. Every area is true ground area.</source>
-      <translation type="unfinished" />
+      <translation>树冠指从上方可见的树冠，其数量不等于株数。所有面积均为实地面积。</translation>
     </message>
     <message>
       <source>Crowns per hectare and cover are of the stand's imaged area.</source>
-      <translation type="unfinished" />
+      <translation>每公顷树冠数和覆盖度按小班内有影像的面积计算。</translation>
     </message>
     <message>
       <source>Crowns, or an accuracy sample</source>
-      <translation type="unfinished" />
+      <translation>树冠或精度验证样本</translation>
     </message>
     <message>
       <source>Cut a crown with a line</source>
-      <translation type="unfinished" />
+      <translation>画线分割树冠</translation>
     </message>
     <message>
       <source>Cut the reviewed crowns into tiles, to train a model on</source>
-      <translation type="unfinished" />
+      <translation>将已核查的树冠切成瓦片，用于训练模型</translation>
     </message>
     <message>
       <source>Cuts labelled crowns and their imagery into tiles, in four folds by place, also as COCO and YOLO. Only what a person vouched for is a label. Export again into the same folder to add another orthophoto or a later round of review.</source>
-      <translation type="unfinished" />
+      <translation>将已标注的树冠及其影像切成瓦片，按地点分为四折，同时输出 COCO 和 YOLO 格式。只有经人工确认的才算标注。再次导出到同一文件夹，可追加其他正射影像或后续核查结果。</translation>
     </message>
     <message>
       <source>Cutting tiles</source>
-      <translation type="unfinished" />
+      <translation>正在切瓦片</translation>
     </message>
     <message>
       <source>Dask scheduler</source>
-      <translation type="unfinished" />
+      <translation>Dask 调度器</translation>
     </message>
     <message>
       <source>Dead (%)</source>
-      <translation type="unfinished" />
+      <translation>枯死（%）</translation>
     </message>
     <message>
       <source>Depth network</source>
-      <translation type="unfinished" />
+      <translation>深度网络</translation>
     </message>
     <message>
       <source>Depth prior</source>
-      <translation type="unfinished" />
+      <translation>深度先验</translation>
     </message>
     <message>
       <source>Depth prior (relative)</source>
-      <translation type="unfinished" />
+      <translation>深度先验（相对值）</translation>
     </message>
     <message>
       <source>Device</source>
-      <translation type="unfinished" />
+      <translation>设备</translation>
     </message>
     <message>
       <source>Diagnostics</source>
-      <translation type="unfinished" />
+      <translation>诊断</translation>
     </message>
     <message>
       <source>Diameter (m)</source>
-      <translation type="unfinished" />
+      <translation>冠幅（米）</translation>
     </message>
     <message>
       <source>Drag a line across the crown, or click along one and end with a right click.</source>
-      <translation type="unfinished" />
+      <translation>拖出一条穿过树冠的线，或沿线逐点单击，右键结束。</translation>
     </message>
     <message>
       <source>Drag a rectangle on the map, or click the corners and end with a right click.</source>
-      <translation type="unfinished" />
+      <translation>在地图上拖出矩形，或逐个单击角点，右键结束。</translation>
     </message>
     <message>
       <source>Drag round it, or click its corners and end with a right click.</source>
-      <translation type="unfinished" />
+      <translation>沿其边缘拖动，或逐个单击角点，右键结束。</translation>
     </message>
     <message>
       <source>Draw</source>
-      <translation type="unfinished" />
+      <translation>绘制</translation>
     </message>
     <message>
       <source>Draw a new crown or area</source>
-      <translation type="unfinished" />
+      <translation>绘制新的树冠或区域</translation>
     </message>
     <message>
       <source>Draw an accuracy sample</source>
-      <translation type="unfinished" />
+      <translation>抽取精度验证样本</translation>
     </message>
     <message>
       <source>Draw the region</source>
-      <translation type="unfinished" />
+      <translation>绘制区域</translation>
     </message>
     <message>
       <source>Draw this crown's outline anew</source>
-      <translation type="unfinished" />
+      <translation>重新绘制此树冠的轮廓</translation>
     </message>
     <message>
       <source>Drawing the sample</source>
-      <translation type="unfinished" />
+      <translation>正在抽样</translation>
     </message>
     <message>
       <source>Drawn rectangle or polygon</source>
-      <translation type="unfinished" />
+      <translation>绘制的矩形或多边形</translation>
     </message>
     <message>
       <source>Draws random points in each class of the map, "no tree" included, to be labelled blind in the review panel.</source>
-      <translation type="unfinished" />
+      <translation>在地图的每个类别（含“无树”）中随机抽取样点，供在核查面板中盲判。</translation>
     </message>
     <message>
       <source>Each class needs a code of its own. To join two classes, use Merge.</source>
-      <translation type="unfinished" />
+      <translation>每个类别须有各自的代码。要合并两个类别，请用“合并到…”。</translation>
     </message>
     <message>
       <source>Each row is a reference class, and shows what the map made of its pixels, in percent.</source>
-      <translation type="unfinished" />
+      <translation>每行是一个参考类别，显示其像元在地图中被分为各类的百分比。</translation>
     </message>
     <message>
       <source>Early concatenation</source>
-      <translation type="unfinished" />
+      <translation>早期拼接</translation>
     </message>
     <message>
       <source>End the example</source>
-      <translation type="unfinished" />
+      <translation>结束示例</translation>
     </message>
     <message>
       <source>End the review. Everything is saved already</source>
-      <translation type="unfinished" />
+      <translation>结束核查。所有内容均已保存</translation>
     </message>
     <message>
       <source>Error matrix, in percent of the area</source>
-      <translation type="unfinished" />
+      <translation>误差矩阵（面积百分比）</translation>
     </message>
     <message>
       <source>Error matrix, in points</source>
-      <translation type="unfinished" />
+      <translation>误差矩阵（样点数）</translation>
     </message>
     <message>
       <source>Estimating the time…</source>
-      <translation type="unfinished" />
+      <translation>正在估算时间…</translation>
     </message>
     <message>
       <source>Every point has its label.</source>
-      <translation type="unfinished" />
+      <translation>所有样点均已标注。</translation>
     </message>
     <message>
       <source>Example</source>
-      <translation type="unfinished" />
+      <translation>示例</translation>
     </message>
     <message>
       <source>Example: Florida pine and oak (NEON)</source>
-      <translation type="unfinished" />
+      <translation>示例：佛罗里达松栎林（NEON）</translation>
     </message>
     <message>
       <source>Export</source>
-      <translation type="unfinished" />
+      <translation>导出</translation>
     </message>
     <message>
       <source>Export training tiles</source>
-      <translation type="unfinished" />
+      <translation>导出训练瓦片</translation>
     </message>
     <message>
       <source>Exported tiles, or a folder with images/ and masks/.</source>
-      <translation type="unfinished" />
+      <translation>导出的瓦片，或含 images/ 和 masks/ 的文件夹。</translation>
     </message>
     <message>
       <source>Export…</source>
-      <translation type="unfinished" />
+      <translation>导出…</translation>
     </message>
     <message>
       <source>F1</source>
-      <translation type="unfinished" />
+      <translation>F1</translation>
     </message>
     <message>
       <source>False crown</source>
-      <translation type="unfinished" />
+      <translation>误检树冠</translation>
     </message>
     <message>
       <source>False crowns</source>
-      <translation type="unfinished" />
+      <translation>误检树冠</translation>
     </message>
     <message>
       <source>Fetch what is missing, and test it on this computer</source>
-      <translation type="unfinished" />
+      <translation>下载缺少的内容，并在本机测试</translation>
     </message>
     <message>
       <source>Fetching the imagery</source>
-      <translation type="unfinished" />
+      <translation>正在获取影像</translation>
     </message>
     <message>
       <source>Fetching the installer</source>
-      <translation type="unfinished" />
+      <translation>正在下载安装程序</translation>
     </message>
     <message>
       <source>Fetching the libraries</source>
-      <translation type="unfinished" />
+      <translation>正在下载程序库</translation>
     </message>
     <message>
       <source>Fetching the networks (200 MB, once) and testing</source>
-      <translation type="unfinished" />
+      <translation>正在下载神经网络（200 MB，仅一次）并测试</translation>
     </message>
     <message>
       <source>Field stem {id} (doubtful)</source>
-      <translation type="unfinished" />
+      <translation>样木 {id}（存疑）</translation>
     </message>
     <message>
       <source>Field stems</source>
-      <translation type="unfinished" />
+      <translation>实测样木</translation>
     </message>
     <message>
       <source>Finish</source>
-      <translation type="unfinished" />
+      <translation>完成</translation>
     </message>
     <message>
       <source>First</source>
-      <translation type="unfinished" />
+      <translation>第一人</translation>
     </message>
     <message>
       <source>First said</source>
-      <translation type="unfinished" />
+      <translation>第一人判为</translation>
     </message>
     <message>
       <source>Florida example: for the demo image only</source>
-      <translation type="unfinished" />
+      <translation>佛罗里达示例：仅用于演示影像</translation>
     </message>
     <message>
       <source>Fold {number}</source>
-      <translation type="unfinished" />
+      <translation>第 {number} 折</translation>
     </message>
     <message>
       <source>For a computer of the same kind without a connection</source>
-      <translation type="unfinished" />
+      <translation>供未联网的同类电脑使用</translation>
     </message>
     <message>
       <source>For an ablation: the prior is a fourth band, and has no branch.</source>
-      <translation type="unfinished" />
+      <translation>用于消融实验：先验作为第四波段，不设单独分支。</translation>
     </message>
     <message>
       <source>For the prior depth-anything-v2: a Hugging Face name, or a folder.</source>
-      <translation type="unfinished" />
+      <translation>用于先验 depth-anything-v2：Hugging Face 名称或文件夹。</translation>
     </message>
     <message>
       <source>From a labelled sample: the error matrix, the accuracies and the corrected areas, each with its 95 percent interval, in one report.</source>
-      <translation type="unfinished" />
+      <translation>根据已标注的样本生成一份报告：误差矩阵、各项精度和校正面积，均附 95% 置信区间。</translation>
     </message>
     <message>
       <source>From its georeferencing</source>
-      <translation type="unfinished" />
+      <translation>取自其地理配准</translation>
     </message>
     <message>
       <source>Going on from an earlier run, which had done {percent} %.</source>
-      <translation type="unfinished" />
+      <translation>从上次运行处继续，上次已完成 {percent}%。</translation>
     </message>
     <message>
       <source>Going on from step {step}.</source>
-      <translation type="unfinished" />
+      <translation>从第 {step} 步继续。</translation>
     </message>
     <message>
       <source>Grid north</source>
-      <translation type="unfinished" />
+      <translation>坐标北</translation>
     </message>
     <message>
       <source>Ground elevations, to subtract from a surface model.</source>
-      <translation type="unfinished" />
+      <translation>地面高程，用于从表面模型中减去。</translation>
     </message>
     <message>
       <source>Ground resolution (m)</source>
-      <translation type="unfinished" />
+      <translation>地面分辨率（米）</translation>
     </message>
     <message>
       <source>Ground resolution to teach at (m)</source>
-      <translation type="unfinished" />
+      <translation>学习所用地面分辨率（米）</translation>
     </message>
     <message>
       <source>Height (m)</source>
-      <translation type="unfinished" />
+      <translation>高度（米）</translation>
     </message>
     <message>
       <source>Held-out fold</source>
-      <translation type="unfinished" />
+      <translation>留出的折</translation>
     </message>
     <message>
       <source>Hit</source>
-      <translation type="unfinished" />
+      <translation>命中</translation>
     </message>
     <message>
       <source>Hit, wrong species</source>
-      <translation type="unfinished" />
+      <translation>命中，树种错误</translation>
     </message>
     <message>
       <source>Hits</source>
-      <translation type="unfinished" />
+      <translation>命中</translation>
     </message>
     <message>
       <source>Hits and misses</source>
-      <translation type="unfinished" />
+      <translation>命中与漏检</translation>
     </message>
     <message>
       <source>How far a stem may be from its crown's centre, after the shift.</source>
-      <translation type="unfinished" />
+      <translation>平移后，样木与其树冠中心的最大允许距离。</translation>
     </message>
     <message>
       <source>How long?</source>
-      <translation type="unfinished" />
+      <translation>需要多久？</translation>
     </message>
     <message>
       <source>How well the map has learnt, and its model</source>
-      <translation type="unfinished" />
+      <translation>地图的学习效果及其模型</translation>
     </message>
     <message>
       <source>I am the first interpreter</source>
-      <translation type="unfinished" />
+      <translation>我是第一判读员</translation>
     </message>
     <message>
       <source>I am the second interpreter</source>
-      <translation type="unfinished" />
+      <translation>我是第二判读员</translation>
     </message>
     <message>
       <source>Image's ground resolution (m)</source>
-      <translation type="unfinished" />
+      <translation>影像地面分辨率（米）</translation>
     </message>
     <message>
       <source>Import list…</source>
-      <translation type="unfinished" />
+      <translation>导入名录…</translation>
     </message>
     <message>
       <source>Importing…</source>
-      <translation type="unfinished" />
+      <translation>正在导入…</translation>
     </message>
     <message>
       <source>Import…</source>
-      <translation type="unfinished" />
+      <translation>导入…</translation>
     </message>
     <message>
       <source>In place of the precision.</source>
-      <translation type="unfinished" />
+      <translation>用于代替期望精度。</translation>
     </message>
     <message>
       <source>Install from an offline bundle…</source>
-      <translation type="unfinished" />
+      <translation>从离线包安装…</translation>
     </message>
     <message>
       <source>Inventory</source>
-      <translation type="unfinished" />
+      <translation>调查</translation>
     </message>
     <message>
       <source>IoU</source>
-      <translation type="unfinished" />
+      <translation>IoU</translation>
     </message>
     <message>
       <source>It is not known which sample points lie in crowns that the model was trained on.</source>
-      <translation type="unfinished" />
+      <translation>无法得知哪些样点位于模型训练用过的树冠内。</translation>
     </message>
     <message>
       <source>Its address, to share the work among several GPUs or machines.</source>
-      <translation type="unfinished" />
+      <translation>调度器的地址，用于让多个 GPU 或多台电脑分担任务。</translation>
     </message>
     <message>
       <source>Its code:</source>
-      <translation type="unfinished" />
+      <translation>类别代码：</translation>
     </message>
     <message>
       <source>Its crowns become:</source>
-      <translation type="unfinished" />
+      <translation>其树冠改为：</translation>
     </message>
     <message>
       <source>Its heading, if that is an unusual one.</source>
-      <translation type="unfinished" />
+      <translation>该列的列名，不是常用列名时填写。</translation>
     </message>
     <message>
       <source>Join the selection, or this crown and one you click</source>
-      <translation type="unfinished" />
+      <translation>合并所选树冠，或合并此树冠与您单击的树冠</translation>
     </message>
     <message>
       <source>Label blind</source>
-      <translation type="unfinished" />
+      <translation>盲判</translation>
     </message>
     <message>
       <source>Label it in other places</source>
-      <translation type="unfinished" />
+      <translation>请在其他地点标注</translation>
     </message>
     <message>
       <source>Label more examples of: {species}. Each has fewer than {limit}.</source>
-      <translation type="unfinished" />
+      <translation>请多标注这些树种：{species}。每种都不足 {limit} 个。</translation>
     </message>
     <message>
       <source>Labelled</source>
-      <translation type="unfinished" />
+      <translation>已标注</translation>
     </message>
     <message>
       <source>Labelled crowns</source>
-      <translation type="unfinished" />
+      <translation>已标注树冠</translation>
     </message>
     <message>
       <source>Labels</source>
-      <translation type="unfinished" />
+      <translation>标注</translation>
     </message>
     <message>
       <source>Learn</source>
-      <translation type="unfinished" />
+      <translation>学习</translation>
     </message>
     <message>
       <source>Learning rate</source>
-      <translation type="unfinished" />
+      <translation>学习率</translation>
     </message>
     <message>
       <source>Learns your species from labelled crowns or points, and writes a small model for mapping and classifying. In a MonoCrown crown layer only reviewed crowns count.</source>
-      <translation type="unfinished" />
+      <translation>从已标注的树冠或点学习您的树种，生成用于制图和分类的小模型。MonoCrown 树冠图层中只有已核查的树冠计入。</translation>
     </message>
     <message>
       <source>Learnt from {count} crowns. That is too few, or from too few places, to give an accuracy: label 20 or more, spread over the map.</source>
-      <translation type="unfinished" />
+      <translation>已从 {count} 个树冠学习。数量或地点太少，无法给出精度：请标注至少 20 个，并分散在全图。</translation>
     </message>
     <message>
       <source>Learnt from {count} crowns: {accuracy} right on places that were held out.</source>
-      <translation type="unfinished" />
+      <translation>已从 {count} 个树冠学习：在留出地点的正确率为 {accuracy}。</translation>
     </message>
     <message>
       <source>Least points in a class</source>
-      <translation type="unfinished" />
+      <translation>每类最少样点数</translation>
     </message>
     <message>
       <source>Least sure first</source>
-      <translation type="unfinished" />
+      <translation>最不确定的优先</translation>
     </message>
     <message>
       <source>Leave out</source>
-      <translation type="unfinished" />
+      <translation>排除</translation>
     </message>
     <message>
       <source>Legend</source>
-      <translation type="unfinished" />
+      <translation>图例</translation>
     </message>
     <message>
       <source>Legend…</source>
-      <translation type="unfinished" />
+      <translation>图例…</translation>
     </message>
     <message>
       <source>Loading the model</source>
-      <translation type="unfinished" />
+      <translation>正在加载模型</translation>
     </message>
     <message>
       <source>Looking at the crowns</source>
-      <translation type="unfinished" />
+      <translation>正在分析树冠</translation>
     </message>
     <message>
       <source>Loss</source>
-      <translation type="unfinished" />
+      <translation>损失</translation>
     </message>
     <message>
       <source>Macro-F1</source>
-      <translation type="unfinished" />
+      <translation>宏平均 F1</translation>
     </message>
     <message>
       <source>Make an undone step again</source>
-      <translation type="unfinished" />
+      <translation>重做已撤销的一步</translation>
     </message>
     <message>
       <source>Make the stand table</source>
-      <translation type="unfinished" />
+      <translation>生成小班统计表</translation>
     </message>
     <message>
       <source>Map</source>
-      <translation type="unfinished" />
+      <translation>制图</translation>
     </message>
     <message>
       <source>Map / reference</source>
-      <translation type="unfinished" />
+      <translation>地图 / 参考</translation>
     </message>
     <message>
       <source>Map crowns</source>
-      <translation type="unfinished" />
+      <translation>树冠制图</translation>
     </message>
     <message>
       <source>Map view</source>
-      <translation type="unfinished" />
+      <translation>地图视图</translation>
     </message>
     <message>
       <source>Map, review, learn and export a small forest</source>
-      <translation type="unfinished" />
+      <translation>对一小片森林进行制图、核查、学习和导出</translation>
     </message>
     <message>
       <source>Mapped (ha)</source>
-      <translation type="unfinished" />
+      <translation>图上面积（公顷）</translation>
     </message>
     <message>
       <source>Mapped as an area, such as bamboo or tea, and not as crowns</source>
-      <translation type="unfinished" />
+      <translation>按面而不按树冠制图，如竹林或茶园</translation>
     </message>
     <message>
       <source>Mapped crowns not scored</source>
-      <translation type="unfinished" />
+      <translation>未评分的图上树冠</translation>
     </message>
     <message>
       <source>Mapped pixels</source>
-      <translation type="unfinished" />
+      <translation>图上像元</translation>
     </message>
     <message>
       <source>Mapping</source>
-      <translation type="unfinished" />
+      <translation>正在制图</translation>
     </message>
     <message>
       <source>Maps an orthophoto: a species raster, its confidence, and one polygon for each visible crown. Mapping again into the same folder replaces the predictions inside the region, and keeps every crown that a person has worked on.</source>
-      <translation type="unfinished" />
+      <translation>对正射影像制图：生成树种栅格及其置信度，并为每个可见树冠生成一个多边形。再次制图到同一文件夹会替换区域内的预测结果，人工处理过的树冠全部保留。</translation>
     </message>
     <message>
       <source>Mark an area as completely labelled</source>
-      <translation type="unfinished" />
+      <translation>将区域标记为已全部标注</translation>
     </message>
     <message>
       <source>Match</source>
-      <translation type="unfinished" />
+      <translation>匹配</translation>
     </message>
     <message>
       <source>Match field stems</source>
-      <translation type="unfinished" />
+      <translation>匹配实测样木</translation>
     </message>
     <message>
       <source>Matches stems from the field to crowns, after finding each plot's shift. Clear matches become labels, and doubtful ones come first in the review.</source>
-      <translation type="unfinished" />
+      <translation>先求出各样地的偏移，再将实测样木与树冠匹配。明确的匹配成为标注，存疑的在核查时排在最前。</translation>
     </message>
     <message>
       <source>Matching stems</source>
-      <translation type="unfinished" />
+      <translation>正在匹配样木</translation>
     </message>
     <message>
       <source>Mean IoU of the hits</source>
-      <translation type="unfinished" />
+      <translation>命中树冠的平均 IoU</translation>
     </message>
     <message>
       <source>Measured heights</source>
-      <translation type="unfinished" />
+      <translation>实测高度</translation>
     </message>
     <message>
       <source>Merge</source>
-      <translation type="unfinished" />
+      <translation>合并</translation>
     </message>
     <message>
       <source>Merge classes</source>
-      <translation type="unfinished" />
+      <translation>合并类别</translation>
     </message>
     <message>
       <source>Merge into…</source>
-      <translation type="unfinished" />
+      <translation>合并到…</translation>
     </message>
     <message>
       <source>Method</source>
-      <translation type="unfinished" />
+      <translation>方法</translation>
     </message>
     <message>
       <source>Missed</source>
-      <translation type="unfinished" />
+      <translation>漏检</translation>
     </message>
     <message>
       <source>Misses</source>
-      <translation type="unfinished" />
+      <translation>漏检</translation>
     </message>
     <message>
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>模型</translation>
     </message>
     <message>
       <source>Modules and loss terms to switch off, for an ablation.</source>
-      <translation type="unfinished" />
+      <translation>要关闭的模块和损失项，用于消融实验。</translation>
     </message>
     <message>
       <source>MonoCrown models</source>
-      <translation type="unfinished" />
+      <translation>MonoCrown 模型</translation>
     </message>
     <message>
       <source>MonoCrown needs its engine: a download of up to 3 GB, which takes up to 8 GB in {path}. After that it works with no network, and it never sends anything.</source>
-      <translation type="unfinished" />
+      <translation>MonoCrown 需要安装引擎：最多下载 3 GB，在 {path} 中最多占用 8 GB。此后无需联网即可使用，且从不发送任何数据。</translation>
     </message>
     <message>
       <source>MonoCrown: map tree crowns and species</source>
-      <translation type="unfinished" />
+      <translation>MonoCrown：树冠与树种制图</translation>
     </message>
     <message>
       <source>More settings</source>
-      <translation type="unfinished" />
+      <translation>更多设置</translation>
     </message>
     <message>
       <source>More than {limit} megapixels of {name} would have to be fetched. Choose a smaller region.</source>
-      <translation type="unfinished" />
+      <translation>需要获取的 {name} 超过 {limit} 百万像素。请选择更小的区域。</translation>
     </message>
     <message>
       <source>Name</source>
-      <translation type="unfinished" />
+      <translation>名称</translation>
     </message>
     <message>
       <source>Needs more examples</source>
-      <translation type="unfinished" />
+      <translation>需要更多标注</translation>
     </message>
     <message>
       <source>No Dask scheduler with a worker answers at {address}. Start them, and check the address.</source>
-      <translation type="unfinished" />
+      <translation>{address} 上没有带工作节点的 Dask 调度器响应。请启动它们，并检查地址。</translation>
     </message>
     <message>
       <source>No crown could be outlined here. Draw it instead.</source>
-      <translation type="unfinished" />
+      <translation>此处无法自动勾绘树冠。请手动绘制。</translation>
     </message>
     <message>
       <source>No crown lies under the cross</source>
-      <translation type="unfinished" />
+      <translation>十字下没有树冠</translation>
     </message>
     <message>
       <source>No dispute is left.</source>
-      <translation type="unfinished" />
+      <translation>已无分歧。</translation>
     </message>
     <message>
       <source>No feature of {path} lies on the imagery. Check the files and their coordinate systems.</source>
-      <translation type="unfinished" />
+      <translation>{path} 中没有要素位于影像上。请检查文件及其坐标系。</translation>
     </message>
     <message>
       <source>No plots were given, so the reference is taken to hold every tree of the map.</source>
-      <translation type="unfinished" />
+      <translation>未指定样地，因此视为参考数据包含地图上的所有树木。</translation>
     </message>
     <message>
       <source>No point of {path} on the map has a class in {field}. Label the sample first.</source>
-      <translation type="unfinished" />
+      <translation>{path} 位于地图上的样点在 {field} 中均无类别。请先标注样本。</translation>
     </message>
     <message>
       <source>No species</source>
-      <translation type="unfinished" />
+      <translation>无树种</translation>
     </message>
     <message>
       <source>No species yet</source>
-      <translation type="unfinished" />
+      <translation>尚无树种</translation>
     </message>
     <message>
       <source>No stand of {path} lies on the map. Check the files and their coordinate systems.</source>
-      <translation type="unfinished" />
+      <translation>{path} 中没有小班位于地图上。请检查文件及其坐标系。</translation>
     </message>
     <message>
       <source>No stem of {path} lies near a crown. Check that x and y are not swapped, and give their coordinate system (--crs).</source>
-      <translation type="unfinished" />
+      <translation>{path} 中没有样木靠近树冠。请检查 x 和 y 是否颠倒，并指定其坐标系（--crs）。</translation>
     </message>
     <message>
       <source>No tiles were held out, so the model has no scores.</source>
-      <translation type="unfinished" />
+      <translation>未留出瓦片，因此模型没有评分。</translation>
     </message>
     <message>
       <source>No tree</source>
-      <translation type="unfinished" />
+      <translation>无树</translation>
     </message>
     <message>
       <source>Not a tree</source>
-      <translation type="unfinished" />
+      <translation>非树木</translation>
     </message>
     <message>
       <source>Not imaged (ha)</source>
-      <translation type="unfinished" />
+      <translation>无影像（公顷）</translation>
     </message>
     <message>
       <source>Nothing has been learnt yet. Label crowns of two species or more, and press Learn.</source>
-      <translation type="unfinished" />
+      <translation>尚未学习。请标注至少两个树种的树冠，然后点击“学习”。</translation>
     </message>
     <message>
       <source>Nothing was saved: another program has locked {path}. Close it there, and repeat this.</source>
-      <translation type="unfinished" />
+      <translation>未保存：{path} 被其他程序锁定。请在该程序中关闭它，然后重试。</translation>
     </message>
     <message>
       <source>Nothing was saved: that crown is gone, as the area was mapped again.</source>
-      <translation type="unfinished" />
+      <translation>未保存：该区域已重新制图，此树冠已不存在。</translation>
     </message>
     <message>
       <source>Nothing was saved: wait for the import to finish.</source>
-      <translation type="unfinished" />
+      <translation>未保存：请等待导入完成。</translation>
     </message>
     <message>
       <source>Nothing was saved: {path} cannot be used ({reason}). Check its drive, and repeat this.</source>
-      <translation type="unfinished" />
+      <translation>未保存：{path} 无法使用（{reason}）。请检查其所在磁盘，然后重试。</translation>
     </message>
     <message>
       <source>Nothing was saved: {path} is read-only. Make it writable, or review a copy.</source>
-      <translation type="unfinished" />
+      <translation>未保存：{path} 为只读。请设为可写，或核查其副本。</translation>
     </message>
     <message>
       <source>Number of points</source>
-      <translation type="unfinished" />
+      <translation>样点数</translation>
     </message>
     <message>
       <source>Of every random choice.</source>
-      <translation type="unfinished" />
+      <translation>用于所有随机选择。</translation>
     </message>
     <message>
       <source>Of the overall accuracy, at 95 percent. Halving it takes four times the points.</source>
-      <translation type="unfinished" />
+      <translation>指总体精度在 95% 置信水平下的误差范围。减半需要四倍的样点。</translation>
     </message>
     <message>
       <source>Of the polygons, {invalid} were invalid and were repaired, {multipart} have several parts, and {overlapping} overlap another. Where they do, the smaller one counts.</source>
-      <translation type="unfinished" />
+      <translation>多边形中有 {invalid} 个无效并已修复，{multipart} 个含多个部件，{overlapping} 个与其他多边形重叠。重叠处以较小者为准。</translation>
     </message>
     <message>
       <source>On {tiles} held-out tiles its mIoU is {miou}, and that of {start} is {start_miou}.</source>
-      <translation type="unfinished" />
+      <translation>在 {tiles} 个留出瓦片上，其 mIoU 为 {miou}，{start} 的为 {start_miou}。</translation>
     </message>
     <message>
       <source>One in which the engine's libraries are installed already</source>
-      <translation type="unfinished" />
+      <translation>已装有引擎所需程序库的 Python</translation>
     </message>
     <message>
       <source>One of these has several parts, which a merge would lose. Redraw it instead.</source>
-      <translation type="unfinished" />
+      <translation>其中一个树冠含多个部件，合并会使其丢失。请改用“重绘”。</translation>
     </message>
     <message>
       <source>Only estimate the time</source>
-      <translation type="unfinished" />
+      <translation>仅估算时间</translation>
     </message>
     <message>
       <source>Open a model file</source>
-      <translation type="unfinished" />
+      <translation>打开模型文件</translation>
     </message>
     <message>
       <source>Open matches.gpkg to see each one.</source>
-      <translation type="unfinished" />
+      <translation>打开 matches.gpkg 可逐个查看。</translation>
     </message>
     <message>
       <source>Open the report</source>
-      <translation type="unfinished" />
+      <translation>打开报告</translation>
     </message>
     <message>
       <source>Orthophoto</source>
-      <translation type="unfinished" />
+      <translation>正射影像</translation>
     </message>
     <message>
       <source>Orthophotos</source>
-      <translation type="unfinished" />
+      <translation>正射影像</translation>
     </message>
     <message>
       <source>Other</source>
-      <translation type="unfinished" />
+      <translation>其他</translation>
     </message>
     <message>
       <source>Other training labels</source>
-      <translation type="unfinished" />
+      <translation>其他训练标注</translation>
     </message>
     <message>
       <source>Other ways</source>
-      <translation type="unfinished" />
+      <translation>其他方式</translation>
     </message>
     <message>
       <source>Other…</source>
-      <translation type="unfinished" />
+      <translation>其他…</translation>
     </message>
     <message>
       <source>Output folder</source>
-      <translation type="unfinished" />
+      <translation>输出文件夹</translation>
     </message>
     <message>
       <source>Over {folds} folds the mIoU is {mean} ± {deviation}.</source>
-      <translation type="unfinished" />
+      <translation>{folds} 折的 mIoU 为 {mean} ± {deviation}。</translation>
     </message>
     <message>
       <source>Overall accuracy</source>
-      <translation type="unfinished" />
+      <translation>总体精度</translation>
     </message>
     <message>
       <source>Overlap (pixels)</source>
-      <translation type="unfinished" />
+      <translation>重叠（像素）</translation>
     </message>
     <message>
       <source>Part of {name} could not be fetched. Check the connection and that the layer shows there, and start again: what has arrived is kept.</source>
-      <translation type="unfinished" />
+      <translation>{name} 有一部分未能获取。请检查网络连接，并确认图层在该处能显示，然后重新开始：已获取的部分会保留。</translation>
     </message>
     <message>
       <source>Patch size (pixels)</source>
-      <translation type="unfinished" />
+      <translation>图块大小（像素）</translation>
     </message>
     <message>
       <source>Patches in a step.</source>
-      <translation type="unfinished" />
+      <translation>每步使用的图块数。</translation>
     </message>
     <message>
       <source>Per ha</source>
-      <translation type="unfinished" />
+      <translation>每公顷</translation>
     </message>
     <message>
       <source>Pixels</source>
-      <translation type="unfinished" />
+      <translation>像元</translation>
     </message>
     <message>
       <source>Pixels without a label or off the map do not count. The ground between reference crowns counts as bare only in the plots, or in areas marked complete.</source>
-      <translation type="unfinished" />
+      <translation>无标注或位于地图外的像元不计。参考树冠之间的地面，仅在样地内或标记为已全部标注的区域内才算作无树。</translation>
     </message>
     <message>
       <source>Pixels: mIoU {miou}, macro-F1 {macro_f1}, accuracy {accuracy}.</source>
-      <translation type="unfinished" />
+      <translation>像元：mIoU {miou}，宏平均 F1 {macro_f1}，总体精度 {accuracy}。</translation>
     </message>
     <message>
       <source>Plots</source>
-      <translation type="unfinished" />
+      <translation>样地</translation>
     </message>
     <message>
       <source>Point {sample_id}: what lies under the cross?</source>
-      <translation type="unfinished" />
+      <translation>样点 {sample_id}：十字下是什么？</translation>
     </message>
     <message>
       <source>Point {sample_id}: {first_by} says {first}, and {second_by} says {second}. Which class is right?</source>
-      <translation type="unfinished" />
+      <translation>样点 {sample_id}：{first_by} 判为 {first}，{second_by} 判为 {second}。哪个类别正确？</translation>
     </message>
     <message>
       <source>Points drawn</source>
-      <translation type="unfinished" />
+      <translation>抽取样点数</translation>
     </message>
     <message>
       <source>Points labelled</source>
-      <translation type="unfinished" />
+      <translation>已标注样点数</translation>
     </message>
     <message>
       <source>Points of {path} lie off this map. It was drawn on {name}: assess that one.</source>
-      <translation type="unfinished" />
+      <translation>{path} 中有样点位于此地图之外。该样本抽自 {name}：请评价那幅地图。</translation>
     </message>
     <message>
       <source>Points of {path} were moved or added, so it is no longer a random sample. Put them back: the same seed draws the same points.</source>
-      <translation type="unfinished" />
+      <translation>{path} 中有样点被移动或添加，已不再是随机样本。请将其复原：相同的随机种子会抽出相同的样点。</translation>
     </message>
     <message>
       <source>Polygons in which every tree has its crown, so the rest is no tree. Those marked in a review count anyway.</source>
-      <translation type="unfinished" />
+      <translation>其中每棵树都有树冠的多边形，其余部分即为无树。核查时标记的区域始终计入。</translation>
     </message>
     <message>
       <source>Polygons or points with a species.</source>
-      <translation type="unfinished" />
+      <translation>带树种的多边形或点。</translation>
     </message>
     <message>
       <source>Polygons to map, in any coordinate system. Without them the whole image is mapped.</source>
-      <translation type="unfinished" />
+      <translation>要制图的多边形，坐标系不限。不指定则对整幅影像制图。</translation>
     </message>
     <message>
       <source>Polygons to score in. The reference must hold every tree there.</source>
-      <translation type="unfinished" />
+      <translation>评分范围的多边形。参考数据须包含其中所有树木。</translation>
     </message>
     <message>
       <source>Precision</source>
-      <translation type="unfinished" />
+      <translation>精度</translation>
     </message>
     <message>
       <source>Predicted crowns, a species raster, or a map's folder.</source>
-      <translation type="unfinished" />
+      <translation>预测的树冠、树种栅格或地图文件夹。</translation>
     </message>
     <message>
       <source>Prepare an offline bundle…</source>
-      <translation type="unfinished" />
+      <translation>准备离线包…</translation>
     </message>
     <message>
       <source>Preparing the libraries</source>
-      <translation type="unfinished" />
+      <translation>正在准备程序库</translation>
     </message>
     <message>
       <source>Press / and type a species</source>
-      <translation type="unfinished" />
+      <translation>按 / 并输入树种</translation>
     </message>
     <message>
       <source>Print layout</source>
-      <translation type="unfinished" />
+      <translation>打印布局</translation>
     </message>
     <message>
       <source>Prints the versions and the device, and tests the engine on that device.</source>
-      <translation type="unfinished" />
+      <translation>显示版本和设备，并在该设备上测试引擎。</translation>
     </message>
     <message>
       <source>Producer's accuracy (%)</source>
-      <translation type="unfinished" />
+      <translation>生产者精度（%）</translation>
     </message>
     <message>
       <source>Rare species first</source>
-      <translation type="unfinished" />
+      <translation>稀有树种优先</translation>
     </message>
     <message>
       <source>Reading the list…</source>
-      <translation type="unfinished" />
+      <translation>正在读取名录…</translation>
     </message>
     <message>
       <source>Recall</source>
-      <translation type="unfinished" />
+      <translation>召回率</translation>
     </message>
     <message>
       <source>Receives report.html, areas.csv and the error matrix.</source>
-      <translation type="unfinished" />
+      <translation>用于保存 report.html、areas.csv 和误差矩阵。</translation>
     </message>
     <message>
       <source>Receives report.html, the tables and matches.gpkg.</source>
-      <translation type="unfinished" />
+      <translation>用于保存 report.html、各表格和 matches.gpkg。</translation>
     </message>
     <message>
       <source>Receives species.tif, confidence.tif, crowns.gpkg and run.json.</source>
-      <translation type="unfinished" />
+      <translation>用于保存 species.tif、confidence.tif、crowns.gpkg 和 run.json。</translation>
     </message>
     <message>
       <source>Receives stands.csv, stands.xlsx, stands.gpkg and report.html.</source>
-      <translation type="unfinished" />
+      <translation>用于保存 stands.csv、stands.xlsx、stands.gpkg 和 report.html。</translation>
     </message>
     <message>
       <source>Recipe</source>
-      <translation type="unfinished" />
+      <translation>训练方案</translation>
     </message>
     <message>
       <source>Red, green and blue, such as 3,2,1. By default as the image is tagged or shown.</source>
-      <translation type="unfinished" />
+      <translation>红、绿、蓝波段，如 3,2,1。默认按影像的标记或显示方式。</translation>
     </message>
     <message>
       <source>Redo</source>
-      <translation type="unfinished" />
+      <translation>重做</translation>
     </message>
     <message>
       <source>Redone.</source>
-      <translation type="unfinished" />
+      <translation>已重做。</translation>
     </message>
     <message>
       <source>Redraw</source>
-      <translation type="unfinished" />
+      <translation>重绘</translation>
     </message>
     <message>
       <source>Reference</source>
-      <translation type="unfinished" />
+      <translation>参考数据</translation>
     </message>
     <message>
       <source>Reference / map</source>
-      <translation type="unfinished" />
+      <translation>参考 / 地图</translation>
     </message>
     <message>
       <source>Reference field</source>
-      <translation type="unfinished" />
+      <translation>参考字段</translation>
     </message>
     <message>
       <source>Reference pixels</source>
-      <translation type="unfinished" />
+      <translation>参考像元</translation>
     </message>
     <message>
       <source>Reference trees not scored</source>
-      <translation type="unfinished" />
+      <translation>未评分的参考树木</translation>
     </message>
     <message>
       <source>Region</source>
-      <translation type="unfinished" />
+      <translation>区域</translation>
     </message>
     <message>
       <source>Reject: this is not a tree</source>
-      <translation type="unfinished" />
+      <translation>剔除：这不是树</translation>
     </message>
     <message>
       <source>Remove the engine from {path}? Your maps, labels and models stay.</source>
-      <translation type="unfinished" />
+      <translation>从 {path} 移除引擎？您的地图、标注和模型会保留。</translation>
     </message>
     <message>
       <source>Remove the engine…</source>
-      <translation type="unfinished" />
+      <translation>移除引擎…</translation>
     </message>
     <message>
       <source>Report</source>
-      <translation type="unfinished" />
+      <translation>报告</translation>
     </message>
     <message>
       <source>Report folder</source>
-      <translation type="unfinished" />
+      <translation>报告文件夹</translation>
     </message>
     <message>
       <source>Review</source>
-      <translation type="unfinished" />
+      <translation>核查</translation>
     </message>
     <message>
       <source>Reviewed (%)</source>
-      <translation type="unfinished" />
+      <translation>已核查（%）</translation>
     </message>
     <message>
       <source>Reviewed crowns</source>
-      <translation type="unfinished" />
+      <translation>已核查树冠</translation>
     </message>
     <message>
       <source>Row {row} of {path} gives the code {code} to a second class. Make the codes differ.</source>
-      <translation type="unfinished" />
+      <translation>{path} 第 {row} 行将代码 {code} 重复用于另一类别。请使用不同的代码。</translation>
     </message>
     <message>
       <source>Row {row} of {path} has more cells than the header. Put text with separators in quotes.</source>
-      <translation type="unfinished" />
+      <translation>{path} 第 {row} 行的单元格多于表头。请给含分隔符的文本加上英文引号。</translation>
     </message>
     <message>
       <source>Row {row} of {path} has the colour {value}. Write it as #rrggbb or a common name, or leave it empty.</source>
-      <translation type="unfinished" />
+      <translation>{path} 第 {row} 行的颜色为 {value}。请写成 #rrggbb 或常见英文颜色名，或留空。</translation>
     </message>
     <message>
       <source>Row {row} of {path} has the id {value}. Give each row its own whole number, 0 to 255.</source>
-      <translation type="unfinished" />
+      <translation>{path} 第 {row} 行的 id 为 {value}。请为每行指定一个不重复的整数（0 到 255）。</translation>
     </message>
     <message>
       <source>Row {row} of {path} has {value} under cover. Write yes or no.</source>
-      <translation type="unfinished" />
+      <translation>{path} 第 {row} 行的 cover 列为 {value}。请填写 yes 或 no。</translation>
     </message>
     <message>
       <source>Row {row} of {path} has {value} where a number belongs. Write it without a unit, such as 12.5.</source>
-      <translation type="unfinished" />
+      <translation>{path} 第 {row} 行应填数字处为 {value}。请勿带单位，如 12.5。</translation>
     </message>
     <message>
       <source>Row {row} of {path} needs a class under from and one group under to. Complete it, and list each class once.</source>
-      <translation type="unfinished" />
+      <translation>{path} 第 {row} 行须在 from 列填类别，在 to 列填一个组。请补全，每个类别只列一次。</translation>
     </message>
     <message>
       <source>Running on {device} in {precision}.</source>
-      <translation type="unfinished" />
+      <translation>正在 {device} 上以 {precision} 运行。</translation>
     </message>
     <message>
       <source>Running the starting model</source>
-      <translation type="unfinished" />
+      <translation>正在运行起始模型</translation>
     </message>
     <message>
       <source>Sample</source>
-      <translation type="unfinished" />
+      <translation>样本</translation>
     </message>
     <message>
       <source>Save the depth prior</source>
-      <translation type="unfinished" />
+      <translation>保存深度先验</translation>
     </message>
     <message>
       <source>Save the model</source>
-      <translation type="unfinished" />
+      <translation>保存模型</translation>
     </message>
     <message>
       <source>Save the model…</source>
-      <translation type="unfinished" />
+      <translation>保存模型…</translation>
     </message>
     <message>
       <source>Saved for the {count} selected crowns.</source>
-      <translation type="unfinished" />
+      <translation>已为所选的 {count} 个树冠保存。</translation>
     </message>
     <message>
       <source>Saved. The Map tab now offers {name} for the next flight.</source>
-      <translation type="unfinished" />
+      <translation>已保存。现在可在“制图”选项卡中选用 {name} 处理下次航拍。</translation>
     </message>
     <message>
       <source>Say how long training would take, and stop.</source>
-      <translation type="unfinished" />
+      <translation>给出训练所需时间后即停止。</translation>
     </message>
     <message>
       <source>Score</source>
-      <translation type="unfinished" />
+      <translation>评分</translation>
     </message>
     <message>
       <source>Score a map</source>
-      <translation type="unfinished" />
+      <translation>地图评分</translation>
     </message>
     <message>
       <source>Score as the NEON benchmark does</source>
-      <translation type="unfinished" />
+      <translation>按 NEON 基准的方式评分</translation>
     </message>
     <message>
       <source>Scores of a map</source>
-      <translation type="unfinished" />
+      <translation>地图评分结果</translation>
     </message>
     <message>
       <source>Scoring</source>
-      <translation type="unfinished" />
+      <translation>正在评分</translation>
     </message>
     <message>
       <source>Second</source>
-      <translation type="unfinished" />
+      <translation>第二人</translation>
     </message>
     <message>
       <source>Second said</source>
-      <translation type="unfinished" />
+      <translation>第二人判为</translation>
     </message>
     <message>
       <source>Seed</source>
-      <translation type="unfinished" />
+      <translation>随机种子</translation>
     </message>
     <message>
       <source>Select the polygons to map.</source>
-      <translation type="unfinished" />
+      <translation>请选择要制图的多边形。</translation>
     </message>
     <message>
       <source>Select the unreviewed crowns that look like this one</source>
-      <translation type="unfinished" />
+      <translation>选择与此树冠相似的未核查树冠</translation>
     </message>
     <message>
       <source>Selected features</source>
-      <translation type="unfinished" />
+      <translation>选中的要素</translation>
     </message>
     <message>
       <source>Selection</source>
-      <translation type="unfinished" />
+      <translation>所选</translation>
     </message>
     <message>
       <source>Set up the engine</source>
-      <translation type="unfinished" />
+      <translation>安装引擎</translation>
     </message>
     <message>
       <source>Set up the engine first, on the Set-up tab.</source>
-      <translation type="unfinished" />
+      <translation>请先在“安装”选项卡中安装引擎。</translation>
     </message>
     <message>
       <source>Set-up</source>
-      <translation type="unfinished" />
+      <translation>安装</translation>
     </message>
     <message>
       <source>Setting up Python</source>
-      <translation type="unfinished" />
+      <translation>正在安装 Python</translation>
     </message>
     <message>
       <source>Show our agreement, and settle disputes</source>
-      <translation type="unfinished" />
+      <translation>显示两人的一致率，并裁定分歧</translation>
     </message>
     <message>
       <source>Similar</source>
-      <translation type="unfinished" />
+      <translation>相似</translation>
     </message>
     <message>
       <source>Skip</source>
-      <translation type="unfinished" />
+      <translation>跳过</translation>
     </message>
     <message>
       <source>Small-crown IoU</source>
-      <translation type="unfinished" />
+      <translation>小树冠 IoU</translation>
     </message>
     <message>
       <source>So that a rare class gets an accuracy too.</source>
-      <translation type="unfinished" />
+      <translation>使稀有类别也能得到精度。</translation>
     </message>
     <message>
       <source>Some points were skipped. Go back to label them.</source>
-      <translation type="unfinished" />
+      <translation>有些样点被跳过。请返回标注。</translation>
     </message>
     <message>
       <source>Species</source>
-      <translation type="unfinished" />
+      <translation>树种</translation>
     </message>
     <message>
       <source>Species column</source>
-      <translation type="unfinished" />
+      <translation>树种列</translation>
     </message>
     <message>
       <source>Species field</source>
-      <translation type="unfinished" />
+      <translation>树种字段</translation>
     </message>
     <message>
       <source>Species list</source>
-      <translation type="unfinished" />
+      <translation>树种名录</translation>
     </message>
     <message>
       <source>Species map</source>
-      <translation type="unfinished" />
+      <translation>树种分布图</translation>
     </message>
     <message>
       <source>Species right</source>
-      <translation type="unfinished" />
+      <translation>树种正确率</translation>
     </message>
     <message>
       <source>Split</source>
-      <translation type="unfinished" />
+      <translation>分割</translation>
     </message>
     <message>
       <source>Stand</source>
-      <translation type="unfinished" />
+      <translation>小班</translation>
     </message>
     <message>
       <source>Stand name field</source>
-      <translation type="unfinished" />
+      <translation>小班名称字段</translation>
     </message>
     <message>
       <source>Stand report</source>
-      <translation type="unfinished" />
+      <translation>小班报告</translation>
     </message>
     <message>
       <source>Stand table</source>
-      <translation type="unfinished" />
+      <translation>小班统计表</translation>
     </message>
     <message>
       <source>Stands</source>
-      <translation type="unfinished" />
+      <translation>小班</translation>
     </message>
     <message>
       <source>Start reviewing</source>
-      <translation type="unfinished" />
+      <translation>开始核查</translation>
     </message>
     <message>
       <source>Starter: trees and dead trees, no species</source>
-      <translation type="unfinished" />
+      <translation>入门模型：活立木和枯立木，不分树种</translation>
     </message>
     <message>
       <source>Starting model</source>
-      <translation type="unfinished" />
+      <translation>起始模型</translation>
     </message>
     <message>
       <source>Starting the engine</source>
-      <translation type="unfinished" />
+      <translation>正在启动引擎</translation>
     </message>
     <message>
       <source>Status of the species</source>
-      <translation type="unfinished" />
+      <translation>树种核查状态</translation>
     </message>
     <message>
       <source>Step 1 of 4. Press Map. Each visible crown gets an outline and a first guess of its species.</source>
-      <translation type="unfinished" />
+      <translation>第 1 步，共 4 步。点击“制图”。每个可见树冠都会得到轮廓和初判树种。</translation>
     </message>
     <message>
       <source>Step 2 of 4. Give your name, and press Start reviewing.</source>
-      <translation type="unfinished" />
+      <translation>第 2 步，共 4 步。填写姓名，点击“开始核查”。</translation>
     </message>
     <message>
       <source>Step 3 of 4. Label ten crowns with the keys 1 (pine) and 2 or 3 (oaks). Then press L to learn from them.</source>
-      <translation type="unfinished" />
+      <translation>第 3 步，共 4 步。用 1 键（松）和 2 或 3 键（栎）标注十个树冠，然后按 L 学习。</translation>
     </message>
     <message>
       <source>Step 4 of 4. The other crowns were predicted again. Press Export… and then Export, to cut training tiles.</source>
-      <translation type="unfinished" />
+      <translation>第 4 步，共 4 步。其余树冠已重新预测。点击“导出…”，再点击“导出”，切出训练瓦片。</translation>
     </message>
     <message>
       <source>Step {step} of {steps}</source>
-      <translation type="unfinished" />
+      <translation>第 {step} 步，共 {steps} 步</translation>
     </message>
     <message>
       <source>Step {step} of {steps}: validation mIoU {miou:.3f}.</source>
-      <translation type="unfinished" />
+      <translation>第 {step} 步，共 {steps} 步：验证 mIoU {miou:.3f}。</translation>
     </message>
     <message>
       <source>Steps</source>
-      <translation type="unfinished" />
+      <translation>步数</translation>
     </message>
     <message>
       <source>Strata</source>
-      <translation type="unfinished" />
+      <translation>分层</translation>
     </message>
     <message>
       <source>Stratum</source>
-      <translation type="unfinished" />
+      <translation>层</translation>
     </message>
     <message>
       <source>Such as EPSG:32617. By default the crowns', or WGS 84 for degrees.</source>
-      <translation type="unfinished" />
+      <translation>如 EPSG:32617。默认与树冠相同，经纬度则用 WGS 84。</translation>
     </message>
     <message>
       <source>Sum up</source>
-      <translation type="unfinished" />
+      <translation>汇总</translation>
     </message>
     <message>
       <source>Summing the stands</source>
-      <translation type="unfinished" />
+      <translation>正在汇总小班</translation>
     </message>
     <message>
       <source>Sums the visible crowns by stand and species, as CSV, xlsx, a layer and a report. A crown counts, whole, in the stand that holds its centroid.</source>
-      <translation type="unfinished" />
+      <translation>按小班和树种汇总可见树冠，输出 CSV、xlsx、图层和报告。树冠整个计入其质心所在的小班。</translation>
     </message>
     <message>
       <source>Sweep the map</source>
-      <translation type="unfinished" />
+      <translation>逐带扫图</translation>
     </message>
     <message>
       <source>Tables</source>
-      <translation type="unfinished" />
+      <translation>表格</translation>
     </message>
     <message>
       <source>Take back the last step, even one from another day</source>
-      <translation type="unfinished" />
+      <translation>撤销上一步，即使不是当天的操作</translation>
     </message>
     <message>
       <source>Take in a colleague's reviewed crowns</source>
-      <translation type="unfinished" />
+      <translation>导入同事核查过的树冠</translation>
     </message>
     <message>
       <source>Taught model</source>
-      <translation type="unfinished" />
+      <translation>学习所得模型</translation>
     </message>
     <message>
       <source>Taught {species} species from {crowns} crowns. The model is {path}.</source>
-      <translation type="unfinished" />
+      <translation>已从 {crowns} 个树冠学习 {species} 个树种。模型为 {path}。</translation>
     </message>
     <message>
       <source>Teach from the reviewed crowns and predict the others again</source>
-      <translation type="unfinished" />
+      <translation>从已核查的树冠学习，并重新预测其余树冠</translation>
     </message>
     <message>
       <source>Teach species</source>
-      <translation type="unfinished" />
+      <translation>学习树种</translation>
     </message>
     <message>
       <source>Terrain model</source>
-      <translation type="unfinished" />
+      <translation>地形模型</translation>
     </message>
     <message>
       <source>Test the engine, and copy a report for a bug tracker</source>
-      <translation type="unfinished" />
+      <translation>测试引擎，并复制报告以便反馈问题</translation>
     </message>
     <message>
       <source>That is the whole loop. For your own forest, add its orthophoto and map it with the starter model.</source>
-      <translation type="unfinished" />
+      <translation>完整流程到此结束。要处理您自己的林地，请添加其正射影像，并用入门模型制图。</translation>
     </message>
     <message>
       <source>That is {change} points since the last round.</source>
-      <translation type="unfinished" />
+      <translation>较上一轮变化 {change} 个百分点。</translation>
     </message>
     <message>
       <source>That outline is not on the current crown. Use Draw for a new one.</source>
-      <translation type="unfinished" />
+      <translation>该轮廓不在当前树冠上。要新建树冠，请用“绘制”。</translation>
     </message>
     <message>
       <source>That outline is too small, or lies on crowns that were reviewed. Change those first.</source>
-      <translation type="unfinished" />
+      <translation>该轮廓太小，或位于已核查的树冠上。请先修改那些树冠。</translation>
     </message>
     <message>
       <source>That step was passed over: the map has been changed in another way since.</source>
-      <translation type="unfinished" />
+      <translation>已跳过该步：此后地图已通过其他方式更改。</translation>
     </message>
     <message>
       <source>The GPU ran short of memory, so it now takes {count} at a time.</source>
-      <translation type="unfinished" />
+      <translation>GPU 显存不足，现改为每次处理 {count} 个。</translation>
     </message>
     <message>
       <source>The GPU {name} is not used, because CUDA {cuda} does not start with its driver, {driver}. Update the driver, and restart the computer.</source>
-      <translation type="unfinished" />
+      <translation>未使用 GPU {name}，因为 CUDA {cuda} 无法在其驱动程序 {driver} 下启动。请更新驱动程序并重启电脑。</translation>
     </message>
     <message>
       <source>The GPU {name} is not used, because it is too old for CUDA {cuda}. Press Check and repair, or install the cu126 build of torch.</source>
-      <translation type="unfinished" />
+      <translation>未使用 GPU {name}，因为它太旧，不支持 CUDA {cuda}。请点击“检查并修复”，或安装 cu126 版的 torch。</translation>
     </message>
     <message>
       <source>The GPU {name} is not used, because the engine was set up without its libraries. Press Check and repair, or install a CUDA build of torch.</source>
-      <translation type="unfinished" />
+      <translation>未使用 GPU {name}，因为安装引擎时未装其程序库。请点击“检查并修复”，或安装 CUDA 版的 torch。</translation>
     </message>
     <message>
       <source>The GPU {name} is not used, because the variable CUDA_VISIBLE_DEVICES hides it. Unset that.</source>
-      <translation type="unfinished" />
+      <translation>未使用 GPU {name}，因为变量 CUDA_VISIBLE_DEVICES 将其隐藏。请清除该变量。</translation>
     </message>
     <message>
       <source>The GPU's libraries could not be fetched from PyTorch's own server, so the CPU is used. Allow that server in the firewall, and press Check and repair.</source>
-      <translation type="unfinished" />
+      <translation>无法从 PyTorch 官方服务器下载 GPU 程序库，已改用 CPU。请在防火墙中允许该服务器，然后点击“检查并修复”。</translation>
     </message>
     <message>
       <source>The area is marked as completely labelled.</source>
-      <translation type="unfinished" />
+      <translation>该区域已标记为已全部标注。</translation>
     </message>
     <message>
       <source>The bands are {value}. Give red, green and blue as three different numbers from 1 to {count}, such as 3,2,1.</source>
-      <translation type="unfinished" />
+      <translation>波段为 {value}。请用 1 到 {count} 之间三个不同的数字指定红、绿、蓝，如 3,2,1。</translation>
     </message>
     <message>
       <source>The box round the region has {count} megapixels, and the limit is {limit}. Map it in parts.</source>
-      <translation type="unfinished" />
+      <translation>区域的外接矩形有 {count} 百万像素，上限为 {limit}。请分块制图。</translation>
     </message>
     <message>
       <source>The bundle is {path}. Copy that folder to the other computer.</source>
-      <translation type="unfinished" />
+      <translation>离线包为 {path}。请将该文件夹复制到另一台电脑。</translation>
     </message>
     <message>
       <source>The canopy's area by class, corrected by the sample, with its 95 % interval.</source>
-      <translation type="unfinished" />
+      <translation>经样本校正的各类别冠层面积，附 95% 置信区间。</translation>
     </message>
     <message>
       <source>The codes tree and unknown mean that no species is given. Add a new class instead.</source>
-      <translation type="unfinished" />
+      <translation>代码 tree 和 unknown 表示未指定树种。请改为添加新类别。</translation>
     </message>
     <message>
       <source>The codes tree and unknown mean that no species is given. Label those crowns instead.</source>
-      <translation type="unfinished" />
+      <translation>代码 tree 和 unknown 表示未指定树种。请改为标注这些树冠。</translation>
     </message>
     <message>
       <source>The colour images that show the crowns.</source>
-      <translation type="unfinished" />
+      <translation>显示这些树冠的彩色影像。</translation>
     </message>
     <message>
       <source>The composition is by the crown area of living trees with a species, rounded by largest remainders.</source>
-      <translation type="unfinished" />
+      <translation>树种组成按已定树种的活立木树冠面积计算，用最大余数法取整。</translation>
     </message>
     <message>
       <source>The coordinates of {path} do not fit its coordinate system. Assign it the right one.</source>
-      <translation type="unfinished" />
+      <translation>{path} 的坐标与其坐标系不符。请为其指定正确的坐标系。</translation>
     </message>
     <message>
       <source>The crown before</source>
-      <translation type="unfinished" />
+      <translation>上一个树冠</translation>
     </message>
     <message>
       <source>The crowns of {path} lie outside this orthophoto.</source>
-      <translation type="unfinished" />
+      <translation>{path} 的树冠位于此正射影像之外。</translation>
     </message>
     <message>
       <source>The device {device} cannot be used ({reason}). Choose auto or cpu, or update the graphics driver.</source>
-      <translation type="unfinished" />
+      <translation>设备 {device} 无法使用（{reason}）。请选择 auto 或 cpu，或更新显卡驱动程序。</translation>
     </message>
     <message>
       <source>The drive of {path} is full. Free some space and start again: a map goes on where it stopped.</source>
-      <translation type="unfinished" />
+      <translation>{path} 所在磁盘已满。请释放空间后重新开始：制图会从中断处继续。</translation>
     </message>
     <message>
       <source>The engine is not set up, or needs an update. Open the Set-up tab of the MonoCrown panel.</source>
-      <translation type="unfinished" />
+      <translation>引擎尚未安装或需要更新。请打开 MonoCrown 面板的“安装”选项卡。</translation>
     </message>
     <message>
       <source>The engine is ready, in {path}.</source>
-      <translation type="unfinished" />
+      <translation>引擎已就绪，位于 {path}。</translation>
     </message>
     <message>
       <source>The engine runs in {path}.</source>
-      <translation type="unfinished" />
+      <translation>引擎在 {path} 中运行。</translation>
     </message>
     <message>
       <source>The engine stopped unexpectedly ({reason}). Your layers are unchanged. Try again; if it repeats, report it with the Diagnostics of the Set-up tab.</source>
-      <translation type="unfinished" />
+      <translation>引擎意外停止（{reason}）。您的图层未改变。请重试；如再次出现，请附上“安装”选项卡中的“诊断”结果进行反馈。</translation>
     </message>
     <message>
       <source>The engine works on {device} in {precision}: {seconds} s for a window.</source>
-      <translation type="unfinished" />
+      <translation>引擎可在 {device} 上以 {precision} 运行：每个窗口 {seconds} 秒。</translation>
     </message>
     <message>
       <source>The estimators are those of Olofsson et al. (2014), in the general form of Stehman (2014). Intervals assume a normal distribution, and do not cover the interpreters' own errors.</source>
-      <translation type="unfinished" />
+      <translation>估计量采用 Olofsson 等（2014）的方法，取 Stehman（2014）的一般形式。置信区间假定正态分布，不含判读员自身的误差。</translation>
     </message>
     <message>
       <source>The field that holds each point's true class.</source>
-      <translation type="unfinished" />
+      <translation>存放各样点真实类别的字段。</translation>
     </message>
     <message>
       <source>The field that holds the species code.</source>
-      <translation type="unfinished" />
+      <translation>存放树种代码的字段。</translation>
     </message>
     <message>
       <source>The file to write (.gpkg).</source>
-      <translation type="unfinished" />
+      <translation>输出文件（.gpkg）。</translation>
     </message>
     <message>
       <source>The file to write (.gpkg, .geojson or .fgb).</source>
-      <translation type="unfinished" />
+      <translation>输出文件（.gpkg、.geojson 或 .fgb）。</translation>
     </message>
     <message>
       <source>The fold to score on. With 0 all tiles are trained on, and none scored.</source>
-      <translation type="unfinished" />
+      <translation>用于评分的折。设为 0 则全部瓦片用于训练，不评分。</translation>
     </message>
     <message>
       <source>The heights seem shifted by {size} m against the image: they lie {east} m east and {north} m north of it. Crown heights may be wrong until the two are aligned.</source>
-      <translation type="unfinished" />
+      <translation>高度数据相对影像似乎偏移了 {size} 米：向东 {east} 米，向北 {north} 米。两者对齐之前，树冠的高度可能有误。</translation>
     </message>
     <message>
       <source>The image's resolution is {image_cm} cm and the model was trained at {model_cm} cm. Expect missed crowns and wrong species.</source>
-      <translation type="unfinished" />
+      <translation>影像分辨率为 {image_cm} 厘米，而模型按 {model_cm} 厘米训练。可能出现树冠漏检和树种错误。</translation>
     </message>
     <message>
       <source>The image's {image_cm} cm pixels are averaged to the model's resolution of {model_cm} cm. A model trained at a finer resolution could use their detail.</source>
-      <translation type="unfinished" />
+      <translation>影像 {image_cm} 厘米的像元会取平均，降至模型的分辨率 {model_cm} 厘米。按更高分辨率训练的模型才能利用其细节。</translation>
     </message>
     <message>
       <source>The images have no georeferencing and no split, so the folds follow the order of their names. If neighbours fall in different folds, the scores are too high.</source>
-      <translation type="unfinished" />
+      <translation>影像没有地理配准，也没有划分，因此按名称顺序分折。若相邻影像落入不同的折，评分会偏高。</translation>
     </message>
     <message>
       <source>The labelled points.</source>
-      <translation type="unfinished" />
+      <translation>已标注的样点。</translation>
     </message>
     <message>
       <source>The labels give {count} species on the imagery. Label crowns of at least two.</source>
-      <translation type="unfinished" />
+      <translation>影像范围内的标注有 {count} 个树种。请至少标注两个树种的树冠。</translation>
     </message>
     <message>
       <source>The labels lie in too few places for four folds, and fill {count}. Label elsewhere too, or export smaller tiles.</source>
-      <translation type="unfinished" />
+      <translation>标注地点太少，不够分四折，只够 {count} 折。请在别处也做标注，或导出更小的瓦片。</translation>
     </message>
     <message>
       <source>The last map ran on {day} with the model {model} ({hash}) and the depth prior {prior}, at {gsd} m, on {image}.</source>
-      <translation type="unfinished" />
+      <translation>最近一次制图于 {day} 进行，模型为 {model}（{hash}），深度先验为 {prior}，分辨率为 {gsd} 米，影像为 {image}。</translation>
     </message>
     <message>
       <source>The layer has unsaved edits from QGIS's own tools. Save or discard them first.</source>
-      <translation type="unfinished" />
+      <translation>图层有用 QGIS 自带工具所做的未保存编辑。请先保存或放弃。</translation>
     </message>
     <message>
       <source>The layer {name} is not a raster file. Export it as GeoTIFF.</source>
-      <translation type="unfinished" />
+      <translation>图层 {name} 不是栅格文件。请将其导出为 GeoTIFF。</translation>
     </message>
     <message>
       <source>The line must run right across a crown, from outside to outside.</source>
-      <translation type="unfinished" />
+      <translation>线必须完全穿过树冠，起点和终点都在树冠外。</translation>
     </message>
     <message>
       <source>The loss stopped being a number at step {step}. Lower the learning rate, or use fp32.</source>
-      <translation type="unfinished" />
+      <translation>损失在第 {step} 步变为无效数值。请降低学习率，或使用 fp32。</translation>
     </message>
     <message>
       <source>The lowest values of {path} are about {lowest} m, so they look like elevations. Give a terrain model too (--terrain), or a canopy height model.</source>
-      <translation type="unfinished" />
+      <translation>{path} 的最低值约为 {lowest} 米，像是高程。请同时指定地形模型（--terrain），或改用冠层高度模型。</translation>
     </message>
     <message>
       <source>The map and the reference share no species code. Check the field and its spelling.</source>
-      <translation type="unfinished" />
+      <translation>地图与参考数据没有相同的树种代码。请检查字段及其拼写。</translation>
     </message>
     <message>
       <source>The map has changed since the sample was drawn, at {count} of its points. The figures are for today's map on the {hectares} ha that were sampled. They are too high if it was corrected with the sample's points in view.</source>
-      <translation type="unfinished" />
+      <translation>抽样后，地图在 {count} 个样点处有变化。各项数字针对抽样范围 {hectares} 公顷内的当前地图。若修改地图时看得到样点，数字会偏高。</translation>
     </message>
     <message>
       <source>The map is hidden meanwhile, and never learns from these labels.</source>
-      <translation type="unfinished" />
+      <translation>其间地图会隐藏，且绝不会从这些标注学习。</translation>
     </message>
     <message>
       <source>The map was in a temporary folder. It is now in {path}.</source>
-      <translation type="unfinished" />
+      <translation>地图原在临时文件夹中，现已移至 {path}。</translation>
     </message>
     <message>
       <source>The map's accuracy is not assessed here.</source>
-      <translation type="unfinished" />
+      <translation>此处未评价地图精度。</translation>
     </message>
     <message>
       <source>The map's overall accuracy is {figure} %, from {count} sample points.</source>
-      <translation type="unfinished" />
+      <translation>根据 {count} 个样点，地图的总体精度为 {figure}%。</translation>
     </message>
     <message>
       <source>The mapped crowns' area in all stands.</source>
-      <translation type="unfinished" />
+      <translation>所有小班内图上树冠的面积。</translation>
     </message>
     <message>
       <source>The masks hold the value {value}, which {path} lacks. Add its row.</source>
-      <translation type="unfinished" />
+      <translation>掩膜含有值 {value}，而 {path} 中没有。请添加对应的行。</translation>
     </message>
     <message>
       <source>The model file to write (.safetensors).</source>
-      <translation type="unfinished" />
+      <translation>输出的模型文件（.safetensors）。</translation>
     </message>
     <message>
       <source>The model is {path}.</source>
-      <translation type="unfinished" />
+      <translation>模型为 {path}。</translation>
     </message>
     <message>
       <source>The model that will find the crowns: starter, or a model file.</source>
-      <translation type="unfinished" />
+      <translation>用于识别树冠的模型：starter 或模型文件。</translation>
     </message>
     <message>
       <source>The model to fine-tune and to compare with: starter, or your last.</source>
-      <translation type="unfinished" />
+      <translation>要微调并与之比较的模型：starter 或您上次的模型。</translation>
     </message>
     <message>
       <source>The model was not saved ({reason}). Press Learn, and choose another place.</source>
-      <translation type="unfinished" />
+      <translation>模型未保存（{reason}）。请点击“学习”，并另选位置。</translation>
     </message>
     <message>
       <source>The model {name} was not found. Give a model file, or one of: {bundled}.</source>
-      <translation type="unfinished" />
+      <translation>未找到模型 {name}。请指定模型文件，或以下之一：{bundled}。</translation>
     </message>
     <message>
       <source>The network in {path} is damaged. Delete that folder, so that it is downloaded again.</source>
-      <translation type="unfinished" />
+      <translation>{path} 中的神经网络已损坏。请删除该文件夹，以便重新下载。</translation>
     </message>
     <message>
       <source>The next crown, without deciding</source>
-      <translation type="unfinished" />
+      <translation>暂不判定，转到下一个树冠</translation>
     </message>
     <message>
       <source>The next point</source>
-      <translation type="unfinished" />
+      <translation>下一个样点</translation>
     </message>
     <message>
       <source>The outline is wrong. It is left out of learning until you redraw it</source>
-      <translation type="unfinished" />
+      <translation>轮廓有误。重绘之前不用于学习</translation>
     </message>
     <message>
       <source>The overall accuracy is {value} ± {ci95} %, from {points} points.</source>
-      <translation type="unfinished" />
+      <translation>根据 {points} 个样点，总体精度为 {value} ± {ci95}%。</translation>
     </message>
     <message>
       <source>The overlap is {value}. Give at most half a tile, {limit}.</source>
-      <translation type="unfinished" />
+      <translation>重叠为 {value}。最多为瓦片的一半，即 {limit}。</translation>
     </message>
     <message>
       <source>The pixels in {path} range from {finest} to {coarsest} m. Bring them to one size, or give the one to record (--image-gsd).</source>
-      <translation type="unfinished" />
+      <translation>{path} 中的像元大小从 {finest} 到 {coarsest} 米不等。请统一大小，或指定要记录的大小（--image-gsd）。</translation>
     </message>
     <message>
       <source>The pixels of {path} are {size} m wide, too coarse to show crowns. Use imagery of {limit} m or finer, or correct its coordinate system.</source>
-      <translation type="unfinished" />
+      <translation>{path} 的像元宽 {size} 米，太粗，无法显示树冠。请使用 {limit} 米或更精细的影像，或更正其坐标系。</translation>
     </message>
     <message>
       <source>The point before</source>
-      <translation type="unfinished" />
+      <translation>上一个样点</translation>
     </message>
     <message>
       <source>The polygons to classify.</source>
-      <translation type="unfinished" />
+      <translation>要分类的多边形。</translation>
     </message>
     <message>
       <source>The prior is measured, and {path} has no heights. Export again with a height raster.</source>
-      <translation type="unfinished" />
+      <translation>先验为 measured，但 {path} 没有高度数据。请带上高度栅格重新导出。</translation>
     </message>
     <message>
       <source>The prior to store in depth/. By default canopy.</source>
-      <translation type="unfinished" />
+      <translation>要存入 depth/ 的先验。默认为 canopy。</translation>
     </message>
     <message>
       <source>The public network {name} could not be downloaded ({reason}). It is needed once: connect to the internet, check that huggingface.co is reachable, and try again.</source>
-      <translation type="unfinished" />
+      <translation>无法下载公开的神经网络 {name}（{reason}）。只需下载一次：请连接互联网，确认能访问 huggingface.co，然后重试。</translation>
     </message>
     <message>
       <source>The queue is at its end. Space starts it again, with what you skipped.</source>
-      <translation type="unfinished" />
+      <translation>队列已到末尾。按 Space 从头开始，查看跳过的树冠。</translation>
     </message>
     <message>
       <source>The reference's field of species codes. By default species, if it has one.</source>
-      <translation type="unfinished" />
+      <translation>参考数据的树种代码字段。默认为 species（如有）。</translation>
     </message>
     <message>
       <source>The region lies outside {path}. Choose a region on the image, and check the coordinate systems of both.</source>
-      <translation type="unfinished" />
+      <translation>区域位于 {path} 之外。请在影像上选择区域，并检查两者的坐标系。</translation>
     </message>
     <message>
       <source>The region of {name} is fetched first, so the time is not known.</source>
-      <translation type="unfinished" />
+      <translation>须先获取 {name} 的该区域，因此无法估算时间。</translation>
     </message>
     <message>
       <source>The report is on the clipboard.</source>
-      <translation type="unfinished" />
+      <translation>报告已复制到剪贴板。</translation>
     </message>
     <message>
       <source>The report is {path}.</source>
-      <translation type="unfinished" />
+      <translation>报告为 {path}。</translation>
     </message>
     <message>
       <source>The review works on a copy. Your layer is not changed.</source>
-      <translation type="unfinished" />
+      <translation>核查在副本上进行。您的图层不会改变。</translation>
     </message>
     <message>
       <source>The sample is taken to be random within each of the map's classes.</source>
-      <translation type="unfinished" />
+      <translation>样本视为在地图各类别内随机抽取。</translation>
     </message>
     <message>
       <source>The sample is unfinished: {count} of {total} points have no label or an unknown one, in: {strata}.</source>
-      <translation type="unfinished" />
+      <translation>样本尚未完成：{total} 个样点中有 {count} 个未标注或标为未知，位于：{strata}。</translation>
     </message>
     <message>
       <source>The sample was drawn at random within each of the map's classes, with the seed {seed}.</source>
-      <translation type="unfinished" />
+      <translation>样本在地图各类别内随机抽取，随机种子为 {seed}。</translation>
     </message>
     <message>
       <source>The set-up did not finish. What has arrived is kept.</source>
-      <translation type="unfinished" />
+      <translation>安装未完成。已下载的部分会保留。</translation>
     </message>
     <message>
       <source>The set-up stopped ({reason}). Check the connection, and the proxy under Settings &gt; Options &gt; Network, and start it again: what has arrived is kept.</source>
-      <translation type="unfinished" />
+      <translation>安装已中止（{reason}）。请检查网络连接及“设置 &gt; 选项 &gt; 网络”中的代理，然后重新开始：已下载的部分会保留。</translation>
     </message>
     <message>
       <source>The species shown is right</source>
-      <translation type="unfinished" />
+      <translation>显示的树种正确</translation>
     </message>
     <message>
       <source>The species were then predicted again in {count} rounds of learning from reviewed crowns.</source>
-      <translation type="unfinished" />
+      <translation>之后又从已核查的树冠学习了 {count} 轮，重新预测了树种。</translation>
     </message>
     <message>
       <source>The species' code or name</source>
-      <translation type="unfinished" />
+      <translation>树种代码或名称</translation>
     </message>
     <message>
       <source>The stands' boundaries, in any coordinate system.</source>
-      <translation type="unfinished" />
+      <translation>小班边界，坐标系不限。</translation>
     </message>
     <message>
       <source>The table's coordinate system</source>
-      <translation type="unfinished" />
+      <translation>表格的坐标系</translation>
     </message>
     <message>
       <source>The tiles in {path} have {name} {theirs}, not {value}. Leave it out, or choose an empty folder.</source>
-      <translation type="unfinished" />
+      <translation>{path} 中瓦片的 {name} 为 {theirs}，而非 {value}。请不要指定此项，或选择空文件夹。</translation>
     </message>
     <message>
       <source>The training tiles in {path} hold no labelled tree. Label more places, or hold no fold out.</source>
-      <translation type="unfinished" />
+      <translation>{path} 中的训练瓦片不含已标注的树。请标注更多地点，或不留出任何一折。</translation>
     </message>
     <message>
       <source>The true crowns, or a raster of classes. Unreviewed crowns do not count.</source>
-      <translation type="unfinished" />
+      <translation>真实树冠或类别栅格。未核查的树冠不计。</translation>
     </message>
     <message>
       <source>The unfinished map in this folder had another image, model, region or setting, so this one starts from the beginning.</source>
-      <translation type="unfinished" />
+      <translation>此文件夹中未完成的地图使用了不同的影像、模型、区域或设置，因此本次从头开始。</translation>
     </message>
     <message>
       <source>The width of a pixel, for an image that has no coordinate system.</source>
-      <translation type="unfinished" />
+      <translation>像元宽度，用于没有坐标系的影像。</translation>
     </message>
     <message>
       <source>The workers could not finish ({reason}). See their logs, and start again: the map goes on where it stopped.</source>
-      <translation type="unfinished" />
+      <translation>工作节点未能完成任务（{reason}）。请查看其日志后重新开始：制图会从中断处继续。</translation>
     </message>
     <message>
       <source>There are too few labels, or too few places, to estimate accuracy.</source>
-      <translation type="unfinished" />
+      <translation>标注或地点太少，无法估计精度。</translation>
     </message>
     <message>
       <source>There is a crown here already. Split it, or draw the new one.</source>
-      <translation type="unfinished" />
+      <translation>此处已有树冠。请将其分割，或绘制新树冠。</translation>
     </message>
     <message>
       <source>There is no current crown. Click on one first.</source>
-      <translation type="unfinished" />
+      <translation>没有当前树冠。请先单击一个。</translation>
     </message>
     <message>
       <source>There is nothing to redo.</source>
-      <translation type="unfinished" />
+      <translation>没有可重做的操作。</translation>
     </message>
     <message>
       <source>There is nothing to undo.</source>
-      <translation type="unfinished" />
+      <translation>没有可撤销的操作。</translation>
     </message>
     <message>
       <source>These classes are in the sample and not in the map: {codes}.</source>
-      <translation type="unfinished" />
+      <translation>这些类别在样本中有，但地图中没有：{codes}。</translation>
     </message>
     <message>
       <source>These crowns do not touch. Redraw one of them instead.</source>
-      <translation type="unfinished" />
+      <translation>这些树冠不相接。请改为重绘其中一个。</translation>
     </message>
     <message>
       <source>These crowns have no species raster, so all of it is taken to be imaged.</source>
-      <translation type="unfinished" />
+      <translation>这些树冠没有树种栅格，因此视为全部范围都有影像。</translation>
     </message>
     <message>
       <source>These crowns were given different species. Give them the same one first.</source>
-      <translation type="unfinished" />
+      <translation>这些树冠标注的树种不同。请先标为同一树种。</translation>
     </message>
     <message>
       <source>These crowns were mapped on {name}, not on {path}. Choose that orthophoto.</source>
-      <translation type="unfinished" />
+      <translation>这些树冠基于 {name} 制图，而非 {path}。请选择前一幅正射影像。</translation>
     </message>
     <message>
       <source>These fields were kept under a new name: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>这些字段已改名保留：{fields}。</translation>
     </message>
     <message>
       <source>These figures are for the crowns that you chose to label. They guide the work, and are not the map's accuracy.</source>
-      <translation type="unfinished" />
+      <translation>这些数字仅针对您选择标注的树冠，可用于指导工作，但不是地图的精度。</translation>
     </message>
     <message>
       <source>These files do not say which model made them.</source>
-      <translation type="unfinished" />
+      <translation>这些文件未注明由哪个模型生成。</translation>
     </message>
     <message>
       <source>These scores hold for the reference's ground. They are too high if the model learnt from that ground, and they are not an estimate for the whole map, which takes a random sample.</source>
-      <translation type="unfinished" />
+      <translation>这些评分仅适用于参考数据所在区域。若模型学习过该区域，评分会偏高。它们不是对全图的估计，估计全图需要随机样本。</translation>
     </message>
     <message>
       <source>These species are not in the crowns' legend, and are kept as typed: {codes}.</source>
-      <translation type="unfinished" />
+      <translation>这些树种不在树冠的图例中，已按原样保留：{codes}。</translation>
     </message>
     <message>
       <source>These species occur only in held-out tiles, and are not learnt: {species}. Label them in more places.</source>
-      <translation type="unfinished" />
+      <translation>这些树种只出现在留出瓦片中，不会被学习：{species}。请在更多地点标注。</translation>
     </message>
     <message>
       <source>These strata have fewer than {limit} labelled points, so the intervals are rough: {strata}.</source>
-      <translation type="unfinished" />
+      <translation>这些层的已标注样点少于 {limit} 个，置信区间较粗略：{strata}。</translation>
     </message>
     <message>
       <source>These strata have no labelled point, so their {hectares} ha are left out of every figure: {strata}.</source>
-      <translation type="unfinished" />
+      <translation>这些层没有已标注样点，其 {hectares} 公顷不计入任何数字：{strata}。</translation>
     </message>
     <message>
       <source>This Python has no pip to fetch the installer with. Install the system's package python3-pip, or use an offline bundle or an existing Python.</source>
-      <translation type="unfinished" />
+      <translation>此 Python 没有 pip，无法下载安装程序。请安装系统软件包 python3-pip，或使用离线包或现有的 Python。</translation>
     </message>
     <message>
       <source>This file does not hold its design. Its points are taken to be random within each of the map's classes as they are today.</source>
-      <translation type="unfinished" />
+      <translation>此文件不含抽样设计。其样点视为在地图当前各类别内随机抽取。</translation>
     </message>
     <message>
       <source>This image has no georeferencing. How wide is a pixel on the ground, in metres?</source>
-      <translation type="unfinished" />
+      <translation>此影像没有地理配准。一个像元在地面上宽多少米？</translation>
     </message>
     <message>
       <source>This image has no georeferencing. How wide is a pixel on the ground? Give it above.</source>
-      <translation type="unfinished" />
+      <translation>此影像没有地理配准。一个像元在地面上有多宽？请在上方填写。</translation>
     </message>
     <message>
       <source>This is a copy without the sample's design. Open the file that was drawn.</source>
-      <translation type="unfinished" />
+      <translation>这是不含抽样设计的副本。请打开抽样时生成的文件。</translation>
     </message>
     <message>
       <source>This job needs about {needed} MB in {path}, and {free} MB are free. Free some space, or choose another drive.</source>
-      <translation type="unfinished" />
+      <translation>此任务在 {path} 中约需 {needed} MB，现有 {free} MB 可用。请释放空间，或另选磁盘。</translation>
     </message>
     <message>
       <source>This model was trained on measured heights. Give a canopy height raster (--height).</source>
-      <translation type="unfinished" />
+      <translation>此模型用实测高度训练。请指定冠层高度栅格（--height）。</translation>
     </message>
     <message>
       <source>This sample is in a temporary folder, where its labels would be lost. Draw it again into a lasting one.</source>
-      <translation type="unfinished" />
+      <translation>此样本位于临时文件夹，标注会丢失。请重新抽样并存入永久文件夹。</translation>
     </message>
     <message>
       <source>This version needs newer libraries. Only those are fetched.</source>
-      <translation type="unfinished" />
+      <translation>此版本需要更新的程序库。只会下载这些库。</translation>
     </message>
     <message>
       <source>This view</source>
-      <translation type="unfinished" />
+      <translation>当前视图</translation>
     </message>
     <message>
       <source>Those that the model learnt from, besides the map's own reviewed crowns.</source>
-      <translation type="unfinished" />
+      <translation>除地图自身已核查的树冠外，模型学习过的标注。</translation>
     </message>
     <message>
       <source>Tile folder</source>
-      <translation type="unfinished" />
+      <translation>瓦片文件夹</translation>
     </message>
     <message>
       <source>Tile size (pixels)</source>
-      <translation type="unfinished" />
+      <translation>瓦片大小（像素）</translation>
     </message>
     <message>
       <source>Time a step on this computer, without training</source>
-      <translation type="unfinished" />
+      <translation>在本机测量一步的用时，不进行训练</translation>
     </message>
     <message>
       <source>To add the stand table to the report.</source>
-      <translation type="unfinished" />
+      <translation>用于在报告中加入小班统计表。</translation>
     </message>
     <message>
       <source>To review</source>
-      <translation type="unfinished" />
+      <translation>待核查</translation>
     </message>
     <message>
       <source>Tolerance (m)</source>
-      <translation type="unfinished" />
+      <translation>容差（米）</translation>
     </message>
     <message>
       <source>Train</source>
-      <translation type="unfinished" />
+      <translation>训练</translation>
     </message>
     <message>
       <source>Train a model</source>
-      <translation type="unfinished" />
+      <translation>训练模型</translation>
     </message>
     <message>
       <source>Trained model</source>
-      <translation type="unfinished" />
+      <translation>训练所得模型</translation>
     </message>
     <message>
       <source>Training</source>
-      <translation type="unfinished" />
+      <translation>正在训练</translation>
     </message>
     <message>
       <source>Training data: {credits}.</source>
-      <translation type="unfinished" />
+      <translation>训练数据：{credits}。</translation>
     </message>
     <message>
       <source>Training did not improve on {start}. Keep that model, or label more crowns.</source>
-      <translation type="unfinished" />
+      <translation>训练结果未优于 {start}。请沿用该模型，或标注更多树冠。</translation>
     </message>
     <message>
       <source>Training tiles</source>
-      <translation type="unfinished" />
+      <translation>训练瓦片</translation>
     </message>
     <message>
       <source>Trains MCrown on exported tiles, or on a folder of images and masks, and scores it on places that were held out. A run that was stopped goes on when it is started again.</source>
-      <translation type="unfinished" />
+      <translation>用导出的瓦片或含影像和掩膜的文件夹训练 MCrown，并在留出地点评分。中止的训练再次启动时会继续。</translation>
     </message>
     <message>
       <source>Tree</source>
-      <translation type="unfinished" />
+      <translation>树木</translation>
     </message>
     <message>
       <source>Tree species</source>
-      <translation type="unfinished" />
+      <translation>树种</translation>
     </message>
     <message>
       <source>Trees</source>
-      <translation type="unfinished" />
+      <translation>树木</translation>
     </message>
     <message>
       <source>Trees: F1 {f1}, precision {precision}, recall {recall}.</source>
-      <translation type="unfinished" />
+      <translation>树木：F1 {f1}，精度 {precision}，召回率 {recall}。</translation>
     </message>
     <message>
       <source>Try the example</source>
-      <translation type="unfinished" />
+      <translation>试用示例</translation>
     </message>
     <message>
       <source>Undo</source>
-      <translation type="unfinished" />
+      <translation>撤销</translation>
     </message>
     <message>
       <source>Undone.</source>
-      <translation type="unfinished" />
+      <translation>已撤销。</translation>
     </message>
     <message>
       <source>Unknown</source>
-      <translation type="unfinished" />
+      <translation>未知</translation>
     </message>
     <message>
       <source>Unknown (m²)</source>
-      <translation type="unfinished" />
+      <translation>未知（m²）</translation>
     </message>
     <message>
       <source>Unknown species</source>
-      <translation type="unfinished" />
+      <translation>未知树种</translation>
     </message>
     <message>
       <source>Update the engine</source>
-      <translation type="unfinished" />
+      <translation>更新引擎</translation>
     </message>
     <message>
       <source>Use an existing Python</source>
-      <translation type="unfinished" />
+      <translation>使用现有的 Python</translation>
     </message>
     <message>
       <source>User's accuracy (%)</source>
-      <translation type="unfinished" />
+      <translation>用户精度（%）</translation>
     </message>
     <message>
       <source>User's accuracy is the share of a mapped class that is right. Producer's accuracy is the share of a true class that was found. Each ± is a 95 % interval.</source>
-      <translation type="unfinished" />
+      <translation>用户精度是图上某类别中分类正确的比例。生产者精度是某真实类别中被正确识别的比例。各 ± 均为 95% 置信区间。</translation>
     </message>
     <message>
       <source>Validation mIoU</source>
-      <translation type="unfinished" />
+      <translation>验证 mIoU</translation>
     </message>
     <message>
       <source>Visible crowns, mapped with MonoCrown. Coordinate system: {crs}</source>
-      <translation type="unfinished" />
+      <translation>可见树冠，由 MonoCrown 制图。坐标系：{crs}</translation>
     </message>
     <message>
       <source>Wanted precision (± percent)</source>
-      <translation type="unfinished" />
+      <translation>期望精度（± 百分点）</translation>
     </message>
     <message>
       <source>Warning:</source>
-      <translation type="unfinished" />
+      <translation>警告：</translation>
     </message>
     <message>
       <source>What the map has learnt</source>
-      <translation type="unfinished" />
+      <translation>地图的学习结果</translation>
     </message>
     <message>
       <source>Whole layer</source>
-      <translation type="unfinished" />
+      <translation>整个图层</translation>
     </message>
     <message>
       <source>Whole map</source>
-      <translation type="unfinished" />
+      <translation>全图</translation>
     </message>
     <message>
       <source>Writes a copy of your polygons, with their attributes, and adds a species and a confidence to each. A species that a person has confirmed or corrected stays.</source>
-      <translation type="unfinished" />
+      <translation>生成多边形及其属性的副本，并为每个多边形添加树种和置信度。经人工确认或更正的树种保持不变。</translation>
     </message>
     <message>
       <source>Writing the layers</source>
-      <translation type="unfinished" />
+      <translation>正在写入图层</translation>
     </message>
     <message>
       <source>You cannot tell. The point is left out</source>
-      <translation type="unfinished" />
+      <translation>无法判断。该样点不计入</translation>
     </message>
     <message>
       <source>You said {code}.</source>
-      <translation type="unfinished" />
+      <translation>您判为 {code}。</translation>
     </message>
     <message>
       <source>Your maps, labels and models stay</source>
-      <translation type="unfinished" />
+      <translation>您的地图、标注和模型会保留</translation>
     </message>
     <message>
       <source>Your name, saved with each edit</source>
-      <translation type="unfinished" />
+      <translation>您的姓名，随每次编辑保存</translation>
     </message>
     <message>
       <source>among the hits whose reference names one</source>
-      <translation type="unfinished" />
+      <translation>在参考数据注明树种的命中树冠中</translation>
     </message>
     <message>
       <source>auto takes the fastest that the device supports.</source>
-      <translation type="unfinished" />
+      <translation>auto 选用设备支持的最快精度。</translation>
     </message>
     <message>
       <source>auto, cpu, cuda, cuda:1 or mps. auto takes a GPU if one works.</source>
-      <translation type="unfinished" />
+      <translation>auto、cpu、cuda、cuda:1 或 mps。auto 会在 GPU 可用时选用 GPU。</translation>
     </message>
     <message>
       <source>bad outline</source>
-      <translation type="unfinished" />
+      <translation>轮廓有误</translation>
     </message>
     <message>
       <source>fine-tune is short. light trains a small network anew. paper trains the paper's network for 80,000 steps, and needs a GPU.</source>
-      <translation type="unfinished" />
+      <translation>fine-tune 用时短。light 从头训练一个小型网络。paper 将论文中的网络训练 80,000 步，需要 GPU。</translation>
     </message>
     <message>
       <source>how well their outlines fit</source>
-      <translation type="unfinished" />
+      <translation>其轮廓的吻合程度</translation>
     </message>
     <message>
       <source>labelled</source>
-      <translation type="unfinished" />
+      <translation>已标注</translation>
     </message>
     <message>
       <source>mIoU</source>
-      <translation type="unfinished" />
+      <translation>mIoU</translation>
     </message>
     <message>
       <source>next likeliest</source>
-      <translation type="unfinished" />
+      <translation>次可能</translation>
     </message>
     <message>
       <source>not a tree</source>
-      <translation type="unfinished" />
+      <translation>非树木</translation>
     </message>
     <message>
       <source>not reviewed</source>
-      <translation type="unfinished" />
+      <translation>未核查</translation>
     </message>
     <message>
       <source>of the boundaries between classes, within 3 pixels</source>
-      <translation type="unfinished" />
+      <translation>针对类别间的边界，容差 3 个像元</translation>
     </message>
     <message>
       <source>on an edge, outside, or unreviewed</source>
-      <translation type="unfinished" />
+      <translation>位于边缘、范围外或未核查</translation>
     </message>
     <message>
       <source>says {name}</source>
-      <translation type="unfinished" />
+      <translation>{name} 的判定</translation>
     </message>
     <message>
       <source>the harmonic mean of precision and recall</source>
-      <translation type="unfinished" />
+      <translation>精度与召回率的调和平均数</translation>
     </message>
     <message>
       <source>the mean F1 of the same species</source>
-      <translation type="unfinished" />
+      <translation>上述树种的平均 F1</translation>
     </message>
     <message>
       <source>the mean IoU of the species, without "no tree"</source>
-      <translation type="unfinished" />
+      <translation>各树种的平均 IoU，不含“无树”</translation>
     </message>
     <message>
       <source>the mean over the smallest quarter of the crowns</source>
-      <translation type="unfinished" />
+      <translation>最小的四分之一树冠的平均值</translation>
     </message>
     <message>
       <source>the share of pixels that are right, with "no tree"</source>
-      <translation type="unfinished" />
+      <translation>分类正确的像元比例，含“无树”</translation>
     </message>
     <message>
       <source>the share of the map's crowns that are hits</source>
-      <translation type="unfinished" />
+      <translation>图上树冠中命中的比例</translation>
     </message>
     <message>
       <source>the share of the reference's trees that were found</source>
-      <translation type="unfinished" />
+      <translation>参考树木中被检出的比例</translation>
     </message>
     <message>
       <source>tree or not, whatever the species</source>
-      <translation type="unfinished" />
+      <translation>只分有树无树，不论树种</translation>
     </message>
     <message>
       <source>{clear} stems match a crown clearly and {doubtful} doubtfully. {overtopped} are overtopped, {no_crown} have no crown and {no_position} no position. {path} lists each.</source>
-      <translation type="unfinished" />
+      <translation>{clear} 株样木与树冠明确匹配，{doubtful} 株存疑。{overtopped} 株为被压木，{no_crown} 株无树冠，{no_position} 株无位置。明细见 {path}。</translation>
     </message>
     <message>
       <source>{count} crowns are selected, and the next key labels them all. Ctrl+click changes the selection, Esc clears it.</source>
-      <translation type="unfinished" />
+      <translation>已选择 {count} 个树冠，下一次按键将全部标注。Ctrl+单击可更改选择，Esc 可清除选择。</translation>
     </message>
     <message>
       <source>{count} crowns are unreviewed or have a bad outline, and are marked as not labelled.</source>
-      <translation type="unfinished" />
+      <translation>{count} 个树冠未核查或轮廓有误，已记为未标注。</translation>
     </message>
     <message>
       <source>{count} crowns in the region were kept, as a person had worked on them.</source>
-      <translation type="unfinished" />
+      <translation>区域内有 {count} 个树冠经人工处理过，已保留。</translation>
     </message>
     <message>
       <source>{count} crowns in this area are not reviewed yet. Review them, then mark it again.</source>
-      <translation type="unfinished" />
+      <translation>此区域还有 {count} 个树冠未核查。请核查后再标记。</translation>
     </message>
     <message>
       <source>{count} crowns lie in no stand. The stand figures are the map's own, and no sample corrects them.</source>
-      <translation type="unfinished" />
+      <translation>{count} 个树冠不在任何小班内。小班数字直接来自地图，未经样本校正。</translation>
     </message>
     <message>
       <source>{count} disputes between the interpreters are not settled. The first one's answers count.</source>
-      <translation type="unfinished" />
+      <translation>判读员之间还有 {count} 处分歧未裁定。以第一判读员的判定为准。</translation>
     </message>
     <message>
       <source>{count} h</source>
-      <translation type="unfinished" />
+      <translation>{count} 小时</translation>
     </message>
     <message>
       <source>{count} min</source>
-      <translation type="unfinished" />
+      <translation>{count} 分钟</translation>
     </message>
     <message>
       <source>{count} of the map's crowns were set by a person, so this is not the model's own score.</source>
-      <translation type="unfinished" />
+      <translation>地图中有 {count} 个树冠由人工判定，因此这不是模型本身的评分。</translation>
     </message>
     <message>
       <source>{count} of the {total} points lie in crowns that a person labelled and that the model may have been trained on. Such points count, because the map delivers those crowns too. They say nothing of the model on new ground.</source>
-      <translation type="unfinished" />
+      <translation>{total} 个样点中有 {count} 个位于经人工标注、且可能用于模型训练的树冠内。这些样点照常计入，因为这些树冠也是地图成果的一部分。它们不能说明模型在新区域的表现。</translation>
     </message>
     <message>
       <source>{count} of {total} features lie outside the imagery and got no species.</source>
-      <translation type="unfinished" />
+      <translation>{total} 个要素中有 {count} 个位于影像之外，未得到树种。</translation>
     </message>
     <message>
       <source>{count} of {total} features lie outside the imagery and were left out.</source>
-      <translation type="unfinished" />
+      <translation>{total} 个要素中有 {count} 个位于影像之外，已排除。</translation>
     </message>
     <message>
       <source>{count} of {total} tiles hold ground that nobody labelled. COCO and YOLO cannot mark that: with them, use the files named complete.</source>
-      <translation type="unfinished" />
+      <translation>{total} 个瓦片中有 {count} 个含未标注的区域。COCO 和 YOLO 无法标明这一点：使用这两种格式时，请用名称含 complete 的文件。</translation>
     </message>
     <message>
       <source>{count} points lie in crowns that the model may have learnt from.</source>
-      <translation type="unfinished" />
+      <translation>{count} 个样点位于模型可能学习过的树冠内。</translation>
     </message>
     <message>
       <source>{count} s</source>
-      <translation type="unfinished" />
+      <translation>{count} 秒</translation>
     </message>
     <message>
       <source>{crowns} crowns classified, in {path}.</source>
-      <translation type="unfinished" />
+      <translation>已分类 {crowns} 个树冠，保存在 {path}。</translation>
     </message>
     <message>
       <source>{crowns} crowns lie in the {stands} stands, and {outside} in none.</source>
-      <translation type="unfinished" />
+      <translation>{crowns} 个树冠位于 {stands} 个小班内，{outside} 个不在任何小班内。</translation>
     </message>
     <message>
       <source>{crowns} crowns mapped on {hectares} ha in {seconds} s.</source>
-      <translation type="unfinished" />
+      <translation>已在 {hectares} 公顷内绘出 {crowns} 个树冠，用时 {seconds} 秒。</translation>
     </message>
     <message>
       <source>{crowns} polygons copied to {path}. {overlaps} pairs of them overlap.</source>
-      <translation type="unfinished" />
+      <translation>已将 {crowns} 个多边形复制到 {path}。其中 {overlaps} 对相互重叠。</translation>
     </message>
     <message>
       <source>{device} ran out of memory. Close other programs that use it, or choose the device cpu.</source>
-      <translation type="unfinished" />
+      <translation>{device} 内存不足。请关闭占用它的其他程序，或将设备选为 cpu。</translation>
     </message>
     <message>
       <source>{device} ran out of memory. Close programs that use it, or lower the batch or patch size.</source>
-      <translation type="unfinished" />
+      <translation>{device} 内存不足。请关闭占用它的程序，或减小批大小或图块大小。</translation>
     </message>
     <message>
       <source>{done} of {total} MB have arrived.</source>
-      <translation type="unfinished" />
+      <translation>已下载 {done} MB，共 {total} MB。</translation>
     </message>
     <message>
       <source>{done} of {total} reviewed</source>
-      <translation type="unfinished" />
+      <translation>已核查 {done} / {total}</translation>
     </message>
     <message>
       <source>{hectares} ha: about {time} on {device}.</source>
-      <translation type="unfinished" />
+      <translation>{hectares} 公顷：在 {device} 上约需 {time}。</translation>
     </message>
     <message>
       <source>{job} has no parameter {name}. Its parameters are: {known}.</source>
-      <translation type="unfinished" />
+      <translation>{job} 没有参数 {name}。其参数有：{known}。</translation>
     </message>
     <message>
       <source>{name} drew it otherwise</source>
-      <translation type="unfinished" />
+      <translation>{name} 绘制的轮廓不同</translation>
     </message>
     <message>
       <source>{name} has labelled this sample as the other interpreter. The two must be different people.</source>
-      <translation type="unfinished" />
+      <translation>{name} 已作为另一名判读员标注过此样本。两名判读员不能是同一人。</translation>
     </message>
     <message>
       <source>{name} is in two parts of the split in {path}. Keep it in one.</source>
-      <translation type="unfinished" />
+      <translation>{name} 同时出现在 {path} 中划分的两个部分里。请只保留在一个部分。</translation>
     </message>
     <message>
       <source>{name} is needed. Give it a value.</source>
-      <translation type="unfinished" />
+      <translation>{name} 为必填项。请指定一个值。</translation>
     </message>
     <message>
       <source>{name} is {value}. Choose one of: {choices}.</source>
-      <translation type="unfinished" />
+      <translation>{name} 为 {value}。请选择以下之一：{choices}。</translation>
     </message>
     <message>
       <source>{name} is {value}. Give a number from {minimum} to {maximum}.</source>
-      <translation type="unfinished" />
+      <translation>{name} 为 {value}。请指定 {minimum} 到 {maximum} 之间的数。</translation>
     </message>
     <message>
       <source>{name} is {value}. Give a whole number from {minimum} to {maximum}.</source>
-      <translation type="unfinished" />
+      <translation>{name} 为 {value}。请指定 {minimum} 到 {maximum} 之间的整数。</translation>
     </message>
     <message>
       <source>{path} cannot be read as a raster. It may be damaged, or in a format such as ECW: copy it again, or save it as GeoTIFF.</source>
-      <translation type="unfinished" />
+      <translation>{path} 无法作为栅格读取。它可能已损坏，或是 ECW 之类的格式：请重新复制，或另存为 GeoTIFF。</translation>
     </message>
     <message>
       <source>{path} cannot be read as a table. Save it as xlsx, or as CSV in UTF-8.</source>
-      <translation type="unfinished" />
+      <translation>{path} 无法作为表格读取。请另存为 xlsx，或 UTF-8 编码的 CSV。</translation>
     </message>
     <message>
       <source>{path} cannot be read as a vector layer. Save it as GeoPackage and try again.</source>
-      <translation type="unfinished" />
+      <translation>{path} 无法作为矢量图层读取。请另存为 GeoPackage 后重试。</translation>
     </message>
     <message>
       <source>{path} cannot be written ({reason}). Close programs that hold it, free some space, or choose another place.</source>
-      <translation type="unfinished" />
+      <translation>无法写入 {path}（{reason}）。请关闭占用它的程序、释放空间，或另选位置。</translation>
     </message>
     <message>
       <source>{path} cannot run the engine ({reason}). Repair it on the Set-up tab, or choose another Python.</source>
-      <translation type="unfinished" />
+      <translation>{path} 无法运行引擎（{reason}）。请在“安装”选项卡中修复，或另选 Python。</translation>
     </message>
     <message>
       <source>{path} differs from {first} in coordinate system, bands or data type. Keep only one orthophoto's tiles in the folder.</source>
-      <translation type="unfinished" />
+      <translation>{path} 与 {first} 的坐标系、波段或数据类型不同。文件夹中请只保留同一正射影像的分幅。</translation>
     </message>
     <message>
       <source>{path} differs in size from its image. Make the two alike.</source>
-      <translation type="unfinished" />
+      <translation>{path} 与其影像大小不同。请使两者一致。</translation>
     </message>
     <message>
       <source>{path} does not exist. Check the path, and that its drive is connected.</source>
-      <translation type="unfinished" />
+      <translation>{path} 不存在。请检查路径，并确认其所在磁盘已连接。</translation>
     </message>
     <message>
       <source>{path} exists and is not a model. Choose another output file.</source>
-      <translation type="unfinished" />
+      <translation>{path} 已存在且不是模型。请另选输出文件。</translation>
     </message>
     <message>
       <source>{path} has a world file and no coordinate system. Its units are taken to be metres. If they are not, give the image's ground resolution (--image-gsd).</source>
-      <translation type="unfinished" />
+      <translation>{path} 有世界文件但没有坐标系，其单位视为米。若不是米，请指定影像地面分辨率（--image-gsd）。</translation>
     </message>
     <message>
       <source>{path} has its own split. Train without cross-validation.</source>
-      <translation type="unfinished" />
+      <translation>{path} 自带划分。训练时请勿使用交叉验证。</translation>
     </message>
     <message>
       <source>{path} has more than {limit} stems. Match it in parts.</source>
-      <translation type="unfinished" />
+      <translation>{path} 的样木超过 {limit} 株。请分批匹配。</translation>
     </message>
     <message>
       <source>{path} has no coordinate system, and the image has one. Assign the layer its own.</source>
-      <translation type="unfinished" />
+      <translation>{path} 没有坐标系，而影像有。请为该图层指定其本身的坐标系。</translation>
     </message>
     <message>
       <source>{path} has no coordinate system, so the size of its pixels is unknown. Georeference it, or give the image's ground resolution (--image-gsd).</source>
-      <translation type="unfinished" />
+      <translation>{path} 没有坐标系，因此像元大小未知。请进行地理配准，或指定影像地面分辨率（--image-gsd）。</translation>
     </message>
     <message>
       <source>{path} has no crowns beside it, so there can be no stand table. Leave the stands out.</source>
-      <translation type="unfinished" />
+      <translation>{path} 旁没有树冠文件，无法生成小班统计表。请不要指定小班。</translation>
     </message>
     <message>
       <source>{path} has no field {field}. Choose one of: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>{path} 没有字段 {field}。请选择以下之一：{fields}。</translation>
     </message>
     <message>
       <source>{path} has no fold {fold} with others to train on. Label more places, or choose another.</source>
-      <translation type="unfinished" />
+      <translation>{path} 没有第 {fold} 折，或没有其他折可供训练。请标注更多地点，或另选一折。</translation>
     </message>
     <message>
       <source>{path} has no header row. Head its columns with names such as: {names}.</source>
-      <translation type="unfinished" />
+      <translation>{path} 没有表头行。请添加列名，如：{names}。</translation>
     </message>
     <message>
       <source>{path} has no heights under the image. Check its place and coordinate system.</source>
-      <translation type="unfinished" />
+      <translation>{path} 在影像范围内没有高度数据。请检查其位置和坐标系。</translation>
     </message>
     <message>
       <source>{path} has no known ending. Use one of: {endings}.</source>
-      <translation type="unfinished" />
+      <translation>{path} 的扩展名无法识别。请使用以下之一：{endings}。</translation>
     </message>
     <message>
       <source>{path} has no labels on the mapped ground. Check the region and the coordinate systems.</source>
-      <translation type="unfinished" />
+      <translation>{path} 在制图范围内没有标注。请检查区域和坐标系。</translation>
     </message>
     <message>
       <source>{path} has no layer with the fields species and status. Ask for the crowns.gpkg of their review.</source>
-      <translation type="unfinished" />
+      <translation>{path} 没有含 species 和 status 字段的图层。请向对方索取其核查的 crowns.gpkg。</translation>
     </message>
     <message>
       <source>{path} has no mask of the same name. Add one, or remove the image.</source>
-      <translation type="unfinished" />
+      <translation>{path} 没有同名掩膜。请添加掩膜，或移除该影像。</translation>
     </message>
     <message>
       <source>{path} has no species raster. Map the orthophoto into its folder.</source>
-      <translation type="unfinished" />
+      <translation>{path} 没有树种栅格。请对正射影像制图，并输出到其文件夹。</translation>
     </message>
     <message>
       <source>{path} has no values under: {names}. Head a column so.</source>
-      <translation type="unfinished" />
+      <translation>{path} 在这些列下没有值：{names}。请用其中之一作列名。</translation>
     </message>
     <message>
       <source>{path} has two columns named {name}. Remove or rename one.</source>
-      <translation type="unfinished" />
+      <translation>{path} 有两列都名为 {name}。请删除或重命名其中一列。</translation>
     </message>
     <message>
       <source>{path} has {count} band(s), and red, green and blue are needed. Choose the colour orthophoto.</source>
-      <translation type="unfinished" />
+      <translation>{path} 有 {count} 个波段，而需要红、绿、蓝波段。请选择彩色正射影像。</translation>
     </message>
     <message>
       <source>{path} holds a MonoCrown project, which is never replaced. Choose another output file.</source>
-      <translation type="unfinished" />
+      <translation>{path} 含有 MonoCrown 项目，不会被替换。请另选输出文件。</translation>
     </message>
     <message>
       <source>{path} holds a project already. Choose another folder.</source>
-      <translation type="unfinished" />
+      <translation>{path} 已含有项目。请另选文件夹。</translation>
     </message>
     <message>
       <source>{path} holds labels or other data, and is never replaced. Choose another output file.</source>
-      <translation type="unfinished" />
+      <translation>{path} 含有标注或其他数据，不会被替换。请另选输出文件。</translation>
     </message>
     <message>
       <source>{path} holds no data in the region. Choose a region with imagery.</source>
-      <translation type="unfinished" />
+      <translation>{path} 在该区域内没有数据。请选择有影像的区域。</translation>
     </message>
     <message>
       <source>{path} holds no images. Choose an orthophoto, or a folder of its tiles.</source>
-      <translation type="unfinished" />
+      <translation>{path} 中没有影像。请选择正射影像，或存放其分幅的文件夹。</translation>
     </message>
     <message>
       <source>{path} holds no pairs of image and mask. Choose exported tiles, or a folder with images/ and masks/ whose files have the same names.</source>
-      <translation type="unfinished" />
+      <translation>{path} 中没有成对的影像和掩膜。请选择导出的瓦片，或含 images/ 和 masks/ 且其中文件同名的文件夹。</translation>
     </message>
     <message>
       <source>{path} holds no polygons. Choose a polygon layer.</source>
-      <translation type="unfinished" />
+      <translation>{path} 中没有多边形。请选择多边形图层。</translation>
     </message>
     <message>
       <source>{path} holds nothing that a person vouched for on the imagery. Review some crowns first.</source>
-      <translation type="unfinished" />
+      <translation>{path} 在影像范围内没有经人工确认的内容。请先核查一些树冠。</translation>
     </message>
     <message>
       <source>{path} holds other files, which could be replaced. Choose an empty folder.</source>
-      <translation type="unfinished" />
+      <translation>{path} 含有其他文件，可能被替换。请选择空文件夹。</translation>
     </message>
     <message>
       <source>{path} holds other layers, which would be lost. Choose another output file.</source>
-      <translation type="unfinished" />
+      <translation>{path} 含有其他图层，这些图层会丢失。请另选输出文件。</translation>
     </message>
     <message>
       <source>{path} holds several layers: {layers}. Name one, as in {path}|layername=NAME.</source>
-      <translation type="unfinished" />
+      <translation>{path} 含有多个图层：{layers}。请指定一个，如 {path}|layername=NAME。</translation>
     </message>
     <message>
       <source>{path} holds the map of another orthophoto, {name}. Choose another output folder.</source>
-      <translation type="unfinished" />
+      <translation>{path} 含有另一幅正射影像 {name} 的地图。请另选输出文件夹。</translation>
     </message>
     <message>
       <source>{path} is an accuracy sample. A model that learnt from it could not be assessed by it, so choose other labels.</source>
-      <translation type="unfinished" />
+      <translation>{path} 是精度验证样本。模型学习它之后就不能再用它评价，请另选标注。</translation>
     </message>
     <message>
       <source>{path} is an input of this job. Choose another output file.</source>
-      <translation type="unfinished" />
+      <translation>{path} 是此任务的输入。请另选输出文件。</translation>
     </message>
     <message>
       <source>{path} is being edited. Save the edits and stop editing in QGIS, then map again.</source>
-      <translation type="unfinished" />
+      <translation>{path} 正在编辑中。请在 QGIS 中保存并停止编辑，然后重新制图。</translation>
     </message>
     <message>
       <source>{path} is both the map and the reference. Choose another reference.</source>
-      <translation type="unfinished" />
+      <translation>{path} 既是地图又是参考数据。请另选参考数据。</translation>
     </message>
     <message>
       <source>{path} is cut short or damaged: some of its pixels cannot be read. Copy or export it again.</source>
-      <translation type="unfinished" />
+      <translation>{path} 不完整或已损坏：部分像元无法读取。请重新复制或导出。</translation>
     </message>
     <message>
       <source>{path} is damaged or is not a MonoCrown model. Copy it again, or choose another model.</source>
-      <translation type="unfinished" />
+      <translation>{path} 已损坏或不是 MonoCrown 模型。请重新复制，或另选模型。</translation>
     </message>
     <message>
       <source>{path} is damaged or was not made by MonoCrown, and will not be replaced. Choose another output folder.</source>
-      <translation type="unfinished" />
+      <translation>{path} 已损坏或不是由 MonoCrown 生成，不会被替换。请另选输出文件夹。</translation>
     </message>
     <message>
       <source>{path} is damaged. Export the tiles again into an empty folder.</source>
-      <translation type="unfinished" />
+      <translation>{path} 已损坏。请将瓦片重新导出到空文件夹。</translation>
     </message>
     <message>
       <source>{path} is for another version of MonoCrown, or for another system ({system}). Prepare it with this version on a computer like this one.</source>
-      <translation type="unfinished" />
+      <translation>{path} 适用于其他版本的 MonoCrown 或其他系统（{system}）。请在同类电脑上用此版本准备离线包。</translation>
     </message>
     <message>
       <source>{path} is larger than {limit} MB. Check that it is the right file.</source>
-      <translation type="unfinished" />
+      <translation>{path} 大于 {limit} MB。请确认文件是否正确。</translation>
     </message>
     <message>
       <source>{path} is missing. Restore the folder of this network.</source>
-      <translation type="unfinished" />
+      <translation>缺少 {path}。请恢复此神经网络的文件夹。</translation>
     </message>
     <message>
       <source>{path} is not a layer of points. Choose the sample.</source>
-      <translation type="unfinished" />
+      <translation>{path} 不是点图层。请选择样本。</translation>
     </message>
     <message>
       <source>{path} is not a mask of class numbers from 0 to 255 in one band. Convert it to one.</source>
-      <translation type="unfinished" />
+      <translation>{path} 不是类别编号为 0 到 255 的单波段掩膜。请转换为这种掩膜。</translation>
     </message>
     <message>
       <source>{path} is not a whole offline bundle. Choose the folder monocrown-bundle.</source>
-      <translation type="unfinished" />
+      <translation>{path} 不是完整的离线包。请选择文件夹 monocrown-bundle。</translation>
     </message>
     <message>
       <source>{path} is not georeferenced north up, so it cannot join the folder's other tiles. Move it out, or warp the tiles into one raster.</source>
-      <translation type="unfinished" />
+      <translation>{path} 未按正北朝上配准，无法与文件夹中的其他分幅拼接。请将其移出，或将各分幅重投影为一个栅格。</translation>
     </message>
     <message>
       <source>{path} lists nothing under its header. Add a row for each class.</source>
-      <translation type="unfinished" />
+      <translation>{path} 的表头下没有内容。请为每个类别添加一行。</translation>
     </message>
     <message>
       <source>{path} names no class of the tiles. Their codes are: {codes}.</source>
-      <translation type="unfinished" />
+      <translation>{path} 未列出瓦片的任何类别。瓦片的类别代码为：{codes}。</translation>
     </message>
     <message>
       <source>{path} was edited while the new crowns were being fitted in. Map again: the finished work is reused.</source>
-      <translation type="unfinished" />
+      <translation>并入新树冠期间 {path} 被编辑过。请重新制图：已完成的部分会沿用。</translation>
     </message>
     <message>
       <source>{path} was taught on a bundled model that this version lacks. Update MonoCrown.</source>
-      <translation type="unfinished" />
+      <translation>{path} 所依据的内置模型不在此版本中。请更新 MonoCrown。</translation>
     </message>
     <message>
       <source>{path} was written by a newer MonoCrown. Update MonoCrown.</source>
-      <translation type="unfinished" />
+      <translation>{path} 由更新版本的 MonoCrown 生成。请更新 MonoCrown。</translation>
     </message>
     <message>
       <source>{points} points in {strata} classes are in {path}. Label them blind on the Review tab.</source>
-      <translation type="unfinished" />
+      <translation>{strata} 个类别的 {points} 个样点已保存在 {path}。请在“核查”选项卡中盲判。</translation>
     </message>
     <message>
       <source>{size} points are too few for this map's classes. Give {least} or more.</source>
-      <translation type="unfinished" />
+      <translation>{size} 个样点对此地图的类别来说太少。请至少指定 {least} 个。</translation>
     </message>
     <message>
       <source>{stage}: {time} left</source>
-      <translation type="unfinished" />
+      <translation>{stage}：剩余 {time}</translation>
     </message>
     <message>
       <source>{steps} steps on {tiles} tiles will take about {time} (hours:minutes) on {device}.</source>
-      <translation type="unfinished" />
+      <translation>在 {device} 上用 {tiles} 个瓦片训练 {steps} 步，约需 {time}（时:分）。</translation>
     </message>
     <message>
       <source>{taken} crowns of the project got their label, and {disputed} come first in the review.</source>
-      <translation type="unfinished" />
+      <translation>项目中 {taken} 个树冠已获得标注，{disputed} 个在核查时排在最前。</translation>
     </message>
     <message>
       <source>{taken} crowns taken over, {same} agreed already, {disputed} conflicts. Conflicts come first in the queue.</source>
-      <translation type="unfinished" />
+      <translation>已采纳 {taken} 个树冠，{same} 个原本一致，{disputed} 个冲突。冲突排在队列最前。</translation>
     </message>
     <message>
       <source>{tiles} tiles with {crowns} labelled crowns were written. {path} now holds {total} tiles.</source>
-      <translation type="unfinished" />
+      <translation>已写入 {tiles} 个瓦片，含 {crowns} 个已标注树冠。{path} 现有 {total} 个瓦片。</translation>
     </message>
     <message>
       <source>{value} is no known coordinate system. Give one such as EPSG:32617.</source>
-      <translation type="unfinished" />
+      <translation>无法识别坐标系 {value}。请指定如 EPSG:32617 的坐标系。</translation>
     </message>
   </context>
 </TS>
