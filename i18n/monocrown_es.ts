@@ -5,2879 +5,2879 @@
     <name>MonoCrown</name>
     <message>
       <source>A CSV, xlsx or point file with x, y and species, and if known plot, height and dbh.</source>
-      <translation type="unfinished" />
+      <translation>Un CSV, xlsx o archivo de puntos con x, y, species y, si se conocen, plot, height y dbh.</translation>
     </message>
     <message>
       <source>A GPU is present but cannot be used, so the CPU is. Diagnostics (mcrown doctor) says why.</source>
-      <translation type="unfinished" />
+      <translation>Hay una GPU, pero no se puede usar; se usa la CPU. Diagnóstico (mcrown doctor) indica por qué.</translation>
     </message>
     <message>
       <source>A canopy height model, or a surface model, in metres.</source>
-      <translation type="unfinished" />
+      <translation>Un modelo de altura del dosel, o de superficie, en metros.</translation>
     </message>
     <message>
       <source>A colleague's reviewed crowns</source>
-      <translation type="unfinished" />
+      <translation>Copas revisadas por un colega</translation>
     </message>
     <message>
       <source>A copy of the crowns. A table of the stems is written beside it.</source>
-      <translation type="unfinished" />
+      <translation>Una copia de las copas. Junto a ella se guarda una tabla de los fustes.</translation>
     </message>
     <message>
       <source>A crown counts, whole, in the stand that holds its centroid. Cover types are cut at the boundary. Rejected crowns are left out.</source>
-      <translation type="unfinished" />
+      <translation>Cada copa cuenta entera en el rodal que contiene su centroide. Los tipos de cobertura se cortan en el límite. Se excluyen las copas rechazadas.</translation>
     </message>
     <message>
       <source>A feature of {path} has {count} vertices, and the limit is {limit}. Simplify it.</source>
-      <translation type="unfinished" />
+      <translation>Un objeto de {path} tiene {count} vértices y el límite es {limit}. Simplifíquelo.</translation>
     </message>
     <message>
       <source>A folder that a connected computer has prepared</source>
-      <translation type="unfinished" />
+      <translation>Una carpeta preparada en un equipo con conexión</translation>
     </message>
     <message>
       <source>A georeferenced colour image of any size, or a folder of its tiles.</source>
-      <translation type="unfinished" />
+      <translation>Una imagen en color georreferenciada de cualquier tamaño, o una carpeta con sus teselas.</translation>
     </message>
     <message>
       <source>A legend holds at most {limit} classes. Check that the field names species, or merge rare ones.</source>
-      <translation type="unfinished" />
+      <translation>Una leyenda admite hasta {limit} clases. Compruebe que el campo indica especies, o combine las raras.</translation>
     </message>
     <message>
       <source>A living tree, for a map that names no species</source>
-      <translation type="unfinished" />
+      <translation>Un árbol vivo, para un mapa sin especies</translation>
     </message>
     <message>
       <source>A map's crowns, or any polygons.</source>
-      <translation type="unfinished" />
+      <translation>Las copas de un mapa, o cualquier capa de polígonos.</translation>
     </message>
     <message>
       <source>A map's species raster or its crowns. Every edit so far counts.</source>
-      <translation type="unfinished" />
+      <translation>El ráster de especies de un mapa, o sus copas. Cuentan todas las ediciones hechas.</translation>
     </message>
     <message>
       <source>A model file, or a bundled model: starter or florida-example.</source>
-      <translation type="unfinished" />
+      <translation>Un archivo de modelo, o un modelo incluido: starter o florida-example.</translation>
     </message>
     <message>
       <source>A page with the map in view, a legend, a scale bar and a north arrow</source>
-      <translation type="unfinished" />
+      <translation>Una página con el mapa a la vista, leyenda, barra de escala y flecha del norte</translation>
     </message>
     <message>
       <source>A reviewed crown layer, or any polygons with a species.</source>
-      <translation type="unfinished" />
+      <translation>Una capa de copas revisadas, o polígonos con especie.</translation>
     </message>
     <message>
       <source>A scheduler needs Dask. Install it into the engine: pip install "dask[distributed]".</source>
-      <translation type="unfinished" />
+      <translation>Un planificador necesita Dask. Instálelo en el motor: pip install "dask[distributed]".</translation>
     </message>
     <message>
       <source>A species that the map lacks</source>
-      <translation type="unfinished" />
+      <translation>Una especie que falta en el mapa</translation>
     </message>
     <message>
       <source>A table with the columns from and to, that merges classes into groups.</source>
-      <translation type="unfinished" />
+      <translation>Una tabla con las columnas from y to, que combina clases en grupos.</translation>
     </message>
     <message>
       <source>A terrain model needs a surface model. Give that as --height.</source>
-      <translation type="unfinished" />
+      <translation>Un modelo del terreno necesita un modelo de superficie. Indíquelo con --height.</translation>
     </message>
     <message>
       <source>A tree whose species you cannot tell</source>
-      <translation type="unfinished" />
+      <translation>Un árbol cuya especie no puede distinguir</translation>
     </message>
     <message>
       <source>A varied sample</source>
-      <translation type="unfinished" />
+      <translation>Una muestra variada</translation>
     </message>
     <message>
       <source>A worker has another image, model or version of MonoCrown. Give every worker the same version, and the same files at the same paths.</source>
-      <translation type="unfinished" />
+      <translation>Un nodo tiene otra imagen, modelo o versión de MonoCrown. Ponga en todos los nodos la misma versión y los mismos archivos en las mismas rutas.</translation>
     </message>
     <message>
       <source>Accept</source>
-      <translation type="unfinished" />
+      <translation>Aceptar</translation>
     </message>
     <message>
       <source>Accuracy</source>
-      <translation type="unfinished" />
+      <translation>Exactitud</translation>
     </message>
     <message>
       <source>Accuracy (F1)</source>
-      <translation type="unfinished" />
+      <translation>Exactitud (F1)</translation>
     </message>
     <message>
       <source>Accuracy report</source>
-      <translation type="unfinished" />
+      <translation>Informe de exactitud</translation>
     </message>
     <message>
       <source>Accuracy sample</source>
-      <translation type="unfinished" />
+      <translation>Muestra de exactitud</translation>
     </message>
     <message>
       <source>Accuracy…</source>
-      <translation type="unfinished" />
+      <translation>Exactitud…</translation>
     </message>
     <message>
       <source>Add</source>
-      <translation type="unfinished" />
+      <translation>Añadir</translation>
     </message>
     <message>
       <source>Add a class</source>
-      <translation type="unfinished" />
+      <translation>Añadir una clase</translation>
     </message>
     <message>
       <source>Add a colour orthophoto to the project.</source>
-      <translation type="unfinished" />
+      <translation>Añada una ortofoto en color al proyecto.</translation>
     </message>
     <message>
       <source>Add tree</source>
-      <translation type="unfinished" />
+      <translation>Añadir árbol</translation>
     </message>
     <message>
       <source>Add your species under Legend. The digit keys then assign them.</source>
-      <translation type="unfinished" />
+      <translation>Añada sus especies en Leyenda. Luego se asignan con las teclas numéricas.</translation>
     </message>
     <message>
       <source>Add, import, rename and merge species</source>
-      <translation type="unfinished" />
+      <translation>Añadir, importar, renombrar y combinar especies</translation>
     </message>
     <message>
       <source>Agreement</source>
-      <translation type="unfinished" />
+      <translation>Concordancia</translation>
     </message>
     <message>
       <source>Agreement (%)</source>
-      <translation type="unfinished" />
+      <translation>Concordancia (%)</translation>
     </message>
     <message>
       <source>Agreement between two interpreters</source>
-      <translation type="unfinished" />
+      <translation>Concordancia entre dos intérpretes</translation>
     </message>
     <message>
       <source>All</source>
-      <translation type="unfinished" />
+      <translation>Todas</translation>
     </message>
     <message>
       <source>All files</source>
-      <translation type="unfinished" />
+      <translation>Todos los archivos</translation>
     </message>
     <message>
       <source>All species</source>
-      <translation type="unfinished" />
+      <translation>Todas las especies</translation>
     </message>
     <message>
       <source>Also hold out each other fold in turn, for a mean and a deviation.</source>
-      <translation type="unfinished" />
+      <translation>Reservar también, por turno, cada una de las demás particiones, para obtener media y desviación.</translation>
     </message>
     <message>
       <source>Also write depth.tif. It is relative, and is not tree height.</source>
-      <translation type="unfinished" />
+      <translation>Guardar también depth.tif. Es relativa; no es la altura de los árboles.</translation>
     </message>
     <message>
       <source>An empty folder, or a tile set to add to.</source>
-      <translation type="unfinished" />
+      <translation>Una carpeta vacía, o un conjunto de teselas que ampliar.</translation>
     </message>
     <message>
       <source>Another run is writing to {path}. Wait for it, or choose another folder.</source>
-      <translation type="unfinished" />
+      <translation>Otra ejecución está escribiendo en {path}. Espere a que termine, o elija otra carpeta.</translation>
     </message>
     <message>
       <source>Any status</source>
-      <translation type="unfinished" />
+      <translation>Cualquier estado</translation>
     </message>
     <message>
       <source>Area (ha)</source>
-      <translation type="unfinished" />
+      <translation>Área (ha)</translation>
     </message>
     <message>
       <source>Assess</source>
-      <translation type="unfinished" />
+      <translation>Evaluar</translation>
     </message>
     <message>
       <source>Assess the accuracy</source>
-      <translation type="unfinished" />
+      <translation>Evaluar la exactitud</translation>
     </message>
     <message>
       <source>Automatic</source>
-      <translation type="unfinished" />
+      <translation>Automático</translation>
     </message>
     <message>
       <source>Back</source>
-      <translation type="unfinished" />
+      <translation>Atrás</translation>
     </message>
     <message>
       <source>Bad</source>
-      <translation type="unfinished" />
+      <translation>Mal</translation>
     </message>
     <message>
       <source>Bad outlines</source>
-      <translation type="unfinished" />
+      <translation>Contornos erróneos</translation>
     </message>
     <message>
       <source>Bands</source>
-      <translation type="unfinished" />
+      <translation>Bandas</translation>
     </message>
     <message>
       <source>Base model</source>
-      <translation type="unfinished" />
+      <translation>Modelo base</translation>
     </message>
     <message>
       <source>Batch size</source>
-      <translation type="unfinished" />
+      <translation>Tamaño de lote</translation>
     </message>
     <message>
       <source>Between neighbouring tiles of one place. By default none.</source>
-      <translation type="unfinished" />
+      <translation>Entre teselas vecinas de un mismo lugar. Por defecto, ninguna.</translation>
     </message>
     <message>
       <source>Both said</source>
-      <translation type="unfinished" />
+      <translation>Ambos dijeron</translation>
     </message>
     <message>
       <source>Boundary F1</source>
-      <translation type="unfinished" />
+      <translation>F1 de bordes</translation>
     </message>
     <message>
       <source>Bounding boxes are matched one to one, and a hit has an IoU above 0.4. Every tree is scored.</source>
-      <translation type="unfinished" />
+      <translation>Los rectángulos delimitadores se emparejan uno a uno; un acierto tiene un IoU mayor que 0.4. Se puntúan todos los árboles.</translation>
     </message>
     <message>
       <source>Bounding boxes, an IoU of 0.4, and every tree.</source>
-      <translation type="unfinished" />
+      <translation>Rectángulos delimitadores, IoU de 0.4 y todos los árboles.</translation>
     </message>
     <message>
       <source>By default 512, or that of the tiles already in the folder.</source>
-      <translation type="unfinished" />
+      <translation>Por defecto, 512 o el de las teselas que ya hay en la carpeta.</translation>
     </message>
     <message>
       <source>By default one such as stand, name or id. Polygons with one name are one stand.</source>
-      <translation type="unfinished" />
+      <translation>Por defecto, uno como stand, name o id. Los polígonos con el mismo nombre forman un rodal.</translation>
     </message>
     <message>
       <source>By default the imagery's, but no finer than 0.05.</source>
-      <translation type="unfinished" />
+      <translation>Por defecto, la de la imagen, pero no más fina que 0.05.</translation>
     </message>
     <message>
       <source>By default the recipe's.</source>
-      <translation type="unfinished" />
+      <translation>Por defecto, según la receta.</translation>
     </message>
     <message>
       <source>By default the recipe's. It is rounded to a multiple of 32.</source>
-      <translation type="unfinished" />
+      <translation>Por defecto, según la receta. Se redondea a un múltiplo de 32.</translation>
     </message>
     <message>
       <source>By default the starting model's, or else canopy. measured needs heights.</source>
-      <translation type="unfinished" />
+      <translation>Por defecto, la del modelo de partida o, si no, canopy. measured necesita alturas.</translation>
     </message>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>Cancelar</translation>
     </message>
     <message>
       <source>Cancelled. A map, a training or a set-up goes on from here when you start it again.</source>
-      <translation type="unfinished" />
+      <translation>Cancelado. Un mapa, un entrenamiento o una instalación continúa desde aquí al iniciarlo de nuevo.</translation>
     </message>
     <message>
       <source>Canopy IoU</source>
-      <translation type="unfinished" />
+      <translation>IoU del dosel</translation>
     </message>
     <message>
       <source>Change</source>
-      <translation type="unfinished" />
+      <translation>Cambio</translation>
     </message>
     <message>
       <source>Check and repair</source>
-      <translation type="unfinished" />
+      <translation>Comprobar y reparar</translation>
     </message>
     <message>
       <source>Choose a value for {name}.</source>
-      <translation type="unfinished" />
+      <translation>Elija un valor para {name}.</translation>
     </message>
     <message>
       <source>Choose an output folder.</source>
-      <translation type="unfinished" />
+      <translation>Elija una carpeta de salida.</translation>
     </message>
     <message>
       <source>Choose another crown to merge this one with.</source>
-      <translation type="unfinished" />
+      <translation>Elija otra copa para combinarla con esta.</translation>
     </message>
     <message>
       <source>Choose the crowns and their orthophoto, and give your name.</source>
-      <translation type="unfinished" />
+      <translation>Elija las copas y su ortofoto, y escriba su nombre.</translation>
     </message>
     <message>
       <source>Class</source>
-      <translation type="unfinished" />
+      <translation>Clase</translation>
     </message>
     <message>
       <source>Class mapping</source>
-      <translation type="unfinished" />
+      <translation>Correspondencia de clases</translation>
     </message>
     <message>
       <source>Classified crowns</source>
-      <translation type="unfinished" />
+      <translation>Copas clasificadas</translation>
     </message>
     <message>
       <source>Classify crowns</source>
-      <translation type="unfinished" />
+      <translation>Clasificar copas</translation>
     </message>
     <message>
       <source>Click a missed tree to have it outlined</source>
-      <translation type="unfinished" />
+      <translation>Haga clic en un árbol omitido para delinearlo</translation>
     </message>
     <message>
       <source>Click on the class that is to go first.</source>
-      <translation type="unfinished" />
+      <translation>Primero haga clic en la clase que debe desaparecer.</translation>
     </message>
     <message>
       <source>Click the crown to merge with the current one.</source>
-      <translation type="unfinished" />
+      <translation>Haga clic en la copa que se combinará con la actual.</translation>
     </message>
     <message>
       <source>Click the middle of the tree.</source>
-      <translation type="unfinished" />
+      <translation>Haga clic en el centro del árbol.</translation>
     </message>
     <message>
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>Cerrar</translation>
     </message>
     <message>
       <source>Code</source>
-      <translation type="unfinished" />
+      <translation>Código</translation>
     </message>
     <message>
       <source>Colour</source>
-      <translation type="unfinished" />
+      <translation>Color</translation>
     </message>
     <message>
       <source>Compares a map with reference crowns, pixel by pixel and tree by tree. Writes tables, a report, and a layer of hits, misses and false crowns. Use ground that the model did not learn from.</source>
-      <translation type="unfinished" />
+      <translation>Compara un mapa con copas de referencia, píxel a píxel y árbol por árbol. Genera tablas, un informe y una capa de aciertos, omisiones y copas falsas. Use terreno del que el modelo no haya aprendido.</translation>
     </message>
     <message>
       <source>Complete</source>
-      <translation type="unfinished" />
+      <translation>Completa</translation>
     </message>
     <message>
       <source>Completely labelled</source>
-      <translation type="unfinished" />
+      <translation>Totalmente etiquetada</translation>
     </message>
     <message>
       <source>Completely labelled areas</source>
-      <translation type="unfinished" />
+      <translation>Áreas totalmente etiquetadas</translation>
     </message>
     <message>
       <source>Composition</source>
-      <translation type="unfinished" />
+      <translation>Composición</translation>
     </message>
     <message>
       <source>Composition (tenths)</source>
-      <translation type="unfinished" />
+      <translation>Composición (décimas)</translation>
     </message>
     <message>
       <source>Confidence</source>
-      <translation type="unfinished" />
+      <translation>Confianza</translation>
     </message>
     <message>
       <source>Conflicts</source>
-      <translation type="unfinished" />
+      <translation>Conflictos</translation>
     </message>
     <message>
       <source>Confusion matrix</source>
-      <translation type="unfinished" />
+      <translation>Matriz de confusión</translation>
     </message>
     <message>
       <source>Continue the set-up</source>
-      <translation type="unfinished" />
+      <translation>Continuar la instalación</translation>
     </message>
     <message>
       <source>Copy and review</source>
-      <translation type="unfinished" />
+      <translation>Copiar y revisar</translation>
     </message>
     <message>
       <source>Copying</source>
-      <translation type="unfinished" />
+      <translation>Copiando</translation>
     </message>
     <message>
       <source>Copying the layer…</source>
-      <translation type="unfinished" />
+      <translation>Copiando la capa…</translation>
     </message>
     <message>
       <source>Corrected (ha)</source>
-      <translation type="unfinished" />
+      <translation>Corregida (ha)</translation>
     </message>
     <message>
       <source>Corrected areas</source>
-      <translation type="unfinished" />
+      <translation>Áreas corregidas</translation>
     </message>
     <message>
       <source>Cover (%)</source>
-      <translation type="unfinished" />
+      <translation>Cobertura (%)</translation>
     </message>
     <message>
       <source>Cover type</source>
-      <translation type="unfinished" />
+      <translation>Tipo de cobertura</translation>
     </message>
     <message>
       <source>Cross-validate</source>
-      <translation type="unfinished" />
+      <translation>Validación cruzada</translation>
     </message>
     <message>
       <source>Cross-validated by place: accuracy {accuracy}, macro-F1 {macro_f1}.</source>
-      <translation type="unfinished" />
+      <translation>Validación cruzada por lugar: exactitud {accuracy}, macro-F1 {macro_f1}.</translation>
     </message>
     <message>
       <source>Crown {id}</source>
-      <translation type="unfinished" />
+      <translation>Copa {id}</translation>
     </message>
     <message>
       <source>Crowns</source>
-      <translation type="unfinished" />
+      <translation>Copas</translation>
     </message>
     <message>
       <source>Crowns are matched one to one, and a hit has an IoU above 0.5. A reference tree is scored if 90 % of it lies in the plots and on the map. A crown outside the plots, or whose best overlap is a tree that is not scored, counts neither way.</source>
-      <translation type="unfinished" />
+      <translation>Las copas se emparejan una a una; un acierto tiene un IoU mayor que 0.5. Un árbol de referencia se puntúa si el 90 % de él está en las parcelas y en el mapa. Una copa fuera de las parcelas, o que se superpone sobre todo a un árbol no puntuado, no cuenta a favor ni en contra.</translation>
     </message>
     <message>
       <source>Crowns are those visible from above, and are not a count of stems. Every area is true ground area.</source>
-      <translation type="unfinished" />
+      <translation>Las copas son las visibles desde arriba; no son un conteo de fustes. Todas las áreas son áreas reales sobre el terreno.</translation>
     </message>
     <message>
       <source>Crowns per hectare and cover are of the stand's imaged area.</source>
-      <translation type="unfinished" />
+      <translation>Las copas por hectárea y la cobertura se refieren al área del rodal con imagen.</translation>
     </message>
     <message>
       <source>Crowns, or an accuracy sample</source>
-      <translation type="unfinished" />
+      <translation>Copas, o una muestra de exactitud</translation>
     </message>
     <message>
       <source>Cut a crown with a line</source>
-      <translation type="unfinished" />
+      <translation>Cortar una copa con una línea</translation>
     </message>
     <message>
       <source>Cut the reviewed crowns into tiles, to train a model on</source>
-      <translation type="unfinished" />
+      <translation>Cortar las copas revisadas en teselas, para entrenar un modelo</translation>
     </message>
     <message>
       <source>Cuts labelled crowns and their imagery into tiles, in four folds by place, also as COCO and YOLO. Only what a person vouched for is a label. Export again into the same folder to add another orthophoto or a later round of review.</source>
-      <translation type="unfinished" />
+      <translation>Corta las copas etiquetadas y su imagen en teselas, en cuatro particiones por lugar, también como COCO y YOLO. Solo es etiqueta lo que una persona validó. Exporte de nuevo a la misma carpeta para añadir otra ortofoto o una ronda de revisión posterior.</translation>
     </message>
     <message>
       <source>Cutting tiles</source>
-      <translation type="unfinished" />
+      <translation>Cortando teselas</translation>
     </message>
     <message>
       <source>Dask scheduler</source>
-      <translation type="unfinished" />
+      <translation>Planificador de Dask</translation>
     </message>
     <message>
       <source>Dead (%)</source>
-      <translation type="unfinished" />
+      <translation>Muertos (%)</translation>
     </message>
     <message>
       <source>Depth network</source>
-      <translation type="unfinished" />
+      <translation>Red de profundidad</translation>
     </message>
     <message>
       <source>Depth prior</source>
-      <translation type="unfinished" />
+      <translation>Profundidad a priori</translation>
     </message>
     <message>
       <source>Depth prior (relative)</source>
-      <translation type="unfinished" />
+      <translation>Profundidad a priori (relativa)</translation>
     </message>
     <message>
       <source>Device</source>
-      <translation type="unfinished" />
+      <translation>Dispositivo</translation>
     </message>
     <message>
       <source>Diagnostics</source>
-      <translation type="unfinished" />
+      <translation>Diagnóstico</translation>
     </message>
     <message>
       <source>Diameter (m)</source>
-      <translation type="unfinished" />
+      <translation>Diámetro (m)</translation>
     </message>
     <message>
       <source>Drag a line across the crown, or click along one and end with a right click.</source>
-      <translation type="unfinished" />
+      <translation>Arrastre una línea a través de la copa, o trácela con clics y termine con clic derecho.</translation>
     </message>
     <message>
       <source>Drag a rectangle on the map, or click the corners and end with a right click.</source>
-      <translation type="unfinished" />
+      <translation>Arrastre un rectángulo en el mapa, o haga clic en los vértices y termine con clic derecho.</translation>
     </message>
     <message>
       <source>Drag round it, or click its corners and end with a right click.</source>
-      <translation type="unfinished" />
+      <translation>Arrastre a su alrededor, o haga clic en sus vértices y termine con clic derecho.</translation>
     </message>
     <message>
       <source>Draw</source>
-      <translation type="unfinished" />
+      <translation>Crear</translation>
     </message>
     <message>
       <source>Draw a new crown or area</source>
-      <translation type="unfinished" />
+      <translation>Dibujar una copa o un área nueva</translation>
     </message>
     <message>
       <source>Draw an accuracy sample</source>
-      <translation type="unfinished" />
+      <translation>Crear una muestra de exactitud</translation>
     </message>
     <message>
       <source>Draw the region</source>
-      <translation type="unfinished" />
+      <translation>Dibujar la región</translation>
     </message>
     <message>
       <source>Draw this crown's outline anew</source>
-      <translation type="unfinished" />
+      <translation>Dibujar de nuevo el contorno de esta copa</translation>
     </message>
     <message>
       <source>Drawing the sample</source>
-      <translation type="unfinished" />
+      <translation>Creando la muestra</translation>
     </message>
     <message>
       <source>Drawn rectangle or polygon</source>
-      <translation type="unfinished" />
+      <translation>Rectángulo o polígono dibujado</translation>
     </message>
     <message>
       <source>Draws random points in each class of the map, "no tree" included, to be labelled blind in the review panel.</source>
-      <translation type="unfinished" />
+      <translation>Genera puntos aleatorios en cada clase del mapa, incluida "sin árbol", para etiquetarlos a ciegas en el panel de revisión.</translation>
     </message>
     <message>
       <source>Each class needs a code of its own. To join two classes, use Merge.</source>
-      <translation type="unfinished" />
+      <translation>Cada clase necesita su propio código. Para unir dos clases, use Combinar.</translation>
     </message>
     <message>
       <source>Each row is a reference class, and shows what the map made of its pixels, in percent.</source>
-      <translation type="unfinished" />
+      <translation>Cada fila es una clase de referencia y muestra cómo clasificó el mapa sus píxeles, en porcentaje.</translation>
     </message>
     <message>
       <source>Early concatenation</source>
-      <translation type="unfinished" />
+      <translation>Concatenación temprana</translation>
     </message>
     <message>
       <source>End the example</source>
-      <translation type="unfinished" />
+      <translation>Terminar el ejemplo</translation>
     </message>
     <message>
       <source>End the review. Everything is saved already</source>
-      <translation type="unfinished" />
+      <translation>Terminar la revisión. Todo está ya guardado</translation>
     </message>
     <message>
       <source>Error matrix, in percent of the area</source>
-      <translation type="unfinished" />
+      <translation>Matriz de error, en porcentaje del área</translation>
     </message>
     <message>
       <source>Error matrix, in points</source>
-      <translation type="unfinished" />
+      <translation>Matriz de error, en puntos</translation>
     </message>
     <message>
       <source>Estimating the time…</source>
-      <translation type="unfinished" />
+      <translation>Estimando el tiempo…</translation>
     </message>
     <message>
       <source>Every point has its label.</source>
-      <translation type="unfinished" />
+      <translation>Todos los puntos tienen etiqueta.</translation>
     </message>
     <message>
       <source>Example</source>
-      <translation type="unfinished" />
+      <translation>Ejemplo</translation>
     </message>
     <message>
       <source>Example: Florida pine and oak (NEON)</source>
-      <translation type="unfinished" />
+      <translation>Ejemplo: pino y roble de Florida (NEON)</translation>
     </message>
     <message>
       <source>Export</source>
-      <translation type="unfinished" />
+      <translation>Exportar</translation>
     </message>
     <message>
       <source>Export training tiles</source>
-      <translation type="unfinished" />
+      <translation>Exportar teselas de entrenamiento</translation>
     </message>
     <message>
       <source>Exported tiles, or a folder with images/ and masks/.</source>
-      <translation type="unfinished" />
+      <translation>Teselas exportadas, o una carpeta con images/ y masks/.</translation>
     </message>
     <message>
       <source>Export…</source>
-      <translation type="unfinished" />
+      <translation>Exportar…</translation>
     </message>
     <message>
       <source>F1</source>
-      <translation type="unfinished" />
+      <translation>F1</translation>
     </message>
     <message>
       <source>False crown</source>
-      <translation type="unfinished" />
+      <translation>Copa falsa</translation>
     </message>
     <message>
       <source>False crowns</source>
-      <translation type="unfinished" />
+      <translation>Copas falsas</translation>
     </message>
     <message>
       <source>Fetch what is missing, and test it on this computer</source>
-      <translation type="unfinished" />
+      <translation>Descargar lo que falta y probarlo en este equipo</translation>
     </message>
     <message>
       <source>Fetching the imagery</source>
-      <translation type="unfinished" />
+      <translation>Descargando la imagen</translation>
     </message>
     <message>
       <source>Fetching the installer</source>
-      <translation type="unfinished" />
+      <translation>Descargando el instalador</translation>
     </message>
     <message>
       <source>Fetching the libraries</source>
-      <translation type="unfinished" />
+      <translation>Descargando las bibliotecas</translation>
     </message>
     <message>
       <source>Fetching the networks (200 MB, once) and testing</source>
-      <translation type="unfinished" />
+      <translation>Descargando las redes (200 MB, una vez) y probando</translation>
     </message>
     <message>
       <source>Field stem {id} (doubtful)</source>
-      <translation type="unfinished" />
+      <translation>Fuste de campo {id} (dudoso)</translation>
     </message>
     <message>
       <source>Field stems</source>
-      <translation type="unfinished" />
+      <translation>Fustes de campo</translation>
     </message>
     <message>
       <source>Finish</source>
-      <translation type="unfinished" />
+      <translation>Terminar</translation>
     </message>
     <message>
       <source>First</source>
-      <translation type="unfinished" />
+      <translation>Primero</translation>
     </message>
     <message>
       <source>First said</source>
-      <translation type="unfinished" />
+      <translation>El primero dijo</translation>
     </message>
     <message>
       <source>Florida example: for the demo image only</source>
-      <translation type="unfinished" />
+      <translation>Ejemplo de Florida: solo para la imagen de demostración</translation>
     </message>
     <message>
       <source>Fold {number}</source>
-      <translation type="unfinished" />
+      <translation>Partición {number}</translation>
     </message>
     <message>
       <source>For a computer of the same kind without a connection</source>
-      <translation type="unfinished" />
+      <translation>Para un equipo del mismo tipo sin conexión</translation>
     </message>
     <message>
       <source>For an ablation: the prior is a fourth band, and has no branch.</source>
-      <translation type="unfinished" />
+      <translation>Para una ablación: la profundidad a priori es una cuarta banda y no tiene rama propia.</translation>
     </message>
     <message>
       <source>For the prior depth-anything-v2: a Hugging Face name, or a folder.</source>
-      <translation type="unfinished" />
+      <translation>Para la profundidad a priori depth-anything-v2: un nombre de Hugging Face o una carpeta.</translation>
     </message>
     <message>
       <source>From a labelled sample: the error matrix, the accuracies and the corrected areas, each with its 95 percent interval, in one report.</source>
-      <translation type="unfinished" />
+      <translation>A partir de una muestra etiquetada: la matriz de error, las exactitudes y las áreas corregidas, cada una con su intervalo del 95 por ciento, en un informe.</translation>
     </message>
     <message>
       <source>From its georeferencing</source>
-      <translation type="unfinished" />
+      <translation>Según su georreferenciación</translation>
     </message>
     <message>
       <source>Going on from an earlier run, which had done {percent} %.</source>
-      <translation type="unfinished" />
+      <translation>Se continúa una ejecución anterior, que llegó al {percent} %.</translation>
     </message>
     <message>
       <source>Going on from step {step}.</source>
-      <translation type="unfinished" />
+      <translation>Se continúa desde el paso {step}.</translation>
     </message>
     <message>
       <source>Grid north</source>
-      <translation type="unfinished" />
+      <translation>Norte de cuadrícula</translation>
     </message>
     <message>
       <source>Ground elevations, to subtract from a surface model.</source>
-      <translation type="unfinished" />
+      <translation>Elevaciones del terreno, para restarlas de un modelo de superficie.</translation>
     </message>
     <message>
       <source>Ground resolution (m)</source>
-      <translation type="unfinished" />
+      <translation>Resolución espacial (m)</translation>
     </message>
     <message>
       <source>Ground resolution to teach at (m)</source>
-      <translation type="unfinished" />
+      <translation>Resolución espacial para enseñar (m)</translation>
     </message>
     <message>
       <source>Height (m)</source>
-      <translation type="unfinished" />
+      <translation>Altura (m)</translation>
     </message>
     <message>
       <source>Held-out fold</source>
-      <translation type="unfinished" />
+      <translation>Partición reservada</translation>
     </message>
     <message>
       <source>Hit</source>
-      <translation type="unfinished" />
+      <translation>Acierto</translation>
     </message>
     <message>
       <source>Hit, wrong species</source>
-      <translation type="unfinished" />
+      <translation>Acierto, especie errónea</translation>
     </message>
     <message>
       <source>Hits</source>
-      <translation type="unfinished" />
+      <translation>Aciertos</translation>
     </message>
     <message>
       <source>Hits and misses</source>
-      <translation type="unfinished" />
+      <translation>Aciertos y omisiones</translation>
     </message>
     <message>
       <source>How far a stem may be from its crown's centre, after the shift.</source>
-      <translation type="unfinished" />
+      <translation>Distancia máxima de un fuste al centro de su copa, tras el desplazamiento.</translation>
     </message>
     <message>
       <source>How long?</source>
-      <translation type="unfinished" />
+      <translation>¿Cuánto tarda?</translation>
     </message>
     <message>
       <source>How well the map has learnt, and its model</source>
-      <translation type="unfinished" />
+      <translation>Qué tan bien ha aprendido el mapa, y su modelo</translation>
     </message>
     <message>
       <source>I am the first interpreter</source>
-      <translation type="unfinished" />
+      <translation>Soy el primer intérprete</translation>
     </message>
     <message>
       <source>I am the second interpreter</source>
-      <translation type="unfinished" />
+      <translation>Soy el segundo intérprete</translation>
     </message>
     <message>
       <source>Image's ground resolution (m)</source>
-      <translation type="unfinished" />
+      <translation>Resolución espacial de la imagen (m)</translation>
     </message>
     <message>
       <source>Import list…</source>
-      <translation type="unfinished" />
+      <translation>Importar lista…</translation>
     </message>
     <message>
       <source>Importing…</source>
-      <translation type="unfinished" />
+      <translation>Importando…</translation>
     </message>
     <message>
       <source>Import…</source>
-      <translation type="unfinished" />
+      <translation>Importar…</translation>
     </message>
     <message>
       <source>In place of the precision.</source>
-      <translation type="unfinished" />
+      <translation>En lugar de la precisión.</translation>
     </message>
     <message>
       <source>Install from an offline bundle…</source>
-      <translation type="unfinished" />
+      <translation>Instalar desde un paquete sin conexión…</translation>
     </message>
     <message>
       <source>Inventory</source>
-      <translation type="unfinished" />
+      <translation>Inventario</translation>
     </message>
     <message>
       <source>IoU</source>
-      <translation type="unfinished" />
+      <translation>IoU</translation>
     </message>
     <message>
       <source>It is not known which sample points lie in crowns that the model was trained on.</source>
-      <translation type="unfinished" />
+      <translation>No se sabe qué puntos de la muestra caen en copas con las que se entrenó el modelo.</translation>
     </message>
     <message>
       <source>Its address, to share the work among several GPUs or machines.</source>
-      <translation type="unfinished" />
+      <translation>Su dirección, para repartir el trabajo entre varias GPU o equipos.</translation>
     </message>
     <message>
       <source>Its code:</source>
-      <translation type="unfinished" />
+      <translation>Su código:</translation>
     </message>
     <message>
       <source>Its crowns become:</source>
-      <translation type="unfinished" />
+      <translation>Sus copas pasan a ser:</translation>
     </message>
     <message>
       <source>Its heading, if that is an unusual one.</source>
-      <translation type="unfinished" />
+      <translation>Su encabezado, si es poco habitual.</translation>
     </message>
     <message>
       <source>Join the selection, or this crown and one you click</source>
-      <translation type="unfinished" />
+      <translation>Unir la selección, o esta copa y otra en la que haga clic</translation>
     </message>
     <message>
       <source>Label blind</source>
-      <translation type="unfinished" />
+      <translation>Etiquetar a ciegas</translation>
     </message>
     <message>
       <source>Label it in other places</source>
-      <translation type="unfinished" />
+      <translation>Etiquétela en otros lugares</translation>
     </message>
     <message>
       <source>Label more examples of: {species}. Each has fewer than {limit}.</source>
-      <translation type="unfinished" />
+      <translation>Etiquete más ejemplos de: {species}. Cada una tiene menos de {limit}.</translation>
     </message>
     <message>
       <source>Labelled</source>
-      <translation type="unfinished" />
+      <translation>Etiquetadas</translation>
     </message>
     <message>
       <source>Labelled crowns</source>
-      <translation type="unfinished" />
+      <translation>Copas etiquetadas</translation>
     </message>
     <message>
       <source>Labels</source>
-      <translation type="unfinished" />
+      <translation>Etiquetas</translation>
     </message>
     <message>
       <source>Learn</source>
-      <translation type="unfinished" />
+      <translation>Aprender</translation>
     </message>
     <message>
       <source>Learning rate</source>
-      <translation type="unfinished" />
+      <translation>Tasa de aprendizaje</translation>
     </message>
     <message>
       <source>Learns your species from labelled crowns or points, and writes a small model for mapping and classifying. In a MonoCrown crown layer only reviewed crowns count.</source>
-      <translation type="unfinished" />
+      <translation>Aprende sus especies a partir de copas o puntos etiquetados, y guarda un modelo pequeño para mapear y clasificar. En una capa de copas de MonoCrown solo cuentan las revisadas.</translation>
     </message>
     <message>
       <source>Learnt from {count} crowns. That is too few, or from too few places, to give an accuracy: label 20 or more, spread over the map.</source>
-      <translation type="unfinished" />
+      <translation>Se aprendió de {count} copas. Son muy pocas, o de muy pocos lugares, para dar una exactitud: etiquete 20 o más, repartidas por el mapa.</translation>
     </message>
     <message>
       <source>Learnt from {count} crowns: {accuracy} right on places that were held out.</source>
-      <translation type="unfinished" />
+      <translation>Se aprendió de {count} copas: {accuracy} de aciertos en los lugares reservados.</translation>
     </message>
     <message>
       <source>Least points in a class</source>
-      <translation type="unfinished" />
+      <translation>Mínimo de puntos por clase</translation>
     </message>
     <message>
       <source>Least sure first</source>
-      <translation type="unfinished" />
+      <translation>Más dudosas primero</translation>
     </message>
     <message>
       <source>Leave out</source>
-      <translation type="unfinished" />
+      <translation>Excluir</translation>
     </message>
     <message>
       <source>Legend</source>
-      <translation type="unfinished" />
+      <translation>Leyenda</translation>
     </message>
     <message>
       <source>Legend…</source>
-      <translation type="unfinished" />
+      <translation>Leyenda…</translation>
     </message>
     <message>
       <source>Loading the model</source>
-      <translation type="unfinished" />
+      <translation>Cargando el modelo</translation>
     </message>
     <message>
       <source>Looking at the crowns</source>
-      <translation type="unfinished" />
+      <translation>Examinando las copas</translation>
     </message>
     <message>
       <source>Loss</source>
-      <translation type="unfinished" />
+      <translation>Pérdida</translation>
     </message>
     <message>
       <source>Macro-F1</source>
-      <translation type="unfinished" />
+      <translation>Macro-F1</translation>
     </message>
     <message>
       <source>Make an undone step again</source>
-      <translation type="unfinished" />
+      <translation>Repetir un paso deshecho</translation>
     </message>
     <message>
       <source>Make the stand table</source>
-      <translation type="unfinished" />
+      <translation>Crear la tabla de rodales</translation>
     </message>
     <message>
       <source>Map</source>
-      <translation type="unfinished" />
+      <translation>Mapa</translation>
     </message>
     <message>
       <source>Map / reference</source>
-      <translation type="unfinished" />
+      <translation>Mapa / referencia</translation>
     </message>
     <message>
       <source>Map crowns</source>
-      <translation type="unfinished" />
+      <translation>Mapear copas</translation>
     </message>
     <message>
       <source>Map view</source>
-      <translation type="unfinished" />
+      <translation>Vista del mapa</translation>
     </message>
     <message>
       <source>Map, review, learn and export a small forest</source>
-      <translation type="unfinished" />
+      <translation>Mapear, revisar, aprender y exportar un bosque pequeño</translation>
     </message>
     <message>
       <source>Mapped (ha)</source>
-      <translation type="unfinished" />
+      <translation>Mapeada (ha)</translation>
     </message>
     <message>
       <source>Mapped as an area, such as bamboo or tea, and not as crowns</source>
-      <translation type="unfinished" />
+      <translation>Se mapea como área, como el bambú o el té, y no como copas</translation>
     </message>
     <message>
       <source>Mapped crowns not scored</source>
-      <translation type="unfinished" />
+      <translation>Copas mapeadas sin puntuar</translation>
     </message>
     <message>
       <source>Mapped pixels</source>
-      <translation type="unfinished" />
+      <translation>Píxeles mapeados</translation>
     </message>
     <message>
       <source>Mapping</source>
-      <translation type="unfinished" />
+      <translation>Mapeando</translation>
     </message>
     <message>
       <source>Maps an orthophoto: a species raster, its confidence, and one polygon for each visible crown. Mapping again into the same folder replaces the predictions inside the region, and keeps every crown that a person has worked on.</source>
-      <translation type="unfinished" />
+      <translation>Mapea una ortofoto: un ráster de especies, su confianza y un polígono por cada copa visible. Mapear de nuevo en la misma carpeta reemplaza las predicciones dentro de la región y conserva toda copa en la que haya trabajado una persona.</translation>
     </message>
     <message>
       <source>Mark an area as completely labelled</source>
-      <translation type="unfinished" />
+      <translation>Marcar un área como totalmente etiquetada</translation>
     </message>
     <message>
       <source>Match</source>
-      <translation type="unfinished" />
+      <translation>Emparejar</translation>
     </message>
     <message>
       <source>Match field stems</source>
-      <translation type="unfinished" />
+      <translation>Emparejar fustes de campo</translation>
     </message>
     <message>
       <source>Matches stems from the field to crowns, after finding each plot's shift. Clear matches become labels, and doubtful ones come first in the review.</source>
-      <translation type="unfinished" />
+      <translation>Empareja fustes de campo con copas, tras hallar el desplazamiento de cada parcela. Las coincidencias claras pasan a ser etiquetas, y las dudosas van primero en la revisión.</translation>
     </message>
     <message>
       <source>Matching stems</source>
-      <translation type="unfinished" />
+      <translation>Emparejando fustes</translation>
     </message>
     <message>
       <source>Mean IoU of the hits</source>
-      <translation type="unfinished" />
+      <translation>IoU medio de los aciertos</translation>
     </message>
     <message>
       <source>Measured heights</source>
-      <translation type="unfinished" />
+      <translation>Alturas medidas</translation>
     </message>
     <message>
       <source>Merge</source>
-      <translation type="unfinished" />
+      <translation>Combinar</translation>
     </message>
     <message>
       <source>Merge classes</source>
-      <translation type="unfinished" />
+      <translation>Combinar clases</translation>
     </message>
     <message>
       <source>Merge into…</source>
-      <translation type="unfinished" />
+      <translation>Combinar con…</translation>
     </message>
     <message>
       <source>Method</source>
-      <translation type="unfinished" />
+      <translation>Método</translation>
     </message>
     <message>
       <source>Missed</source>
-      <translation type="unfinished" />
+      <translation>Omitido</translation>
     </message>
     <message>
       <source>Misses</source>
-      <translation type="unfinished" />
+      <translation>Omisiones</translation>
     </message>
     <message>
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>Modelo</translation>
     </message>
     <message>
       <source>Modules and loss terms to switch off, for an ablation.</source>
-      <translation type="unfinished" />
+      <translation>Módulos y términos de pérdida que se desactivan, para una ablación.</translation>
     </message>
     <message>
       <source>MonoCrown models</source>
-      <translation type="unfinished" />
+      <translation>Modelos de MonoCrown</translation>
     </message>
     <message>
       <source>MonoCrown needs its engine: a download of up to 3 GB, which takes up to 8 GB in {path}. After that it works with no network, and it never sends anything.</source>
-      <translation type="unfinished" />
+      <translation>MonoCrown necesita su motor: una descarga de hasta 3 GB, que ocupa hasta 8 GB en {path}. Después funciona sin conexión, y nunca envía nada.</translation>
     </message>
     <message>
       <source>MonoCrown: map tree crowns and species</source>
-      <translation type="unfinished" />
+      <translation>MonoCrown: mapear copas y especies de árboles</translation>
     </message>
     <message>
       <source>More settings</source>
-      <translation type="unfinished" />
+      <translation>Más opciones</translation>
     </message>
     <message>
       <source>More than {limit} megapixels of {name} would have to be fetched. Choose a smaller region.</source>
-      <translation type="unfinished" />
+      <translation>Habría que descargar más de {limit} megapíxeles de {name}. Elija una región más pequeña.</translation>
     </message>
     <message>
       <source>Name</source>
-      <translation type="unfinished" />
+      <translation>Nombre</translation>
     </message>
     <message>
       <source>Needs more examples</source>
-      <translation type="unfinished" />
+      <translation>Necesita más ejemplos</translation>
     </message>
     <message>
       <source>No Dask scheduler with a worker answers at {address}. Start them, and check the address.</source>
-      <translation type="unfinished" />
+      <translation>En {address} no responde ningún planificador de Dask con nodos. Inícielos y compruebe la dirección.</translation>
     </message>
     <message>
       <source>No crown could be outlined here. Draw it instead.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo delinear ninguna copa aquí. Dibújela.</translation>
     </message>
     <message>
       <source>No crown lies under the cross</source>
-      <translation type="unfinished" />
+      <translation>No hay ninguna copa bajo la cruz</translation>
     </message>
     <message>
       <source>No dispute is left.</source>
-      <translation type="unfinished" />
+      <translation>No queda ningún desacuerdo.</translation>
     </message>
     <message>
       <source>No feature of {path} lies on the imagery. Check the files and their coordinate systems.</source>
-      <translation type="unfinished" />
+      <translation>Ningún objeto de {path} cae sobre la imagen. Compruebe los archivos y sus sistemas de coordenadas.</translation>
     </message>
     <message>
       <source>No plots were given, so the reference is taken to hold every tree of the map.</source>
-      <translation type="unfinished" />
+      <translation>No se indicaron parcelas, así que se supone que la referencia contiene todos los árboles del mapa.</translation>
     </message>
     <message>
       <source>No point of {path} on the map has a class in {field}. Label the sample first.</source>
-      <translation type="unfinished" />
+      <translation>Ningún punto de {path} en el mapa tiene clase en {field}. Etiquete primero la muestra.</translation>
     </message>
     <message>
       <source>No species</source>
-      <translation type="unfinished" />
+      <translation>Sin especie</translation>
     </message>
     <message>
       <source>No species yet</source>
-      <translation type="unfinished" />
+      <translation>Aún sin especie</translation>
     </message>
     <message>
       <source>No stand of {path} lies on the map. Check the files and their coordinate systems.</source>
-      <translation type="unfinished" />
+      <translation>Ningún rodal de {path} cae sobre el mapa. Compruebe los archivos y sus sistemas de coordenadas.</translation>
     </message>
     <message>
       <source>No stem of {path} lies near a crown. Check that x and y are not swapped, and give their coordinate system (--crs).</source>
-      <translation type="unfinished" />
+      <translation>Ningún fuste de {path} está cerca de una copa. Compruebe que las columnas x, y no estén intercambiadas, e indique su sistema de coordenadas (--crs).</translation>
     </message>
     <message>
       <source>No tiles were held out, so the model has no scores.</source>
-      <translation type="unfinished" />
+      <translation>No se reservaron teselas, así que el modelo no tiene puntuaciones.</translation>
     </message>
     <message>
       <source>No tree</source>
-      <translation type="unfinished" />
+      <translation>Sin árbol</translation>
     </message>
     <message>
       <source>Not a tree</source>
-      <translation type="unfinished" />
+      <translation>No es un árbol</translation>
     </message>
     <message>
       <source>Not imaged (ha)</source>
-      <translation type="unfinished" />
+      <translation>Sin imagen (ha)</translation>
     </message>
     <message>
       <source>Nothing has been learnt yet. Label crowns of two species or more, and press Learn.</source>
-      <translation type="unfinished" />
+      <translation>Aún no se ha aprendido nada. Etiquete copas de dos especies o más, y pulse Aprender.</translation>
     </message>
     <message>
       <source>Nothing was saved: another program has locked {path}. Close it there, and repeat this.</source>
-      <translation type="unfinished" />
+      <translation>No se guardó nada: otro programa ha bloqueado {path}. Ciérrelo allí y repita la acción.</translation>
     </message>
     <message>
       <source>Nothing was saved: that crown is gone, as the area was mapped again.</source>
-      <translation type="unfinished" />
+      <translation>No se guardó nada: esa copa ya no existe, porque el área se mapeó de nuevo.</translation>
     </message>
     <message>
       <source>Nothing was saved: wait for the import to finish.</source>
-      <translation type="unfinished" />
+      <translation>No se guardó nada: espere a que termine la importación.</translation>
     </message>
     <message>
       <source>Nothing was saved: {path} cannot be used ({reason}). Check its drive, and repeat this.</source>
-      <translation type="unfinished" />
+      <translation>No se guardó nada: no se puede usar {path} ({reason}). Compruebe su unidad y repita la acción.</translation>
     </message>
     <message>
       <source>Nothing was saved: {path} is read-only. Make it writable, or review a copy.</source>
-      <translation type="unfinished" />
+      <translation>No se guardó nada: {path} es de solo lectura. Permita la escritura, o revise una copia.</translation>
     </message>
     <message>
       <source>Number of points</source>
-      <translation type="unfinished" />
+      <translation>Número de puntos</translation>
     </message>
     <message>
       <source>Of every random choice.</source>
-      <translation type="unfinished" />
+      <translation>De todas las elecciones aleatorias.</translation>
     </message>
     <message>
       <source>Of the overall accuracy, at 95 percent. Halving it takes four times the points.</source>
-      <translation type="unfinished" />
+      <translation>De la exactitud global, al 95 por ciento. Reducir el margen a la mitad exige cuatro veces más puntos.</translation>
     </message>
     <message>
       <source>Of the polygons, {invalid} were invalid and were repaired, {multipart} have several parts, and {overlapping} overlap another. Where they do, the smaller one counts.</source>
-      <translation type="unfinished" />
+      <translation>De los polígonos, {invalid} no eran válidos y se repararon, {multipart} tienen varias partes y {overlapping} se superponen a otro. Donde se superponen, cuenta el menor.</translation>
     </message>
     <message>
       <source>On {tiles} held-out tiles its mIoU is {miou}, and that of {start} is {start_miou}.</source>
-      <translation type="unfinished" />
+      <translation>En {tiles} teselas reservadas su mIoU es {miou}, y el de {start} es {start_miou}.</translation>
     </message>
     <message>
       <source>One in which the engine's libraries are installed already</source>
-      <translation type="unfinished" />
+      <translation>Uno que ya tenga instaladas las bibliotecas del motor</translation>
     </message>
     <message>
       <source>One of these has several parts, which a merge would lose. Redraw it instead.</source>
-      <translation type="unfinished" />
+      <translation>Una de estas tiene varias partes, que se perderían al combinar. Redibújela.</translation>
     </message>
     <message>
       <source>Only estimate the time</source>
-      <translation type="unfinished" />
+      <translation>Solo estimar el tiempo</translation>
     </message>
     <message>
       <source>Open a model file</source>
-      <translation type="unfinished" />
+      <translation>Abrir un archivo de modelo</translation>
     </message>
     <message>
       <source>Open matches.gpkg to see each one.</source>
-      <translation type="unfinished" />
+      <translation>Abra matches.gpkg para ver cada caso.</translation>
     </message>
     <message>
       <source>Open the report</source>
-      <translation type="unfinished" />
+      <translation>Abrir el informe</translation>
     </message>
     <message>
       <source>Orthophoto</source>
-      <translation type="unfinished" />
+      <translation>Ortofoto</translation>
     </message>
     <message>
       <source>Orthophotos</source>
-      <translation type="unfinished" />
+      <translation>Ortofotos</translation>
     </message>
     <message>
       <source>Other</source>
-      <translation type="unfinished" />
+      <translation>Otras</translation>
     </message>
     <message>
       <source>Other training labels</source>
-      <translation type="unfinished" />
+      <translation>Otras etiquetas de entrenamiento</translation>
     </message>
     <message>
       <source>Other ways</source>
-      <translation type="unfinished" />
+      <translation>Otras formas</translation>
     </message>
     <message>
       <source>Other…</source>
-      <translation type="unfinished" />
+      <translation>Otra…</translation>
     </message>
     <message>
       <source>Output folder</source>
-      <translation type="unfinished" />
+      <translation>Carpeta de salida</translation>
     </message>
     <message>
       <source>Over {folds} folds the mIoU is {mean} ± {deviation}.</source>
-      <translation type="unfinished" />
+      <translation>En {folds} particiones, el mIoU es {mean} ± {deviation}.</translation>
     </message>
     <message>
       <source>Overall accuracy</source>
-      <translation type="unfinished" />
+      <translation>Exactitud global</translation>
     </message>
     <message>
       <source>Overlap (pixels)</source>
-      <translation type="unfinished" />
+      <translation>Superposición (píxeles)</translation>
     </message>
     <message>
       <source>Part of {name} could not be fetched. Check the connection and that the layer shows there, and start again: what has arrived is kept.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo descargar parte de {name}. Compruebe la conexión y que la capa se ve en esa zona, y vuelva a iniciar: lo descargado se conserva.</translation>
     </message>
     <message>
       <source>Patch size (pixels)</source>
-      <translation type="unfinished" />
+      <translation>Tamaño de parche (píxeles)</translation>
     </message>
     <message>
       <source>Patches in a step.</source>
-      <translation type="unfinished" />
+      <translation>Parches por paso.</translation>
     </message>
     <message>
       <source>Per ha</source>
-      <translation type="unfinished" />
+      <translation>Por ha</translation>
     </message>
     <message>
       <source>Pixels</source>
-      <translation type="unfinished" />
+      <translation>Píxeles</translation>
     </message>
     <message>
       <source>Pixels without a label or off the map do not count. The ground between reference crowns counts as bare only in the plots, or in areas marked complete.</source>
-      <translation type="unfinished" />
+      <translation>No cuentan los píxeles sin etiqueta o fuera del mapa. El terreno entre copas de referencia cuenta como sin árboles solo en las parcelas o en áreas marcadas como completas.</translation>
     </message>
     <message>
       <source>Pixels: mIoU {miou}, macro-F1 {macro_f1}, accuracy {accuracy}.</source>
-      <translation type="unfinished" />
+      <translation>Píxeles: mIoU {miou}, macro-F1 {macro_f1}, exactitud {accuracy}.</translation>
     </message>
     <message>
       <source>Plots</source>
-      <translation type="unfinished" />
+      <translation>Parcelas</translation>
     </message>
     <message>
       <source>Point {sample_id}: what lies under the cross?</source>
-      <translation type="unfinished" />
+      <translation>Punto {sample_id}: ¿qué hay bajo la cruz?</translation>
     </message>
     <message>
       <source>Point {sample_id}: {first_by} says {first}, and {second_by} says {second}. Which class is right?</source>
-      <translation type="unfinished" />
+      <translation>Punto {sample_id}: {first_by} dice {first} y {second_by} dice {second}. ¿Qué clase es la correcta?</translation>
     </message>
     <message>
       <source>Points drawn</source>
-      <translation type="unfinished" />
+      <translation>Puntos sorteados</translation>
     </message>
     <message>
       <source>Points labelled</source>
-      <translation type="unfinished" />
+      <translation>Puntos etiquetados</translation>
     </message>
     <message>
       <source>Points of {path} lie off this map. It was drawn on {name}: assess that one.</source>
-      <translation type="unfinished" />
+      <translation>Hay puntos de {path} fuera de este mapa. La muestra se creó sobre {name}: evalúe ese mapa.</translation>
     </message>
     <message>
       <source>Points of {path} were moved or added, so it is no longer a random sample. Put them back: the same seed draws the same points.</source>
-      <translation type="unfinished" />
+      <translation>Se movieron o añadieron puntos en {path}, así que ya no es una muestra aleatoria. Restáurelos: la misma semilla genera los mismos puntos.</translation>
     </message>
     <message>
       <source>Polygons in which every tree has its crown, so the rest is no tree. Those marked in a review count anyway.</source>
-      <translation type="unfinished" />
+      <translation>Polígonos en los que cada árbol tiene su copa, de modo que el resto es "sin árbol". Los marcados en una revisión cuentan siempre.</translation>
     </message>
     <message>
       <source>Polygons or points with a species.</source>
-      <translation type="unfinished" />
+      <translation>Polígonos o puntos con especie.</translation>
     </message>
     <message>
       <source>Polygons to map, in any coordinate system. Without them the whole image is mapped.</source>
-      <translation type="unfinished" />
+      <translation>Polígonos que mapear, en cualquier sistema de coordenadas. Sin ellos se mapea toda la imagen.</translation>
     </message>
     <message>
       <source>Polygons to score in. The reference must hold every tree there.</source>
-      <translation type="unfinished" />
+      <translation>Polígonos en los que puntuar. La referencia debe contener todos sus árboles.</translation>
     </message>
     <message>
       <source>Precision</source>
-      <translation type="unfinished" />
+      <translation>Precisión</translation>
     </message>
     <message>
       <source>Predicted crowns, a species raster, or a map's folder.</source>
-      <translation type="unfinished" />
+      <translation>Copas predichas, un ráster de especies o la carpeta de un mapa.</translation>
     </message>
     <message>
       <source>Prepare an offline bundle…</source>
-      <translation type="unfinished" />
+      <translation>Preparar un paquete sin conexión…</translation>
     </message>
     <message>
       <source>Preparing the libraries</source>
-      <translation type="unfinished" />
+      <translation>Preparando las bibliotecas</translation>
     </message>
     <message>
       <source>Press / and type a species</source>
-      <translation type="unfinished" />
+      <translation>Pulse / y escriba una especie</translation>
     </message>
     <message>
       <source>Print layout</source>
-      <translation type="unfinished" />
+      <translation>Composición de impresión</translation>
     </message>
     <message>
       <source>Prints the versions and the device, and tests the engine on that device.</source>
-      <translation type="unfinished" />
+      <translation>Muestra las versiones y el dispositivo, y prueba el motor en él.</translation>
     </message>
     <message>
       <source>Producer's accuracy (%)</source>
-      <translation type="unfinished" />
+      <translation>Exactitud del productor (%)</translation>
     </message>
     <message>
       <source>Rare species first</source>
-      <translation type="unfinished" />
+      <translation>Especies raras primero</translation>
     </message>
     <message>
       <source>Reading the list…</source>
-      <translation type="unfinished" />
+      <translation>Leyendo la lista…</translation>
     </message>
     <message>
       <source>Recall</source>
-      <translation type="unfinished" />
+      <translation>Sensibilidad</translation>
     </message>
     <message>
       <source>Receives report.html, areas.csv and the error matrix.</source>
-      <translation type="unfinished" />
+      <translation>Recibe report.html, areas.csv y la matriz de error.</translation>
     </message>
     <message>
       <source>Receives report.html, the tables and matches.gpkg.</source>
-      <translation type="unfinished" />
+      <translation>Recibe report.html, las tablas y matches.gpkg.</translation>
     </message>
     <message>
       <source>Receives species.tif, confidence.tif, crowns.gpkg and run.json.</source>
-      <translation type="unfinished" />
+      <translation>Recibe species.tif, confidence.tif, crowns.gpkg y run.json.</translation>
     </message>
     <message>
       <source>Receives stands.csv, stands.xlsx, stands.gpkg and report.html.</source>
-      <translation type="unfinished" />
+      <translation>Recibe stands.csv, stands.xlsx, stands.gpkg y report.html.</translation>
     </message>
     <message>
       <source>Recipe</source>
-      <translation type="unfinished" />
+      <translation>Receta</translation>
     </message>
     <message>
       <source>Red, green and blue, such as 3,2,1. By default as the image is tagged or shown.</source>
-      <translation type="unfinished" />
+      <translation>Rojo, verde y azul, por ejemplo 3,2,1. Por defecto, según los metadatos de la imagen o como se muestra.</translation>
     </message>
     <message>
       <source>Redo</source>
-      <translation type="unfinished" />
+      <translation>Rehacer</translation>
     </message>
     <message>
       <source>Redone.</source>
-      <translation type="unfinished" />
+      <translation>Rehecho.</translation>
     </message>
     <message>
       <source>Redraw</source>
-      <translation type="unfinished" />
+      <translation>Redibujar</translation>
     </message>
     <message>
       <source>Reference</source>
-      <translation type="unfinished" />
+      <translation>Referencia</translation>
     </message>
     <message>
       <source>Reference / map</source>
-      <translation type="unfinished" />
+      <translation>Referencia / mapa</translation>
     </message>
     <message>
       <source>Reference field</source>
-      <translation type="unfinished" />
+      <translation>Campo de referencia</translation>
     </message>
     <message>
       <source>Reference pixels</source>
-      <translation type="unfinished" />
+      <translation>Píxeles de referencia</translation>
     </message>
     <message>
       <source>Reference trees not scored</source>
-      <translation type="unfinished" />
+      <translation>Árboles de referencia sin puntuar</translation>
     </message>
     <message>
       <source>Region</source>
-      <translation type="unfinished" />
+      <translation>Región</translation>
     </message>
     <message>
       <source>Reject: this is not a tree</source>
-      <translation type="unfinished" />
+      <translation>Rechazar: no es un árbol</translation>
     </message>
     <message>
       <source>Remove the engine from {path}? Your maps, labels and models stay.</source>
-      <translation type="unfinished" />
+      <translation>¿Eliminar el motor de {path}? Sus mapas, etiquetas y modelos se conservan.</translation>
     </message>
     <message>
       <source>Remove the engine…</source>
-      <translation type="unfinished" />
+      <translation>Eliminar el motor…</translation>
     </message>
     <message>
       <source>Report</source>
-      <translation type="unfinished" />
+      <translation>Informe</translation>
     </message>
     <message>
       <source>Report folder</source>
-      <translation type="unfinished" />
+      <translation>Carpeta del informe</translation>
     </message>
     <message>
       <source>Review</source>
-      <translation type="unfinished" />
+      <translation>Revisar</translation>
     </message>
     <message>
       <source>Reviewed (%)</source>
-      <translation type="unfinished" />
+      <translation>Revisadas (%)</translation>
     </message>
     <message>
       <source>Reviewed crowns</source>
-      <translation type="unfinished" />
+      <translation>Copas revisadas</translation>
     </message>
     <message>
       <source>Row {row} of {path} gives the code {code} to a second class. Make the codes differ.</source>
-      <translation type="unfinished" />
+      <translation>La fila {row} de {path} da el código {code} a una segunda clase. Use códigos distintos.</translation>
     </message>
     <message>
       <source>Row {row} of {path} has more cells than the header. Put text with separators in quotes.</source>
-      <translation type="unfinished" />
+      <translation>La fila {row} de {path} tiene más celdas que el encabezado. Ponga entre comillas el texto con separadores.</translation>
     </message>
     <message>
       <source>Row {row} of {path} has the colour {value}. Write it as #rrggbb or a common name, or leave it empty.</source>
-      <translation type="unfinished" />
+      <translation>La fila {row} de {path} tiene el color {value}. Escríbalo como #rrggbb o con un nombre común en inglés, o déjelo vacío.</translation>
     </message>
     <message>
       <source>Row {row} of {path} has the id {value}. Give each row its own whole number, 0 to 255.</source>
-      <translation type="unfinished" />
+      <translation>La fila {row} de {path} tiene el id {value}. Dé a cada fila su propio número entero, de 0 a 255.</translation>
     </message>
     <message>
       <source>Row {row} of {path} has {value} under cover. Write yes or no.</source>
-      <translation type="unfinished" />
+      <translation>La fila {row} de {path} tiene {value} en cover. Escriba sí o no.</translation>
     </message>
     <message>
       <source>Row {row} of {path} has {value} where a number belongs. Write it without a unit, such as 12.5.</source>
-      <translation type="unfinished" />
+      <translation>La fila {row} de {path} tiene {value} donde va un número. Escríbalo sin unidad, por ejemplo 12.5.</translation>
     </message>
     <message>
       <source>Row {row} of {path} needs a class under from and one group under to. Complete it, and list each class once.</source>
-      <translation type="unfinished" />
+      <translation>La fila {row} de {path} necesita una clase en from y un grupo en to. Complétela, e incluya cada clase una sola vez.</translation>
     </message>
     <message>
       <source>Running on {device} in {precision}.</source>
-      <translation type="unfinished" />
+      <translation>Ejecutando en {device} con {precision}.</translation>
     </message>
     <message>
       <source>Running the starting model</source>
-      <translation type="unfinished" />
+      <translation>Ejecutando el modelo de partida</translation>
     </message>
     <message>
       <source>Sample</source>
-      <translation type="unfinished" />
+      <translation>Muestra</translation>
     </message>
     <message>
       <source>Save the depth prior</source>
-      <translation type="unfinished" />
+      <translation>Guardar la profundidad a priori</translation>
     </message>
     <message>
       <source>Save the model</source>
-      <translation type="unfinished" />
+      <translation>Guardar el modelo</translation>
     </message>
     <message>
       <source>Save the model…</source>
-      <translation type="unfinished" />
+      <translation>Guardar el modelo…</translation>
     </message>
     <message>
       <source>Saved for the {count} selected crowns.</source>
-      <translation type="unfinished" />
+      <translation>Guardado para las {count} copas seleccionadas.</translation>
     </message>
     <message>
       <source>Saved. The Map tab now offers {name} for the next flight.</source>
-      <translation type="unfinished" />
+      <translation>Guardado. La pestaña Mapa ya ofrece {name} para el próximo vuelo.</translation>
     </message>
     <message>
       <source>Say how long training would take, and stop.</source>
-      <translation type="unfinished" />
+      <translation>Indicar cuánto tardaría el entrenamiento, y detenerse.</translation>
     </message>
     <message>
       <source>Score</source>
-      <translation type="unfinished" />
+      <translation>Puntuar</translation>
     </message>
     <message>
       <source>Score a map</source>
-      <translation type="unfinished" />
+      <translation>Puntuar un mapa</translation>
     </message>
     <message>
       <source>Score as the NEON benchmark does</source>
-      <translation type="unfinished" />
+      <translation>Puntuar como en la prueba comparativa NEON</translation>
     </message>
     <message>
       <source>Scores of a map</source>
-      <translation type="unfinished" />
+      <translation>Puntuaciones de un mapa</translation>
     </message>
     <message>
       <source>Scoring</source>
-      <translation type="unfinished" />
+      <translation>Puntuando</translation>
     </message>
     <message>
       <source>Second</source>
-      <translation type="unfinished" />
+      <translation>Segundo</translation>
     </message>
     <message>
       <source>Second said</source>
-      <translation type="unfinished" />
+      <translation>El segundo dijo</translation>
     </message>
     <message>
       <source>Seed</source>
-      <translation type="unfinished" />
+      <translation>Semilla</translation>
     </message>
     <message>
       <source>Select the polygons to map.</source>
-      <translation type="unfinished" />
+      <translation>Seleccione los polígonos que desea mapear.</translation>
     </message>
     <message>
       <source>Select the unreviewed crowns that look like this one</source>
-      <translation type="unfinished" />
+      <translation>Seleccionar las copas sin revisar parecidas a esta</translation>
     </message>
     <message>
       <source>Selected features</source>
-      <translation type="unfinished" />
+      <translation>Objetos seleccionados</translation>
     </message>
     <message>
       <source>Selection</source>
-      <translation type="unfinished" />
+      <translation>Selección</translation>
     </message>
     <message>
       <source>Set up the engine</source>
-      <translation type="unfinished" />
+      <translation>Instalar el motor</translation>
     </message>
     <message>
       <source>Set up the engine first, on the Set-up tab.</source>
-      <translation type="unfinished" />
+      <translation>Instale primero el motor, en la pestaña Instalación.</translation>
     </message>
     <message>
       <source>Set-up</source>
-      <translation type="unfinished" />
+      <translation>Instalación</translation>
     </message>
     <message>
       <source>Setting up Python</source>
-      <translation type="unfinished" />
+      <translation>Instalando Python</translation>
     </message>
     <message>
       <source>Show our agreement, and settle disputes</source>
-      <translation type="unfinished" />
+      <translation>Mostrar la concordancia y resolver desacuerdos</translation>
     </message>
     <message>
       <source>Similar</source>
-      <translation type="unfinished" />
+      <translation>Similares</translation>
     </message>
     <message>
       <source>Skip</source>
-      <translation type="unfinished" />
+      <translation>Saltar</translation>
     </message>
     <message>
       <source>Small-crown IoU</source>
-      <translation type="unfinished" />
+      <translation>IoU de copas pequeñas</translation>
     </message>
     <message>
       <source>So that a rare class gets an accuracy too.</source>
-      <translation type="unfinished" />
+      <translation>Para que una clase rara también tenga su exactitud.</translation>
     </message>
     <message>
       <source>Some points were skipped. Go back to label them.</source>
-      <translation type="unfinished" />
+      <translation>Se saltaron algunos puntos. Vuelva atrás para etiquetarlos.</translation>
     </message>
     <message>
       <source>Species</source>
-      <translation type="unfinished" />
+      <translation>Especie</translation>
     </message>
     <message>
       <source>Species column</source>
-      <translation type="unfinished" />
+      <translation>Columna de especie</translation>
     </message>
     <message>
       <source>Species field</source>
-      <translation type="unfinished" />
+      <translation>Campo de especie</translation>
     </message>
     <message>
       <source>Species list</source>
-      <translation type="unfinished" />
+      <translation>Lista de especies</translation>
     </message>
     <message>
       <source>Species map</source>
-      <translation type="unfinished" />
+      <translation>Mapa de especies</translation>
     </message>
     <message>
       <source>Species right</source>
-      <translation type="unfinished" />
+      <translation>Especie correcta</translation>
     </message>
     <message>
       <source>Split</source>
-      <translation type="unfinished" />
+      <translation>Dividir</translation>
     </message>
     <message>
       <source>Stand</source>
-      <translation type="unfinished" />
+      <translation>Rodal</translation>
     </message>
     <message>
       <source>Stand name field</source>
-      <translation type="unfinished" />
+      <translation>Campo del nombre del rodal</translation>
     </message>
     <message>
       <source>Stand report</source>
-      <translation type="unfinished" />
+      <translation>Informe de rodales</translation>
     </message>
     <message>
       <source>Stand table</source>
-      <translation type="unfinished" />
+      <translation>Tabla de rodales</translation>
     </message>
     <message>
       <source>Stands</source>
-      <translation type="unfinished" />
+      <translation>Rodales</translation>
     </message>
     <message>
       <source>Start reviewing</source>
-      <translation type="unfinished" />
+      <translation>Empezar a revisar</translation>
     </message>
     <message>
       <source>Starter: trees and dead trees, no species</source>
-      <translation type="unfinished" />
+      <translation>Starter: árboles vivos y muertos, sin especies</translation>
     </message>
     <message>
       <source>Starting model</source>
-      <translation type="unfinished" />
+      <translation>Modelo de partida</translation>
     </message>
     <message>
       <source>Starting the engine</source>
-      <translation type="unfinished" />
+      <translation>Iniciando el motor</translation>
     </message>
     <message>
       <source>Status of the species</source>
-      <translation type="unfinished" />
+      <translation>Estado de la especie</translation>
     </message>
     <message>
       <source>Step 1 of 4. Press Map. Each visible crown gets an outline and a first guess of its species.</source>
-      <translation type="unfinished" />
+      <translation>Paso 1 de 4. Pulse Mapa. Cada copa visible recibe un contorno y una primera estimación de su especie.</translation>
     </message>
     <message>
       <source>Step 2 of 4. Give your name, and press Start reviewing.</source>
-      <translation type="unfinished" />
+      <translation>Paso 2 de 4. Escriba su nombre y pulse Empezar a revisar.</translation>
     </message>
     <message>
       <source>Step 3 of 4. Label ten crowns with the keys 1 (pine) and 2 or 3 (oaks). Then press L to learn from them.</source>
-      <translation type="unfinished" />
+      <translation>Paso 3 de 4. Etiquete diez copas con las teclas 1 (pino) y 2 o 3 (robles). Luego pulse L para aprender de ellas.</translation>
     </message>
     <message>
       <source>Step 4 of 4. The other crowns were predicted again. Press Export… and then Export, to cut training tiles.</source>
-      <translation type="unfinished" />
+      <translation>Paso 4 de 4. Las demás copas se predijeron de nuevo. Pulse Exportar… y luego Exportar, para cortar teselas de entrenamiento.</translation>
     </message>
     <message>
       <source>Step {step} of {steps}</source>
-      <translation type="unfinished" />
+      <translation>Paso {step} de {steps}</translation>
     </message>
     <message>
       <source>Step {step} of {steps}: validation mIoU {miou:.3f}.</source>
-      <translation type="unfinished" />
+      <translation>Paso {step} de {steps}: mIoU de validación {miou:.3f}.</translation>
     </message>
     <message>
       <source>Steps</source>
-      <translation type="unfinished" />
+      <translation>Pasos</translation>
     </message>
     <message>
       <source>Strata</source>
-      <translation type="unfinished" />
+      <translation>Estratos</translation>
     </message>
     <message>
       <source>Stratum</source>
-      <translation type="unfinished" />
+      <translation>Estrato</translation>
     </message>
     <message>
       <source>Such as EPSG:32617. By default the crowns', or WGS 84 for degrees.</source>
-      <translation type="unfinished" />
+      <translation>Por ejemplo, EPSG:32617. Por defecto, el de las copas, o WGS 84 si son grados.</translation>
     </message>
     <message>
       <source>Sum up</source>
-      <translation type="unfinished" />
+      <translation>Resumir</translation>
     </message>
     <message>
       <source>Summing the stands</source>
-      <translation type="unfinished" />
+      <translation>Resumiendo los rodales</translation>
     </message>
     <message>
       <source>Sums the visible crowns by stand and species, as CSV, xlsx, a layer and a report. A crown counts, whole, in the stand that holds its centroid.</source>
-      <translation type="unfinished" />
+      <translation>Suma las copas visibles por rodal y especie, como CSV, xlsx, capa e informe. Cada copa cuenta entera en el rodal que contiene su centroide.</translation>
     </message>
     <message>
       <source>Sweep the map</source>
-      <translation type="unfinished" />
+      <translation>Barrer el mapa</translation>
     </message>
     <message>
       <source>Tables</source>
-      <translation type="unfinished" />
+      <translation>Tablas</translation>
     </message>
     <message>
       <source>Take back the last step, even one from another day</source>
-      <translation type="unfinished" />
+      <translation>Deshacer el último paso, aunque sea de otro día</translation>
     </message>
     <message>
       <source>Take in a colleague's reviewed crowns</source>
-      <translation type="unfinished" />
+      <translation>Incorporar las copas revisadas por un colega</translation>
     </message>
     <message>
       <source>Taught model</source>
-      <translation type="unfinished" />
+      <translation>Modelo enseñado</translation>
     </message>
     <message>
       <source>Taught {species} species from {crowns} crowns. The model is {path}.</source>
-      <translation type="unfinished" />
+      <translation>Se enseñaron {species} especies con {crowns} copas. El modelo es {path}.</translation>
     </message>
     <message>
       <source>Teach from the reviewed crowns and predict the others again</source>
-      <translation type="unfinished" />
+      <translation>Aprender de las copas revisadas y predecir de nuevo las demás</translation>
     </message>
     <message>
       <source>Teach species</source>
-      <translation type="unfinished" />
+      <translation>Enseñar especies</translation>
     </message>
     <message>
       <source>Terrain model</source>
-      <translation type="unfinished" />
+      <translation>Modelo del terreno</translation>
     </message>
     <message>
       <source>Test the engine, and copy a report for a bug tracker</source>
-      <translation type="unfinished" />
+      <translation>Probar el motor y copiar un informe para notificar errores</translation>
     </message>
     <message>
       <source>That is the whole loop. For your own forest, add its orthophoto and map it with the starter model.</source>
-      <translation type="unfinished" />
+      <translation>Ese es todo el ciclo. Para su propio bosque, añada su ortofoto y mapéela con el modelo starter.</translation>
     </message>
     <message>
       <source>That is {change} points since the last round.</source>
-      <translation type="unfinished" />
+      <translation>Son {change} puntos desde la última ronda.</translation>
     </message>
     <message>
       <source>That outline is not on the current crown. Use Draw for a new one.</source>
-      <translation type="unfinished" />
+      <translation>Ese contorno no está sobre la copa actual. Use Crear para una nueva.</translation>
     </message>
     <message>
       <source>That outline is too small, or lies on crowns that were reviewed. Change those first.</source>
-      <translation type="unfinished" />
+      <translation>Ese contorno es muy pequeño o cae sobre copas revisadas. Cambie primero esas copas.</translation>
     </message>
     <message>
       <source>That step was passed over: the map has been changed in another way since.</source>
-      <translation type="unfinished" />
+      <translation>Se saltó ese paso: el mapa ha cambiado de otra forma desde entonces.</translation>
     </message>
     <message>
       <source>The GPU ran short of memory, so it now takes {count} at a time.</source>
-      <translation type="unfinished" />
+      <translation>Faltó memoria en la GPU, así que ahora procesa {count} a la vez.</translation>
     </message>
     <message>
       <source>The GPU {name} is not used, because CUDA {cuda} does not start with its driver, {driver}. Update the driver, and restart the computer.</source>
-      <translation type="unfinished" />
+      <translation>No se usa la GPU {name} porque CUDA {cuda} no se inicia con su controlador, {driver}. Actualice el controlador y reinicie el equipo.</translation>
     </message>
     <message>
       <source>The GPU {name} is not used, because it is too old for CUDA {cuda}. Press Check and repair, or install the cu126 build of torch.</source>
-      <translation type="unfinished" />
+      <translation>No se usa la GPU {name} porque es demasiado antigua para CUDA {cuda}. Pulse Comprobar y reparar, o instale la versión cu126 de torch.</translation>
     </message>
     <message>
       <source>The GPU {name} is not used, because the engine was set up without its libraries. Press Check and repair, or install a CUDA build of torch.</source>
-      <translation type="unfinished" />
+      <translation>No se usa la GPU {name} porque el motor se instaló sin sus bibliotecas. Pulse Comprobar y reparar, o instale una versión de torch con CUDA.</translation>
     </message>
     <message>
       <source>The GPU {name} is not used, because the variable CUDA_VISIBLE_DEVICES hides it. Unset that.</source>
-      <translation type="unfinished" />
+      <translation>No se usa la GPU {name} porque la variable CUDA_VISIBLE_DEVICES la oculta. Quite esa variable.</translation>
     </message>
     <message>
       <source>The GPU's libraries could not be fetched from PyTorch's own server, so the CPU is used. Allow that server in the firewall, and press Check and repair.</source>
-      <translation type="unfinished" />
+      <translation>No se pudieron descargar las bibliotecas de la GPU del servidor de PyTorch, así que se usa la CPU. Permita ese servidor en el cortafuegos y pulse Comprobar y reparar.</translation>
     </message>
     <message>
       <source>The area is marked as completely labelled.</source>
-      <translation type="unfinished" />
+      <translation>El área queda marcada como totalmente etiquetada.</translation>
     </message>
     <message>
       <source>The bands are {value}. Give red, green and blue as three different numbers from 1 to {count}, such as 3,2,1.</source>
-      <translation type="unfinished" />
+      <translation>Las bandas son {value}. Indique rojo, verde y azul con tres números distintos de 1 a {count}, por ejemplo 3,2,1.</translation>
     </message>
     <message>
       <source>The box round the region has {count} megapixels, and the limit is {limit}. Map it in parts.</source>
-      <translation type="unfinished" />
+      <translation>El rectángulo que rodea la región tiene {count} megapíxeles y el límite es {limit}. Mapéela por partes.</translation>
     </message>
     <message>
       <source>The bundle is {path}. Copy that folder to the other computer.</source>
-      <translation type="unfinished" />
+      <translation>El paquete es {path}. Copie esa carpeta al otro equipo.</translation>
     </message>
     <message>
       <source>The canopy's area by class, corrected by the sample, with its 95 % interval.</source>
-      <translation type="unfinished" />
+      <translation>El área del dosel por clase, corregida con la muestra, con su intervalo del 95 %.</translation>
     </message>
     <message>
       <source>The codes tree and unknown mean that no species is given. Add a new class instead.</source>
-      <translation type="unfinished" />
+      <translation>Los códigos tree y unknown significan que no se indica especie. Añada una clase nueva.</translation>
     </message>
     <message>
       <source>The codes tree and unknown mean that no species is given. Label those crowns instead.</source>
-      <translation type="unfinished" />
+      <translation>Los códigos tree y unknown significan que no se indica especie. Etiquete esas copas.</translation>
     </message>
     <message>
       <source>The colour images that show the crowns.</source>
-      <translation type="unfinished" />
+      <translation>Las imágenes en color que muestran las copas.</translation>
     </message>
     <message>
       <source>The composition is by the crown area of living trees with a species, rounded by largest remainders.</source>
-      <translation type="unfinished" />
+      <translation>La composición se calcula por el área de copa de los árboles vivos con especie, redondeada por restos mayores.</translation>
     </message>
     <message>
       <source>The coordinates of {path} do not fit its coordinate system. Assign it the right one.</source>
-      <translation type="unfinished" />
+      <translation>Las coordenadas de {path} no corresponden a su sistema de coordenadas. Asígnele el correcto.</translation>
     </message>
     <message>
       <source>The crown before</source>
-      <translation type="unfinished" />
+      <translation>La copa anterior</translation>
     </message>
     <message>
       <source>The crowns of {path} lie outside this orthophoto.</source>
-      <translation type="unfinished" />
+      <translation>Las copas de {path} están fuera de esta ortofoto.</translation>
     </message>
     <message>
       <source>The device {device} cannot be used ({reason}). Choose auto or cpu, or update the graphics driver.</source>
-      <translation type="unfinished" />
+      <translation>No se puede usar el dispositivo {device} ({reason}). Elija auto o cpu, o actualice el controlador gráfico.</translation>
     </message>
     <message>
       <source>The drive of {path} is full. Free some space and start again: a map goes on where it stopped.</source>
-      <translation type="unfinished" />
+      <translation>La unidad de {path} está llena. Libere espacio y vuelva a iniciar: un mapa continúa donde se detuvo.</translation>
     </message>
     <message>
       <source>The engine is not set up, or needs an update. Open the Set-up tab of the MonoCrown panel.</source>
-      <translation type="unfinished" />
+      <translation>El motor no está instalado o necesita actualizarse. Abra la pestaña Instalación del panel de MonoCrown.</translation>
     </message>
     <message>
       <source>The engine is ready, in {path}.</source>
-      <translation type="unfinished" />
+      <translation>El motor está listo, en {path}.</translation>
     </message>
     <message>
       <source>The engine runs in {path}.</source>
-      <translation type="unfinished" />
+      <translation>El motor se ejecuta en {path}.</translation>
     </message>
     <message>
       <source>The engine stopped unexpectedly ({reason}). Your layers are unchanged. Try again; if it repeats, report it with the Diagnostics of the Set-up tab.</source>
-      <translation type="unfinished" />
+      <translation>El motor se detuvo inesperadamente ({reason}). Sus capas no han cambiado. Inténtelo de nuevo; si se repite, notifíquelo con el Diagnóstico de la pestaña Instalación.</translation>
     </message>
     <message>
       <source>The engine works on {device} in {precision}: {seconds} s for a window.</source>
-      <translation type="unfinished" />
+      <translation>El motor funciona en {device} con {precision}: {seconds} s por ventana.</translation>
     </message>
     <message>
       <source>The estimators are those of Olofsson et al. (2014), in the general form of Stehman (2014). Intervals assume a normal distribution, and do not cover the interpreters' own errors.</source>
-      <translation type="unfinished" />
+      <translation>Los estimadores son los de Olofsson et al. (2014), en la forma general de Stehman (2014). Los intervalos suponen una distribución normal y no incluyen los errores de los propios intérpretes.</translation>
     </message>
     <message>
       <source>The field that holds each point's true class.</source>
-      <translation type="unfinished" />
+      <translation>El campo con la clase verdadera de cada punto.</translation>
     </message>
     <message>
       <source>The field that holds the species code.</source>
-      <translation type="unfinished" />
+      <translation>El campo con el código de especie.</translation>
     </message>
     <message>
       <source>The file to write (.gpkg).</source>
-      <translation type="unfinished" />
+      <translation>El archivo de salida (.gpkg).</translation>
     </message>
     <message>
       <source>The file to write (.gpkg, .geojson or .fgb).</source>
-      <translation type="unfinished" />
+      <translation>El archivo de salida (.gpkg, .geojson o .fgb).</translation>
     </message>
     <message>
       <source>The fold to score on. With 0 all tiles are trained on, and none scored.</source>
-      <translation type="unfinished" />
+      <translation>La partición con la que puntuar. Con 0 se entrena con todas las teselas y no se puntúa ninguna.</translation>
     </message>
     <message>
       <source>The heights seem shifted by {size} m against the image: they lie {east} m east and {north} m north of it. Crown heights may be wrong until the two are aligned.</source>
-      <translation type="unfinished" />
+      <translation>Las alturas parecen desplazadas {size} m respecto a la imagen: están {east} m al este y {north} m al norte de ella. Las alturas de las copas pueden ser erróneas hasta que ambas se alineen.</translation>
     </message>
     <message>
       <source>The image's resolution is {image_cm} cm and the model was trained at {model_cm} cm. Expect missed crowns and wrong species.</source>
-      <translation type="unfinished" />
+      <translation>La resolución de la imagen es de {image_cm} cm y el modelo se entrenó a {model_cm} cm. Es probable que haya copas omitidas y especies erróneas.</translation>
     </message>
     <message>
       <source>The image's {image_cm} cm pixels are averaged to the model's resolution of {model_cm} cm. A model trained at a finer resolution could use their detail.</source>
-      <translation type="unfinished" />
+      <translation>Los píxeles de {image_cm} cm de la imagen se promedian a la resolución del modelo, {model_cm} cm. Un modelo entrenado a una resolución más fina podría aprovechar su detalle.</translation>
     </message>
     <message>
       <source>The images have no georeferencing and no split, so the folds follow the order of their names. If neighbours fall in different folds, the scores are too high.</source>
-      <translation type="unfinished" />
+      <translation>Las imágenes no tienen georreferenciación ni división, así que las particiones siguen el orden de sus nombres. Si imágenes vecinas caen en particiones distintas, las puntuaciones salen demasiado altas.</translation>
     </message>
     <message>
       <source>The labelled points.</source>
-      <translation type="unfinished" />
+      <translation>Los puntos etiquetados.</translation>
     </message>
     <message>
       <source>The labels give {count} species on the imagery. Label crowns of at least two.</source>
-      <translation type="unfinished" />
+      <translation>Las etiquetas dan {count} especies en la imagen. Etiquete copas de al menos dos.</translation>
     </message>
     <message>
       <source>The labels lie in too few places for four folds, and fill {count}. Label elsewhere too, or export smaller tiles.</source>
-      <translation type="unfinished" />
+      <translation>Las etiquetas están en muy pocos lugares para cuatro particiones, y llenan {count}. Etiquete también en otros lugares, o exporte teselas más pequeñas.</translation>
     </message>
     <message>
       <source>The last map ran on {day} with the model {model} ({hash}) and the depth prior {prior}, at {gsd} m, on {image}.</source>
-      <translation type="unfinished" />
+      <translation>El último mapa se hizo el {day} con el modelo {model} ({hash}) y la profundidad a priori {prior}, a {gsd} m, sobre {image}.</translation>
     </message>
     <message>
       <source>The layer has unsaved edits from QGIS's own tools. Save or discard them first.</source>
-      <translation type="unfinished" />
+      <translation>La capa tiene ediciones sin guardar hechas con las herramientas de QGIS. Guárdelas o descártelas primero.</translation>
     </message>
     <message>
       <source>The layer {name} is not a raster file. Export it as GeoTIFF.</source>
-      <translation type="unfinished" />
+      <translation>La capa {name} no es un archivo ráster. Expórtela como GeoTIFF.</translation>
     </message>
     <message>
       <source>The line must run right across a crown, from outside to outside.</source>
-      <translation type="unfinished" />
+      <translation>La línea debe cruzar toda la copa, empezando y terminando fuera de ella.</translation>
     </message>
     <message>
       <source>The loss stopped being a number at step {step}. Lower the learning rate, or use fp32.</source>
-      <translation type="unfinished" />
+      <translation>La pérdida dejó de ser un número en el paso {step}. Reduzca la tasa de aprendizaje, o use fp32.</translation>
     </message>
     <message>
       <source>The lowest values of {path} are about {lowest} m, so they look like elevations. Give a terrain model too (--terrain), or a canopy height model.</source>
-      <translation type="unfinished" />
+      <translation>Los valores más bajos de {path} rondan los {lowest} m, así que parecen elevaciones. Indique también un modelo del terreno (--terrain), o un modelo de altura del dosel.</translation>
     </message>
     <message>
       <source>The map and the reference share no species code. Check the field and its spelling.</source>
-      <translation type="unfinished" />
+      <translation>El mapa y la referencia no comparten ningún código de especie. Compruebe el campo y cómo están escritos.</translation>
     </message>
     <message>
       <source>The map has changed since the sample was drawn, at {count} of its points. The figures are for today's map on the {hectares} ha that were sampled. They are too high if it was corrected with the sample's points in view.</source>
-      <translation type="unfinished" />
+      <translation>El mapa ha cambiado desde que se creó la muestra, en {count} de sus puntos. Las cifras son del mapa actual en las {hectares} ha muestreadas. Son demasiado altas si se corrigió con los puntos de la muestra a la vista.</translation>
     </message>
     <message>
       <source>The map is hidden meanwhile, and never learns from these labels.</source>
-      <translation type="unfinished" />
+      <translation>Mientras tanto el mapa se oculta, y nunca aprende de estas etiquetas.</translation>
     </message>
     <message>
       <source>The map was in a temporary folder. It is now in {path}.</source>
-      <translation type="unfinished" />
+      <translation>El mapa estaba en una carpeta temporal. Ahora está en {path}.</translation>
     </message>
     <message>
       <source>The map's accuracy is not assessed here.</source>
-      <translation type="unfinished" />
+      <translation>Aquí no se evalúa la exactitud del mapa.</translation>
     </message>
     <message>
       <source>The map's overall accuracy is {figure} %, from {count} sample points.</source>
-      <translation type="unfinished" />
+      <translation>La exactitud global del mapa es del {figure} %, según {count} puntos de muestra.</translation>
     </message>
     <message>
       <source>The mapped crowns' area in all stands.</source>
-      <translation type="unfinished" />
+      <translation>El área de las copas mapeadas en todos los rodales.</translation>
     </message>
     <message>
       <source>The masks hold the value {value}, which {path} lacks. Add its row.</source>
-      <translation type="unfinished" />
+      <translation>Las máscaras contienen el valor {value}, que falta en {path}. Añada su fila.</translation>
     </message>
     <message>
       <source>The model file to write (.safetensors).</source>
-      <translation type="unfinished" />
+      <translation>El archivo de modelo de salida (.safetensors).</translation>
     </message>
     <message>
       <source>The model is {path}.</source>
-      <translation type="unfinished" />
+      <translation>El modelo es {path}.</translation>
     </message>
     <message>
       <source>The model that will find the crowns: starter, or a model file.</source>
-      <translation type="unfinished" />
+      <translation>El modelo que buscará las copas: starter o un archivo de modelo.</translation>
     </message>
     <message>
       <source>The model to fine-tune and to compare with: starter, or your last.</source>
-      <translation type="unfinished" />
+      <translation>El modelo que se ajusta y con el que se compara: starter o el último suyo.</translation>
     </message>
     <message>
       <source>The model was not saved ({reason}). Press Learn, and choose another place.</source>
-      <translation type="unfinished" />
+      <translation>No se guardó el modelo ({reason}). Pulse Aprender y elija otra ubicación.</translation>
     </message>
     <message>
       <source>The model {name} was not found. Give a model file, or one of: {bundled}.</source>
-      <translation type="unfinished" />
+      <translation>No se encontró el modelo {name}. Indique un archivo de modelo, o uno de estos: {bundled}.</translation>
     </message>
     <message>
       <source>The network in {path} is damaged. Delete that folder, so that it is downloaded again.</source>
-      <translation type="unfinished" />
+      <translation>La red de {path} está dañada. Borre esa carpeta para que se descargue de nuevo.</translation>
     </message>
     <message>
       <source>The next crown, without deciding</source>
-      <translation type="unfinished" />
+      <translation>La copa siguiente, sin decidir</translation>
     </message>
     <message>
       <source>The next point</source>
-      <translation type="unfinished" />
+      <translation>El punto siguiente</translation>
     </message>
     <message>
       <source>The outline is wrong. It is left out of learning until you redraw it</source>
-      <translation type="unfinished" />
+      <translation>El contorno es erróneo. Se excluye del aprendizaje hasta que lo redibuje</translation>
     </message>
     <message>
       <source>The overall accuracy is {value} ± {ci95} %, from {points} points.</source>
-      <translation type="unfinished" />
+      <translation>La exactitud global es del {value} ± {ci95} %, según {points} puntos.</translation>
     </message>
     <message>
       <source>The overlap is {value}. Give at most half a tile, {limit}.</source>
-      <translation type="unfinished" />
+      <translation>La superposición es {value}. Indique como máximo media tesela, {limit}.</translation>
     </message>
     <message>
       <source>The pixels in {path} range from {finest} to {coarsest} m. Bring them to one size, or give the one to record (--image-gsd).</source>
-      <translation type="unfinished" />
+      <translation>Los píxeles de {path} van de {finest} a {coarsest} m. Llévelos a un mismo tamaño, o indique cuál registrar (--image-gsd).</translation>
     </message>
     <message>
       <source>The pixels of {path} are {size} m wide, too coarse to show crowns. Use imagery of {limit} m or finer, or correct its coordinate system.</source>
-      <translation type="unfinished" />
+      <translation>Los píxeles de {path} miden {size} m, demasiado para mostrar copas. Use imágenes de {limit} m o más finas, o corrija su sistema de coordenadas.</translation>
     </message>
     <message>
       <source>The point before</source>
-      <translation type="unfinished" />
+      <translation>El punto anterior</translation>
     </message>
     <message>
       <source>The polygons to classify.</source>
-      <translation type="unfinished" />
+      <translation>Los polígonos que se clasificarán.</translation>
     </message>
     <message>
       <source>The prior is measured, and {path} has no heights. Export again with a height raster.</source>
-      <translation type="unfinished" />
+      <translation>La profundidad a priori es measured, y {path} no tiene alturas. Exporte de nuevo con un ráster de alturas.</translation>
     </message>
     <message>
       <source>The prior to store in depth/. By default canopy.</source>
-      <translation type="unfinished" />
+      <translation>La profundidad a priori que se guarda en depth/. Por defecto, canopy.</translation>
     </message>
     <message>
       <source>The public network {name} could not be downloaded ({reason}). It is needed once: connect to the internet, check that huggingface.co is reachable, and try again.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo descargar la red pública {name} ({reason}). Hace falta una sola vez: conéctese a internet, compruebe que puede acceder a huggingface.co e inténtelo de nuevo.</translation>
     </message>
     <message>
       <source>The queue is at its end. Space starts it again, with what you skipped.</source>
-      <translation type="unfinished" />
+      <translation>La cola llegó al final. Espacio la reinicia con lo que usted saltó.</translation>
     </message>
     <message>
       <source>The reference's field of species codes. By default species, if it has one.</source>
-      <translation type="unfinished" />
+      <translation>El campo de códigos de especie de la referencia. Por defecto, species, si existe.</translation>
     </message>
     <message>
       <source>The region lies outside {path}. Choose a region on the image, and check the coordinate systems of both.</source>
-      <translation type="unfinished" />
+      <translation>La región está fuera de {path}. Elija una región sobre la imagen y compruebe los sistemas de coordenadas de ambas.</translation>
     </message>
     <message>
       <source>The region of {name} is fetched first, so the time is not known.</source>
-      <translation type="unfinished" />
+      <translation>Primero se descarga la región de {name}, así que no se conoce el tiempo.</translation>
     </message>
     <message>
       <source>The report is on the clipboard.</source>
-      <translation type="unfinished" />
+      <translation>El informe está en el portapapeles.</translation>
     </message>
     <message>
       <source>The report is {path}.</source>
-      <translation type="unfinished" />
+      <translation>El informe es {path}.</translation>
     </message>
     <message>
       <source>The review works on a copy. Your layer is not changed.</source>
-      <translation type="unfinished" />
+      <translation>La revisión se hace sobre una copia. Su capa no se modifica.</translation>
     </message>
     <message>
       <source>The sample is taken to be random within each of the map's classes.</source>
-      <translation type="unfinished" />
+      <translation>Se supone que la muestra es aleatoria dentro de cada clase del mapa.</translation>
     </message>
     <message>
       <source>The sample is unfinished: {count} of {total} points have no label or an unknown one, in: {strata}.</source>
-      <translation type="unfinished" />
+      <translation>La muestra está incompleta: {count} de {total} puntos no tienen etiqueta o la tienen desconocida, en: {strata}.</translation>
     </message>
     <message>
       <source>The sample was drawn at random within each of the map's classes, with the seed {seed}.</source>
-      <translation type="unfinished" />
+      <translation>La muestra se tomó al azar dentro de cada clase del mapa, con la semilla {seed}.</translation>
     </message>
     <message>
       <source>The set-up did not finish. What has arrived is kept.</source>
-      <translation type="unfinished" />
+      <translation>La instalación no terminó. Lo descargado se conserva.</translation>
     </message>
     <message>
       <source>The set-up stopped ({reason}). Check the connection, and the proxy under Settings &gt; Options &gt; Network, and start it again: what has arrived is kept.</source>
-      <translation type="unfinished" />
+      <translation>La instalación se detuvo ({reason}). Compruebe la conexión y el proxy en Configuración &gt; Opciones &gt; Red, y vuelva a iniciarla: lo descargado se conserva.</translation>
     </message>
     <message>
       <source>The species shown is right</source>
-      <translation type="unfinished" />
+      <translation>La especie mostrada es correcta</translation>
     </message>
     <message>
       <source>The species were then predicted again in {count} rounds of learning from reviewed crowns.</source>
-      <translation type="unfinished" />
+      <translation>Después, las especies se predijeron de nuevo en {count} rondas de aprendizaje con copas revisadas.</translation>
     </message>
     <message>
       <source>The species' code or name</source>
-      <translation type="unfinished" />
+      <translation>Código o nombre de la especie</translation>
     </message>
     <message>
       <source>The stands' boundaries, in any coordinate system.</source>
-      <translation type="unfinished" />
+      <translation>Los límites de los rodales, en cualquier sistema de coordenadas.</translation>
     </message>
     <message>
       <source>The table's coordinate system</source>
-      <translation type="unfinished" />
+      <translation>Sistema de coordenadas de la tabla</translation>
     </message>
     <message>
       <source>The tiles in {path} have {name} {theirs}, not {value}. Leave it out, or choose an empty folder.</source>
-      <translation type="unfinished" />
+      <translation>Las teselas de {path} tienen {name} {theirs}, no {value}. No indique ese valor, o elija una carpeta vacía.</translation>
     </message>
     <message>
       <source>The training tiles in {path} hold no labelled tree. Label more places, or hold no fold out.</source>
-      <translation type="unfinished" />
+      <translation>Las teselas de entrenamiento de {path} no contienen ningún árbol etiquetado. Etiquete más lugares, o no reserve ninguna partición.</translation>
     </message>
     <message>
       <source>The true crowns, or a raster of classes. Unreviewed crowns do not count.</source>
-      <translation type="unfinished" />
+      <translation>Las copas verdaderas, o un ráster de clases. Las copas sin revisar no cuentan.</translation>
     </message>
     <message>
       <source>The unfinished map in this folder had another image, model, region or setting, so this one starts from the beginning.</source>
-      <translation type="unfinished" />
+      <translation>El mapa inacabado de esta carpeta tenía otra imagen, modelo, región u opción, así que este empieza desde el principio.</translation>
     </message>
     <message>
       <source>The width of a pixel, for an image that has no coordinate system.</source>
-      <translation type="unfinished" />
+      <translation>El ancho de un píxel, para una imagen sin sistema de coordenadas.</translation>
     </message>
     <message>
       <source>The workers could not finish ({reason}). See their logs, and start again: the map goes on where it stopped.</source>
-      <translation type="unfinished" />
+      <translation>Los nodos no pudieron terminar ({reason}). Consulte sus registros y vuelva a iniciar: el mapa continúa donde se detuvo.</translation>
     </message>
     <message>
       <source>There are too few labels, or too few places, to estimate accuracy.</source>
-      <translation type="unfinished" />
+      <translation>Hay muy pocas etiquetas, o muy pocos lugares, para estimar la exactitud.</translation>
     </message>
     <message>
       <source>There is a crown here already. Split it, or draw the new one.</source>
-      <translation type="unfinished" />
+      <translation>Aquí ya hay una copa. Divídala, o dibuje la nueva.</translation>
     </message>
     <message>
       <source>There is no current crown. Click on one first.</source>
-      <translation type="unfinished" />
+      <translation>No hay copa actual. Haga clic primero en una.</translation>
     </message>
     <message>
       <source>There is nothing to redo.</source>
-      <translation type="unfinished" />
+      <translation>No hay nada que rehacer.</translation>
     </message>
     <message>
       <source>There is nothing to undo.</source>
-      <translation type="unfinished" />
+      <translation>No hay nada que deshacer.</translation>
     </message>
     <message>
       <source>These classes are in the sample and not in the map: {codes}.</source>
-      <translation type="unfinished" />
+      <translation>Estas clases están en la muestra y no en el mapa: {codes}.</translation>
     </message>
     <message>
       <source>These crowns do not touch. Redraw one of them instead.</source>
-      <translation type="unfinished" />
+      <translation>Estas copas no se tocan. Redibuje una de ellas.</translation>
     </message>
     <message>
       <source>These crowns have no species raster, so all of it is taken to be imaged.</source>
-      <translation type="unfinished" />
+      <translation>Estas copas no tienen ráster de especies, así que se supone que toda el área tiene imagen.</translation>
     </message>
     <message>
       <source>These crowns were given different species. Give them the same one first.</source>
-      <translation type="unfinished" />
+      <translation>Estas copas tienen especies distintas. Asígneles primero la misma.</translation>
     </message>
     <message>
       <source>These crowns were mapped on {name}, not on {path}. Choose that orthophoto.</source>
-      <translation type="unfinished" />
+      <translation>Estas copas se mapearon sobre {name}, no sobre {path}. Elija esa ortofoto.</translation>
     </message>
     <message>
       <source>These fields were kept under a new name: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>Estos campos se conservaron con otro nombre: {fields}.</translation>
     </message>
     <message>
       <source>These figures are for the crowns that you chose to label. They guide the work, and are not the map's accuracy.</source>
-      <translation type="unfinished" />
+      <translation>Estas cifras son de las copas que usted eligió etiquetar. Orientan el trabajo; no son la exactitud del mapa.</translation>
     </message>
     <message>
       <source>These files do not say which model made them.</source>
-      <translation type="unfinished" />
+      <translation>Estos archivos no indican qué modelo los generó.</translation>
     </message>
     <message>
       <source>These scores hold for the reference's ground. They are too high if the model learnt from that ground, and they are not an estimate for the whole map, which takes a random sample.</source>
-      <translation type="unfinished" />
+      <translation>Estas puntuaciones valen para el terreno de la referencia. Son demasiado altas si el modelo aprendió de ese terreno, y no son una estimación para todo el mapa, que requiere una muestra aleatoria.</translation>
     </message>
     <message>
       <source>These species are not in the crowns' legend, and are kept as typed: {codes}.</source>
-      <translation type="unfinished" />
+      <translation>Estas especies no están en la leyenda de las copas y se conservan tal como se escribieron: {codes}.</translation>
     </message>
     <message>
       <source>These species occur only in held-out tiles, and are not learnt: {species}. Label them in more places.</source>
-      <translation type="unfinished" />
+      <translation>Estas especies solo aparecen en teselas reservadas y no se aprenden: {species}. Etiquételas en más lugares.</translation>
     </message>
     <message>
       <source>These strata have fewer than {limit} labelled points, so the intervals are rough: {strata}.</source>
-      <translation type="unfinished" />
+      <translation>Estos estratos tienen menos de {limit} puntos etiquetados, así que los intervalos son aproximados: {strata}.</translation>
     </message>
     <message>
       <source>These strata have no labelled point, so their {hectares} ha are left out of every figure: {strata}.</source>
-      <translation type="unfinished" />
+      <translation>Estos estratos no tienen puntos etiquetados, así que sus {hectares} ha se excluyen de todas las cifras: {strata}.</translation>
     </message>
     <message>
       <source>This Python has no pip to fetch the installer with. Install the system's package python3-pip, or use an offline bundle or an existing Python.</source>
-      <translation type="unfinished" />
+      <translation>Este Python no tiene pip para descargar el instalador. Instale el paquete del sistema python3-pip, o use un paquete sin conexión o un Python existente.</translation>
     </message>
     <message>
       <source>This file does not hold its design. Its points are taken to be random within each of the map's classes as they are today.</source>
-      <translation type="unfinished" />
+      <translation>Este archivo no contiene su diseño de muestreo. Se supone que sus puntos son aleatorios dentro de cada clase actual del mapa.</translation>
     </message>
     <message>
       <source>This image has no georeferencing. How wide is a pixel on the ground, in metres?</source>
-      <translation type="unfinished" />
+      <translation>Esta imagen no está georreferenciada. ¿Cuánto mide un píxel sobre el terreno, en metros?</translation>
     </message>
     <message>
       <source>This image has no georeferencing. How wide is a pixel on the ground? Give it above.</source>
-      <translation type="unfinished" />
+      <translation>Esta imagen no está georreferenciada. ¿Cuánto mide un píxel sobre el terreno? Indíquelo arriba.</translation>
     </message>
     <message>
       <source>This is a copy without the sample's design. Open the file that was drawn.</source>
-      <translation type="unfinished" />
+      <translation>Esta es una copia sin el diseño de muestreo. Abra el archivo original de la muestra.</translation>
     </message>
     <message>
       <source>This job needs about {needed} MB in {path}, and {free} MB are free. Free some space, or choose another drive.</source>
-      <translation type="unfinished" />
+      <translation>Esta tarea necesita unos {needed} MB en {path}, y hay {free} MB libres. Libere espacio, o elija otra unidad.</translation>
     </message>
     <message>
       <source>This model was trained on measured heights. Give a canopy height raster (--height).</source>
-      <translation type="unfinished" />
+      <translation>Este modelo se entrenó con alturas medidas. Indique un ráster de altura del dosel (--height).</translation>
     </message>
     <message>
       <source>This sample is in a temporary folder, where its labels would be lost. Draw it again into a lasting one.</source>
-      <translation type="unfinished" />
+      <translation>Esta muestra está en una carpeta temporal, donde se perderían sus etiquetas. Créela de nuevo en una permanente.</translation>
     </message>
     <message>
       <source>This version needs newer libraries. Only those are fetched.</source>
-      <translation type="unfinished" />
+      <translation>Esta versión necesita bibliotecas más recientes. Solo se descargan esas.</translation>
     </message>
     <message>
       <source>This view</source>
-      <translation type="unfinished" />
+      <translation>Esta vista</translation>
     </message>
     <message>
       <source>Those that the model learnt from, besides the map's own reviewed crowns.</source>
-      <translation type="unfinished" />
+      <translation>Aquellas de las que aprendió el modelo, además de las copas revisadas del propio mapa.</translation>
     </message>
     <message>
       <source>Tile folder</source>
-      <translation type="unfinished" />
+      <translation>Carpeta de teselas</translation>
     </message>
     <message>
       <source>Tile size (pixels)</source>
-      <translation type="unfinished" />
+      <translation>Tamaño de tesela (píxeles)</translation>
     </message>
     <message>
       <source>Time a step on this computer, without training</source>
-      <translation type="unfinished" />
+      <translation>Cronometrar un paso en este equipo, sin entrenar</translation>
     </message>
     <message>
       <source>To add the stand table to the report.</source>
-      <translation type="unfinished" />
+      <translation>Para añadir la tabla de rodales al informe.</translation>
     </message>
     <message>
       <source>To review</source>
-      <translation type="unfinished" />
+      <translation>Por revisar</translation>
     </message>
     <message>
       <source>Tolerance (m)</source>
-      <translation type="unfinished" />
+      <translation>Tolerancia (m)</translation>
     </message>
     <message>
       <source>Train</source>
-      <translation type="unfinished" />
+      <translation>Entrenar</translation>
     </message>
     <message>
       <source>Train a model</source>
-      <translation type="unfinished" />
+      <translation>Entrenar un modelo</translation>
     </message>
     <message>
       <source>Trained model</source>
-      <translation type="unfinished" />
+      <translation>Modelo entrenado</translation>
     </message>
     <message>
       <source>Training</source>
-      <translation type="unfinished" />
+      <translation>Entrenando</translation>
     </message>
     <message>
       <source>Training data: {credits}.</source>
-      <translation type="unfinished" />
+      <translation>Datos de entrenamiento: {credits}.</translation>
     </message>
     <message>
       <source>Training did not improve on {start}. Keep that model, or label more crowns.</source>
-      <translation type="unfinished" />
+      <translation>El entrenamiento no superó a {start}. Conserve ese modelo, o etiquete más copas.</translation>
     </message>
     <message>
       <source>Training tiles</source>
-      <translation type="unfinished" />
+      <translation>Teselas de entrenamiento</translation>
     </message>
     <message>
       <source>Trains MCrown on exported tiles, or on a folder of images and masks, and scores it on places that were held out. A run that was stopped goes on when it is started again.</source>
-      <translation type="unfinished" />
+      <translation>Entrena MCrown con teselas exportadas, o con una carpeta de imágenes y máscaras, y lo puntúa en lugares reservados. Una ejecución detenida continúa al iniciarla de nuevo.</translation>
     </message>
     <message>
       <source>Tree</source>
-      <translation type="unfinished" />
+      <translation>Árbol</translation>
     </message>
     <message>
       <source>Tree species</source>
-      <translation type="unfinished" />
+      <translation>Especies arbóreas</translation>
     </message>
     <message>
       <source>Trees</source>
-      <translation type="unfinished" />
+      <translation>Árboles</translation>
     </message>
     <message>
       <source>Trees: F1 {f1}, precision {precision}, recall {recall}.</source>
-      <translation type="unfinished" />
+      <translation>Árboles: F1 {f1}, precisión {precision}, sensibilidad {recall}.</translation>
     </message>
     <message>
       <source>Try the example</source>
-      <translation type="unfinished" />
+      <translation>Probar el ejemplo</translation>
     </message>
     <message>
       <source>Undo</source>
-      <translation type="unfinished" />
+      <translation>Deshacer</translation>
     </message>
     <message>
       <source>Undone.</source>
-      <translation type="unfinished" />
+      <translation>Deshecho.</translation>
     </message>
     <message>
       <source>Unknown</source>
-      <translation type="unfinished" />
+      <translation>Desconocida</translation>
     </message>
     <message>
       <source>Unknown (m²)</source>
-      <translation type="unfinished" />
+      <translation>Desconocida (m²)</translation>
     </message>
     <message>
       <source>Unknown species</source>
-      <translation type="unfinished" />
+      <translation>Especie desconocida</translation>
     </message>
     <message>
       <source>Update the engine</source>
-      <translation type="unfinished" />
+      <translation>Actualizar el motor</translation>
     </message>
     <message>
       <source>Use an existing Python</source>
-      <translation type="unfinished" />
+      <translation>Usar un Python existente</translation>
     </message>
     <message>
       <source>User's accuracy (%)</source>
-      <translation type="unfinished" />
+      <translation>Exactitud del usuario (%)</translation>
     </message>
     <message>
       <source>User's accuracy is the share of a mapped class that is right. Producer's accuracy is the share of a true class that was found. Each ± is a 95 % interval.</source>
-      <translation type="unfinished" />
+      <translation>La exactitud del usuario es la proporción correcta de una clase mapeada. La exactitud del productor es la proporción detectada de una clase verdadera. Cada ± es un intervalo del 95 %.</translation>
     </message>
     <message>
       <source>Validation mIoU</source>
-      <translation type="unfinished" />
+      <translation>mIoU de validación</translation>
     </message>
     <message>
       <source>Visible crowns, mapped with MonoCrown. Coordinate system: {crs}</source>
-      <translation type="unfinished" />
+      <translation>Copas visibles, mapeadas con MonoCrown. Sistema de coordenadas: {crs}</translation>
     </message>
     <message>
       <source>Wanted precision (± percent)</source>
-      <translation type="unfinished" />
+      <translation>Precisión deseada (± por ciento)</translation>
     </message>
     <message>
       <source>Warning:</source>
-      <translation type="unfinished" />
+      <translation>Advertencia:</translation>
     </message>
     <message>
       <source>What the map has learnt</source>
-      <translation type="unfinished" />
+      <translation>Lo que ha aprendido el mapa</translation>
     </message>
     <message>
       <source>Whole layer</source>
-      <translation type="unfinished" />
+      <translation>Toda la capa</translation>
     </message>
     <message>
       <source>Whole map</source>
-      <translation type="unfinished" />
+      <translation>Todo el mapa</translation>
     </message>
     <message>
       <source>Writes a copy of your polygons, with their attributes, and adds a species and a confidence to each. A species that a person has confirmed or corrected stays.</source>
-      <translation type="unfinished" />
+      <translation>Guarda una copia de sus polígonos, con sus atributos, y añade a cada uno una especie y una confianza. Se conserva la especie que una persona haya confirmado o corregido.</translation>
     </message>
     <message>
       <source>Writing the layers</source>
-      <translation type="unfinished" />
+      <translation>Guardando las capas</translation>
     </message>
     <message>
       <source>You cannot tell. The point is left out</source>
-      <translation type="unfinished" />
+      <translation>No se puede distinguir. El punto se excluye</translation>
     </message>
     <message>
       <source>You said {code}.</source>
-      <translation type="unfinished" />
+      <translation>Usted dijo {code}.</translation>
     </message>
     <message>
       <source>Your maps, labels and models stay</source>
-      <translation type="unfinished" />
+      <translation>Sus mapas, etiquetas y modelos se conservan</translation>
     </message>
     <message>
       <source>Your name, saved with each edit</source>
-      <translation type="unfinished" />
+      <translation>Su nombre, que se guarda con cada edición</translation>
     </message>
     <message>
       <source>among the hits whose reference names one</source>
-      <translation type="unfinished" />
+      <translation>entre los aciertos cuya referencia indica una</translation>
     </message>
     <message>
       <source>auto takes the fastest that the device supports.</source>
-      <translation type="unfinished" />
+      <translation>auto elige la más rápida que admite el dispositivo.</translation>
     </message>
     <message>
       <source>auto, cpu, cuda, cuda:1 or mps. auto takes a GPU if one works.</source>
-      <translation type="unfinished" />
+      <translation>auto, cpu, cuda, cuda:1 o mps. auto elige una GPU si alguna funciona.</translation>
     </message>
     <message>
       <source>bad outline</source>
-      <translation type="unfinished" />
+      <translation>contorno erróneo</translation>
     </message>
     <message>
       <source>fine-tune is short. light trains a small network anew. paper trains the paper's network for 80,000 steps, and needs a GPU.</source>
-      <translation type="unfinished" />
+      <translation>fine-tune es breve. light entrena una red pequeña desde cero. paper entrena la red del artículo durante 80 000 pasos y necesita una GPU.</translation>
     </message>
     <message>
       <source>how well their outlines fit</source>
-      <translation type="unfinished" />
+      <translation>qué tan bien coinciden sus contornos</translation>
     </message>
     <message>
       <source>labelled</source>
-      <translation type="unfinished" />
+      <translation>etiquetada</translation>
     </message>
     <message>
       <source>mIoU</source>
-      <translation type="unfinished" />
+      <translation>mIoU</translation>
     </message>
     <message>
       <source>next likeliest</source>
-      <translation type="unfinished" />
+      <translation>siguiente más probable</translation>
     </message>
     <message>
       <source>not a tree</source>
-      <translation type="unfinished" />
+      <translation>no es un árbol</translation>
     </message>
     <message>
       <source>not reviewed</source>
-      <translation type="unfinished" />
+      <translation>sin revisar</translation>
     </message>
     <message>
       <source>of the boundaries between classes, within 3 pixels</source>
-      <translation type="unfinished" />
+      <translation>de los bordes entre clases, con un margen de 3 píxeles</translation>
     </message>
     <message>
       <source>on an edge, outside, or unreviewed</source>
-      <translation type="unfinished" />
+      <translation>en un borde, fuera o sin revisar</translation>
     </message>
     <message>
       <source>says {name}</source>
-      <translation type="unfinished" />
+      <translation>según {name}</translation>
     </message>
     <message>
       <source>the harmonic mean of precision and recall</source>
-      <translation type="unfinished" />
+      <translation>la media armónica de precisión y sensibilidad</translation>
     </message>
     <message>
       <source>the mean F1 of the same species</source>
-      <translation type="unfinished" />
+      <translation>el F1 medio de las mismas especies</translation>
     </message>
     <message>
       <source>the mean IoU of the species, without "no tree"</source>
-      <translation type="unfinished" />
+      <translation>el IoU medio de las especies, excluida la clase "sin árbol"</translation>
     </message>
     <message>
       <source>the mean over the smallest quarter of the crowns</source>
-      <translation type="unfinished" />
+      <translation>la media del 25 % de copas más pequeñas</translation>
     </message>
     <message>
       <source>the share of pixels that are right, with "no tree"</source>
-      <translation type="unfinished" />
+      <translation>la proporción de píxeles correctos, incluida la clase "sin árbol"</translation>
     </message>
     <message>
       <source>the share of the map's crowns that are hits</source>
-      <translation type="unfinished" />
+      <translation>la proporción de copas del mapa que son aciertos</translation>
     </message>
     <message>
       <source>the share of the reference's trees that were found</source>
-      <translation type="unfinished" />
+      <translation>la proporción de árboles de referencia detectados</translation>
     </message>
     <message>
       <source>tree or not, whatever the species</source>
-      <translation type="unfinished" />
+      <translation>árbol o no, sea cual sea la especie</translation>
     </message>
     <message>
       <source>{clear} stems match a crown clearly and {doubtful} doubtfully. {overtopped} are overtopped, {no_crown} have no crown and {no_position} no position. {path} lists each.</source>
-      <translation type="unfinished" />
+      <translation>{clear} fustes coinciden claramente con una copa y {doubtful} de forma dudosa. {overtopped} están dominados, {no_crown} no tienen copa y {no_position} no tienen posición. {path} los detalla.</translation>
     </message>
     <message>
       <source>{count} crowns are selected, and the next key labels them all. Ctrl+click changes the selection, Esc clears it.</source>
-      <translation type="unfinished" />
+      <translation>Hay {count} copas seleccionadas, y la próxima tecla las etiqueta todas. Ctrl+clic cambia la selección; Esc la anula.</translation>
     </message>
     <message>
       <source>{count} crowns are unreviewed or have a bad outline, and are marked as not labelled.</source>
-      <translation type="unfinished" />
+      <translation>{count} copas están sin revisar o tienen un contorno erróneo, y se marcan como no etiquetadas.</translation>
     </message>
     <message>
       <source>{count} crowns in the region were kept, as a person had worked on them.</source>
-      <translation type="unfinished" />
+      <translation>Se conservaron {count} copas de la región, porque una persona había trabajado en ellas.</translation>
     </message>
     <message>
       <source>{count} crowns in this area are not reviewed yet. Review them, then mark it again.</source>
-      <translation type="unfinished" />
+      <translation>Faltan {count} copas por revisar en esta área. Revíselas y márquela de nuevo.</translation>
     </message>
     <message>
       <source>{count} crowns lie in no stand. The stand figures are the map's own, and no sample corrects them.</source>
-      <translation type="unfinished" />
+      <translation>{count} copas no están en ningún rodal. Las cifras de los rodales son las del mapa, sin corregir con ninguna muestra.</translation>
     </message>
     <message>
       <source>{count} disputes between the interpreters are not settled. The first one's answers count.</source>
-      <translation type="unfinished" />
+      <translation>Quedan {count} desacuerdos sin resolver entre los intérpretes. Cuentan las respuestas del primero.</translation>
     </message>
     <message>
       <source>{count} h</source>
-      <translation type="unfinished" />
+      <translation>{count} h</translation>
     </message>
     <message>
       <source>{count} min</source>
-      <translation type="unfinished" />
+      <translation>{count} min</translation>
     </message>
     <message>
       <source>{count} of the map's crowns were set by a person, so this is not the model's own score.</source>
-      <translation type="unfinished" />
+      <translation>Una persona definió {count} de las copas del mapa, así que esta puntuación no es solo del modelo.</translation>
     </message>
     <message>
       <source>{count} of the {total} points lie in crowns that a person labelled and that the model may have been trained on. Such points count, because the map delivers those crowns too. They say nothing of the model on new ground.</source>
-      <translation type="unfinished" />
+      <translation>{count} de los {total} puntos caen en copas que etiquetó una persona y con las que el modelo pudo entrenarse. Esos puntos cuentan, porque el mapa también incluye esas copas. No dicen nada del modelo en terreno nuevo.</translation>
     </message>
     <message>
       <source>{count} of {total} features lie outside the imagery and got no species.</source>
-      <translation type="unfinished" />
+      <translation>{count} de {total} objetos están fuera de la imagen y no recibieron especie.</translation>
     </message>
     <message>
       <source>{count} of {total} features lie outside the imagery and were left out.</source>
-      <translation type="unfinished" />
+      <translation>{count} de {total} objetos están fuera de la imagen y se excluyeron.</translation>
     </message>
     <message>
       <source>{count} of {total} tiles hold ground that nobody labelled. COCO and YOLO cannot mark that: with them, use the files named complete.</source>
-      <translation type="unfinished" />
+      <translation>{count} de {total} teselas contienen terreno que nadie etiquetó. COCO y YOLO no pueden indicarlo: con ellos, use los archivos llamados complete.</translation>
     </message>
     <message>
       <source>{count} points lie in crowns that the model may have learnt from.</source>
-      <translation type="unfinished" />
+      <translation>{count} puntos caen en copas de las que el modelo pudo aprender.</translation>
     </message>
     <message>
       <source>{count} s</source>
-      <translation type="unfinished" />
+      <translation>{count} s</translation>
     </message>
     <message>
       <source>{crowns} crowns classified, in {path}.</source>
-      <translation type="unfinished" />
+      <translation>{crowns} copas clasificadas, en {path}.</translation>
     </message>
     <message>
       <source>{crowns} crowns lie in the {stands} stands, and {outside} in none.</source>
-      <translation type="unfinished" />
+      <translation>{crowns} copas están en los {stands} rodales, y {outside} en ninguno.</translation>
     </message>
     <message>
       <source>{crowns} crowns mapped on {hectares} ha in {seconds} s.</source>
-      <translation type="unfinished" />
+      <translation>{crowns} copas mapeadas en {hectares} ha en {seconds} s.</translation>
     </message>
     <message>
       <source>{crowns} polygons copied to {path}. {overlaps} pairs of them overlap.</source>
-      <translation type="unfinished" />
+      <translation>{crowns} polígonos copiados a {path}. {overlaps} pares de ellos se superponen.</translation>
     </message>
     <message>
       <source>{device} ran out of memory. Close other programs that use it, or choose the device cpu.</source>
-      <translation type="unfinished" />
+      <translation>{device} se quedó sin memoria. Cierre otros programas que lo usen, o elija el dispositivo cpu.</translation>
     </message>
     <message>
       <source>{device} ran out of memory. Close programs that use it, or lower the batch or patch size.</source>
-      <translation type="unfinished" />
+      <translation>{device} se quedó sin memoria. Cierre los programas que lo usen, o reduzca el tamaño de lote o de parche.</translation>
     </message>
     <message>
       <source>{done} of {total} MB have arrived.</source>
-      <translation type="unfinished" />
+      <translation>Descargados {done} de {total} MB.</translation>
     </message>
     <message>
       <source>{done} of {total} reviewed</source>
-      <translation type="unfinished" />
+      <translation>{done} de {total} revisadas</translation>
     </message>
     <message>
       <source>{hectares} ha: about {time} on {device}.</source>
-      <translation type="unfinished" />
+      <translation>{hectares} ha: aprox. {time} en {device}.</translation>
     </message>
     <message>
       <source>{job} has no parameter {name}. Its parameters are: {known}.</source>
-      <translation type="unfinished" />
+      <translation>{job} no tiene el parámetro {name}. Sus parámetros son: {known}.</translation>
     </message>
     <message>
       <source>{name} drew it otherwise</source>
-      <translation type="unfinished" />
+      <translation>{name} la dibujó de otra forma</translation>
     </message>
     <message>
       <source>{name} has labelled this sample as the other interpreter. The two must be different people.</source>
-      <translation type="unfinished" />
+      <translation>{name} ya etiquetó esta muestra como el otro intérprete. Deben ser dos personas distintas.</translation>
     </message>
     <message>
       <source>{name} is in two parts of the split in {path}. Keep it in one.</source>
-      <translation type="unfinished" />
+      <translation>{name} está en dos partes de la división de {path}. Déjelo solo en una.</translation>
     </message>
     <message>
       <source>{name} is needed. Give it a value.</source>
-      <translation type="unfinished" />
+      <translation>Falta {name}. Indique un valor.</translation>
     </message>
     <message>
       <source>{name} is {value}. Choose one of: {choices}.</source>
-      <translation type="unfinished" />
+      <translation>{name} es {value}. Elija entre: {choices}.</translation>
     </message>
     <message>
       <source>{name} is {value}. Give a number from {minimum} to {maximum}.</source>
-      <translation type="unfinished" />
+      <translation>{name} es {value}. Indique un número de {minimum} a {maximum}.</translation>
     </message>
     <message>
       <source>{name} is {value}. Give a whole number from {minimum} to {maximum}.</source>
-      <translation type="unfinished" />
+      <translation>{name} es {value}. Indique un número entero de {minimum} a {maximum}.</translation>
     </message>
     <message>
       <source>{path} cannot be read as a raster. It may be damaged, or in a format such as ECW: copy it again, or save it as GeoTIFF.</source>
-      <translation type="unfinished" />
+      <translation>No se puede leer {path} como ráster. Puede estar dañado o en un formato como ECW: cópielo de nuevo, o guárdelo como GeoTIFF.</translation>
     </message>
     <message>
       <source>{path} cannot be read as a table. Save it as xlsx, or as CSV in UTF-8.</source>
-      <translation type="unfinished" />
+      <translation>No se puede leer {path} como tabla. Guárdelo como xlsx, o como CSV en UTF-8.</translation>
     </message>
     <message>
       <source>{path} cannot be read as a vector layer. Save it as GeoPackage and try again.</source>
-      <translation type="unfinished" />
+      <translation>No se puede leer {path} como capa vectorial. Guárdelo como GeoPackage e inténtelo de nuevo.</translation>
     </message>
     <message>
       <source>{path} cannot be written ({reason}). Close programs that hold it, free some space, or choose another place.</source>
-      <translation type="unfinished" />
+      <translation>No se puede escribir {path} ({reason}). Cierre los programas que lo usen, libere espacio o elija otra ubicación.</translation>
     </message>
     <message>
       <source>{path} cannot run the engine ({reason}). Repair it on the Set-up tab, or choose another Python.</source>
-      <translation type="unfinished" />
+      <translation>{path} no puede ejecutar el motor ({reason}). Repárelo en la pestaña Instalación, o elija otro Python.</translation>
     </message>
     <message>
       <source>{path} differs from {first} in coordinate system, bands or data type. Keep only one orthophoto's tiles in the folder.</source>
-      <translation type="unfinished" />
+      <translation>{path} difiere de {first} en sistema de coordenadas, bandas o tipo de datos. Deje en la carpeta solo las teselas de una ortofoto.</translation>
     </message>
     <message>
       <source>{path} differs in size from its image. Make the two alike.</source>
-      <translation type="unfinished" />
+      <translation>{path} no tiene el mismo tamaño que su imagen. Iguale ambos tamaños.</translation>
     </message>
     <message>
       <source>{path} does not exist. Check the path, and that its drive is connected.</source>
-      <translation type="unfinished" />
+      <translation>{path} no existe. Compruebe la ruta y que su unidad esté conectada.</translation>
     </message>
     <message>
       <source>{path} exists and is not a model. Choose another output file.</source>
-      <translation type="unfinished" />
+      <translation>{path} ya existe y no es un modelo. Elija otro archivo de salida.</translation>
     </message>
     <message>
       <source>{path} has a world file and no coordinate system. Its units are taken to be metres. If they are not, give the image's ground resolution (--image-gsd).</source>
-      <translation type="unfinished" />
+      <translation>{path} tiene un archivo de georreferenciación (world file), pero no sistema de coordenadas. Se supone que sus unidades son metros. Si no lo son, indique la resolución espacial de la imagen (--image-gsd).</translation>
     </message>
     <message>
       <source>{path} has its own split. Train without cross-validation.</source>
-      <translation type="unfinished" />
+      <translation>{path} tiene su propia división. Entrene sin validación cruzada.</translation>
     </message>
     <message>
       <source>{path} has more than {limit} stems. Match it in parts.</source>
-      <translation type="unfinished" />
+      <translation>{path} tiene más de {limit} fustes. Emparéjelos por partes.</translation>
     </message>
     <message>
       <source>{path} has no coordinate system, and the image has one. Assign the layer its own.</source>
-      <translation type="unfinished" />
+      <translation>{path} no tiene sistema de coordenadas y la imagen sí. Asigne a la capa el suyo.</translation>
     </message>
     <message>
       <source>{path} has no coordinate system, so the size of its pixels is unknown. Georeference it, or give the image's ground resolution (--image-gsd).</source>
-      <translation type="unfinished" />
+      <translation>{path} no tiene sistema de coordenadas, así que se desconoce el tamaño de sus píxeles. Georreferéncielo, o indique la resolución espacial de la imagen (--image-gsd).</translation>
     </message>
     <message>
       <source>{path} has no crowns beside it, so there can be no stand table. Leave the stands out.</source>
-      <translation type="unfinished" />
+      <translation>No hay copas junto a {path}, así que no puede haber tabla de rodales. No indique rodales.</translation>
     </message>
     <message>
       <source>{path} has no field {field}. Choose one of: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>{path} no tiene el campo {field}. Elija entre: {fields}.</translation>
     </message>
     <message>
       <source>{path} has no fold {fold} with others to train on. Label more places, or choose another.</source>
-      <translation type="unfinished" />
+      <translation>{path} no tiene una partición {fold} y otras con las que entrenar. Etiquete más lugares, o elija otra.</translation>
     </message>
     <message>
       <source>{path} has no header row. Head its columns with names such as: {names}.</source>
-      <translation type="unfinished" />
+      <translation>{path} no tiene fila de encabezado. Ponga a sus columnas nombres como: {names}.</translation>
     </message>
     <message>
       <source>{path} has no heights under the image. Check its place and coordinate system.</source>
-      <translation type="unfinished" />
+      <translation>{path} no tiene alturas bajo la imagen. Compruebe su ubicación y su sistema de coordenadas.</translation>
     </message>
     <message>
       <source>{path} has no known ending. Use one of: {endings}.</source>
-      <translation type="unfinished" />
+      <translation>{path} no tiene una extensión conocida. Use una de estas: {endings}.</translation>
     </message>
     <message>
       <source>{path} has no labels on the mapped ground. Check the region and the coordinate systems.</source>
-      <translation type="unfinished" />
+      <translation>{path} no tiene etiquetas en el terreno mapeado. Compruebe la región y los sistemas de coordenadas.</translation>
     </message>
     <message>
       <source>{path} has no layer with the fields species and status. Ask for the crowns.gpkg of their review.</source>
-      <translation type="unfinished" />
+      <translation>{path} no tiene ninguna capa con los campos species y status. Pida el crowns.gpkg de esa revisión.</translation>
     </message>
     <message>
       <source>{path} has no mask of the same name. Add one, or remove the image.</source>
-      <translation type="unfinished" />
+      <translation>{path} no tiene una máscara con el mismo nombre. Añada una, o quite la imagen.</translation>
     </message>
     <message>
       <source>{path} has no species raster. Map the orthophoto into its folder.</source>
-      <translation type="unfinished" />
+      <translation>{path} no tiene ráster de especies. Mapee la ortofoto en su carpeta.</translation>
     </message>
     <message>
       <source>{path} has no values under: {names}. Head a column so.</source>
-      <translation type="unfinished" />
+      <translation>{path} no tiene valores en: {names}. Ponga ese encabezado a una columna.</translation>
     </message>
     <message>
       <source>{path} has two columns named {name}. Remove or rename one.</source>
-      <translation type="unfinished" />
+      <translation>{path} tiene dos columnas llamadas {name}. Elimine o renombre una.</translation>
     </message>
     <message>
       <source>{path} has {count} band(s), and red, green and blue are needed. Choose the colour orthophoto.</source>
-      <translation type="unfinished" />
+      <translation>{path} tiene {count} banda(s), y se necesitan roja, verde y azul. Elija la ortofoto en color.</translation>
     </message>
     <message>
       <source>{path} holds a MonoCrown project, which is never replaced. Choose another output file.</source>
-      <translation type="unfinished" />
+      <translation>{path} contiene un proyecto de MonoCrown, que nunca se reemplaza. Elija otro archivo de salida.</translation>
     </message>
     <message>
       <source>{path} holds a project already. Choose another folder.</source>
-      <translation type="unfinished" />
+      <translation>{path} ya contiene un proyecto. Elija otra carpeta.</translation>
     </message>
     <message>
       <source>{path} holds labels or other data, and is never replaced. Choose another output file.</source>
-      <translation type="unfinished" />
+      <translation>{path} contiene etiquetas u otros datos, y nunca se reemplaza. Elija otro archivo de salida.</translation>
     </message>
     <message>
       <source>{path} holds no data in the region. Choose a region with imagery.</source>
-      <translation type="unfinished" />
+      <translation>{path} no tiene datos en la región. Elija una región con imagen.</translation>
     </message>
     <message>
       <source>{path} holds no images. Choose an orthophoto, or a folder of its tiles.</source>
-      <translation type="unfinished" />
+      <translation>{path} no contiene imágenes. Elija una ortofoto, o una carpeta con sus teselas.</translation>
     </message>
     <message>
       <source>{path} holds no pairs of image and mask. Choose exported tiles, or a folder with images/ and masks/ whose files have the same names.</source>
-      <translation type="unfinished" />
+      <translation>{path} no contiene pares de imagen y máscara. Elija teselas exportadas, o una carpeta con images/ y masks/ cuyos archivos tengan los mismos nombres.</translation>
     </message>
     <message>
       <source>{path} holds no polygons. Choose a polygon layer.</source>
-      <translation type="unfinished" />
+      <translation>{path} no contiene polígonos. Elija una capa de polígonos.</translation>
     </message>
     <message>
       <source>{path} holds nothing that a person vouched for on the imagery. Review some crowns first.</source>
-      <translation type="unfinished" />
+      <translation>{path} no contiene nada validado por una persona sobre la imagen. Revise primero algunas copas.</translation>
     </message>
     <message>
       <source>{path} holds other files, which could be replaced. Choose an empty folder.</source>
-      <translation type="unfinished" />
+      <translation>{path} contiene otros archivos, que podrían reemplazarse. Elija una carpeta vacía.</translation>
     </message>
     <message>
       <source>{path} holds other layers, which would be lost. Choose another output file.</source>
-      <translation type="unfinished" />
+      <translation>{path} contiene otras capas, que se perderían. Elija otro archivo de salida.</translation>
     </message>
     <message>
       <source>{path} holds several layers: {layers}. Name one, as in {path}|layername=NAME.</source>
-      <translation type="unfinished" />
+      <translation>{path} contiene varias capas: {layers}. Indique una, como en {path}|layername=NOMBRE.</translation>
     </message>
     <message>
       <source>{path} holds the map of another orthophoto, {name}. Choose another output folder.</source>
-      <translation type="unfinished" />
+      <translation>{path} contiene el mapa de otra ortofoto, {name}. Elija otra carpeta de salida.</translation>
     </message>
     <message>
       <source>{path} is an accuracy sample. A model that learnt from it could not be assessed by it, so choose other labels.</source>
-      <translation type="unfinished" />
+      <translation>{path} es una muestra de exactitud. No serviría para evaluar un modelo que aprendiera de ella, así que elija otras etiquetas.</translation>
     </message>
     <message>
       <source>{path} is an input of this job. Choose another output file.</source>
-      <translation type="unfinished" />
+      <translation>{path} es una entrada de esta tarea. Elija otro archivo de salida.</translation>
     </message>
     <message>
       <source>{path} is being edited. Save the edits and stop editing in QGIS, then map again.</source>
-      <translation type="unfinished" />
+      <translation>{path} se está editando. Guarde los cambios y termine la edición en QGIS; luego mapee de nuevo.</translation>
     </message>
     <message>
       <source>{path} is both the map and the reference. Choose another reference.</source>
-      <translation type="unfinished" />
+      <translation>{path} es a la vez el mapa y la referencia. Elija otra referencia.</translation>
     </message>
     <message>
       <source>{path} is cut short or damaged: some of its pixels cannot be read. Copy or export it again.</source>
-      <translation type="unfinished" />
+      <translation>{path} está incompleto o dañado: no se pueden leer algunos píxeles. Cópielo o expórtelo de nuevo.</translation>
     </message>
     <message>
       <source>{path} is damaged or is not a MonoCrown model. Copy it again, or choose another model.</source>
-      <translation type="unfinished" />
+      <translation>{path} está dañado o no es un modelo de MonoCrown. Cópielo de nuevo, o elija otro modelo.</translation>
     </message>
     <message>
       <source>{path} is damaged or was not made by MonoCrown, and will not be replaced. Choose another output folder.</source>
-      <translation type="unfinished" />
+      <translation>{path} está dañado o no lo creó MonoCrown, y no se reemplazará. Elija otra carpeta de salida.</translation>
     </message>
     <message>
       <source>{path} is damaged. Export the tiles again into an empty folder.</source>
-      <translation type="unfinished" />
+      <translation>{path} está dañado. Exporte de nuevo las teselas a una carpeta vacía.</translation>
     </message>
     <message>
       <source>{path} is for another version of MonoCrown, or for another system ({system}). Prepare it with this version on a computer like this one.</source>
-      <translation type="unfinished" />
+      <translation>{path} es para otra versión de MonoCrown, o para otro sistema ({system}). Prepárelo con esta versión en un equipo como este.</translation>
     </message>
     <message>
       <source>{path} is larger than {limit} MB. Check that it is the right file.</source>
-      <translation type="unfinished" />
+      <translation>{path} ocupa más de {limit} MB. Compruebe que es el archivo correcto.</translation>
     </message>
     <message>
       <source>{path} is missing. Restore the folder of this network.</source>
-      <translation type="unfinished" />
+      <translation>Falta {path}. Restaure la carpeta de esta red.</translation>
     </message>
     <message>
       <source>{path} is not a layer of points. Choose the sample.</source>
-      <translation type="unfinished" />
+      <translation>{path} no es una capa de puntos. Elija la muestra.</translation>
     </message>
     <message>
       <source>{path} is not a mask of class numbers from 0 to 255 in one band. Convert it to one.</source>
-      <translation type="unfinished" />
+      <translation>{path} no es una máscara de una banda con números de clase de 0 a 255. Conviértalo a ese formato.</translation>
     </message>
     <message>
       <source>{path} is not a whole offline bundle. Choose the folder monocrown-bundle.</source>
-      <translation type="unfinished" />
+      <translation>{path} no es un paquete sin conexión completo. Elija la carpeta monocrown-bundle.</translation>
     </message>
     <message>
       <source>{path} is not georeferenced north up, so it cannot join the folder's other tiles. Move it out, or warp the tiles into one raster.</source>
-      <translation type="unfinished" />
+      <translation>{path} no está georreferenciado con el norte arriba, así que no puede unirse a las demás teselas de la carpeta. Sáquelo de ella, o reproyecte las teselas en un solo ráster.</translation>
     </message>
     <message>
       <source>{path} lists nothing under its header. Add a row for each class.</source>
-      <translation type="unfinished" />
+      <translation>{path} no tiene nada bajo su encabezado. Añada una fila por clase.</translation>
     </message>
     <message>
       <source>{path} names no class of the tiles. Their codes are: {codes}.</source>
-      <translation type="unfinished" />
+      <translation>{path} no nombra ninguna clase de las teselas. Sus códigos son: {codes}.</translation>
     </message>
     <message>
       <source>{path} was edited while the new crowns were being fitted in. Map again: the finished work is reused.</source>
-      <translation type="unfinished" />
+      <translation>{path} se editó mientras se incorporaban las copas nuevas. Mapee de nuevo: se reutiliza el trabajo terminado.</translation>
     </message>
     <message>
       <source>{path} was taught on a bundled model that this version lacks. Update MonoCrown.</source>
-      <translation type="unfinished" />
+      <translation>{path} se enseñó sobre un modelo incluido que falta en esta versión. Actualice MonoCrown.</translation>
     </message>
     <message>
       <source>{path} was written by a newer MonoCrown. Update MonoCrown.</source>
-      <translation type="unfinished" />
+      <translation>{path} se creó con un MonoCrown más reciente. Actualice MonoCrown.</translation>
     </message>
     <message>
       <source>{points} points in {strata} classes are in {path}. Label them blind on the Review tab.</source>
-      <translation type="unfinished" />
+      <translation>Hay {points} puntos de {strata} clases en {path}. Etiquételos a ciegas en la pestaña Revisar.</translation>
     </message>
     <message>
       <source>{size} points are too few for this map's classes. Give {least} or more.</source>
-      <translation type="unfinished" />
+      <translation>{size} puntos son muy pocos para las clases de este mapa. Indique {least} o más.</translation>
     </message>
     <message>
       <source>{stage}: {time} left</source>
-      <translation type="unfinished" />
+      <translation>{stage}: faltan {time}</translation>
     </message>
     <message>
       <source>{steps} steps on {tiles} tiles will take about {time} (hours:minutes) on {device}.</source>
-      <translation type="unfinished" />
+      <translation>{steps} pasos con {tiles} teselas tardarán aprox. {time} (horas:minutos) en {device}.</translation>
     </message>
     <message>
       <source>{taken} crowns of the project got their label, and {disputed} come first in the review.</source>
-      <translation type="unfinished" />
+      <translation>{taken} copas del proyecto recibieron su etiqueta, y {disputed} van primero en la revisión.</translation>
     </message>
     <message>
       <source>{taken} crowns taken over, {same} agreed already, {disputed} conflicts. Conflicts come first in the queue.</source>
-      <translation type="unfinished" />
+      <translation>{taken} copas incorporadas, {same} ya coincidían, {disputed} conflictos. Los conflictos van primero en la cola.</translation>
     </message>
     <message>
       <source>{tiles} tiles with {crowns} labelled crowns were written. {path} now holds {total} tiles.</source>
-      <translation type="unfinished" />
+      <translation>Se guardaron {tiles} teselas con {crowns} copas etiquetadas. {path} contiene ahora {total} teselas.</translation>
     </message>
     <message>
       <source>{value} is no known coordinate system. Give one such as EPSG:32617.</source>
-      <translation type="unfinished" />
+      <translation>{value} no es un sistema de coordenadas conocido. Indique uno como EPSG:32617.</translation>
     </message>
   </context>
 </TS>
