@@ -5,2879 +5,2879 @@
     <name>MonoCrown</name>
     <message>
       <source>A CSV, xlsx or point file with x, y and species, and if known plot, height and dbh.</source>
-      <translation type="unfinished" />
+      <translation>Eine CSV-, xlsx- oder Punktdatei mit x, y und species, falls bekannt auch plot, height und dbh.</translation>
     </message>
     <message>
       <source>A GPU is present but cannot be used, so the CPU is. Diagnostics (mcrown doctor) says why.</source>
-      <translation type="unfinished" />
+      <translation>Eine GPU ist vorhanden, aber nicht nutzbar, daher rechnet die CPU. „Diagnose“ (mcrown doctor) nennt den Grund.</translation>
     </message>
     <message>
       <source>A canopy height model, or a surface model, in metres.</source>
-      <translation type="unfinished" />
+      <translation>Ein Kronenhöhenmodell oder ein Oberflächenmodell, in Metern.</translation>
     </message>
     <message>
       <source>A colleague's reviewed crowns</source>
-      <translation type="unfinished" />
+      <translation>Von anderen geprüfte Kronen</translation>
     </message>
     <message>
       <source>A copy of the crowns. A table of the stems is written beside it.</source>
-      <translation type="unfinished" />
+      <translation>Eine Kopie der Kronen. Daneben wird eine Tabelle der Stämme gespeichert.</translation>
     </message>
     <message>
       <source>A crown counts, whole, in the stand that holds its centroid. Cover types are cut at the boundary. Rejected crowns are left out.</source>
-      <translation type="unfinished" />
+      <translation>Eine Krone zählt ganz zu dem Bestand, in dem ihr Schwerpunkt liegt. Bedeckungstypen werden an der Grenze geteilt. Verworfene Kronen zählen nicht.</translation>
     </message>
     <message>
       <source>A feature of {path} has {count} vertices, and the limit is {limit}. Simplify it.</source>
-      <translation type="unfinished" />
+      <translation>Ein Objekt in {path} hat {count} Stützpunkte, erlaubt sind {limit}. Vereinfachen Sie es.</translation>
     </message>
     <message>
       <source>A folder that a connected computer has prepared</source>
-      <translation type="unfinished" />
+      <translation>Ein Ordner, der auf einem Computer mit Internet vorbereitet wurde</translation>
     </message>
     <message>
       <source>A georeferenced colour image of any size, or a folder of its tiles.</source>
-      <translation type="unfinished" />
+      <translation>Ein georeferenziertes Farbbild beliebiger Größe oder ein Ordner mit seinen Kacheln.</translation>
     </message>
     <message>
       <source>A legend holds at most {limit} classes. Check that the field names species, or merge rare ones.</source>
-      <translation type="unfinished" />
+      <translation>Eine Legende fasst höchstens {limit} Klassen. Prüfen Sie, ob das Feld Baumarten enthält, oder vereinen Sie seltene.</translation>
     </message>
     <message>
       <source>A living tree, for a map that names no species</source>
-      <translation type="unfinished" />
+      <translation>Ein lebender Baum, bei einer Karte ohne Baumarten</translation>
     </message>
     <message>
       <source>A map's crowns, or any polygons.</source>
-      <translation type="unfinished" />
+      <translation>Die Kronen einer Karte oder beliebige Polygone.</translation>
     </message>
     <message>
       <source>A map's species raster or its crowns. Every edit so far counts.</source>
-      <translation type="unfinished" />
+      <translation>Das Baumartenraster oder die Kronen einer Karte. Alle bisherigen Änderungen zählen.</translation>
     </message>
     <message>
       <source>A model file, or a bundled model: starter or florida-example.</source>
-      <translation type="unfinished" />
+      <translation>Eine Modelldatei oder ein mitgeliefertes Modell: starter oder florida-example.</translation>
     </message>
     <message>
       <source>A page with the map in view, a legend, a scale bar and a north arrow</source>
-      <translation type="unfinished" />
+      <translation>Eine Seite mit dem Kartenausschnitt, Legende, Maßstabsleiste und Nordpfeil</translation>
     </message>
     <message>
       <source>A reviewed crown layer, or any polygons with a species.</source>
-      <translation type="unfinished" />
+      <translation>Ein geprüfter Kronenlayer oder beliebige Polygone mit Baumart.</translation>
     </message>
     <message>
       <source>A scheduler needs Dask. Install it into the engine: pip install "dask[distributed]".</source>
-      <translation type="unfinished" />
+      <translation>Ein Scheduler braucht Dask. Installieren Sie es im Rechenmodul: pip install "dask[distributed]".</translation>
     </message>
     <message>
       <source>A species that the map lacks</source>
-      <translation type="unfinished" />
+      <translation>Eine Baumart, die in der Karte fehlt</translation>
     </message>
     <message>
       <source>A table with the columns from and to, that merges classes into groups.</source>
-      <translation type="unfinished" />
+      <translation>Eine Tabelle mit den Spalten from und to, die Klassen zu Gruppen zusammenfasst.</translation>
     </message>
     <message>
       <source>A terrain model needs a surface model. Give that as --height.</source>
-      <translation type="unfinished" />
+      <translation>Ein Geländemodell braucht ein Oberflächenmodell. Geben Sie dieses mit --height an.</translation>
     </message>
     <message>
       <source>A tree whose species you cannot tell</source>
-      <translation type="unfinished" />
+      <translation>Ein Baum, dessen Art Sie nicht erkennen</translation>
     </message>
     <message>
       <source>A varied sample</source>
-      <translation type="unfinished" />
+      <translation>Vielfältige Auswahl</translation>
     </message>
     <message>
       <source>A worker has another image, model or version of MonoCrown. Give every worker the same version, and the same files at the same paths.</source>
-      <translation type="unfinished" />
+      <translation>Ein Worker hat ein anderes Bild, ein anderes Modell oder eine andere MonoCrown-Version. Alle Worker brauchen dieselbe Version und dieselben Dateien unter denselben Pfaden.</translation>
     </message>
     <message>
       <source>Accept</source>
-      <translation type="unfinished" />
+      <translation>Annehmen</translation>
     </message>
     <message>
       <source>Accuracy</source>
-      <translation type="unfinished" />
+      <translation>Genauigkeit</translation>
     </message>
     <message>
       <source>Accuracy (F1)</source>
-      <translation type="unfinished" />
+      <translation>Genauigkeit (F1)</translation>
     </message>
     <message>
       <source>Accuracy report</source>
-      <translation type="unfinished" />
+      <translation>Genauigkeitsbericht</translation>
     </message>
     <message>
       <source>Accuracy sample</source>
-      <translation type="unfinished" />
+      <translation>Kontrollstichprobe</translation>
     </message>
     <message>
       <source>Accuracy…</source>
-      <translation type="unfinished" />
+      <translation>Genauigkeit…</translation>
     </message>
     <message>
       <source>Add</source>
-      <translation type="unfinished" />
+      <translation>Hinzufügen</translation>
     </message>
     <message>
       <source>Add a class</source>
-      <translation type="unfinished" />
+      <translation>Klasse hinzufügen</translation>
     </message>
     <message>
       <source>Add a colour orthophoto to the project.</source>
-      <translation type="unfinished" />
+      <translation>Fügen Sie dem Projekt ein Farborthofoto hinzu.</translation>
     </message>
     <message>
       <source>Add tree</source>
-      <translation type="unfinished" />
+      <translation>Neuer Baum</translation>
     </message>
     <message>
       <source>Add your species under Legend. The digit keys then assign them.</source>
-      <translation type="unfinished" />
+      <translation>Tragen Sie Ihre Baumarten unter „Legende“ ein. Danach weisen Sie sie mit den Zifferntasten zu.</translation>
     </message>
     <message>
       <source>Add, import, rename and merge species</source>
-      <translation type="unfinished" />
+      <translation>Baumarten hinzufügen, importieren, umbenennen und vereinen</translation>
     </message>
     <message>
       <source>Agreement</source>
-      <translation type="unfinished" />
+      <translation>Übereinstimmung</translation>
     </message>
     <message>
       <source>Agreement (%)</source>
-      <translation type="unfinished" />
+      <translation>Übereinstimmung (%)</translation>
     </message>
     <message>
       <source>Agreement between two interpreters</source>
-      <translation type="unfinished" />
+      <translation>Übereinstimmung zweier Interpreten</translation>
     </message>
     <message>
       <source>All</source>
-      <translation type="unfinished" />
+      <translation>Alle</translation>
     </message>
     <message>
       <source>All files</source>
-      <translation type="unfinished" />
+      <translation>Alle Dateien</translation>
     </message>
     <message>
       <source>All species</source>
-      <translation type="unfinished" />
+      <translation>Alle Baumarten</translation>
     </message>
     <message>
       <source>Also hold out each other fold in turn, for a mean and a deviation.</source>
-      <translation type="unfinished" />
+      <translation>Reihum auch jede andere Teilmenge zurückhalten, für Mittelwert und Abweichung.</translation>
     </message>
     <message>
       <source>Also write depth.tif. It is relative, and is not tree height.</source>
-      <translation type="unfinished" />
+      <translation>Auch depth.tif schreiben. Die Werte sind relativ und keine Baumhöhen.</translation>
     </message>
     <message>
       <source>An empty folder, or a tile set to add to.</source>
-      <translation type="unfinished" />
+      <translation>Ein leerer Ordner oder ein Kachelsatz, der ergänzt werden soll.</translation>
     </message>
     <message>
       <source>Another run is writing to {path}. Wait for it, or choose another folder.</source>
-      <translation type="unfinished" />
+      <translation>Ein anderer Lauf schreibt nach {path}. Warten Sie ihn ab oder wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
       <source>Any status</source>
-      <translation type="unfinished" />
+      <translation>Jeder Status</translation>
     </message>
     <message>
       <source>Area (ha)</source>
-      <translation type="unfinished" />
+      <translation>Fläche (ha)</translation>
     </message>
     <message>
       <source>Assess</source>
-      <translation type="unfinished" />
+      <translation>Auswerten</translation>
     </message>
     <message>
       <source>Assess the accuracy</source>
-      <translation type="unfinished" />
+      <translation>Genauigkeit auswerten</translation>
     </message>
     <message>
       <source>Automatic</source>
-      <translation type="unfinished" />
+      <translation>Automatisch</translation>
     </message>
     <message>
       <source>Back</source>
-      <translation type="unfinished" />
+      <translation>Zurück</translation>
     </message>
     <message>
       <source>Bad</source>
-      <translation type="unfinished" />
+      <translation>Fehlerhaft</translation>
     </message>
     <message>
       <source>Bad outlines</source>
-      <translation type="unfinished" />
+      <translation>Fehlerhafte Umrisse</translation>
     </message>
     <message>
       <source>Bands</source>
-      <translation type="unfinished" />
+      <translation>Kanäle</translation>
     </message>
     <message>
       <source>Base model</source>
-      <translation type="unfinished" />
+      <translation>Basismodell</translation>
     </message>
     <message>
       <source>Batch size</source>
-      <translation type="unfinished" />
+      <translation>Stapelgröße</translation>
     </message>
     <message>
       <source>Between neighbouring tiles of one place. By default none.</source>
-      <translation type="unfinished" />
+      <translation>Zwischen benachbarten Kacheln eines Ortes. Vorgabe: keine.</translation>
     </message>
     <message>
       <source>Both said</source>
-      <translation type="unfinished" />
+      <translation>Von beiden</translation>
     </message>
     <message>
       <source>Boundary F1</source>
-      <translation type="unfinished" />
+      <translation>Grenzlinien-F1</translation>
     </message>
     <message>
       <source>Bounding boxes are matched one to one, and a hit has an IoU above 0.4. Every tree is scored.</source>
-      <translation type="unfinished" />
+      <translation>Umgebende Rechtecke werden eins zu eins zugeordnet; ein Treffer hat eine IoU über 0,4. Jeder Baum wird bewertet.</translation>
     </message>
     <message>
       <source>Bounding boxes, an IoU of 0.4, and every tree.</source>
-      <translation type="unfinished" />
+      <translation>Umgebende Rechtecke, eine IoU von 0,4 und alle Bäume.</translation>
     </message>
     <message>
       <source>By default 512, or that of the tiles already in the folder.</source>
-      <translation type="unfinished" />
+      <translation>Vorgabe: 512 oder die Größe der Kacheln, die schon im Ordner liegen.</translation>
     </message>
     <message>
       <source>By default one such as stand, name or id. Polygons with one name are one stand.</source>
-      <translation type="unfinished" />
+      <translation>Vorgabe: ein Feld wie stand, name oder id. Gleichnamige Polygone bilden einen Bestand.</translation>
     </message>
     <message>
       <source>By default the imagery's, but no finer than 0.05.</source>
-      <translation type="unfinished" />
+      <translation>Vorgabe: die des Bildes, aber nicht feiner als 0,05.</translation>
     </message>
     <message>
       <source>By default the recipe's.</source>
-      <translation type="unfinished" />
+      <translation>Vorgabe: wie im Trainingsprofil.</translation>
     </message>
     <message>
       <source>By default the recipe's. It is rounded to a multiple of 32.</source>
-      <translation type="unfinished" />
+      <translation>Vorgabe: wie im Trainingsprofil. Wird auf ein Vielfaches von 32 gerundet.</translation>
     </message>
     <message>
       <source>By default the starting model's, or else canopy. measured needs heights.</source>
-      <translation type="unfinished" />
+      <translation>Vorgabe: wie im Ausgangsmodell, sonst canopy. measured braucht Höhen.</translation>
     </message>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>Abbrechen</translation>
     </message>
     <message>
       <source>Cancelled. A map, a training or a set-up goes on from here when you start it again.</source>
-      <translation type="unfinished" />
+      <translation>Abgebrochen. Kartierung, Training oder Einrichtung gehen beim nächsten Start an dieser Stelle weiter.</translation>
     </message>
     <message>
       <source>Canopy IoU</source>
-      <translation type="unfinished" />
+      <translation>Kronendach-IoU</translation>
     </message>
     <message>
       <source>Change</source>
-      <translation type="unfinished" />
+      <translation>Änderung</translation>
     </message>
     <message>
       <source>Check and repair</source>
-      <translation type="unfinished" />
+      <translation>Prüfen und reparieren</translation>
     </message>
     <message>
       <source>Choose a value for {name}.</source>
-      <translation type="unfinished" />
+      <translation>Wählen Sie einen Wert für {name}.</translation>
     </message>
     <message>
       <source>Choose an output folder.</source>
-      <translation type="unfinished" />
+      <translation>Wählen Sie einen Ausgabeordner.</translation>
     </message>
     <message>
       <source>Choose another crown to merge this one with.</source>
-      <translation type="unfinished" />
+      <translation>Wählen Sie eine andere Krone, mit der diese vereint werden soll.</translation>
     </message>
     <message>
       <source>Choose the crowns and their orthophoto, and give your name.</source>
-      <translation type="unfinished" />
+      <translation>Wählen Sie die Kronen und ihr Orthofoto und geben Sie Ihren Namen an.</translation>
     </message>
     <message>
       <source>Class</source>
-      <translation type="unfinished" />
+      <translation>Klasse</translation>
     </message>
     <message>
       <source>Class mapping</source>
-      <translation type="unfinished" />
+      <translation>Klassenzuordnung</translation>
     </message>
     <message>
       <source>Classified crowns</source>
-      <translation type="unfinished" />
+      <translation>Klassifizierte Kronen</translation>
     </message>
     <message>
       <source>Classify crowns</source>
-      <translation type="unfinished" />
+      <translation>Kronen klassifizieren</translation>
     </message>
     <message>
       <source>Click a missed tree to have it outlined</source>
-      <translation type="unfinished" />
+      <translation>Einen übersehenen Baum anklicken, um ihn abgrenzen zu lassen</translation>
     </message>
     <message>
       <source>Click on the class that is to go first.</source>
-      <translation type="unfinished" />
+      <translation>Klicken Sie zuerst auf die Klasse, die entfallen soll.</translation>
     </message>
     <message>
       <source>Click the crown to merge with the current one.</source>
-      <translation type="unfinished" />
+      <translation>Klicken Sie auf die Krone, die mit der aktuellen vereint werden soll.</translation>
     </message>
     <message>
       <source>Click the middle of the tree.</source>
-      <translation type="unfinished" />
+      <translation>Klicken Sie auf die Mitte des Baums.</translation>
     </message>
     <message>
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>Schließen</translation>
     </message>
     <message>
       <source>Code</source>
-      <translation type="unfinished" />
+      <translation>Kürzel</translation>
     </message>
     <message>
       <source>Colour</source>
-      <translation type="unfinished" />
+      <translation>Farbe</translation>
     </message>
     <message>
       <source>Compares a map with reference crowns, pixel by pixel and tree by tree. Writes tables, a report, and a layer of hits, misses and false crowns. Use ground that the model did not learn from.</source>
-      <translation type="unfinished" />
+      <translation>Vergleicht eine Karte mit Referenzkronen, Pixel für Pixel und Baum für Baum. Schreibt Tabellen, einen Bericht und einen Layer mit Treffern, übersehenen Bäumen und falschen Kronen. Verwenden Sie Flächen, von denen das Modell nicht gelernt hat.</translation>
     </message>
     <message>
       <source>Complete</source>
-      <translation type="unfinished" />
+      <translation>Vollständig</translation>
     </message>
     <message>
       <source>Completely labelled</source>
-      <translation type="unfinished" />
+      <translation>Vollständig bestimmt</translation>
     </message>
     <message>
       <source>Completely labelled areas</source>
-      <translation type="unfinished" />
+      <translation>Vollständig bestimmte Flächen</translation>
     </message>
     <message>
       <source>Composition</source>
-      <translation type="unfinished" />
+      <translation>Baumartenanteile</translation>
     </message>
     <message>
       <source>Composition (tenths)</source>
-      <translation type="unfinished" />
+      <translation>Baumartenanteile (Zehntel)</translation>
     </message>
     <message>
       <source>Confidence</source>
-      <translation type="unfinished" />
+      <translation>Konfidenz</translation>
     </message>
     <message>
       <source>Conflicts</source>
-      <translation type="unfinished" />
+      <translation>Konflikte</translation>
     </message>
     <message>
       <source>Confusion matrix</source>
-      <translation type="unfinished" />
+      <translation>Konfusionsmatrix</translation>
     </message>
     <message>
       <source>Continue the set-up</source>
-      <translation type="unfinished" />
+      <translation>Einrichtung fortsetzen</translation>
     </message>
     <message>
       <source>Copy and review</source>
-      <translation type="unfinished" />
+      <translation>Kopieren und prüfen</translation>
     </message>
     <message>
       <source>Copying</source>
-      <translation type="unfinished" />
+      <translation>Kopieren</translation>
     </message>
     <message>
       <source>Copying the layer…</source>
-      <translation type="unfinished" />
+      <translation>Layer wird kopiert…</translation>
     </message>
     <message>
       <source>Corrected (ha)</source>
-      <translation type="unfinished" />
+      <translation>Korrigiert (ha)</translation>
     </message>
     <message>
       <source>Corrected areas</source>
-      <translation type="unfinished" />
+      <translation>Korrigierte Flächen</translation>
     </message>
     <message>
       <source>Cover (%)</source>
-      <translation type="unfinished" />
+      <translation>Überschirmung (%)</translation>
     </message>
     <message>
       <source>Cover type</source>
-      <translation type="unfinished" />
+      <translation>Bedeckungstyp</translation>
     </message>
     <message>
       <source>Cross-validate</source>
-      <translation type="unfinished" />
+      <translation>Kreuzvalidieren</translation>
     </message>
     <message>
       <source>Cross-validated by place: accuracy {accuracy}, macro-F1 {macro_f1}.</source>
-      <translation type="unfinished" />
+      <translation>Räumlich kreuzvalidiert: Genauigkeit {accuracy}, Makro-F1 {macro_f1}.</translation>
     </message>
     <message>
       <source>Crown {id}</source>
-      <translation type="unfinished" />
+      <translation>Krone {id}</translation>
     </message>
     <message>
       <source>Crowns</source>
-      <translation type="unfinished" />
+      <translation>Kronen</translation>
     </message>
     <message>
       <source>Crowns are matched one to one, and a hit has an IoU above 0.5. A reference tree is scored if 90 % of it lies in the plots and on the map. A crown outside the plots, or whose best overlap is a tree that is not scored, counts neither way.</source>
-      <translation type="unfinished" />
+      <translation>Kronen werden eins zu eins zugeordnet; ein Treffer hat eine IoU über 0,5. Ein Referenzbaum wird bewertet, wenn er zu 90 % in den Probeflächen und auf der Karte liegt. Eine Krone zählt weder als richtig noch als falsch, wenn sie außerhalb der Probeflächen liegt oder sich am stärksten mit einem nicht bewerteten Baum deckt.</translation>
     </message>
     <message>
       <source>Crowns are those visible from above, and are not a count of stems. Every area is true ground area.</source>
-      <translation type="unfinished" />
+      <translation>Erfasst sind die von oben sichtbaren Kronen, nicht die Stammzahl. Alle Flächen sind wahre Flächen am Boden.</translation>
     </message>
     <message>
       <source>Crowns per hectare and cover are of the stand's imaged area.</source>
-      <translation type="unfinished" />
+      <translation>Kronen je Hektar und Überschirmung beziehen sich auf die vom Bild erfasste Bestandesfläche.</translation>
     </message>
     <message>
       <source>Crowns, or an accuracy sample</source>
-      <translation type="unfinished" />
+      <translation>Kronen oder eine Kontrollstichprobe</translation>
     </message>
     <message>
       <source>Cut a crown with a line</source>
-      <translation type="unfinished" />
+      <translation>Eine Krone mit einer Linie teilen</translation>
     </message>
     <message>
       <source>Cut the reviewed crowns into tiles, to train a model on</source>
-      <translation type="unfinished" />
+      <translation>Geprüfte Kronen in Kacheln schneiden, um damit ein Modell zu trainieren</translation>
     </message>
     <message>
       <source>Cuts labelled crowns and their imagery into tiles, in four folds by place, also as COCO and YOLO. Only what a person vouched for is a label. Export again into the same folder to add another orthophoto or a later round of review.</source>
-      <translation type="unfinished" />
+      <translation>Schneidet Kronen mit Bestimmung samt Bild in Kacheln, in vier räumlich getrennten Teilmengen, auch als COCO und YOLO. Als Bestimmung gilt nur, was eine Person bestätigt hat. Exportieren Sie erneut in denselben Ordner, um ein weiteres Orthofoto oder eine spätere Prüfrunde zu ergänzen.</translation>
     </message>
     <message>
       <source>Cutting tiles</source>
-      <translation type="unfinished" />
+      <translation>Kacheln werden geschnitten</translation>
     </message>
     <message>
       <source>Dask scheduler</source>
-      <translation type="unfinished" />
+      <translation>Dask-Scheduler</translation>
     </message>
     <message>
       <source>Dead (%)</source>
-      <translation type="unfinished" />
+      <translation>Abgestorben (%)</translation>
     </message>
     <message>
       <source>Depth network</source>
-      <translation type="unfinished" />
+      <translation>Tiefennetz</translation>
     </message>
     <message>
       <source>Depth prior</source>
-      <translation type="unfinished" />
+      <translation>Tiefeninformation</translation>
     </message>
     <message>
       <source>Depth prior (relative)</source>
-      <translation type="unfinished" />
+      <translation>Tiefeninformation (relativ)</translation>
     </message>
     <message>
       <source>Device</source>
-      <translation type="unfinished" />
+      <translation>Gerät</translation>
     </message>
     <message>
       <source>Diagnostics</source>
-      <translation type="unfinished" />
+      <translation>Diagnose</translation>
     </message>
     <message>
       <source>Diameter (m)</source>
-      <translation type="unfinished" />
+      <translation>Durchmesser (m)</translation>
     </message>
     <message>
       <source>Drag a line across the crown, or click along one and end with a right click.</source>
-      <translation type="unfinished" />
+      <translation>Ziehen Sie eine Linie über die Krone, oder klicken Sie ihren Verlauf und schließen Sie mit Rechtsklick ab.</translation>
     </message>
     <message>
       <source>Drag a rectangle on the map, or click the corners and end with a right click.</source>
-      <translation type="unfinished" />
+      <translation>Ziehen Sie ein Rechteck auf der Karte, oder klicken Sie die Ecken und schließen Sie mit Rechtsklick ab.</translation>
     </message>
     <message>
       <source>Drag round it, or click its corners and end with a right click.</source>
-      <translation type="unfinished" />
+      <translation>Umfahren Sie den Umriss, oder klicken Sie seine Ecken und schließen Sie mit Rechtsklick ab.</translation>
     </message>
     <message>
       <source>Draw</source>
-      <translation type="unfinished" />
+      <translation>Anlegen</translation>
     </message>
     <message>
       <source>Draw a new crown or area</source>
-      <translation type="unfinished" />
+      <translation>Eine neue Krone oder Fläche zeichnen</translation>
     </message>
     <message>
       <source>Draw an accuracy sample</source>
-      <translation type="unfinished" />
+      <translation>Kontrollstichprobe ziehen</translation>
     </message>
     <message>
       <source>Draw the region</source>
-      <translation type="unfinished" />
+      <translation>Gebiet zeichnen</translation>
     </message>
     <message>
       <source>Draw this crown's outline anew</source>
-      <translation type="unfinished" />
+      <translation>Den Umriss dieser Krone neu zeichnen</translation>
     </message>
     <message>
       <source>Drawing the sample</source>
-      <translation type="unfinished" />
+      <translation>Stichprobe wird gezogen</translation>
     </message>
     <message>
       <source>Drawn rectangle or polygon</source>
-      <translation type="unfinished" />
+      <translation>Gezeichnetes Rechteck oder Polygon</translation>
     </message>
     <message>
       <source>Draws random points in each class of the map, "no tree" included, to be labelled blind in the review panel.</source>
-      <translation type="unfinished" />
+      <translation>Zieht Zufallspunkte in jeder Klasse der Karte, auch in „kein Baum“, die im Reiter „Prüfen“ blind bestimmt werden.</translation>
     </message>
     <message>
       <source>Each class needs a code of its own. To join two classes, use Merge.</source>
-      <translation type="unfinished" />
+      <translation>Jede Klasse braucht ein eigenes Kürzel. Zwei Klassen fassen Sie mit „Vereinen mit…“ zusammen.</translation>
     </message>
     <message>
       <source>Each row is a reference class, and shows what the map made of its pixels, in percent.</source>
-      <translation type="unfinished" />
+      <translation>Jede Zeile ist eine Referenzklasse und zeigt in Prozent, wie die Karte deren Pixel eingeordnet hat.</translation>
     </message>
     <message>
       <source>Early concatenation</source>
-      <translation type="unfinished" />
+      <translation>Frühe Verkettung</translation>
     </message>
     <message>
       <source>End the example</source>
-      <translation type="unfinished" />
+      <translation>Beispiel beenden</translation>
     </message>
     <message>
       <source>End the review. Everything is saved already</source>
-      <translation type="unfinished" />
+      <translation>Die Prüfung beenden. Alles ist bereits gespeichert</translation>
     </message>
     <message>
       <source>Error matrix, in percent of the area</source>
-      <translation type="unfinished" />
+      <translation>Fehlermatrix, in Prozent der Fläche</translation>
     </message>
     <message>
       <source>Error matrix, in points</source>
-      <translation type="unfinished" />
+      <translation>Fehlermatrix, in Punkten</translation>
     </message>
     <message>
       <source>Estimating the time…</source>
-      <translation type="unfinished" />
+      <translation>Dauer wird geschätzt…</translation>
     </message>
     <message>
       <source>Every point has its label.</source>
-      <translation type="unfinished" />
+      <translation>Alle Punkte sind bestimmt.</translation>
     </message>
     <message>
       <source>Example</source>
-      <translation type="unfinished" />
+      <translation>Beispiel</translation>
     </message>
     <message>
       <source>Example: Florida pine and oak (NEON)</source>
-      <translation type="unfinished" />
+      <translation>Beispiel: Kiefer und Eiche in Florida (NEON)</translation>
     </message>
     <message>
       <source>Export</source>
-      <translation type="unfinished" />
+      <translation>Exportieren</translation>
     </message>
     <message>
       <source>Export training tiles</source>
-      <translation type="unfinished" />
+      <translation>Trainingskacheln exportieren</translation>
     </message>
     <message>
       <source>Exported tiles, or a folder with images/ and masks/.</source>
-      <translation type="unfinished" />
+      <translation>Exportierte Kacheln oder ein Ordner mit images/ und masks/.</translation>
     </message>
     <message>
       <source>Export…</source>
-      <translation type="unfinished" />
+      <translation>Exportieren…</translation>
     </message>
     <message>
       <source>F1</source>
-      <translation type="unfinished" />
+      <translation>F1</translation>
     </message>
     <message>
       <source>False crown</source>
-      <translation type="unfinished" />
+      <translation>Falsche Krone</translation>
     </message>
     <message>
       <source>False crowns</source>
-      <translation type="unfinished" />
+      <translation>Falsche Kronen</translation>
     </message>
     <message>
       <source>Fetch what is missing, and test it on this computer</source>
-      <translation type="unfinished" />
+      <translation>Fehlendes herunterladen und auf diesem Computer testen</translation>
     </message>
     <message>
       <source>Fetching the imagery</source>
-      <translation type="unfinished" />
+      <translation>Bilddaten werden geladen</translation>
     </message>
     <message>
       <source>Fetching the installer</source>
-      <translation type="unfinished" />
+      <translation>Installationsprogramm wird geladen</translation>
     </message>
     <message>
       <source>Fetching the libraries</source>
-      <translation type="unfinished" />
+      <translation>Bibliotheken werden geladen</translation>
     </message>
     <message>
       <source>Fetching the networks (200 MB, once) and testing</source>
-      <translation type="unfinished" />
+      <translation>Netze werden geladen (einmalig 200 MB) und getestet</translation>
     </message>
     <message>
       <source>Field stem {id} (doubtful)</source>
-      <translation type="unfinished" />
+      <translation>Aufgenommener Stamm {id} (unsicher)</translation>
     </message>
     <message>
       <source>Field stems</source>
-      <translation type="unfinished" />
+      <translation>Aufgenommene Stämme</translation>
     </message>
     <message>
       <source>Finish</source>
-      <translation type="unfinished" />
+      <translation>Beenden</translation>
     </message>
     <message>
       <source>First</source>
-      <translation type="unfinished" />
+      <translation>Erster</translation>
     </message>
     <message>
       <source>First said</source>
-      <translation type="unfinished" />
+      <translation>Vom Ersten</translation>
     </message>
     <message>
       <source>Florida example: for the demo image only</source>
-      <translation type="unfinished" />
+      <translation>Florida-Beispiel: nur für das Demobild</translation>
     </message>
     <message>
       <source>Fold {number}</source>
-      <translation type="unfinished" />
+      <translation>Teilmenge {number}</translation>
     </message>
     <message>
       <source>For a computer of the same kind without a connection</source>
-      <translation type="unfinished" />
+      <translation>Für einen gleichartigen Computer ohne Internet</translation>
     </message>
     <message>
       <source>For an ablation: the prior is a fourth band, and has no branch.</source>
-      <translation type="unfinished" />
+      <translation>Für eine Ablationsstudie: Die Tiefeninformation ist ein vierter Kanal ohne eigenen Netzzweig.</translation>
     </message>
     <message>
       <source>For the prior depth-anything-v2: a Hugging Face name, or a folder.</source>
-      <translation type="unfinished" />
+      <translation>Für die Tiefeninformation depth-anything-v2: ein Name bei Hugging Face oder ein Ordner.</translation>
     </message>
     <message>
       <source>From a labelled sample: the error matrix, the accuracies and the corrected areas, each with its 95 percent interval, in one report.</source>
-      <translation type="unfinished" />
+      <translation>Aus einer fertig bestimmten Stichprobe: Fehlermatrix, Genauigkeiten und korrigierte Flächen, jeweils mit 95-Prozent-Konfidenzintervall, in einem Bericht.</translation>
     </message>
     <message>
       <source>From its georeferencing</source>
-      <translation type="unfinished" />
+      <translation>Aus der Georeferenzierung</translation>
     </message>
     <message>
       <source>Going on from an earlier run, which had done {percent} %.</source>
-      <translation type="unfinished" />
+      <translation>Ein früherer Lauf wird bei {percent} % fortgesetzt.</translation>
     </message>
     <message>
       <source>Going on from step {step}.</source>
-      <translation type="unfinished" />
+      <translation>Fortsetzung ab Schritt {step}.</translation>
     </message>
     <message>
       <source>Grid north</source>
-      <translation type="unfinished" />
+      <translation>Gitternord</translation>
     </message>
     <message>
       <source>Ground elevations, to subtract from a surface model.</source>
-      <translation type="unfinished" />
+      <translation>Geländehöhen, die von einem Oberflächenmodell abgezogen werden.</translation>
     </message>
     <message>
       <source>Ground resolution (m)</source>
-      <translation type="unfinished" />
+      <translation>Bodenauflösung (m)</translation>
     </message>
     <message>
       <source>Ground resolution to teach at (m)</source>
-      <translation type="unfinished" />
+      <translation>Bodenauflösung zum Anlernen (m)</translation>
     </message>
     <message>
       <source>Height (m)</source>
-      <translation type="unfinished" />
+      <translation>Höhe (m)</translation>
     </message>
     <message>
       <source>Held-out fold</source>
-      <translation type="unfinished" />
+      <translation>Zurückgehaltene Teilmenge</translation>
     </message>
     <message>
       <source>Hit</source>
-      <translation type="unfinished" />
+      <translation>Treffer</translation>
     </message>
     <message>
       <source>Hit, wrong species</source>
-      <translation type="unfinished" />
+      <translation>Treffer, falsche Baumart</translation>
     </message>
     <message>
       <source>Hits</source>
-      <translation type="unfinished" />
+      <translation>Treffer</translation>
     </message>
     <message>
       <source>Hits and misses</source>
-      <translation type="unfinished" />
+      <translation>Treffer und Fehler</translation>
     </message>
     <message>
       <source>How far a stem may be from its crown's centre, after the shift.</source>
-      <translation type="unfinished" />
+      <translation>Wie weit ein Stamm nach der Verschiebung von seiner Kronenmitte entfernt sein darf.</translation>
     </message>
     <message>
       <source>How long?</source>
-      <translation type="unfinished" />
+      <translation>Wie lange?</translation>
     </message>
     <message>
       <source>How well the map has learnt, and its model</source>
-      <translation type="unfinished" />
+      <translation>Wie gut die Karte gelernt hat, und ihr Modell</translation>
     </message>
     <message>
       <source>I am the first interpreter</source>
-      <translation type="unfinished" />
+      <translation>Ich bin Erstinterpret/in</translation>
     </message>
     <message>
       <source>I am the second interpreter</source>
-      <translation type="unfinished" />
+      <translation>Ich bin Zweitinterpret/in</translation>
     </message>
     <message>
       <source>Image's ground resolution (m)</source>
-      <translation type="unfinished" />
+      <translation>Bodenauflösung des Bildes (m)</translation>
     </message>
     <message>
       <source>Import list…</source>
-      <translation type="unfinished" />
+      <translation>Liste importieren…</translation>
     </message>
     <message>
       <source>Importing…</source>
-      <translation type="unfinished" />
+      <translation>Import läuft…</translation>
     </message>
     <message>
       <source>Import…</source>
-      <translation type="unfinished" />
+      <translation>Importieren…</translation>
     </message>
     <message>
       <source>In place of the precision.</source>
-      <translation type="unfinished" />
+      <translation>Anstelle der gewünschten Präzision.</translation>
     </message>
     <message>
       <source>Install from an offline bundle…</source>
-      <translation type="unfinished" />
+      <translation>Aus Offline-Paket installieren…</translation>
     </message>
     <message>
       <source>Inventory</source>
-      <translation type="unfinished" />
+      <translation>Inventur</translation>
     </message>
     <message>
       <source>IoU</source>
-      <translation type="unfinished" />
+      <translation>IoU</translation>
     </message>
     <message>
       <source>It is not known which sample points lie in crowns that the model was trained on.</source>
-      <translation type="unfinished" />
+      <translation>Es ist unbekannt, welche Stichprobenpunkte in Kronen liegen, mit denen das Modell trainiert wurde.</translation>
     </message>
     <message>
       <source>Its address, to share the work among several GPUs or machines.</source>
-      <translation type="unfinished" />
+      <translation>Seine Adresse, um die Arbeit auf mehrere GPUs oder Rechner zu verteilen.</translation>
     </message>
     <message>
       <source>Its code:</source>
-      <translation type="unfinished" />
+      <translation>Kürzel:</translation>
     </message>
     <message>
       <source>Its crowns become:</source>
-      <translation type="unfinished" />
+      <translation>Die Kronen werden zu:</translation>
     </message>
     <message>
       <source>Its heading, if that is an unusual one.</source>
-      <translation type="unfinished" />
+      <translation>Die Spaltenüberschrift, falls sie unüblich ist.</translation>
     </message>
     <message>
       <source>Join the selection, or this crown and one you click</source>
-      <translation type="unfinished" />
+      <translation>Die Auswahl vereinen, oder diese Krone mit einer angeklickten</translation>
     </message>
     <message>
       <source>Label blind</source>
-      <translation type="unfinished" />
+      <translation>Blind bestimmen</translation>
     </message>
     <message>
       <source>Label it in other places</source>
-      <translation type="unfinished" />
+      <translation>Auch an anderen Orten bestimmen</translation>
     </message>
     <message>
       <source>Label more examples of: {species}. Each has fewer than {limit}.</source>
-      <translation type="unfinished" />
+      <translation>Bestimmen Sie mehr Beispiele für: {species}. Es sind jeweils weniger als {limit}.</translation>
     </message>
     <message>
       <source>Labelled</source>
-      <translation type="unfinished" />
+      <translation>Bestimmt</translation>
     </message>
     <message>
       <source>Labelled crowns</source>
-      <translation type="unfinished" />
+      <translation>Kronen mit Bestimmung</translation>
     </message>
     <message>
       <source>Labels</source>
-      <translation type="unfinished" />
+      <translation>Bestimmungen</translation>
     </message>
     <message>
       <source>Learn</source>
-      <translation type="unfinished" />
+      <translation>Lernen</translation>
     </message>
     <message>
       <source>Learning rate</source>
-      <translation type="unfinished" />
+      <translation>Lernrate</translation>
     </message>
     <message>
       <source>Learns your species from labelled crowns or points, and writes a small model for mapping and classifying. In a MonoCrown crown layer only reviewed crowns count.</source>
-      <translation type="unfinished" />
+      <translation>Lernt Ihre Baumarten aus Kronen oder Punkten mit Bestimmung und schreibt ein kleines Modell zum Kartieren und Klassifizieren. In einem MonoCrown-Kronenlayer zählen nur geprüfte Kronen.</translation>
     </message>
     <message>
       <source>Learnt from {count} crowns. That is too few, or from too few places, to give an accuracy: label 20 or more, spread over the map.</source>
-      <translation type="unfinished" />
+      <translation>Aus {count} Kronen gelernt. Für eine Genauigkeitsangabe sind das zu wenige Kronen oder Orte: Bestimmen Sie mindestens 20, über die Karte verteilt.</translation>
     </message>
     <message>
       <source>Learnt from {count} crowns: {accuracy} right on places that were held out.</source>
-      <translation type="unfinished" />
+      <translation>Aus {count} Kronen gelernt: {accuracy} richtig an zurückgehaltenen Orten.</translation>
     </message>
     <message>
       <source>Least points in a class</source>
-      <translation type="unfinished" />
+      <translation>Mindestzahl Punkte je Klasse</translation>
     </message>
     <message>
       <source>Least sure first</source>
-      <translation type="unfinished" />
+      <translation>Unsicherste zuerst</translation>
     </message>
     <message>
       <source>Leave out</source>
-      <translation type="unfinished" />
+      <translation>Weglassen</translation>
     </message>
     <message>
       <source>Legend</source>
-      <translation type="unfinished" />
+      <translation>Legende</translation>
     </message>
     <message>
       <source>Legend…</source>
-      <translation type="unfinished" />
+      <translation>Legende…</translation>
     </message>
     <message>
       <source>Loading the model</source>
-      <translation type="unfinished" />
+      <translation>Modell wird geladen</translation>
     </message>
     <message>
       <source>Looking at the crowns</source>
-      <translation type="unfinished" />
+      <translation>Kronen werden analysiert</translation>
     </message>
     <message>
       <source>Loss</source>
-      <translation type="unfinished" />
+      <translation>Verlust</translation>
     </message>
     <message>
       <source>Macro-F1</source>
-      <translation type="unfinished" />
+      <translation>Makro-F1</translation>
     </message>
     <message>
       <source>Make an undone step again</source>
-      <translation type="unfinished" />
+      <translation>Einen rückgängig gemachten Schritt wiederholen</translation>
     </message>
     <message>
       <source>Make the stand table</source>
-      <translation type="unfinished" />
+      <translation>Bestandestabelle erstellen</translation>
     </message>
     <message>
       <source>Map</source>
-      <translation type="unfinished" />
+      <translation>Karte</translation>
     </message>
     <message>
       <source>Map / reference</source>
-      <translation type="unfinished" />
+      <translation>Karte / Referenz</translation>
     </message>
     <message>
       <source>Map crowns</source>
-      <translation type="unfinished" />
+      <translation>Kronen kartieren</translation>
     </message>
     <message>
       <source>Map view</source>
-      <translation type="unfinished" />
+      <translation>Kartenausschnitt</translation>
     </message>
     <message>
       <source>Map, review, learn and export a small forest</source>
-      <translation type="unfinished" />
+      <translation>Einen kleinen Wald kartieren, prüfen, lernen und exportieren</translation>
     </message>
     <message>
       <source>Mapped (ha)</source>
-      <translation type="unfinished" />
+      <translation>Kartiert (ha)</translation>
     </message>
     <message>
       <source>Mapped as an area, such as bamboo or tea, and not as crowns</source>
-      <translation type="unfinished" />
+      <translation>Als Fläche statt als Kronen kartiert, etwa Bambus oder Tee</translation>
     </message>
     <message>
       <source>Mapped crowns not scored</source>
-      <translation type="unfinished" />
+      <translation>Nicht bewertete kartierte Kronen</translation>
     </message>
     <message>
       <source>Mapped pixels</source>
-      <translation type="unfinished" />
+      <translation>Kartierte Pixel</translation>
     </message>
     <message>
       <source>Mapping</source>
-      <translation type="unfinished" />
+      <translation>Kartierung</translation>
     </message>
     <message>
       <source>Maps an orthophoto: a species raster, its confidence, and one polygon for each visible crown. Mapping again into the same folder replaces the predictions inside the region, and keeps every crown that a person has worked on.</source>
-      <translation type="unfinished" />
+      <translation>Kartiert ein Orthofoto: ein Baumartenraster, dessen Konfidenz und ein Polygon je sichtbarer Krone. Erneutes Kartieren in denselben Ordner ersetzt die Vorhersagen im Gebiet und behält jede Krone, die eine Person bearbeitet hat.</translation>
     </message>
     <message>
       <source>Mark an area as completely labelled</source>
-      <translation type="unfinished" />
+      <translation>Eine Fläche als vollständig bestimmt markieren</translation>
     </message>
     <message>
       <source>Match</source>
-      <translation type="unfinished" />
+      <translation>Zuordnen</translation>
     </message>
     <message>
       <source>Match field stems</source>
-      <translation type="unfinished" />
+      <translation>Aufgenommene Stämme zuordnen</translation>
     </message>
     <message>
       <source>Matches stems from the field to crowns, after finding each plot's shift. Clear matches become labels, and doubtful ones come first in the review.</source>
-      <translation type="unfinished" />
+      <translation>Ermittelt den Versatz jeder Probefläche und ordnet dann die im Gelände aufgenommenen Stämme den Kronen zu. Eindeutige Zuordnungen gelten als Bestimmung, unsichere kommen bei der Prüfung zuerst.</translation>
     </message>
     <message>
       <source>Matching stems</source>
-      <translation type="unfinished" />
+      <translation>Stämme werden zugeordnet</translation>
     </message>
     <message>
       <source>Mean IoU of the hits</source>
-      <translation type="unfinished" />
+      <translation>Mittlere IoU der Treffer</translation>
     </message>
     <message>
       <source>Measured heights</source>
-      <translation type="unfinished" />
+      <translation>Gemessene Höhen</translation>
     </message>
     <message>
       <source>Merge</source>
-      <translation type="unfinished" />
+      <translation>Vereinen</translation>
     </message>
     <message>
       <source>Merge classes</source>
-      <translation type="unfinished" />
+      <translation>Klassen vereinen</translation>
     </message>
     <message>
       <source>Merge into…</source>
-      <translation type="unfinished" />
+      <translation>Vereinen mit…</translation>
     </message>
     <message>
       <source>Method</source>
-      <translation type="unfinished" />
+      <translation>Methode</translation>
     </message>
     <message>
       <source>Missed</source>
-      <translation type="unfinished" />
+      <translation>Übersehen</translation>
     </message>
     <message>
       <source>Misses</source>
-      <translation type="unfinished" />
+      <translation>Übersehene Bäume</translation>
     </message>
     <message>
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>Modell</translation>
     </message>
     <message>
       <source>Modules and loss terms to switch off, for an ablation.</source>
-      <translation type="unfinished" />
+      <translation>Module und Verlustterme, die für eine Ablationsstudie abgeschaltet werden.</translation>
     </message>
     <message>
       <source>MonoCrown models</source>
-      <translation type="unfinished" />
+      <translation>MonoCrown-Modelle</translation>
     </message>
     <message>
       <source>MonoCrown needs its engine: a download of up to 3 GB, which takes up to 8 GB in {path}. After that it works with no network, and it never sends anything.</source>
-      <translation type="unfinished" />
+      <translation>MonoCrown braucht sein Rechenmodul: ein Download von bis zu 3 GB, der in {path} bis zu 8 GB belegt. Danach arbeitet es ohne Internet, und es sendet nie Daten.</translation>
     </message>
     <message>
       <source>MonoCrown: map tree crowns and species</source>
-      <translation type="unfinished" />
+      <translation>MonoCrown: Baumkronen und Baumarten kartieren</translation>
     </message>
     <message>
       <source>More settings</source>
-      <translation type="unfinished" />
+      <translation>Weitere Einstellungen</translation>
     </message>
     <message>
       <source>More than {limit} megapixels of {name} would have to be fetched. Choose a smaller region.</source>
-      <translation type="unfinished" />
+      <translation>Von {name} müssten mehr als {limit} Megapixel geladen werden. Wählen Sie ein kleineres Gebiet.</translation>
     </message>
     <message>
       <source>Name</source>
-      <translation type="unfinished" />
+      <translation>Name</translation>
     </message>
     <message>
       <source>Needs more examples</source>
-      <translation type="unfinished" />
+      <translation>Mehr Beispiele nötig</translation>
     </message>
     <message>
       <source>No Dask scheduler with a worker answers at {address}. Start them, and check the address.</source>
-      <translation type="unfinished" />
+      <translation>Unter {address} antwortet kein Dask-Scheduler mit einem Worker. Starten Sie beide und prüfen Sie die Adresse.</translation>
     </message>
     <message>
       <source>No crown could be outlined here. Draw it instead.</source>
-      <translation type="unfinished" />
+      <translation>Hier ließ sich keine Krone abgrenzen. Zeichnen Sie sie selbst.</translation>
     </message>
     <message>
       <source>No crown lies under the cross</source>
-      <translation type="unfinished" />
+      <translation>Unter dem Kreuz liegt keine Krone</translation>
     </message>
     <message>
       <source>No dispute is left.</source>
-      <translation type="unfinished" />
+      <translation>Alle Konflikte sind geklärt.</translation>
     </message>
     <message>
       <source>No feature of {path} lies on the imagery. Check the files and their coordinate systems.</source>
-      <translation type="unfinished" />
+      <translation>Kein Objekt aus {path} liegt auf dem Bild. Prüfen Sie die Dateien und ihre Koordinatensysteme.</translation>
     </message>
     <message>
       <source>No plots were given, so the reference is taken to hold every tree of the map.</source>
-      <translation type="unfinished" />
+      <translation>Da keine Probeflächen angegeben sind, wird angenommen, dass die Referenz jeden Baum der Karte enthält.</translation>
     </message>
     <message>
       <source>No point of {path} on the map has a class in {field}. Label the sample first.</source>
-      <translation type="unfinished" />
+      <translation>Kein Punkt aus {path} auf der Karte hat eine Klasse in {field}. Bestimmen Sie zuerst die Stichprobenpunkte.</translation>
     </message>
     <message>
       <source>No species</source>
-      <translation type="unfinished" />
+      <translation>Keine Baumart</translation>
     </message>
     <message>
       <source>No species yet</source>
-      <translation type="unfinished" />
+      <translation>Noch keine Baumart</translation>
     </message>
     <message>
       <source>No stand of {path} lies on the map. Check the files and their coordinate systems.</source>
-      <translation type="unfinished" />
+      <translation>Kein Bestand aus {path} liegt auf der Karte. Prüfen Sie die Dateien und ihre Koordinatensysteme.</translation>
     </message>
     <message>
       <source>No stem of {path} lies near a crown. Check that x and y are not swapped, and give their coordinate system (--crs).</source>
-      <translation type="unfinished" />
+      <translation>Kein Stamm aus {path} liegt nahe einer Krone. Prüfen Sie, ob x und y vertauscht sind, und geben Sie ihr Koordinatensystem an (--crs).</translation>
     </message>
     <message>
       <source>No tiles were held out, so the model has no scores.</source>
-      <translation type="unfinished" />
+      <translation>Es wurden keine Kacheln zurückgehalten, daher ist das Modell nicht bewertet.</translation>
     </message>
     <message>
       <source>No tree</source>
-      <translation type="unfinished" />
+      <translation>Kein Baum</translation>
     </message>
     <message>
       <source>Not a tree</source>
-      <translation type="unfinished" />
+      <translation>Kein Baum</translation>
     </message>
     <message>
       <source>Not imaged (ha)</source>
-      <translation type="unfinished" />
+      <translation>Ohne Bild (ha)</translation>
     </message>
     <message>
       <source>Nothing has been learnt yet. Label crowns of two species or more, and press Learn.</source>
-      <translation type="unfinished" />
+      <translation>Bisher wurde nichts gelernt. Bestimmen Sie Kronen von mindestens zwei Baumarten und klicken Sie auf „Lernen“.</translation>
     </message>
     <message>
       <source>Nothing was saved: another program has locked {path}. Close it there, and repeat this.</source>
-      <translation type="unfinished" />
+      <translation>Nicht gespeichert: Ein anderes Programm sperrt {path}. Schließen Sie die Datei dort und wiederholen Sie den Schritt.</translation>
     </message>
     <message>
       <source>Nothing was saved: that crown is gone, as the area was mapped again.</source>
-      <translation type="unfinished" />
+      <translation>Nicht gespeichert: Diese Krone gibt es nicht mehr, da die Fläche neu kartiert wurde.</translation>
     </message>
     <message>
       <source>Nothing was saved: wait for the import to finish.</source>
-      <translation type="unfinished" />
+      <translation>Nicht gespeichert: Warten Sie, bis der Import fertig ist.</translation>
     </message>
     <message>
       <source>Nothing was saved: {path} cannot be used ({reason}). Check its drive, and repeat this.</source>
-      <translation type="unfinished" />
+      <translation>Nicht gespeichert: {path} ist nicht nutzbar ({reason}). Prüfen Sie das Laufwerk und wiederholen Sie den Schritt.</translation>
     </message>
     <message>
       <source>Nothing was saved: {path} is read-only. Make it writable, or review a copy.</source>
-      <translation type="unfinished" />
+      <translation>Nicht gespeichert: {path} ist schreibgeschützt. Heben Sie den Schreibschutz auf oder prüfen Sie eine Kopie.</translation>
     </message>
     <message>
       <source>Number of points</source>
-      <translation type="unfinished" />
+      <translation>Anzahl der Punkte</translation>
     </message>
     <message>
       <source>Of every random choice.</source>
-      <translation type="unfinished" />
+      <translation>Für jede Zufallsauswahl.</translation>
     </message>
     <message>
       <source>Of the overall accuracy, at 95 percent. Halving it takes four times the points.</source>
-      <translation type="unfinished" />
+      <translation>Für die Gesamtgenauigkeit, bei 95 Prozent Sicherheit. Der halbe Wert erfordert viermal so viele Punkte.</translation>
     </message>
     <message>
       <source>Of the polygons, {invalid} were invalid and were repaired, {multipart} have several parts, and {overlapping} overlap another. Where they do, the smaller one counts.</source>
-      <translation type="unfinished" />
+      <translation>Von den Polygonen waren {invalid} ungültig und wurden repariert, {multipart} sind mehrteilig und {overlapping} überlappen ein anderes. Bei Überlappung zählt das kleinere.</translation>
     </message>
     <message>
       <source>On {tiles} held-out tiles its mIoU is {miou}, and that of {start} is {start_miou}.</source>
-      <translation type="unfinished" />
+      <translation>Auf {tiles} zurückgehaltenen Kacheln beträgt seine mIoU {miou}, die von {start} beträgt {start_miou}.</translation>
     </message>
     <message>
       <source>One in which the engine's libraries are installed already</source>
-      <translation type="unfinished" />
+      <translation>Eines, in dem die Bibliotheken des Rechenmoduls schon installiert sind</translation>
     </message>
     <message>
       <source>One of these has several parts, which a merge would lose. Redraw it instead.</source>
-      <translation type="unfinished" />
+      <translation>Eine dieser Kronen hat mehrere Teile, die beim Vereinen verloren gingen. Zeichnen Sie sie stattdessen neu.</translation>
     </message>
     <message>
       <source>Only estimate the time</source>
-      <translation type="unfinished" />
+      <translation>Nur die Dauer schätzen</translation>
     </message>
     <message>
       <source>Open a model file</source>
-      <translation type="unfinished" />
+      <translation>Modelldatei öffnen</translation>
     </message>
     <message>
       <source>Open matches.gpkg to see each one.</source>
-      <translation type="unfinished" />
+      <translation>Öffnen Sie matches.gpkg, um sie einzeln zu sehen.</translation>
     </message>
     <message>
       <source>Open the report</source>
-      <translation type="unfinished" />
+      <translation>Bericht öffnen</translation>
     </message>
     <message>
       <source>Orthophoto</source>
-      <translation type="unfinished" />
+      <translation>Orthofoto</translation>
     </message>
     <message>
       <source>Orthophotos</source>
-      <translation type="unfinished" />
+      <translation>Orthofotos</translation>
     </message>
     <message>
       <source>Other</source>
-      <translation type="unfinished" />
+      <translation>Sonstige</translation>
     </message>
     <message>
       <source>Other training labels</source>
-      <translation type="unfinished" />
+      <translation>Weitere Trainingsbestimmungen</translation>
     </message>
     <message>
       <source>Other ways</source>
-      <translation type="unfinished" />
+      <translation>Andere Wege</translation>
     </message>
     <message>
       <source>Other…</source>
-      <translation type="unfinished" />
+      <translation>Andere…</translation>
     </message>
     <message>
       <source>Output folder</source>
-      <translation type="unfinished" />
+      <translation>Ausgabeordner</translation>
     </message>
     <message>
       <source>Over {folds} folds the mIoU is {mean} ± {deviation}.</source>
-      <translation type="unfinished" />
+      <translation>Über {folds} Teilmengen beträgt die mIoU {mean} ± {deviation}.</translation>
     </message>
     <message>
       <source>Overall accuracy</source>
-      <translation type="unfinished" />
+      <translation>Gesamtgenauigkeit</translation>
     </message>
     <message>
       <source>Overlap (pixels)</source>
-      <translation type="unfinished" />
+      <translation>Überlappung (Pixel)</translation>
     </message>
     <message>
       <source>Part of {name} could not be fetched. Check the connection and that the layer shows there, and start again: what has arrived is kept.</source>
-      <translation type="unfinished" />
+      <translation>Ein Teil von {name} ließ sich nicht laden. Prüfen Sie die Verbindung und ob der Layer dort angezeigt wird, und starten Sie erneut: Bereits Geladenes bleibt erhalten.</translation>
     </message>
     <message>
       <source>Patch size (pixels)</source>
-      <translation type="unfinished" />
+      <translation>Ausschnittgröße (Pixel)</translation>
     </message>
     <message>
       <source>Patches in a step.</source>
-      <translation type="unfinished" />
+      <translation>Bildausschnitte je Schritt.</translation>
     </message>
     <message>
       <source>Per ha</source>
-      <translation type="unfinished" />
+      <translation>Je ha</translation>
     </message>
     <message>
       <source>Pixels</source>
-      <translation type="unfinished" />
+      <translation>Pixel</translation>
     </message>
     <message>
       <source>Pixels without a label or off the map do not count. The ground between reference crowns counts as bare only in the plots, or in areas marked complete.</source>
-      <translation type="unfinished" />
+      <translation>Pixel ohne Bestimmung oder außerhalb der Karte zählen nicht. Der Boden zwischen Referenzkronen gilt nur in Probeflächen oder als vollständig markierten Flächen als baumfrei.</translation>
     </message>
     <message>
       <source>Pixels: mIoU {miou}, macro-F1 {macro_f1}, accuracy {accuracy}.</source>
-      <translation type="unfinished" />
+      <translation>Pixel: mIoU {miou}, Makro-F1 {macro_f1}, Genauigkeit {accuracy}.</translation>
     </message>
     <message>
       <source>Plots</source>
-      <translation type="unfinished" />
+      <translation>Probeflächen</translation>
     </message>
     <message>
       <source>Point {sample_id}: what lies under the cross?</source>
-      <translation type="unfinished" />
+      <translation>Punkt {sample_id}: Was liegt unter dem Kreuz?</translation>
     </message>
     <message>
       <source>Point {sample_id}: {first_by} says {first}, and {second_by} says {second}. Which class is right?</source>
-      <translation type="unfinished" />
+      <translation>Punkt {sample_id}: {first_by} sagt {first}, {second_by} sagt {second}. Welche Klasse stimmt?</translation>
     </message>
     <message>
       <source>Points drawn</source>
-      <translation type="unfinished" />
+      <translation>Punkte gezogen</translation>
     </message>
     <message>
       <source>Points labelled</source>
-      <translation type="unfinished" />
+      <translation>Punkte bestimmt</translation>
     </message>
     <message>
       <source>Points of {path} lie off this map. It was drawn on {name}: assess that one.</source>
-      <translation type="unfinished" />
+      <translation>Punkte aus {path} liegen außerhalb dieser Karte. Die Stichprobe wurde auf {name} gezogen: Werten Sie jene Karte aus.</translation>
     </message>
     <message>
       <source>Points of {path} were moved or added, so it is no longer a random sample. Put them back: the same seed draws the same points.</source>
-      <translation type="unfinished" />
+      <translation>Punkte in {path} wurden verschoben oder hinzugefügt, daher ist es keine Zufallsstichprobe mehr. Stellen Sie sie wieder her: Derselbe Startwert ergibt dieselben Punkte.</translation>
     </message>
     <message>
       <source>Polygons in which every tree has its crown, so the rest is no tree. Those marked in a review count anyway.</source>
-      <translation type="unfinished" />
+      <translation>Polygone, in denen jeder Baum seine Krone hat, sodass der Rest „kein Baum“ ist. Bei der Prüfung markierte zählen ohnehin.</translation>
     </message>
     <message>
       <source>Polygons or points with a species.</source>
-      <translation type="unfinished" />
+      <translation>Polygone oder Punkte mit Baumart.</translation>
     </message>
     <message>
       <source>Polygons to map, in any coordinate system. Without them the whole image is mapped.</source>
-      <translation type="unfinished" />
+      <translation>Zu kartierende Polygone in beliebigem Koordinatensystem. Ohne sie wird das ganze Bild kartiert.</translation>
     </message>
     <message>
       <source>Polygons to score in. The reference must hold every tree there.</source>
-      <translation type="unfinished" />
+      <translation>Polygone, in denen bewertet wird. Die Referenz muss dort jeden Baum enthalten.</translation>
     </message>
     <message>
       <source>Precision</source>
-      <translation type="unfinished" />
+      <translation>Präzision</translation>
     </message>
     <message>
       <source>Predicted crowns, a species raster, or a map's folder.</source>
-      <translation type="unfinished" />
+      <translation>Vorhergesagte Kronen, ein Baumartenraster oder der Ordner einer Karte.</translation>
     </message>
     <message>
       <source>Prepare an offline bundle…</source>
-      <translation type="unfinished" />
+      <translation>Offline-Paket vorbereiten…</translation>
     </message>
     <message>
       <source>Preparing the libraries</source>
-      <translation type="unfinished" />
+      <translation>Bibliotheken werden vorbereitet</translation>
     </message>
     <message>
       <source>Press / and type a species</source>
-      <translation type="unfinished" />
+      <translation>Drücken Sie / und tippen Sie eine Baumart</translation>
     </message>
     <message>
       <source>Print layout</source>
-      <translation type="unfinished" />
+      <translation>Drucklayout</translation>
     </message>
     <message>
       <source>Prints the versions and the device, and tests the engine on that device.</source>
-      <translation type="unfinished" />
+      <translation>Zeigt die Versionen und das Gerät an und testet das Rechenmodul auf diesem Gerät.</translation>
     </message>
     <message>
       <source>Producer's accuracy (%)</source>
-      <translation type="unfinished" />
+      <translation>Produzentengenauigkeit (%)</translation>
     </message>
     <message>
       <source>Rare species first</source>
-      <translation type="unfinished" />
+      <translation>Seltene Arten zuerst</translation>
     </message>
     <message>
       <source>Reading the list…</source>
-      <translation type="unfinished" />
+      <translation>Liste wird gelesen…</translation>
     </message>
     <message>
       <source>Recall</source>
-      <translation type="unfinished" />
+      <translation>Trefferquote</translation>
     </message>
     <message>
       <source>Receives report.html, areas.csv and the error matrix.</source>
-      <translation type="unfinished" />
+      <translation>Nimmt report.html, areas.csv und die Fehlermatrix auf.</translation>
     </message>
     <message>
       <source>Receives report.html, the tables and matches.gpkg.</source>
-      <translation type="unfinished" />
+      <translation>Nimmt report.html, die Tabellen und matches.gpkg auf.</translation>
     </message>
     <message>
       <source>Receives species.tif, confidence.tif, crowns.gpkg and run.json.</source>
-      <translation type="unfinished" />
+      <translation>Nimmt species.tif, confidence.tif, crowns.gpkg und run.json auf.</translation>
     </message>
     <message>
       <source>Receives stands.csv, stands.xlsx, stands.gpkg and report.html.</source>
-      <translation type="unfinished" />
+      <translation>Nimmt stands.csv, stands.xlsx, stands.gpkg und report.html auf.</translation>
     </message>
     <message>
       <source>Recipe</source>
-      <translation type="unfinished" />
+      <translation>Trainingsprofil</translation>
     </message>
     <message>
       <source>Red, green and blue, such as 3,2,1. By default as the image is tagged or shown.</source>
-      <translation type="unfinished" />
+      <translation>Rot, Grün und Blau, etwa 3,2,1. Vorgabe: wie im Bild vermerkt oder angezeigt.</translation>
     </message>
     <message>
       <source>Redo</source>
-      <translation type="unfinished" />
+      <translation>Wiederholen</translation>
     </message>
     <message>
       <source>Redone.</source>
-      <translation type="unfinished" />
+      <translation>Wiederholt.</translation>
     </message>
     <message>
       <source>Redraw</source>
-      <translation type="unfinished" />
+      <translation>Neu zeichnen</translation>
     </message>
     <message>
       <source>Reference</source>
-      <translation type="unfinished" />
+      <translation>Referenz</translation>
     </message>
     <message>
       <source>Reference / map</source>
-      <translation type="unfinished" />
+      <translation>Referenz / Karte</translation>
     </message>
     <message>
       <source>Reference field</source>
-      <translation type="unfinished" />
+      <translation>Referenzfeld</translation>
     </message>
     <message>
       <source>Reference pixels</source>
-      <translation type="unfinished" />
+      <translation>Referenzpixel</translation>
     </message>
     <message>
       <source>Reference trees not scored</source>
-      <translation type="unfinished" />
+      <translation>Nicht bewertete Referenzbäume</translation>
     </message>
     <message>
       <source>Region</source>
-      <translation type="unfinished" />
+      <translation>Gebiet</translation>
     </message>
     <message>
       <source>Reject: this is not a tree</source>
-      <translation type="unfinished" />
+      <translation>Verwerfen: Das ist kein Baum</translation>
     </message>
     <message>
       <source>Remove the engine from {path}? Your maps, labels and models stay.</source>
-      <translation type="unfinished" />
+      <translation>Das Rechenmodul aus {path} entfernen? Ihre Karten, Bestimmungen und Modelle bleiben erhalten.</translation>
     </message>
     <message>
       <source>Remove the engine…</source>
-      <translation type="unfinished" />
+      <translation>Rechenmodul entfernen…</translation>
     </message>
     <message>
       <source>Report</source>
-      <translation type="unfinished" />
+      <translation>Bericht</translation>
     </message>
     <message>
       <source>Report folder</source>
-      <translation type="unfinished" />
+      <translation>Berichtsordner</translation>
     </message>
     <message>
       <source>Review</source>
-      <translation type="unfinished" />
+      <translation>Prüfen</translation>
     </message>
     <message>
       <source>Reviewed (%)</source>
-      <translation type="unfinished" />
+      <translation>Geprüft (%)</translation>
     </message>
     <message>
       <source>Reviewed crowns</source>
-      <translation type="unfinished" />
+      <translation>Geprüfte Kronen</translation>
     </message>
     <message>
       <source>Row {row} of {path} gives the code {code} to a second class. Make the codes differ.</source>
-      <translation type="unfinished" />
+      <translation>Zeile {row} in {path} vergibt das Kürzel {code} an eine zweite Klasse. Verwenden Sie verschiedene Kürzel.</translation>
     </message>
     <message>
       <source>Row {row} of {path} has more cells than the header. Put text with separators in quotes.</source>
-      <translation type="unfinished" />
+      <translation>Zeile {row} in {path} hat mehr Zellen als die Kopfzeile. Setzen Sie Text mit Trennzeichen in Anführungszeichen.</translation>
     </message>
     <message>
       <source>Row {row} of {path} has the colour {value}. Write it as #rrggbb or a common name, or leave it empty.</source>
-      <translation type="unfinished" />
+      <translation>Zeile {row} in {path} hat die Farbe {value}. Schreiben Sie sie als #rrggbb oder als gängigen englischen Farbnamen, oder lassen Sie sie leer.</translation>
     </message>
     <message>
       <source>Row {row} of {path} has the id {value}. Give each row its own whole number, 0 to 255.</source>
-      <translation type="unfinished" />
+      <translation>Zeile {row} in {path} hat die id {value}. Geben Sie jeder Zeile eine eigene ganze Zahl von 0 bis 255.</translation>
     </message>
     <message>
       <source>Row {row} of {path} has {value} under cover. Write yes or no.</source>
-      <translation type="unfinished" />
+      <translation>Zeile {row} in {path} hat {value} unter cover. Schreiben Sie ja oder nein.</translation>
     </message>
     <message>
       <source>Row {row} of {path} has {value} where a number belongs. Write it without a unit, such as 12.5.</source>
-      <translation type="unfinished" />
+      <translation>Zeile {row} in {path} hat {value}, wo eine Zahl stehen muss. Schreiben Sie sie ohne Einheit, etwa 12.5.</translation>
     </message>
     <message>
       <source>Row {row} of {path} needs a class under from and one group under to. Complete it, and list each class once.</source>
-      <translation type="unfinished" />
+      <translation>Zeile {row} in {path} braucht eine Klasse unter from und eine Gruppe unter to. Ergänzen Sie sie und nennen Sie jede Klasse nur einmal.</translation>
     </message>
     <message>
       <source>Running on {device} in {precision}.</source>
-      <translation type="unfinished" />
+      <translation>Läuft auf {device} in {precision}.</translation>
     </message>
     <message>
       <source>Running the starting model</source>
-      <translation type="unfinished" />
+      <translation>Ausgangsmodell läuft</translation>
     </message>
     <message>
       <source>Sample</source>
-      <translation type="unfinished" />
+      <translation>Stichprobe</translation>
     </message>
     <message>
       <source>Save the depth prior</source>
-      <translation type="unfinished" />
+      <translation>Tiefeninformation speichern</translation>
     </message>
     <message>
       <source>Save the model</source>
-      <translation type="unfinished" />
+      <translation>Modell speichern</translation>
     </message>
     <message>
       <source>Save the model…</source>
-      <translation type="unfinished" />
+      <translation>Modell speichern…</translation>
     </message>
     <message>
       <source>Saved for the {count} selected crowns.</source>
-      <translation type="unfinished" />
+      <translation>Für die {count} gewählten Kronen gespeichert.</translation>
     </message>
     <message>
       <source>Saved. The Map tab now offers {name} for the next flight.</source>
-      <translation type="unfinished" />
+      <translation>Gespeichert. Der Reiter „Karte“ bietet {name} nun für die nächste Befliegung an.</translation>
     </message>
     <message>
       <source>Say how long training would take, and stop.</source>
-      <translation type="unfinished" />
+      <translation>Nur angeben, wie lange das Training dauern würde.</translation>
     </message>
     <message>
       <source>Score</source>
-      <translation type="unfinished" />
+      <translation>Bewerten</translation>
     </message>
     <message>
       <source>Score a map</source>
-      <translation type="unfinished" />
+      <translation>Karte bewerten</translation>
     </message>
     <message>
       <source>Score as the NEON benchmark does</source>
-      <translation type="unfinished" />
+      <translation>Wie im NEON-Benchmark bewerten</translation>
     </message>
     <message>
       <source>Scores of a map</source>
-      <translation type="unfinished" />
+      <translation>Bewertung einer Karte</translation>
     </message>
     <message>
       <source>Scoring</source>
-      <translation type="unfinished" />
+      <translation>Bewertung</translation>
     </message>
     <message>
       <source>Second</source>
-      <translation type="unfinished" />
+      <translation>Zweiter</translation>
     </message>
     <message>
       <source>Second said</source>
-      <translation type="unfinished" />
+      <translation>Vom Zweiten</translation>
     </message>
     <message>
       <source>Seed</source>
-      <translation type="unfinished" />
+      <translation>Zufallsstartwert</translation>
     </message>
     <message>
       <source>Select the polygons to map.</source>
-      <translation type="unfinished" />
+      <translation>Wählen Sie die zu kartierenden Polygone.</translation>
     </message>
     <message>
       <source>Select the unreviewed crowns that look like this one</source>
-      <translation type="unfinished" />
+      <translation>Ungeprüfte Kronen wählen, die dieser ähneln</translation>
     </message>
     <message>
       <source>Selected features</source>
-      <translation type="unfinished" />
+      <translation>Gewählte Objekte</translation>
     </message>
     <message>
       <source>Selection</source>
-      <translation type="unfinished" />
+      <translation>Auswahl</translation>
     </message>
     <message>
       <source>Set up the engine</source>
-      <translation type="unfinished" />
+      <translation>Rechenmodul einrichten</translation>
     </message>
     <message>
       <source>Set up the engine first, on the Set-up tab.</source>
-      <translation type="unfinished" />
+      <translation>Richten Sie zuerst im Reiter „Einrichten“ das Rechenmodul ein.</translation>
     </message>
     <message>
       <source>Set-up</source>
-      <translation type="unfinished" />
+      <translation>Einrichten</translation>
     </message>
     <message>
       <source>Setting up Python</source>
-      <translation type="unfinished" />
+      <translation>Python wird eingerichtet</translation>
     </message>
     <message>
       <source>Show our agreement, and settle disputes</source>
-      <translation type="unfinished" />
+      <translation>Übereinstimmung zeigen und Konflikte klären</translation>
     </message>
     <message>
       <source>Similar</source>
-      <translation type="unfinished" />
+      <translation>Ähnliche</translation>
     </message>
     <message>
       <source>Skip</source>
-      <translation type="unfinished" />
+      <translation>Weiter</translation>
     </message>
     <message>
       <source>Small-crown IoU</source>
-      <translation type="unfinished" />
+      <translation>IoU kleiner Kronen</translation>
     </message>
     <message>
       <source>So that a rare class gets an accuracy too.</source>
-      <translation type="unfinished" />
+      <translation>Damit auch eine seltene Klasse eine Genauigkeitsangabe erhält.</translation>
     </message>
     <message>
       <source>Some points were skipped. Go back to label them.</source>
-      <translation type="unfinished" />
+      <translation>Einige Punkte wurden übersprungen. Gehen Sie zurück, um sie zu bestimmen.</translation>
     </message>
     <message>
       <source>Species</source>
-      <translation type="unfinished" />
+      <translation>Baumart</translation>
     </message>
     <message>
       <source>Species column</source>
-      <translation type="unfinished" />
+      <translation>Baumartenspalte</translation>
     </message>
     <message>
       <source>Species field</source>
-      <translation type="unfinished" />
+      <translation>Baumartenfeld</translation>
     </message>
     <message>
       <source>Species list</source>
-      <translation type="unfinished" />
+      <translation>Baumartenliste</translation>
     </message>
     <message>
       <source>Species map</source>
-      <translation type="unfinished" />
+      <translation>Baumartenkarte</translation>
     </message>
     <message>
       <source>Species right</source>
-      <translation type="unfinished" />
+      <translation>Baumart richtig</translation>
     </message>
     <message>
       <source>Split</source>
-      <translation type="unfinished" />
+      <translation>Teilen</translation>
     </message>
     <message>
       <source>Stand</source>
-      <translation type="unfinished" />
+      <translation>Bestand</translation>
     </message>
     <message>
       <source>Stand name field</source>
-      <translation type="unfinished" />
+      <translation>Feld mit Bestandesname</translation>
     </message>
     <message>
       <source>Stand report</source>
-      <translation type="unfinished" />
+      <translation>Bestandesbericht</translation>
     </message>
     <message>
       <source>Stand table</source>
-      <translation type="unfinished" />
+      <translation>Bestandestabelle</translation>
     </message>
     <message>
       <source>Stands</source>
-      <translation type="unfinished" />
+      <translation>Bestände</translation>
     </message>
     <message>
       <source>Start reviewing</source>
-      <translation type="unfinished" />
+      <translation>Prüfung starten</translation>
     </message>
     <message>
       <source>Starter: trees and dead trees, no species</source>
-      <translation type="unfinished" />
+      <translation>Starter: lebende und tote Bäume, ohne Baumarten</translation>
     </message>
     <message>
       <source>Starting model</source>
-      <translation type="unfinished" />
+      <translation>Ausgangsmodell</translation>
     </message>
     <message>
       <source>Starting the engine</source>
-      <translation type="unfinished" />
+      <translation>Rechenmodul wird gestartet</translation>
     </message>
     <message>
       <source>Status of the species</source>
-      <translation type="unfinished" />
+      <translation>Status der Baumart</translation>
     </message>
     <message>
       <source>Step 1 of 4. Press Map. Each visible crown gets an outline and a first guess of its species.</source>
-      <translation type="unfinished" />
+      <translation>Schritt 1 von 4. Klicken Sie auf die Schaltfläche „Karte“. Jede sichtbare Krone erhält einen Umriss und einen ersten Vorschlag zur Baumart.</translation>
     </message>
     <message>
       <source>Step 2 of 4. Give your name, and press Start reviewing.</source>
-      <translation type="unfinished" />
+      <translation>Schritt 2 von 4. Geben Sie Ihren Namen an und klicken Sie auf „Prüfung starten“.</translation>
     </message>
     <message>
       <source>Step 3 of 4. Label ten crowns with the keys 1 (pine) and 2 or 3 (oaks). Then press L to learn from them.</source>
-      <translation type="unfinished" />
+      <translation>Schritt 3 von 4. Bestimmen Sie zehn Kronen mit den Tasten 1 (Kiefer) und 2 oder 3 (Eichen). Drücken Sie dann L, um daraus zu lernen.</translation>
     </message>
     <message>
       <source>Step 4 of 4. The other crowns were predicted again. Press Export… and then Export, to cut training tiles.</source>
-      <translation type="unfinished" />
+      <translation>Schritt 4 von 4. Die übrigen Kronen wurden neu vorhergesagt. Klicken Sie auf „Exportieren…“ und dann auf „Exportieren“, um Trainingskacheln zu schneiden.</translation>
     </message>
     <message>
       <source>Step {step} of {steps}</source>
-      <translation type="unfinished" />
+      <translation>Schritt {step} von {steps}</translation>
     </message>
     <message>
       <source>Step {step} of {steps}: validation mIoU {miou:.3f}.</source>
-      <translation type="unfinished" />
+      <translation>Schritt {step} von {steps}: Validierungs-mIoU {miou:.3f}.</translation>
     </message>
     <message>
       <source>Steps</source>
-      <translation type="unfinished" />
+      <translation>Schritte</translation>
     </message>
     <message>
       <source>Strata</source>
-      <translation type="unfinished" />
+      <translation>Straten</translation>
     </message>
     <message>
       <source>Stratum</source>
-      <translation type="unfinished" />
+      <translation>Stratum</translation>
     </message>
     <message>
       <source>Such as EPSG:32617. By default the crowns', or WGS 84 for degrees.</source>
-      <translation type="unfinished" />
+      <translation>Etwa EPSG:32617. Vorgabe: das der Kronen, bei Gradangaben WGS 84.</translation>
     </message>
     <message>
       <source>Sum up</source>
-      <translation type="unfinished" />
+      <translation>Summieren</translation>
     </message>
     <message>
       <source>Summing the stands</source>
-      <translation type="unfinished" />
+      <translation>Bestände werden summiert</translation>
     </message>
     <message>
       <source>Sums the visible crowns by stand and species, as CSV, xlsx, a layer and a report. A crown counts, whole, in the stand that holds its centroid.</source>
-      <translation type="unfinished" />
+      <translation>Summiert die sichtbaren Kronen nach Bestand und Baumart, als CSV, xlsx, Layer und Bericht. Eine Krone zählt ganz zu dem Bestand, in dem ihr Schwerpunkt liegt.</translation>
     </message>
     <message>
       <source>Sweep the map</source>
-      <translation type="unfinished" />
+      <translation>Streifenweise</translation>
     </message>
     <message>
       <source>Tables</source>
-      <translation type="unfinished" />
+      <translation>Tabellen</translation>
     </message>
     <message>
       <source>Take back the last step, even one from another day</source>
-      <translation type="unfinished" />
+      <translation>Den letzten Schritt zurücknehmen, auch von einem anderen Tag</translation>
     </message>
     <message>
       <source>Take in a colleague's reviewed crowns</source>
-      <translation type="unfinished" />
+      <translation>Von anderen geprüfte Kronen übernehmen</translation>
     </message>
     <message>
       <source>Taught model</source>
-      <translation type="unfinished" />
+      <translation>Angelerntes Modell</translation>
     </message>
     <message>
       <source>Taught {species} species from {crowns} crowns. The model is {path}.</source>
-      <translation type="unfinished" />
+      <translation>{species} Baumarten aus {crowns} Kronen angelernt. Das Modell ist {path}.</translation>
     </message>
     <message>
       <source>Teach from the reviewed crowns and predict the others again</source>
-      <translation type="unfinished" />
+      <translation>Aus den geprüften Kronen lernen und die übrigen neu vorhersagen</translation>
     </message>
     <message>
       <source>Teach species</source>
-      <translation type="unfinished" />
+      <translation>Baumarten anlernen</translation>
     </message>
     <message>
       <source>Terrain model</source>
-      <translation type="unfinished" />
+      <translation>Geländemodell</translation>
     </message>
     <message>
       <source>Test the engine, and copy a report for a bug tracker</source>
-      <translation type="unfinished" />
+      <translation>Das Rechenmodul testen und einen Bericht zum Melden von Fehlern kopieren</translation>
     </message>
     <message>
       <source>That is the whole loop. For your own forest, add its orthophoto and map it with the starter model.</source>
-      <translation type="unfinished" />
+      <translation>Das ist der ganze Ablauf. Für Ihren eigenen Wald fügen Sie dessen Orthofoto hinzu und kartieren es mit dem Starter-Modell.</translation>
     </message>
     <message>
       <source>That is {change} points since the last round.</source>
-      <translation type="unfinished" />
+      <translation>Das sind {change} Prozentpunkte gegenüber der letzten Runde.</translation>
     </message>
     <message>
       <source>That outline is not on the current crown. Use Draw for a new one.</source>
-      <translation type="unfinished" />
+      <translation>Dieser Umriss liegt nicht auf der aktuellen Krone. Verwenden Sie „Anlegen“ für eine neue.</translation>
     </message>
     <message>
       <source>That outline is too small, or lies on crowns that were reviewed. Change those first.</source>
-      <translation type="unfinished" />
+      <translation>Dieser Umriss ist zu klein oder liegt auf geprüften Kronen. Ändern Sie diese zuerst.</translation>
     </message>
     <message>
       <source>That step was passed over: the map has been changed in another way since.</source>
-      <translation type="unfinished" />
+      <translation>Dieser Schritt wurde übergangen: Die Karte wurde seither auf andere Weise geändert.</translation>
     </message>
     <message>
       <source>The GPU ran short of memory, so it now takes {count} at a time.</source>
-      <translation type="unfinished" />
+      <translation>Der GPU-Speicher wurde knapp, daher werden nun je {count} auf einmal verarbeitet.</translation>
     </message>
     <message>
       <source>The GPU {name} is not used, because CUDA {cuda} does not start with its driver, {driver}. Update the driver, and restart the computer.</source>
-      <translation type="unfinished" />
+      <translation>Die GPU {name} wird nicht genutzt, weil CUDA {cuda} mit ihrem Treiber {driver} nicht startet. Aktualisieren Sie den Treiber und starten Sie den Computer neu.</translation>
     </message>
     <message>
       <source>The GPU {name} is not used, because it is too old for CUDA {cuda}. Press Check and repair, or install the cu126 build of torch.</source>
-      <translation type="unfinished" />
+      <translation>Die GPU {name} wird nicht genutzt, weil sie für CUDA {cuda} zu alt ist. Klicken Sie auf „Prüfen und reparieren“ oder installieren Sie die cu126-Version von torch.</translation>
     </message>
     <message>
       <source>The GPU {name} is not used, because the engine was set up without its libraries. Press Check and repair, or install a CUDA build of torch.</source>
-      <translation type="unfinished" />
+      <translation>Die GPU {name} wird nicht genutzt, weil das Rechenmodul ohne ihre Bibliotheken eingerichtet wurde. Klicken Sie auf „Prüfen und reparieren“ oder installieren Sie eine CUDA-Version von torch.</translation>
     </message>
     <message>
       <source>The GPU {name} is not used, because the variable CUDA_VISIBLE_DEVICES hides it. Unset that.</source>
-      <translation type="unfinished" />
+      <translation>Die GPU {name} wird nicht genutzt, weil die Variable CUDA_VISIBLE_DEVICES sie verbirgt. Entfernen Sie diese Variable.</translation>
     </message>
     <message>
       <source>The GPU's libraries could not be fetched from PyTorch's own server, so the CPU is used. Allow that server in the firewall, and press Check and repair.</source>
-      <translation type="unfinished" />
+      <translation>Die GPU-Bibliotheken ließen sich nicht vom PyTorch-Server laden, daher rechnet die CPU. Geben Sie den Server in der Firewall frei und klicken Sie auf „Prüfen und reparieren“.</translation>
     </message>
     <message>
       <source>The area is marked as completely labelled.</source>
-      <translation type="unfinished" />
+      <translation>Die Fläche ist als vollständig bestimmt markiert.</translation>
     </message>
     <message>
       <source>The bands are {value}. Give red, green and blue as three different numbers from 1 to {count}, such as 3,2,1.</source>
-      <translation type="unfinished" />
+      <translation>Die Kanäle sind {value}. Geben Sie Rot, Grün und Blau als drei verschiedene Zahlen von 1 bis {count} an, etwa 3,2,1.</translation>
     </message>
     <message>
       <source>The box round the region has {count} megapixels, and the limit is {limit}. Map it in parts.</source>
-      <translation type="unfinished" />
+      <translation>Das Rechteck um das Gebiet hat {count} Megapixel, erlaubt sind {limit}. Kartieren Sie es in Teilen.</translation>
     </message>
     <message>
       <source>The bundle is {path}. Copy that folder to the other computer.</source>
-      <translation type="unfinished" />
+      <translation>Das Paket ist {path}. Kopieren Sie diesen Ordner auf den anderen Computer.</translation>
     </message>
     <message>
       <source>The canopy's area by class, corrected by the sample, with its 95 % interval.</source>
-      <translation type="unfinished" />
+      <translation>Die Kronendachfläche je Klasse, anhand der Stichprobe korrigiert, mit 95-%-Konfidenzintervall.</translation>
     </message>
     <message>
       <source>The codes tree and unknown mean that no species is given. Add a new class instead.</source>
-      <translation type="unfinished" />
+      <translation>Die Kürzel tree und unknown bedeuten, dass keine Baumart angegeben ist. Fügen Sie stattdessen eine neue Klasse hinzu.</translation>
     </message>
     <message>
       <source>The codes tree and unknown mean that no species is given. Label those crowns instead.</source>
-      <translation type="unfinished" />
+      <translation>Die Kürzel tree und unknown bedeuten, dass keine Baumart angegeben ist. Bestimmen Sie stattdessen diese Kronen.</translation>
     </message>
     <message>
       <source>The colour images that show the crowns.</source>
-      <translation type="unfinished" />
+      <translation>Die Farbbilder, die die Kronen zeigen.</translation>
     </message>
     <message>
       <source>The composition is by the crown area of living trees with a species, rounded by largest remainders.</source>
-      <translation type="unfinished" />
+      <translation>Die Baumartenanteile beruhen auf der Schirmfläche lebender Bäume mit Baumart, gerundet nach größten Resten.</translation>
     </message>
     <message>
       <source>The coordinates of {path} do not fit its coordinate system. Assign it the right one.</source>
-      <translation type="unfinished" />
+      <translation>Die Koordinaten von {path} passen nicht zum Koordinatensystem der Datei. Weisen Sie ihr das richtige zu.</translation>
     </message>
     <message>
       <source>The crown before</source>
-      <translation type="unfinished" />
+      <translation>Die vorherige Krone</translation>
     </message>
     <message>
       <source>The crowns of {path} lie outside this orthophoto.</source>
-      <translation type="unfinished" />
+      <translation>Die Kronen aus {path} liegen außerhalb dieses Orthofotos.</translation>
     </message>
     <message>
       <source>The device {device} cannot be used ({reason}). Choose auto or cpu, or update the graphics driver.</source>
-      <translation type="unfinished" />
+      <translation>Das Gerät {device} ist nicht nutzbar ({reason}). Wählen Sie auto oder cpu, oder aktualisieren Sie den Grafiktreiber.</translation>
     </message>
     <message>
       <source>The drive of {path} is full. Free some space and start again: a map goes on where it stopped.</source>
-      <translation type="unfinished" />
+      <translation>Das Laufwerk von {path} ist voll. Schaffen Sie Platz und starten Sie erneut: Eine Kartierung geht dort weiter, wo sie aufgehört hat.</translation>
     </message>
     <message>
       <source>The engine is not set up, or needs an update. Open the Set-up tab of the MonoCrown panel.</source>
-      <translation type="unfinished" />
+      <translation>Das Rechenmodul ist nicht eingerichtet oder muss aktualisiert werden. Öffnen Sie im MonoCrown-Bedienfeld den Reiter „Einrichten“.</translation>
     </message>
     <message>
       <source>The engine is ready, in {path}.</source>
-      <translation type="unfinished" />
+      <translation>Das Rechenmodul ist bereit, in {path}.</translation>
     </message>
     <message>
       <source>The engine runs in {path}.</source>
-      <translation type="unfinished" />
+      <translation>Das Rechenmodul läuft in {path}.</translation>
     </message>
     <message>
       <source>The engine stopped unexpectedly ({reason}). Your layers are unchanged. Try again; if it repeats, report it with the Diagnostics of the Set-up tab.</source>
-      <translation type="unfinished" />
+      <translation>Das Rechenmodul wurde unerwartet beendet ({reason}). Ihre Layer sind unverändert. Versuchen Sie es erneut; tritt der Fehler wieder auf, melden Sie ihn mit der „Diagnose“ aus dem Reiter „Einrichten“.</translation>
     </message>
     <message>
       <source>The engine works on {device} in {precision}: {seconds} s for a window.</source>
-      <translation type="unfinished" />
+      <translation>Das Rechenmodul arbeitet auf {device} in {precision}: {seconds} s je Bildfenster.</translation>
     </message>
     <message>
       <source>The estimators are those of Olofsson et al. (2014), in the general form of Stehman (2014). Intervals assume a normal distribution, and do not cover the interpreters' own errors.</source>
-      <translation type="unfinished" />
+      <translation>Die Schätzer folgen Olofsson et al. (2014) in der allgemeinen Form von Stehman (2014). Die Intervalle setzen eine Normalverteilung voraus und decken Fehler der Interpreten nicht ab.</translation>
     </message>
     <message>
       <source>The field that holds each point's true class.</source>
-      <translation type="unfinished" />
+      <translation>Das Feld mit der wahren Klasse jedes Punkts.</translation>
     </message>
     <message>
       <source>The field that holds the species code.</source>
-      <translation type="unfinished" />
+      <translation>Das Feld mit dem Baumartenkürzel.</translation>
     </message>
     <message>
       <source>The file to write (.gpkg).</source>
-      <translation type="unfinished" />
+      <translation>Die Ausgabedatei (.gpkg).</translation>
     </message>
     <message>
       <source>The file to write (.gpkg, .geojson or .fgb).</source>
-      <translation type="unfinished" />
+      <translation>Die Ausgabedatei (.gpkg, .geojson oder .fgb).</translation>
     </message>
     <message>
       <source>The fold to score on. With 0 all tiles are trained on, and none scored.</source>
-      <translation type="unfinished" />
+      <translation>Die Teilmenge, auf der bewertet wird. Bei 0 wird mit allen Kacheln trainiert und keine bewertet.</translation>
     </message>
     <message>
       <source>The heights seem shifted by {size} m against the image: they lie {east} m east and {north} m north of it. Crown heights may be wrong until the two are aligned.</source>
-      <translation type="unfinished" />
+      <translation>Die Höhen scheinen um {size} m gegen das Bild versetzt: Sie liegen {east} m östlich und {north} m nördlich davon. Die Kronenhöhen können falsch sein, bis beide deckungsgleich sind.</translation>
     </message>
     <message>
       <source>The image's resolution is {image_cm} cm and the model was trained at {model_cm} cm. Expect missed crowns and wrong species.</source>
-      <translation type="unfinished" />
+      <translation>Das Bild hat eine Auflösung von {image_cm} cm, das Modell wurde mit {model_cm} cm trainiert. Rechnen Sie mit übersehenen Kronen und falschen Baumarten.</translation>
     </message>
     <message>
       <source>The image's {image_cm} cm pixels are averaged to the model's resolution of {model_cm} cm. A model trained at a finer resolution could use their detail.</source>
-      <translation type="unfinished" />
+      <translation>Die Bildpixel von {image_cm} cm werden auf die Modellauflösung von {model_cm} cm gemittelt. Ein mit feinerer Auflösung trainiertes Modell könnte ihre Details nutzen.</translation>
     </message>
     <message>
       <source>The images have no georeferencing and no split, so the folds follow the order of their names. If neighbours fall in different folds, the scores are too high.</source>
-      <translation type="unfinished" />
+      <translation>Die Bilder haben weder Georeferenzierung noch Aufteilung, daher folgen die Teilmengen der Reihenfolge ihrer Namen. Fallen Nachbarbilder in verschiedene Teilmengen, ist die Bewertung zu hoch.</translation>
     </message>
     <message>
       <source>The labelled points.</source>
-      <translation type="unfinished" />
+      <translation>Die Punkte mit Bestimmung.</translation>
     </message>
     <message>
       <source>The labels give {count} species on the imagery. Label crowns of at least two.</source>
-      <translation type="unfinished" />
+      <translation>Die Bestimmungen ergeben {count} Baumart(en) auf dem Bild. Bestimmen Sie Kronen von mindestens zwei Arten.</translation>
     </message>
     <message>
       <source>The labels lie in too few places for four folds, and fill {count}. Label elsewhere too, or export smaller tiles.</source>
-      <translation type="unfinished" />
+      <translation>Die Bestimmungen liegen an zu wenigen Orten für vier Teilmengen und füllen nur {count}. Bestimmen Sie auch anderswo Kronen oder exportieren Sie kleinere Kacheln.</translation>
     </message>
     <message>
       <source>The last map ran on {day} with the model {model} ({hash}) and the depth prior {prior}, at {gsd} m, on {image}.</source>
-      <translation type="unfinished" />
+      <translation>Die letzte Kartierung lief am {day} mit dem Modell {model} ({hash}) und der Tiefeninformation {prior}, bei {gsd} m, auf {image}.</translation>
     </message>
     <message>
       <source>The layer has unsaved edits from QGIS's own tools. Save or discard them first.</source>
-      <translation type="unfinished" />
+      <translation>Der Layer hat ungespeicherte Änderungen aus den QGIS-Werkzeugen. Speichern oder verwerfen Sie diese zuerst.</translation>
     </message>
     <message>
       <source>The layer {name} is not a raster file. Export it as GeoTIFF.</source>
-      <translation type="unfinished" />
+      <translation>Der Layer {name} ist keine Rasterdatei. Exportieren Sie ihn als GeoTIFF.</translation>
     </message>
     <message>
       <source>The line must run right across a crown, from outside to outside.</source>
-      <translation type="unfinished" />
+      <translation>Die Linie muss ganz durch eine Krone verlaufen, von außen nach außen.</translation>
     </message>
     <message>
       <source>The loss stopped being a number at step {step}. Lower the learning rate, or use fp32.</source>
-      <translation type="unfinished" />
+      <translation>Der Verlust war bei Schritt {step} keine gültige Zahl mehr. Senken Sie die Lernrate oder verwenden Sie fp32.</translation>
     </message>
     <message>
       <source>The lowest values of {path} are about {lowest} m, so they look like elevations. Give a terrain model too (--terrain), or a canopy height model.</source>
-      <translation type="unfinished" />
+      <translation>Die niedrigsten Werte in {path} liegen bei etwa {lowest} m und sind wohl Höhen über dem Meer. Geben Sie zusätzlich ein Geländemodell an (--terrain) oder stattdessen ein Kronenhöhenmodell.</translation>
     </message>
     <message>
       <source>The map and the reference share no species code. Check the field and its spelling.</source>
-      <translation type="unfinished" />
+      <translation>Karte und Referenz haben kein gemeinsames Baumartenkürzel. Prüfen Sie das Feld und die Schreibweise.</translation>
     </message>
     <message>
       <source>The map has changed since the sample was drawn, at {count} of its points. The figures are for today's map on the {hectares} ha that were sampled. They are too high if it was corrected with the sample's points in view.</source>
-      <translation type="unfinished" />
+      <translation>Die Karte hat sich seit dem Ziehen der Stichprobe an {count} ihrer Punkte geändert. Die Zahlen gelten für die heutige Karte auf den beprobten {hectares} ha. Sie sind zu hoch, falls die Karte bei sichtbaren Stichprobenpunkten korrigiert wurde.</translation>
     </message>
     <message>
       <source>The map is hidden meanwhile, and never learns from these labels.</source>
-      <translation type="unfinished" />
+      <translation>Die Karte ist solange ausgeblendet und lernt nie aus diesen Bestimmungen.</translation>
     </message>
     <message>
       <source>The map was in a temporary folder. It is now in {path}.</source>
-      <translation type="unfinished" />
+      <translation>Die Karte lag in einem temporären Ordner. Sie liegt jetzt in {path}.</translation>
     </message>
     <message>
       <source>The map's accuracy is not assessed here.</source>
-      <translation type="unfinished" />
+      <translation>Die Genauigkeit der Karte wird hier nicht ausgewertet.</translation>
     </message>
     <message>
       <source>The map's overall accuracy is {figure} %, from {count} sample points.</source>
-      <translation type="unfinished" />
+      <translation>Die Gesamtgenauigkeit der Karte beträgt {figure} %, aus {count} Stichprobenpunkten.</translation>
     </message>
     <message>
       <source>The mapped crowns' area in all stands.</source>
-      <translation type="unfinished" />
+      <translation>Die Schirmfläche der kartierten Kronen in allen Beständen.</translation>
     </message>
     <message>
       <source>The masks hold the value {value}, which {path} lacks. Add its row.</source>
-      <translation type="unfinished" />
+      <translation>Die Masken enthalten den Wert {value}, der in {path} fehlt. Ergänzen Sie eine Zeile dafür.</translation>
     </message>
     <message>
       <source>The model file to write (.safetensors).</source>
-      <translation type="unfinished" />
+      <translation>Die zu schreibende Modelldatei (.safetensors).</translation>
     </message>
     <message>
       <source>The model is {path}.</source>
-      <translation type="unfinished" />
+      <translation>Das Modell ist {path}.</translation>
     </message>
     <message>
       <source>The model that will find the crowns: starter, or a model file.</source>
-      <translation type="unfinished" />
+      <translation>Das Modell, das die Kronen finden soll: starter oder eine Modelldatei.</translation>
     </message>
     <message>
       <source>The model to fine-tune and to compare with: starter, or your last.</source>
-      <translation type="unfinished" />
+      <translation>Das Modell zum Nachtrainieren und Vergleichen: starter oder Ihr letztes.</translation>
     </message>
     <message>
       <source>The model was not saved ({reason}). Press Learn, and choose another place.</source>
-      <translation type="unfinished" />
+      <translation>Das Modell wurde nicht gespeichert ({reason}). Klicken Sie auf „Lernen“ und wählen Sie einen anderen Speicherort.</translation>
     </message>
     <message>
       <source>The model {name} was not found. Give a model file, or one of: {bundled}.</source>
-      <translation type="unfinished" />
+      <translation>Das Modell {name} wurde nicht gefunden. Geben Sie eine Modelldatei an oder eines von: {bundled}.</translation>
     </message>
     <message>
       <source>The network in {path} is damaged. Delete that folder, so that it is downloaded again.</source>
-      <translation type="unfinished" />
+      <translation>Das Netz in {path} ist beschädigt. Löschen Sie diesen Ordner, damit es neu heruntergeladen wird.</translation>
     </message>
     <message>
       <source>The next crown, without deciding</source>
-      <translation type="unfinished" />
+      <translation>Zur nächsten Krone, ohne zu entscheiden</translation>
     </message>
     <message>
       <source>The next point</source>
-      <translation type="unfinished" />
+      <translation>Der nächste Punkt</translation>
     </message>
     <message>
       <source>The outline is wrong. It is left out of learning until you redraw it</source>
-      <translation type="unfinished" />
+      <translation>Der Umriss ist falsch. Er wird beim Lernen ausgelassen, bis Sie ihn neu zeichnen</translation>
     </message>
     <message>
       <source>The overall accuracy is {value} ± {ci95} %, from {points} points.</source>
-      <translation type="unfinished" />
+      <translation>Die Gesamtgenauigkeit beträgt {value} ± {ci95} %, aus {points} Punkten.</translation>
     </message>
     <message>
       <source>The overlap is {value}. Give at most half a tile, {limit}.</source>
-      <translation type="unfinished" />
+      <translation>Die Überlappung beträgt {value}. Geben Sie höchstens eine halbe Kachel an, also {limit}.</translation>
     </message>
     <message>
       <source>The pixels in {path} range from {finest} to {coarsest} m. Bring them to one size, or give the one to record (--image-gsd).</source>
-      <translation type="unfinished" />
+      <translation>Die Pixel in {path} reichen von {finest} bis {coarsest} m. Bringen Sie sie auf eine Größe oder geben Sie an, welche gelten soll (--image-gsd).</translation>
     </message>
     <message>
       <source>The pixels of {path} are {size} m wide, too coarse to show crowns. Use imagery of {limit} m or finer, or correct its coordinate system.</source>
-      <translation type="unfinished" />
+      <translation>Die Pixel von {path} sind {size} m breit, zu grob für Kronen. Verwenden Sie Bilder mit {limit} m oder feiner, oder korrigieren Sie das Koordinatensystem.</translation>
     </message>
     <message>
       <source>The point before</source>
-      <translation type="unfinished" />
+      <translation>Der vorherige Punkt</translation>
     </message>
     <message>
       <source>The polygons to classify.</source>
-      <translation type="unfinished" />
+      <translation>Die zu klassifizierenden Polygone.</translation>
     </message>
     <message>
       <source>The prior is measured, and {path} has no heights. Export again with a height raster.</source>
-      <translation type="unfinished" />
+      <translation>Die Tiefeninformation ist measured, aber {path} hat keine Höhen. Exportieren Sie erneut mit einem Höhenraster.</translation>
     </message>
     <message>
       <source>The prior to store in depth/. By default canopy.</source>
-      <translation type="unfinished" />
+      <translation>Die Tiefeninformation, die in depth/ gespeichert wird. Vorgabe: canopy.</translation>
     </message>
     <message>
       <source>The public network {name} could not be downloaded ({reason}). It is needed once: connect to the internet, check that huggingface.co is reachable, and try again.</source>
-      <translation type="unfinished" />
+      <translation>Das öffentliche Netz {name} ließ sich nicht herunterladen ({reason}). Das ist einmalig nötig: Verbinden Sie sich mit dem Internet, prüfen Sie, ob huggingface.co erreichbar ist, und versuchen Sie es erneut.</translation>
     </message>
     <message>
       <source>The queue is at its end. Space starts it again, with what you skipped.</source>
-      <translation type="unfinished" />
+      <translation>Die Warteschlange ist zu Ende. Die Leertaste startet sie neu, mit den übersprungenen Kronen.</translation>
     </message>
     <message>
       <source>The reference's field of species codes. By default species, if it has one.</source>
-      <translation type="unfinished" />
+      <translation>Das Feld der Referenz mit den Baumartenkürzeln. Vorgabe: species, falls vorhanden.</translation>
     </message>
     <message>
       <source>The region lies outside {path}. Choose a region on the image, and check the coordinate systems of both.</source>
-      <translation type="unfinished" />
+      <translation>Das Gebiet liegt außerhalb von {path}. Wählen Sie ein Gebiet auf dem Bild und prüfen Sie beide Koordinatensysteme.</translation>
     </message>
     <message>
       <source>The region of {name} is fetched first, so the time is not known.</source>
-      <translation type="unfinished" />
+      <translation>Das Gebiet wird erst aus {name} geladen, daher ist die Dauer unbekannt.</translation>
     </message>
     <message>
       <source>The report is on the clipboard.</source>
-      <translation type="unfinished" />
+      <translation>Der Bericht ist in der Zwischenablage.</translation>
     </message>
     <message>
       <source>The report is {path}.</source>
-      <translation type="unfinished" />
+      <translation>Der Bericht ist {path}.</translation>
     </message>
     <message>
       <source>The review works on a copy. Your layer is not changed.</source>
-      <translation type="unfinished" />
+      <translation>Die Prüfung arbeitet mit einer Kopie. Ihr Layer bleibt unverändert.</translation>
     </message>
     <message>
       <source>The sample is taken to be random within each of the map's classes.</source>
-      <translation type="unfinished" />
+      <translation>Die Stichprobe wird innerhalb jeder Kartenklasse als zufällig angenommen.</translation>
     </message>
     <message>
       <source>The sample is unfinished: {count} of {total} points have no label or an unknown one, in: {strata}.</source>
-      <translation type="unfinished" />
+      <translation>Die Stichprobe ist unfertig: {count} von {total} Punkten sind nicht oder als unbekannt bestimmt, in: {strata}.</translation>
     </message>
     <message>
       <source>The sample was drawn at random within each of the map's classes, with the seed {seed}.</source>
-      <translation type="unfinished" />
+      <translation>Die Stichprobe wurde innerhalb jeder Kartenklasse zufällig gezogen, mit dem Startwert {seed}.</translation>
     </message>
     <message>
       <source>The set-up did not finish. What has arrived is kept.</source>
-      <translation type="unfinished" />
+      <translation>Die Einrichtung wurde nicht abgeschlossen. Bereits Geladenes bleibt erhalten.</translation>
     </message>
     <message>
       <source>The set-up stopped ({reason}). Check the connection, and the proxy under Settings &gt; Options &gt; Network, and start it again: what has arrived is kept.</source>
-      <translation type="unfinished" />
+      <translation>Die Einrichtung brach ab ({reason}). Prüfen Sie die Verbindung und den Proxy unter Einstellungen &gt; Optionen &gt; Netzwerk und starten Sie sie erneut: Bereits Geladenes bleibt erhalten.</translation>
     </message>
     <message>
       <source>The species shown is right</source>
-      <translation type="unfinished" />
+      <translation>Die angezeigte Baumart stimmt</translation>
     </message>
     <message>
       <source>The species were then predicted again in {count} rounds of learning from reviewed crowns.</source>
-      <translation type="unfinished" />
+      <translation>Die Baumarten wurden danach in {count} Lernrunden anhand geprüfter Kronen neu vorhergesagt.</translation>
     </message>
     <message>
       <source>The species' code or name</source>
-      <translation type="unfinished" />
+      <translation>Kürzel oder Name der Baumart</translation>
     </message>
     <message>
       <source>The stands' boundaries, in any coordinate system.</source>
-      <translation type="unfinished" />
+      <translation>Die Bestandesgrenzen in beliebigem Koordinatensystem.</translation>
     </message>
     <message>
       <source>The table's coordinate system</source>
-      <translation type="unfinished" />
+      <translation>Koordinatensystem der Tabelle</translation>
     </message>
     <message>
       <source>The tiles in {path} have {name} {theirs}, not {value}. Leave it out, or choose an empty folder.</source>
-      <translation type="unfinished" />
+      <translation>Die Kacheln in {path} haben {name} {theirs}, nicht {value}. Lassen Sie die Angabe weg oder wählen Sie einen leeren Ordner.</translation>
     </message>
     <message>
       <source>The training tiles in {path} hold no labelled tree. Label more places, or hold no fold out.</source>
-      <translation type="unfinished" />
+      <translation>Die Trainingskacheln in {path} enthalten keinen Baum mit Bestimmung. Bestimmen Sie an mehr Orten Kronen oder halten Sie keine Teilmenge zurück.</translation>
     </message>
     <message>
       <source>The true crowns, or a raster of classes. Unreviewed crowns do not count.</source>
-      <translation type="unfinished" />
+      <translation>Die wahren Kronen oder ein Klassenraster. Ungeprüfte Kronen zählen nicht.</translation>
     </message>
     <message>
       <source>The unfinished map in this folder had another image, model, region or setting, so this one starts from the beginning.</source>
-      <translation type="unfinished" />
+      <translation>Die unfertige Karte in diesem Ordner wich in Bild, Modell, Gebiet oder Einstellungen ab, daher beginnt diese von vorn.</translation>
     </message>
     <message>
       <source>The width of a pixel, for an image that has no coordinate system.</source>
-      <translation type="unfinished" />
+      <translation>Die Breite eines Pixels, für ein Bild ohne Koordinatensystem.</translation>
     </message>
     <message>
       <source>The workers could not finish ({reason}). See their logs, and start again: the map goes on where it stopped.</source>
-      <translation type="unfinished" />
+      <translation>Die Worker konnten nicht abschließen ({reason}). Sehen Sie in deren Protokolle und starten Sie erneut: Die Kartierung geht dort weiter, wo sie aufgehört hat.</translation>
     </message>
     <message>
       <source>There are too few labels, or too few places, to estimate accuracy.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt zu wenige Bestimmungen oder Orte, um die Genauigkeit zu schätzen.</translation>
     </message>
     <message>
       <source>There is a crown here already. Split it, or draw the new one.</source>
-      <translation type="unfinished" />
+      <translation>Hier ist schon eine Krone. Teilen Sie sie oder zeichnen Sie die neue.</translation>
     </message>
     <message>
       <source>There is no current crown. Click on one first.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt keine aktuelle Krone. Klicken Sie zuerst eine an.</translation>
     </message>
     <message>
       <source>There is nothing to redo.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt nichts zu wiederholen.</translation>
     </message>
     <message>
       <source>There is nothing to undo.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt nichts rückgängig zu machen.</translation>
     </message>
     <message>
       <source>These classes are in the sample and not in the map: {codes}.</source>
-      <translation type="unfinished" />
+      <translation>Diese Klassen sind in der Stichprobe, aber nicht in der Karte: {codes}.</translation>
     </message>
     <message>
       <source>These crowns do not touch. Redraw one of them instead.</source>
-      <translation type="unfinished" />
+      <translation>Diese Kronen berühren sich nicht. Zeichnen Sie stattdessen eine davon neu.</translation>
     </message>
     <message>
       <source>These crowns have no species raster, so all of it is taken to be imaged.</source>
-      <translation type="unfinished" />
+      <translation>Zu diesen Kronen gibt es kein Baumartenraster, daher gilt die ganze Fläche als vom Bild erfasst.</translation>
     </message>
     <message>
       <source>These crowns were given different species. Give them the same one first.</source>
-      <translation type="unfinished" />
+      <translation>Diese Kronen haben verschiedene Baumarten erhalten. Weisen Sie ihnen zuerst dieselbe zu.</translation>
     </message>
     <message>
       <source>These crowns were mapped on {name}, not on {path}. Choose that orthophoto.</source>
-      <translation type="unfinished" />
+      <translation>Diese Kronen wurden auf {name} kartiert, nicht auf {path}. Wählen Sie jenes Orthofoto.</translation>
     </message>
     <message>
       <source>These fields were kept under a new name: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>Diese Felder wurden unter neuem Namen übernommen: {fields}.</translation>
     </message>
     <message>
       <source>These figures are for the crowns that you chose to label. They guide the work, and are not the map's accuracy.</source>
-      <translation type="unfinished" />
+      <translation>Diese Zahlen gelten für die Kronen, die Sie zum Bestimmen ausgewählt haben. Sie dienen der Orientierung und sind nicht die Genauigkeit der Karte.</translation>
     </message>
     <message>
       <source>These files do not say which model made them.</source>
-      <translation type="unfinished" />
+      <translation>Diese Dateien geben nicht an, welches Modell sie erzeugt hat.</translation>
     </message>
     <message>
       <source>These scores hold for the reference's ground. They are too high if the model learnt from that ground, and they are not an estimate for the whole map, which takes a random sample.</source>
-      <translation type="unfinished" />
+      <translation>Diese Werte gelten für die Fläche der Referenz. Sie sind zu hoch, wenn das Modell von dieser Fläche gelernt hat, und sie sind keine Schätzung für die ganze Karte; dafür ist eine Zufallsstichprobe nötig.</translation>
     </message>
     <message>
       <source>These species are not in the crowns' legend, and are kept as typed: {codes}.</source>
-      <translation type="unfinished" />
+      <translation>Diese Baumarten fehlen in der Legende der Kronen und werden wie eingegeben übernommen: {codes}.</translation>
     </message>
     <message>
       <source>These species occur only in held-out tiles, and are not learnt: {species}. Label them in more places.</source>
-      <translation type="unfinished" />
+      <translation>Diese Baumarten kommen nur in zurückgehaltenen Kacheln vor und werden nicht gelernt: {species}. Bestimmen Sie sie an mehr Orten.</translation>
     </message>
     <message>
       <source>These strata have fewer than {limit} labelled points, so the intervals are rough: {strata}.</source>
-      <translation type="unfinished" />
+      <translation>In diesen Straten sind weniger als {limit} Punkte bestimmt, daher sind die Intervalle grob: {strata}.</translation>
     </message>
     <message>
       <source>These strata have no labelled point, so their {hectares} ha are left out of every figure: {strata}.</source>
-      <translation type="unfinished" />
+      <translation>In diesen Straten ist kein Punkt bestimmt, daher fehlen ihre {hectares} ha in allen Zahlen: {strata}.</translation>
     </message>
     <message>
       <source>This Python has no pip to fetch the installer with. Install the system's package python3-pip, or use an offline bundle or an existing Python.</source>
-      <translation type="unfinished" />
+      <translation>Diesem Python fehlt pip, um das Installationsprogramm zu laden. Installieren Sie das Systempaket python3-pip oder verwenden Sie ein Offline-Paket oder ein vorhandenes Python.</translation>
     </message>
     <message>
       <source>This file does not hold its design. Its points are taken to be random within each of the map's classes as they are today.</source>
-      <translation type="unfinished" />
+      <translation>Diese Datei enthält ihr Stichprobendesign nicht. Ihre Punkte werden innerhalb jeder heutigen Kartenklasse als zufällig angenommen.</translation>
     </message>
     <message>
       <source>This image has no georeferencing. How wide is a pixel on the ground, in metres?</source>
-      <translation type="unfinished" />
+      <translation>Dieses Bild ist nicht georeferenziert. Wie breit ist ein Pixel am Boden, in Metern?</translation>
     </message>
     <message>
       <source>This image has no georeferencing. How wide is a pixel on the ground? Give it above.</source>
-      <translation type="unfinished" />
+      <translation>Dieses Bild ist nicht georeferenziert. Wie breit ist ein Pixel am Boden? Geben Sie es oben an.</translation>
     </message>
     <message>
       <source>This is a copy without the sample's design. Open the file that was drawn.</source>
-      <translation type="unfinished" />
+      <translation>Dies ist eine Kopie ohne das Stichprobendesign. Öffnen Sie die Originaldatei der Stichprobe.</translation>
     </message>
     <message>
       <source>This job needs about {needed} MB in {path}, and {free} MB are free. Free some space, or choose another drive.</source>
-      <translation type="unfinished" />
+      <translation>Dieser Vorgang braucht etwa {needed} MB in {path}, frei sind {free} MB. Schaffen Sie Platz oder wählen Sie ein anderes Laufwerk.</translation>
     </message>
     <message>
       <source>This model was trained on measured heights. Give a canopy height raster (--height).</source>
-      <translation type="unfinished" />
+      <translation>Dieses Modell wurde mit gemessenen Höhen trainiert. Geben Sie ein Kronenhöhenraster an (--height).</translation>
     </message>
     <message>
       <source>This sample is in a temporary folder, where its labels would be lost. Draw it again into a lasting one.</source>
-      <translation type="unfinished" />
+      <translation>Diese Stichprobe liegt in einem temporären Ordner, wo ihre Bestimmungen verloren gingen. Ziehen Sie sie neu und wählen Sie einen dauerhaften Ordner.</translation>
     </message>
     <message>
       <source>This version needs newer libraries. Only those are fetched.</source>
-      <translation type="unfinished" />
+      <translation>Diese Version braucht neuere Bibliotheken. Nur diese werden geladen.</translation>
     </message>
     <message>
       <source>This view</source>
-      <translation type="unfinished" />
+      <translation>Dieser Ausschnitt</translation>
     </message>
     <message>
       <source>Those that the model learnt from, besides the map's own reviewed crowns.</source>
-      <translation type="unfinished" />
+      <translation>Die, aus denen das Modell gelernt hat, neben den geprüften Kronen der Karte selbst.</translation>
     </message>
     <message>
       <source>Tile folder</source>
-      <translation type="unfinished" />
+      <translation>Kachelordner</translation>
     </message>
     <message>
       <source>Tile size (pixels)</source>
-      <translation type="unfinished" />
+      <translation>Kachelgröße (Pixel)</translation>
     </message>
     <message>
       <source>Time a step on this computer, without training</source>
-      <translation type="unfinished" />
+      <translation>Die Dauer eines Schritts auf diesem Computer messen, ohne zu trainieren</translation>
     </message>
     <message>
       <source>To add the stand table to the report.</source>
-      <translation type="unfinished" />
+      <translation>Um die Bestandestabelle in den Bericht aufzunehmen.</translation>
     </message>
     <message>
       <source>To review</source>
-      <translation type="unfinished" />
+      <translation>Zu prüfen</translation>
     </message>
     <message>
       <source>Tolerance (m)</source>
-      <translation type="unfinished" />
+      <translation>Toleranz (m)</translation>
     </message>
     <message>
       <source>Train</source>
-      <translation type="unfinished" />
+      <translation>Trainieren</translation>
     </message>
     <message>
       <source>Train a model</source>
-      <translation type="unfinished" />
+      <translation>Modell trainieren</translation>
     </message>
     <message>
       <source>Trained model</source>
-      <translation type="unfinished" />
+      <translation>Trainiertes Modell</translation>
     </message>
     <message>
       <source>Training</source>
-      <translation type="unfinished" />
+      <translation>Training</translation>
     </message>
     <message>
       <source>Training data: {credits}.</source>
-      <translation type="unfinished" />
+      <translation>Trainingsdaten: {credits}.</translation>
     </message>
     <message>
       <source>Training did not improve on {start}. Keep that model, or label more crowns.</source>
-      <translation type="unfinished" />
+      <translation>Das Training brachte keine Verbesserung gegenüber {start}. Behalten Sie jenes Modell oder bestimmen Sie mehr Kronen.</translation>
     </message>
     <message>
       <source>Training tiles</source>
-      <translation type="unfinished" />
+      <translation>Trainingskacheln</translation>
     </message>
     <message>
       <source>Trains MCrown on exported tiles, or on a folder of images and masks, and scores it on places that were held out. A run that was stopped goes on when it is started again.</source>
-      <translation type="unfinished" />
+      <translation>Trainiert MCrown mit exportierten Kacheln oder einem Ordner mit Bildern und Masken und bewertet es an zurückgehaltenen Orten. Ein abgebrochener Lauf wird beim nächsten Start fortgesetzt.</translation>
     </message>
     <message>
       <source>Tree</source>
-      <translation type="unfinished" />
+      <translation>Baum</translation>
     </message>
     <message>
       <source>Tree species</source>
-      <translation type="unfinished" />
+      <translation>Baumarten</translation>
     </message>
     <message>
       <source>Trees</source>
-      <translation type="unfinished" />
+      <translation>Bäume</translation>
     </message>
     <message>
       <source>Trees: F1 {f1}, precision {precision}, recall {recall}.</source>
-      <translation type="unfinished" />
+      <translation>Bäume: F1 {f1}, Präzision {precision}, Trefferquote {recall}.</translation>
     </message>
     <message>
       <source>Try the example</source>
-      <translation type="unfinished" />
+      <translation>Beispiel ausprobieren</translation>
     </message>
     <message>
       <source>Undo</source>
-      <translation type="unfinished" />
+      <translation>Rückgängig</translation>
     </message>
     <message>
       <source>Undone.</source>
-      <translation type="unfinished" />
+      <translation>Rückgängig gemacht.</translation>
     </message>
     <message>
       <source>Unknown</source>
-      <translation type="unfinished" />
+      <translation>Unbekannt</translation>
     </message>
     <message>
       <source>Unknown (m²)</source>
-      <translation type="unfinished" />
+      <translation>Unbekannt (m²)</translation>
     </message>
     <message>
       <source>Unknown species</source>
-      <translation type="unfinished" />
+      <translation>Unbekannte Baumart</translation>
     </message>
     <message>
       <source>Update the engine</source>
-      <translation type="unfinished" />
+      <translation>Rechenmodul aktualisieren</translation>
     </message>
     <message>
       <source>Use an existing Python</source>
-      <translation type="unfinished" />
+      <translation>Vorhandenes Python verwenden</translation>
     </message>
     <message>
       <source>User's accuracy (%)</source>
-      <translation type="unfinished" />
+      <translation>Nutzergenauigkeit (%)</translation>
     </message>
     <message>
       <source>User's accuracy is the share of a mapped class that is right. Producer's accuracy is the share of a true class that was found. Each ± is a 95 % interval.</source>
-      <translation type="unfinished" />
+      <translation>Die Nutzergenauigkeit ist der Anteil einer kartierten Klasse, der richtig ist. Die Produzentengenauigkeit ist der Anteil einer wahren Klasse, der gefunden wurde. Jedes ± ist ein 95-%-Konfidenzintervall.</translation>
     </message>
     <message>
       <source>Validation mIoU</source>
-      <translation type="unfinished" />
+      <translation>Validierungs-mIoU</translation>
     </message>
     <message>
       <source>Visible crowns, mapped with MonoCrown. Coordinate system: {crs}</source>
-      <translation type="unfinished" />
+      <translation>Sichtbare Kronen, kartiert mit MonoCrown. Koordinatensystem: {crs}</translation>
     </message>
     <message>
       <source>Wanted precision (± percent)</source>
-      <translation type="unfinished" />
+      <translation>Gewünschte Präzision (± Prozent)</translation>
     </message>
     <message>
       <source>Warning:</source>
-      <translation type="unfinished" />
+      <translation>Warnung:</translation>
     </message>
     <message>
       <source>What the map has learnt</source>
-      <translation type="unfinished" />
+      <translation>Was die Karte gelernt hat</translation>
     </message>
     <message>
       <source>Whole layer</source>
-      <translation type="unfinished" />
+      <translation>Ganzer Layer</translation>
     </message>
     <message>
       <source>Whole map</source>
-      <translation type="unfinished" />
+      <translation>Ganze Karte</translation>
     </message>
     <message>
       <source>Writes a copy of your polygons, with their attributes, and adds a species and a confidence to each. A species that a person has confirmed or corrected stays.</source>
-      <translation type="unfinished" />
+      <translation>Schreibt eine Kopie Ihrer Polygone samt Attributen und ergänzt jeweils Baumart und Konfidenz. Eine Baumart, die eine Person bestätigt oder korrigiert hat, bleibt erhalten.</translation>
     </message>
     <message>
       <source>Writing the layers</source>
-      <translation type="unfinished" />
+      <translation>Layer werden geschrieben</translation>
     </message>
     <message>
       <source>You cannot tell. The point is left out</source>
-      <translation type="unfinished" />
+      <translation>Nicht erkennbar. Der Punkt wird ausgelassen</translation>
     </message>
     <message>
       <source>You said {code}.</source>
-      <translation type="unfinished" />
+      <translation>Ihre Angabe: {code}.</translation>
     </message>
     <message>
       <source>Your maps, labels and models stay</source>
-      <translation type="unfinished" />
+      <translation>Ihre Karten, Bestimmungen und Modelle bleiben erhalten</translation>
     </message>
     <message>
       <source>Your name, saved with each edit</source>
-      <translation type="unfinished" />
+      <translation>Ihr Name, wird mit jeder Änderung gespeichert</translation>
     </message>
     <message>
       <source>among the hits whose reference names one</source>
-      <translation type="unfinished" />
+      <translation>unter den Treffern, deren Referenz eine nennt</translation>
     </message>
     <message>
       <source>auto takes the fastest that the device supports.</source>
-      <translation type="unfinished" />
+      <translation>auto nimmt die schnellste, die das Gerät unterstützt.</translation>
     </message>
     <message>
       <source>auto, cpu, cuda, cuda:1 or mps. auto takes a GPU if one works.</source>
-      <translation type="unfinished" />
+      <translation>auto, cpu, cuda, cuda:1 oder mps. auto nimmt eine GPU, wenn eine funktioniert.</translation>
     </message>
     <message>
       <source>bad outline</source>
-      <translation type="unfinished" />
+      <translation>fehlerhafter Umriss</translation>
     </message>
     <message>
       <source>fine-tune is short. light trains a small network anew. paper trains the paper's network for 80,000 steps, and needs a GPU.</source>
-      <translation type="unfinished" />
+      <translation>fine-tune dauert nur kurz. light trainiert ein kleines Netz neu. paper trainiert das Netz der Publikation über 80.000 Schritte und braucht eine GPU.</translation>
     </message>
     <message>
       <source>how well their outlines fit</source>
-      <translation type="unfinished" />
+      <translation>wie gut ihre Umrisse passen</translation>
     </message>
     <message>
       <source>labelled</source>
-      <translation type="unfinished" />
+      <translation>bestimmt</translation>
     </message>
     <message>
       <source>mIoU</source>
-      <translation type="unfinished" />
+      <translation>mIoU</translation>
     </message>
     <message>
       <source>next likeliest</source>
-      <translation type="unfinished" />
+      <translation>zweite Wahl</translation>
     </message>
     <message>
       <source>not a tree</source>
-      <translation type="unfinished" />
+      <translation>kein Baum</translation>
     </message>
     <message>
       <source>not reviewed</source>
-      <translation type="unfinished" />
+      <translation>ungeprüft</translation>
     </message>
     <message>
       <source>of the boundaries between classes, within 3 pixels</source>
-      <translation type="unfinished" />
+      <translation>der Grenzen zwischen Klassen, auf 3 Pixel genau</translation>
     </message>
     <message>
       <source>on an edge, outside, or unreviewed</source>
-      <translation type="unfinished" />
+      <translation>am Rand, außerhalb oder ungeprüft</translation>
     </message>
     <message>
       <source>says {name}</source>
-      <translation type="unfinished" />
+      <translation>laut {name}</translation>
     </message>
     <message>
       <source>the harmonic mean of precision and recall</source>
-      <translation type="unfinished" />
+      <translation>das harmonische Mittel aus Präzision und Trefferquote</translation>
     </message>
     <message>
       <source>the mean F1 of the same species</source>
-      <translation type="unfinished" />
+      <translation>der mittlere F1-Wert derselben Baumarten</translation>
     </message>
     <message>
       <source>the mean IoU of the species, without "no tree"</source>
-      <translation type="unfinished" />
+      <translation>die mittlere IoU der Baumarten, ohne „kein Baum“</translation>
     </message>
     <message>
       <source>the mean over the smallest quarter of the crowns</source>
-      <translation type="unfinished" />
+      <translation>das Mittel über das kleinste Viertel der Kronen</translation>
     </message>
     <message>
       <source>the share of pixels that are right, with "no tree"</source>
-      <translation type="unfinished" />
+      <translation>der Anteil richtiger Pixel, mit „kein Baum“</translation>
     </message>
     <message>
       <source>the share of the map's crowns that are hits</source>
-      <translation type="unfinished" />
+      <translation>der Anteil der kartierten Kronen, die Treffer sind</translation>
     </message>
     <message>
       <source>the share of the reference's trees that were found</source>
-      <translation type="unfinished" />
+      <translation>der Anteil der Referenzbäume, die gefunden wurden</translation>
     </message>
     <message>
       <source>tree or not, whatever the species</source>
-      <translation type="unfinished" />
+      <translation>Baum oder nicht, gleich welcher Art</translation>
     </message>
     <message>
       <source>{clear} stems match a crown clearly and {doubtful} doubtfully. {overtopped} are overtopped, {no_crown} have no crown and {no_position} no position. {path} lists each.</source>
-      <translation type="unfinished" />
+      <translation>{clear} Stämme passen eindeutig zu einer Krone, {doubtful} unsicher. {overtopped} sind überschirmt, {no_crown} haben keine Krone und {no_position} keine Position. {path} führt alle auf.</translation>
     </message>
     <message>
       <source>{count} crowns are selected, and the next key labels them all. Ctrl+click changes the selection, Esc clears it.</source>
-      <translation type="unfinished" />
+      <translation>{count} Kronen sind gewählt; die nächste Taste bestimmt alle. Strg+Klick ändert die Auswahl, Esc hebt sie auf.</translation>
     </message>
     <message>
       <source>{count} crowns are unreviewed or have a bad outline, and are marked as not labelled.</source>
-      <translation type="unfinished" />
+      <translation>{count} Kronen sind ungeprüft oder haben einen fehlerhaften Umriss und sind als nicht bestimmt markiert.</translation>
     </message>
     <message>
       <source>{count} crowns in the region were kept, as a person had worked on them.</source>
-      <translation type="unfinished" />
+      <translation>{count} Kronen im Gebiet wurden beibehalten, da eine Person sie bearbeitet hatte.</translation>
     </message>
     <message>
       <source>{count} crowns in this area are not reviewed yet. Review them, then mark it again.</source>
-      <translation type="unfinished" />
+      <translation>{count} Kronen in dieser Fläche sind noch ungeprüft. Prüfen Sie sie und markieren Sie die Fläche dann erneut.</translation>
     </message>
     <message>
       <source>{count} crowns lie in no stand. The stand figures are the map's own, and no sample corrects them.</source>
-      <translation type="unfinished" />
+      <translation>{count} Kronen liegen in keinem Bestand. Die Bestandeswerte stammen direkt aus der Karte und sind durch keine Stichprobe korrigiert.</translation>
     </message>
     <message>
       <source>{count} disputes between the interpreters are not settled. The first one's answers count.</source>
-      <translation type="unfinished" />
+      <translation>{count} Konflikte zwischen den Interpreten sind ungeklärt. Es zählen die Angaben des ersten.</translation>
     </message>
     <message>
       <source>{count} h</source>
-      <translation type="unfinished" />
+      <translation>{count} h</translation>
     </message>
     <message>
       <source>{count} min</source>
-      <translation type="unfinished" />
+      <translation>{count} min</translation>
     </message>
     <message>
       <source>{count} of the map's crowns were set by a person, so this is not the model's own score.</source>
-      <translation type="unfinished" />
+      <translation>{count} Kronen der Karte wurden von einer Person festgelegt, daher bewertet dies nicht das Modell allein.</translation>
     </message>
     <message>
       <source>{count} of the {total} points lie in crowns that a person labelled and that the model may have been trained on. Such points count, because the map delivers those crowns too. They say nothing of the model on new ground.</source>
-      <translation type="unfinished" />
+      <translation>{count} der {total} Punkte liegen in Kronen, die eine Person bestimmt hat und mit denen das Modell trainiert worden sein kann. Solche Punkte zählen, weil die Karte auch diese Kronen enthält. Über das Modell auf neuen Flächen sagen sie nichts aus.</translation>
     </message>
     <message>
       <source>{count} of {total} features lie outside the imagery and got no species.</source>
-      <translation type="unfinished" />
+      <translation>{count} von {total} Objekten liegen außerhalb des Bildes und erhielten keine Baumart.</translation>
     </message>
     <message>
       <source>{count} of {total} features lie outside the imagery and were left out.</source>
-      <translation type="unfinished" />
+      <translation>{count} von {total} Objekten liegen außerhalb des Bildes und wurden ausgelassen.</translation>
     </message>
     <message>
       <source>{count} of {total} tiles hold ground that nobody labelled. COCO and YOLO cannot mark that: with them, use the files named complete.</source>
-      <translation type="unfinished" />
+      <translation>{count} von {total} Kacheln enthalten Flächen, die niemand bestimmt hat. COCO und YOLO können das nicht kennzeichnen: Verwenden Sie dafür die Dateien mit complete im Namen.</translation>
     </message>
     <message>
       <source>{count} points lie in crowns that the model may have learnt from.</source>
-      <translation type="unfinished" />
+      <translation>{count} Punkte liegen in Kronen, aus denen das Modell gelernt haben kann.</translation>
     </message>
     <message>
       <source>{count} s</source>
-      <translation type="unfinished" />
+      <translation>{count} s</translation>
     </message>
     <message>
       <source>{crowns} crowns classified, in {path}.</source>
-      <translation type="unfinished" />
+      <translation>{crowns} Kronen klassifiziert, in {path}.</translation>
     </message>
     <message>
       <source>{crowns} crowns lie in the {stands} stands, and {outside} in none.</source>
-      <translation type="unfinished" />
+      <translation>{crowns} Kronen liegen in den {stands} Beständen, {outside} in keinem.</translation>
     </message>
     <message>
       <source>{crowns} crowns mapped on {hectares} ha in {seconds} s.</source>
-      <translation type="unfinished" />
+      <translation>{crowns} Kronen auf {hectares} ha in {seconds} s kartiert.</translation>
     </message>
     <message>
       <source>{crowns} polygons copied to {path}. {overlaps} pairs of them overlap.</source>
-      <translation type="unfinished" />
+      <translation>{crowns} Polygone nach {path} kopiert. {overlaps} Paare davon überlappen sich.</translation>
     </message>
     <message>
       <source>{device} ran out of memory. Close other programs that use it, or choose the device cpu.</source>
-      <translation type="unfinished" />
+      <translation>Der Speicher von {device} reicht nicht. Schließen Sie andere Programme, die ihn nutzen, oder wählen Sie das Gerät cpu.</translation>
     </message>
     <message>
       <source>{device} ran out of memory. Close programs that use it, or lower the batch or patch size.</source>
-      <translation type="unfinished" />
+      <translation>Der Speicher von {device} reicht nicht. Schließen Sie Programme, die ihn nutzen, oder verringern Sie die Stapel- oder Ausschnittgröße.</translation>
     </message>
     <message>
       <source>{done} of {total} MB have arrived.</source>
-      <translation type="unfinished" />
+      <translation>{done} von {total} MB geladen.</translation>
     </message>
     <message>
       <source>{done} of {total} reviewed</source>
-      <translation type="unfinished" />
+      <translation>{done} von {total} geprüft</translation>
     </message>
     <message>
       <source>{hectares} ha: about {time} on {device}.</source>
-      <translation type="unfinished" />
+      <translation>{hectares} ha: etwa {time} auf {device}.</translation>
     </message>
     <message>
       <source>{job} has no parameter {name}. Its parameters are: {known}.</source>
-      <translation type="unfinished" />
+      <translation>{job} hat keinen Parameter {name}. Die Parameter sind: {known}.</translation>
     </message>
     <message>
       <source>{name} drew it otherwise</source>
-      <translation type="unfinished" />
+      <translation>{name} hat sie anders gezeichnet</translation>
     </message>
     <message>
       <source>{name} has labelled this sample as the other interpreter. The two must be different people.</source>
-      <translation type="unfinished" />
+      <translation>{name} hat diese Stichprobe schon in der anderen Interpretenrolle bestimmt. Es müssen zwei verschiedene Personen sein.</translation>
     </message>
     <message>
       <source>{name} is in two parts of the split in {path}. Keep it in one.</source>
-      <translation type="unfinished" />
+      <translation>{name} steht in zwei Teilen der Aufteilung in {path}. Lassen Sie es nur in einem.</translation>
     </message>
     <message>
       <source>{name} is needed. Give it a value.</source>
-      <translation type="unfinished" />
+      <translation>{name} wird benötigt. Geben Sie einen Wert an.</translation>
     </message>
     <message>
       <source>{name} is {value}. Choose one of: {choices}.</source>
-      <translation type="unfinished" />
+      <translation>{name} ist {value}. Wählen Sie aus: {choices}.</translation>
     </message>
     <message>
       <source>{name} is {value}. Give a number from {minimum} to {maximum}.</source>
-      <translation type="unfinished" />
+      <translation>{name} ist {value}. Geben Sie eine Zahl von {minimum} bis {maximum} an.</translation>
     </message>
     <message>
       <source>{name} is {value}. Give a whole number from {minimum} to {maximum}.</source>
-      <translation type="unfinished" />
+      <translation>{name} ist {value}. Geben Sie eine ganze Zahl von {minimum} bis {maximum} an.</translation>
     </message>
     <message>
       <source>{path} cannot be read as a raster. It may be damaged, or in a format such as ECW: copy it again, or save it as GeoTIFF.</source>
-      <translation type="unfinished" />
+      <translation>{path} ist nicht als Raster lesbar. Die Datei ist vielleicht beschädigt oder hat ein Format wie ECW: Kopieren Sie sie erneut oder speichern Sie sie als GeoTIFF.</translation>
     </message>
     <message>
       <source>{path} cannot be read as a table. Save it as xlsx, or as CSV in UTF-8.</source>
-      <translation type="unfinished" />
+      <translation>{path} ist nicht als Tabelle lesbar. Speichern Sie die Datei als xlsx oder als CSV in UTF-8.</translation>
     </message>
     <message>
       <source>{path} cannot be read as a vector layer. Save it as GeoPackage and try again.</source>
-      <translation type="unfinished" />
+      <translation>{path} ist nicht als Vektorlayer lesbar. Speichern Sie die Datei als GeoPackage und versuchen Sie es erneut.</translation>
     </message>
     <message>
       <source>{path} cannot be written ({reason}). Close programs that hold it, free some space, or choose another place.</source>
-      <translation type="unfinished" />
+      <translation>{path} lässt sich nicht schreiben ({reason}). Schließen Sie Programme, die darauf zugreifen, schaffen Sie Platz oder wählen Sie einen anderen Speicherort.</translation>
     </message>
     <message>
       <source>{path} cannot run the engine ({reason}). Repair it on the Set-up tab, or choose another Python.</source>
-      <translation type="unfinished" />
+      <translation>{path} kann das Rechenmodul nicht ausführen ({reason}). Reparieren Sie es im Reiter „Einrichten“ oder wählen Sie ein anderes Python.</translation>
     </message>
     <message>
       <source>{path} differs from {first} in coordinate system, bands or data type. Keep only one orthophoto's tiles in the folder.</source>
-      <translation type="unfinished" />
+      <translation>{path} weicht in Koordinatensystem, Kanälen oder Datentyp von {first} ab. Lassen Sie nur die Kacheln eines Orthofotos im Ordner.</translation>
     </message>
     <message>
       <source>{path} differs in size from its image. Make the two alike.</source>
-      <translation type="unfinished" />
+      <translation>{path} hat eine andere Größe als das zugehörige Bild. Gleichen Sie beide an.</translation>
     </message>
     <message>
       <source>{path} does not exist. Check the path, and that its drive is connected.</source>
-      <translation type="unfinished" />
+      <translation>{path} existiert nicht. Prüfen Sie den Pfad und ob das Laufwerk verbunden ist.</translation>
     </message>
     <message>
       <source>{path} exists and is not a model. Choose another output file.</source>
-      <translation type="unfinished" />
+      <translation>{path} existiert und ist kein Modell. Wählen Sie eine andere Ausgabedatei.</translation>
     </message>
     <message>
       <source>{path} has a world file and no coordinate system. Its units are taken to be metres. If they are not, give the image's ground resolution (--image-gsd).</source>
-      <translation type="unfinished" />
+      <translation>{path} hat eine World-Datei, aber kein Koordinatensystem. Als Einheit werden Meter angenommen. Stimmt das nicht, geben Sie die Bodenauflösung des Bildes an (--image-gsd).</translation>
     </message>
     <message>
       <source>{path} has its own split. Train without cross-validation.</source>
-      <translation type="unfinished" />
+      <translation>{path} hat eine eigene Aufteilung. Trainieren Sie ohne Kreuzvalidierung.</translation>
     </message>
     <message>
       <source>{path} has more than {limit} stems. Match it in parts.</source>
-      <translation type="unfinished" />
+      <translation>{path} hat mehr als {limit} Stämme. Ordnen Sie sie in Teilen zu.</translation>
     </message>
     <message>
       <source>{path} has no coordinate system, and the image has one. Assign the layer its own.</source>
-      <translation type="unfinished" />
+      <translation>{path} hat kein Koordinatensystem, das Bild aber schon. Weisen Sie dem Layer sein Koordinatensystem zu.</translation>
     </message>
     <message>
       <source>{path} has no coordinate system, so the size of its pixels is unknown. Georeference it, or give the image's ground resolution (--image-gsd).</source>
-      <translation type="unfinished" />
+      <translation>{path} hat kein Koordinatensystem, daher ist die Pixelgröße unbekannt. Georeferenzieren Sie das Bild oder geben Sie seine Bodenauflösung an (--image-gsd).</translation>
     </message>
     <message>
       <source>{path} has no crowns beside it, so there can be no stand table. Leave the stands out.</source>
-      <translation type="unfinished" />
+      <translation>Neben {path} liegen keine Kronen, daher ist keine Bestandestabelle möglich. Lassen Sie die Bestände weg.</translation>
     </message>
     <message>
       <source>{path} has no field {field}. Choose one of: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>{path} hat kein Feld {field}. Wählen Sie aus: {fields}.</translation>
     </message>
     <message>
       <source>{path} has no fold {fold} with others to train on. Label more places, or choose another.</source>
-      <translation type="unfinished" />
+      <translation>{path} hat keine Teilmenge {fold} mit weiteren zum Trainieren. Bestimmen Sie an mehr Orten Kronen oder wählen Sie eine andere.</translation>
     </message>
     <message>
       <source>{path} has no header row. Head its columns with names such as: {names}.</source>
-      <translation type="unfinished" />
+      <translation>{path} hat keine Kopfzeile. Geben Sie den Spalten Überschriften wie: {names}.</translation>
     </message>
     <message>
       <source>{path} has no heights under the image. Check its place and coordinate system.</source>
-      <translation type="unfinished" />
+      <translation>{path} hat im Bereich des Bildes keine Höhen. Prüfen Sie Lage und Koordinatensystem.</translation>
     </message>
     <message>
       <source>{path} has no known ending. Use one of: {endings}.</source>
-      <translation type="unfinished" />
+      <translation>{path} hat keine bekannte Dateiendung. Verwenden Sie eine von: {endings}.</translation>
     </message>
     <message>
       <source>{path} has no labels on the mapped ground. Check the region and the coordinate systems.</source>
-      <translation type="unfinished" />
+      <translation>{path} hat keine Bestimmungen auf der kartierten Fläche. Prüfen Sie das Gebiet und die Koordinatensysteme.</translation>
     </message>
     <message>
       <source>{path} has no layer with the fields species and status. Ask for the crowns.gpkg of their review.</source>
-      <translation type="unfinished" />
+      <translation>{path} hat keinen Layer mit den Feldern species und status. Bitten Sie um die crowns.gpkg aus der anderen Prüfung.</translation>
     </message>
     <message>
       <source>{path} has no mask of the same name. Add one, or remove the image.</source>
-      <translation type="unfinished" />
+      <translation>{path} hat keine gleichnamige Maske. Fügen Sie eine hinzu oder entfernen Sie das Bild.</translation>
     </message>
     <message>
       <source>{path} has no species raster. Map the orthophoto into its folder.</source>
-      <translation type="unfinished" />
+      <translation>{path} hat kein Baumartenraster. Kartieren Sie das Orthofoto in den zugehörigen Ordner.</translation>
     </message>
     <message>
       <source>{path} has no values under: {names}. Head a column so.</source>
-      <translation type="unfinished" />
+      <translation>{path} hat keine Werte unter: {names}. Benennen Sie eine Spalte so.</translation>
     </message>
     <message>
       <source>{path} has two columns named {name}. Remove or rename one.</source>
-      <translation type="unfinished" />
+      <translation>{path} hat zwei Spalten namens {name}. Entfernen Sie eine oder benennen Sie sie um.</translation>
     </message>
     <message>
       <source>{path} has {count} band(s), and red, green and blue are needed. Choose the colour orthophoto.</source>
-      <translation type="unfinished" />
+      <translation>{path} hat {count} Kanal/Kanäle, nötig sind Rot, Grün und Blau. Wählen Sie das Farborthofoto.</translation>
     </message>
     <message>
       <source>{path} holds a MonoCrown project, which is never replaced. Choose another output file.</source>
-      <translation type="unfinished" />
+      <translation>{path} enthält ein MonoCrown-Projekt, das nie ersetzt wird. Wählen Sie eine andere Ausgabedatei.</translation>
     </message>
     <message>
       <source>{path} holds a project already. Choose another folder.</source>
-      <translation type="unfinished" />
+      <translation>{path} enthält schon ein Projekt. Wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
       <source>{path} holds labels or other data, and is never replaced. Choose another output file.</source>
-      <translation type="unfinished" />
+      <translation>{path} enthält Bestimmungen oder andere Daten und wird nie ersetzt. Wählen Sie eine andere Ausgabedatei.</translation>
     </message>
     <message>
       <source>{path} holds no data in the region. Choose a region with imagery.</source>
-      <translation type="unfinished" />
+      <translation>{path} enthält im Gebiet keine Daten. Wählen Sie ein Gebiet mit Bilddaten.</translation>
     </message>
     <message>
       <source>{path} holds no images. Choose an orthophoto, or a folder of its tiles.</source>
-      <translation type="unfinished" />
+      <translation>{path} enthält keine Bilder. Wählen Sie ein Orthofoto oder einen Ordner mit seinen Kacheln.</translation>
     </message>
     <message>
       <source>{path} holds no pairs of image and mask. Choose exported tiles, or a folder with images/ and masks/ whose files have the same names.</source>
-      <translation type="unfinished" />
+      <translation>{path} enthält keine Paare aus Bild und Maske. Wählen Sie exportierte Kacheln oder einen Ordner mit images/ und masks/, deren Dateien gleich heißen.</translation>
     </message>
     <message>
       <source>{path} holds no polygons. Choose a polygon layer.</source>
-      <translation type="unfinished" />
+      <translation>{path} enthält keine Polygone. Wählen Sie einen Polygonlayer.</translation>
     </message>
     <message>
       <source>{path} holds nothing that a person vouched for on the imagery. Review some crowns first.</source>
-      <translation type="unfinished" />
+      <translation>{path} enthält im Bereich des Bildes nichts, was eine Person bestätigt hat. Prüfen Sie zuerst einige Kronen.</translation>
     </message>
     <message>
       <source>{path} holds other files, which could be replaced. Choose an empty folder.</source>
-      <translation type="unfinished" />
+      <translation>{path} enthält andere Dateien, die ersetzt werden könnten. Wählen Sie einen leeren Ordner.</translation>
     </message>
     <message>
       <source>{path} holds other layers, which would be lost. Choose another output file.</source>
-      <translation type="unfinished" />
+      <translation>{path} enthält andere Layer, die verloren gingen. Wählen Sie eine andere Ausgabedatei.</translation>
     </message>
     <message>
       <source>{path} holds several layers: {layers}. Name one, as in {path}|layername=NAME.</source>
-      <translation type="unfinished" />
+      <translation>{path} enthält mehrere Layer: {layers}. Nennen Sie einen, etwa {path}|layername=NAME.</translation>
     </message>
     <message>
       <source>{path} holds the map of another orthophoto, {name}. Choose another output folder.</source>
-      <translation type="unfinished" />
+      <translation>{path} enthält die Karte eines anderen Orthofotos, {name}. Wählen Sie einen anderen Ausgabeordner.</translation>
     </message>
     <message>
       <source>{path} is an accuracy sample. A model that learnt from it could not be assessed by it, so choose other labels.</source>
-      <translation type="unfinished" />
+      <translation>{path} ist eine Kontrollstichprobe. Ein Modell, das daraus lernt, ließe sich nicht mehr damit beurteilen. Wählen Sie andere Bestimmungen.</translation>
     </message>
     <message>
       <source>{path} is an input of this job. Choose another output file.</source>
-      <translation type="unfinished" />
+      <translation>{path} ist eine Eingabe dieses Vorgangs. Wählen Sie eine andere Ausgabedatei.</translation>
     </message>
     <message>
       <source>{path} is being edited. Save the edits and stop editing in QGIS, then map again.</source>
-      <translation type="unfinished" />
+      <translation>{path} wird gerade bearbeitet. Speichern Sie die Änderungen, beenden Sie die Bearbeitung in QGIS und kartieren Sie erneut.</translation>
     </message>
     <message>
       <source>{path} is both the map and the reference. Choose another reference.</source>
-      <translation type="unfinished" />
+      <translation>{path} ist zugleich Karte und Referenz. Wählen Sie eine andere Referenz.</translation>
     </message>
     <message>
       <source>{path} is cut short or damaged: some of its pixels cannot be read. Copy or export it again.</source>
-      <translation type="unfinished" />
+      <translation>{path} ist unvollständig oder beschädigt: Einige Pixel sind nicht lesbar. Kopieren oder exportieren Sie die Datei erneut.</translation>
     </message>
     <message>
       <source>{path} is damaged or is not a MonoCrown model. Copy it again, or choose another model.</source>
-      <translation type="unfinished" />
+      <translation>{path} ist beschädigt oder kein MonoCrown-Modell. Kopieren Sie die Datei erneut oder wählen Sie ein anderes Modell.</translation>
     </message>
     <message>
       <source>{path} is damaged or was not made by MonoCrown, and will not be replaced. Choose another output folder.</source>
-      <translation type="unfinished" />
+      <translation>{path} ist beschädigt oder stammt nicht von MonoCrown und wird nicht ersetzt. Wählen Sie einen anderen Ausgabeordner.</translation>
     </message>
     <message>
       <source>{path} is damaged. Export the tiles again into an empty folder.</source>
-      <translation type="unfinished" />
+      <translation>{path} ist beschädigt. Exportieren Sie die Kacheln erneut in einen leeren Ordner.</translation>
     </message>
     <message>
       <source>{path} is for another version of MonoCrown, or for another system ({system}). Prepare it with this version on a computer like this one.</source>
-      <translation type="unfinished" />
+      <translation>{path} ist für eine andere MonoCrown-Version oder ein anderes System ({system}). Bereiten Sie das Paket mit dieser Version auf einem gleichartigen Computer vor.</translation>
     </message>
     <message>
       <source>{path} is larger than {limit} MB. Check that it is the right file.</source>
-      <translation type="unfinished" />
+      <translation>{path} ist größer als {limit} MB. Prüfen Sie, ob es die richtige Datei ist.</translation>
     </message>
     <message>
       <source>{path} is missing. Restore the folder of this network.</source>
-      <translation type="unfinished" />
+      <translation>{path} fehlt. Stellen Sie den Ordner dieses Netzes wieder her.</translation>
     </message>
     <message>
       <source>{path} is not a layer of points. Choose the sample.</source>
-      <translation type="unfinished" />
+      <translation>{path} ist kein Punktlayer. Wählen Sie die Stichprobe.</translation>
     </message>
     <message>
       <source>{path} is not a mask of class numbers from 0 to 255 in one band. Convert it to one.</source>
-      <translation type="unfinished" />
+      <translation>{path} ist keine einkanalige Maske mit Klassennummern von 0 bis 255. Wandeln Sie die Datei in eine solche um.</translation>
     </message>
     <message>
       <source>{path} is not a whole offline bundle. Choose the folder monocrown-bundle.</source>
-      <translation type="unfinished" />
+      <translation>{path} ist kein vollständiges Offline-Paket. Wählen Sie den Ordner monocrown-bundle.</translation>
     </message>
     <message>
       <source>{path} is not georeferenced north up, so it cannot join the folder's other tiles. Move it out, or warp the tiles into one raster.</source>
-      <translation type="unfinished" />
+      <translation>{path} ist nicht genordet georeferenziert und passt daher nicht zu den übrigen Kacheln des Ordners. Nehmen Sie die Datei heraus oder transformieren Sie die Kacheln in ein einziges Raster.</translation>
     </message>
     <message>
       <source>{path} lists nothing under its header. Add a row for each class.</source>
-      <translation type="unfinished" />
+      <translation>{path} enthält nichts unter der Kopfzeile. Fügen Sie für jede Klasse eine Zeile hinzu.</translation>
     </message>
     <message>
       <source>{path} names no class of the tiles. Their codes are: {codes}.</source>
-      <translation type="unfinished" />
+      <translation>{path} nennt keine Klasse der Kacheln. Deren Kürzel sind: {codes}.</translation>
     </message>
     <message>
       <source>{path} was edited while the new crowns were being fitted in. Map again: the finished work is reused.</source>
-      <translation type="unfinished" />
+      <translation>{path} wurde bearbeitet, während die neuen Kronen eingefügt wurden. Kartieren Sie erneut: Fertiges wird wiederverwendet.</translation>
     </message>
     <message>
       <source>{path} was taught on a bundled model that this version lacks. Update MonoCrown.</source>
-      <translation type="unfinished" />
+      <translation>{path} wurde auf einem mitgelieferten Modell angelernt, das dieser Version fehlt. Aktualisieren Sie MonoCrown.</translation>
     </message>
     <message>
       <source>{path} was written by a newer MonoCrown. Update MonoCrown.</source>
-      <translation type="unfinished" />
+      <translation>{path} stammt von einer neueren MonoCrown-Version. Aktualisieren Sie MonoCrown.</translation>
     </message>
     <message>
       <source>{points} points in {strata} classes are in {path}. Label them blind on the Review tab.</source>
-      <translation type="unfinished" />
+      <translation>{points} Punkte in {strata} Klassen liegen in {path}. Bestimmen Sie sie blind im Reiter „Prüfen“.</translation>
     </message>
     <message>
       <source>{size} points are too few for this map's classes. Give {least} or more.</source>
-      <translation type="unfinished" />
+      <translation>{size} Punkte sind für die Klassen dieser Karte zu wenig. Geben Sie mindestens {least} an.</translation>
     </message>
     <message>
       <source>{stage}: {time} left</source>
-      <translation type="unfinished" />
+      <translation>{stage}: noch {time}</translation>
     </message>
     <message>
       <source>{steps} steps on {tiles} tiles will take about {time} (hours:minutes) on {device}.</source>
-      <translation type="unfinished" />
+      <translation>{steps} Schritte mit {tiles} Kacheln dauern auf {device} etwa {time} (Stunden:Minuten).</translation>
     </message>
     <message>
       <source>{taken} crowns of the project got their label, and {disputed} come first in the review.</source>
-      <translation type="unfinished" />
+      <translation>{taken} Kronen des Projekts erhielten ihre Bestimmung, {disputed} kommen bei der Prüfung zuerst.</translation>
     </message>
     <message>
       <source>{taken} crowns taken over, {same} agreed already, {disputed} conflicts. Conflicts come first in the queue.</source>
-      <translation type="unfinished" />
+      <translation>{taken} Kronen übernommen, {same} stimmten schon überein, {disputed} Konflikte. Konflikte stehen in der Warteschlange vorn.</translation>
     </message>
     <message>
       <source>{tiles} tiles with {crowns} labelled crowns were written. {path} now holds {total} tiles.</source>
-      <translation type="unfinished" />
+      <translation>{tiles} Kacheln mit {crowns} Kronen samt Bestimmung wurden geschrieben. {path} enthält nun {total} Kacheln.</translation>
     </message>
     <message>
       <source>{value} is no known coordinate system. Give one such as EPSG:32617.</source>
-      <translation type="unfinished" />
+      <translation>{value} ist kein bekanntes Koordinatensystem. Geben Sie eines wie EPSG:32617 an.</translation>
     </message>
   </context>
 </TS>
