@@ -13,7 +13,12 @@ from .contract.language import translated
 from .contract.messages import Message, RefusalError, Reporter
 from .runner import run
 
-NAMES = {Kind.FOLDER: "DIR", Kind.MAP: "MAP", Kind.POLYGONS: "CROWNS"}  # of a job's input
+NAMES = {
+    Kind.FOLDER: "DIR",
+    Kind.MAP: "MAP",
+    Kind.CLOUD: "LAZ",
+    Kind.POLYGONS: "CROWNS",
+}  # of a job's input
 
 
 class TerminalReporter(Reporter):

@@ -1,4 +1,4 @@
-"""Train the starter's first stage on NEON's train plots: python -m recipes.starter DATA"""
+"""Train the starter on NEON's train plots, onward from starter-1: python -m recipes.starter DATA"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -14,14 +14,22 @@ from mcrown_core.contract.legend import NO_DATA, NO_TREE, LegendClass
 from mcrown_core.network.architecture import DINOV2_SMALL, LIGHT, PriorSpec
 from mcrown_core.network.device import choose_device
 from mcrown_core.network.guided import GuidedMCrown
-from mcrown_core.network.model_file import NetworkCard, fit_canopy_head, write_model
+from mcrown_core.network.model_file import (
+    BUNDLED,
+    NetworkCard,
+    fit_canopy_head,
+    read_model,
+    write_model,
+)
 from mcrown_core.training.augment import random_view, recoloured
 from mcrown_core.training.losses import class_weights, loss_terms, total_loss
 from mcrown_core.training.patches import NOT_OUTLINED, Batch, Patch, batch_of
 from mcrown_core.training.trainer import Schedule, Trainer
 
-from . import dead_trees, neon, validation, weak_outlines
+from . import crowding, dead_trees, neon, validation, weak_outlines
 from .command_line import arguments
+
+LOOSE_SITE = "OSBS"  # its boxes may be from another flight
 
 CARD = NetworkCard(
     description="Finds crowns and tells dead ones from living. It names no species.",
@@ -66,19 +74,23 @@ def scenes(data: Path) -> Callable[[int, Generator], Patch]:
     patches = dead_trees.with_dead_crowns([weak_outlines.outlined(plot) for plot in plots], crops)
     # Plots with more boxes teach more. Crowns from LiDAR alone are the weakest labels.
     shares = np.array([2.5 if p.boxes is None else 1 + np.sqrt(len(p.boxes)) for p in plots])
+    shares[[p.boxes is None or p.path.name.startswith(LOOSE_SITE) for p in plots]] *= 0.6
     crops_by_label = [[crop for crop in crops if crop.label == entry.id] for entry in CARD.legend]
 
     def scene(side: int, random: Generator) -> Patch:
-        patch = patches[random.choice(len(patches), p=shares / shares.sum())]
-        patch = random_view(patch, side, 1.8, random)
-        for _ in range(random.choice([0, 0, 1, 3])):
+        plot = patches[random.choice(len(patches), p=shares / shares.sum())]
+        patch = random_view(plot, side, 1.0 if random.random() < 0.25 else 1.8, random)
+        if random.random() < 0.35:
+            patch = crowding.with_crowns_of(random_view(plot, side, 1.8, random), patch, random)
+        for _ in range(random.choice([0, 0, 0, 1, 3])):
             choices = crops_by_label[random.integers(2)]
             patch = dead_trees.with_crop_pasted(
                 patch, choices[random.integers(len(choices))], random
             )
         if random.random() < 0.08:
             patch = with_bare_surface(patch, random)
-        return recoloured(patch, random)
+        patch = recoloured(patch, random)
+        return crowding.worn(patch, random) if random.random() < 0.4 else patch
 
     return scene
 
@@ -96,7 +108,7 @@ def write_scored(network: GuidedMCrown, data: Path, path: Path) -> None:
 
 
 def main() -> None:
-    options = arguments(__doc__, "starter-1", steps=3000)
+    options = arguments(__doc__, "starter", steps=4000)
     scene = scenes(options.data)
 
     def draw(step: int, random: Generator) -> Batch:
@@ -107,16 +119,17 @@ def main() -> None:
     torch.manual_seed(0)
     device = choose_device()
     network = GuidedMCrown(CARD.architecture, CARD.prior, 1 + len(CARD.legend))
+    network.load_state_dict(read_model(BUNDLED / "starter-1.safetensors").tensors, strict=False)
     fit_canopy_head(network.prior)
     weights = weights_of(scene).to(device.torch_device)
 
     def loss_of(batch: Batch) -> Tensor:
         return total_loss(loss_terms(network(batch.rgb, batch.valid)[0], batch, weights))
 
-    schedule = Schedule(options.steps, learning_rate=2e-3, weight_decay=0.05, checkpoint_every=250)
+    schedule = Schedule(options.steps, 1.5e-3, weight_decay=0.05, checkpoint_every=250, seed=1)
     trainer = Trainer(network, schedule, device)
     for loss in trainer.run(draw, loss_of, options.checkpoint):
-        print(trainer.step, f"loss {loss:.3f}")
+        print(trainer.step, f"loss {loss:.3f}", flush=True)
     write_scored(network, options.data, options.output)
 
 

@@ -104,6 +104,15 @@ class Scene:
                 )
         return self.folder / "tiles"
 
+    def tiled_with_collars(self):
+        for left, fill in ((0, 255), (150, 0)):
+            bands = self.rgb[..., left : left + 250].copy()
+            bands[..., np.s_[:40] if left else np.s_[-40:]] = fill
+            self.write(
+                bands, f"tiles/{left}.tif", transform=self.transform @ Affine.translation(left, 0)
+            )
+        return self.folder / "tiles"
+
     def five_bands(self, roles=None):
         red, green, blue = self.rgb
         bands = np.stack([blue, green, red, 0 * red, 255 - red])
@@ -136,6 +145,7 @@ UNCHANGED = {
     "four times finer": lambda scene: scene.stretched(4, 4),
     "VRT": Scene.virtual,
     "folder of tiles": Scene.tiled,
+    "tiles with collars": Scene.tiled_with_collars,
 }
 RESAMPLED = {
     "JPEG YCbCr": lambda scene: scene.write(

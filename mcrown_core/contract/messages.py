@@ -84,6 +84,17 @@ class Message(Enum):
         "{count} points lie in crowns that the model may have learnt from."
     )
 
+    READING_CLOUD = translatable("Reading the cloud")
+    FINDING_STEMS = translatable("Finding the stems")
+    SEGMENTING = translatable("Separating the trees")
+    CLOUD_DONE = translatable(
+        "{stems} trees, of which {crowns} are seen from above, are in {path}."
+    )
+    CLOUD_LOCAL = translatable(
+        "The cloud has no coordinate system, so the layers have its local coordinates, in {unit}. "
+        "If it has one, give it (--crs)."
+    )
+
     GETTING_UV = translatable("Fetching the installer")
     GETTING_PYTHON = translatable("Setting up Python")
     GETTING_LIBRARIES = translatable("Fetching the libraries")
@@ -95,7 +106,34 @@ class Message(Enum):
     TESTED = translatable("The engine works on {device} in {precision}: {seconds} s for a window.")
     AS_IT_IS = "{text}"
 
+    LABELS_KEPT = translatable(
+        "{count} labels from files that were exported earlier stay in the set."
+    )
+    STANDS_JOINED = translatable(
+        "{count} polygons share their {field} with another, and were joined."
+    )
+
     # Warnings
+    TAKEN_AS_TREES = translatable(
+        "The map names no species, so these answers count as a tree: {codes}. Write no tree for "
+        "any that is not one."
+    )
+    NO_SPECIES_FIELD = translatable("{path} has no field named species, so every crown is unknown.")
+    NO_GROUND = translatable(
+        "The reference marks no ground as bare, so the pixel measures cannot see false canopy. "
+        "Give the plots in which it holds every tree (--region)."
+    )
+    TILES_COARSER = translatable(
+        "The imagery has {image_cm} cm and this set {tiles_cm} cm, so fine detail is lost. "
+        "Export into an empty folder to keep it."
+    )
+    SHIFT_AT_LIMIT = translatable(
+        "These plots seem shifted by {limit} m or more, which is too far to trust: {plots}. "
+        "Check their coordinates."
+    )
+    CLOUD_NO_GROUND = translatable(
+        "The cloud holds no ground, so heights are measured from the feet of the stems."
+    )
     NO_CUDA_BUILD = translatable(
         "The GPU's libraries could not be fetched from PyTorch's own server, so the CPU is used. "
         "Allow that server in the firewall, and press Check and repair."
@@ -361,7 +399,7 @@ class Message(Enum):
         "Row {row} of {path} gives the code {code} to a second class. Make the codes differ."
     )
     LEGEND_COLOUR = translatable(
-        "Row {row} of {path} has the colour {value}. Write it as #rrggbb or a common name, or "
+        "Row {row} of {path} has the colour {value}. Write it as #rrggbb or an English name, or "
         "leave it empty."
     )
     LEGEND_COVER = translatable("Row {row} of {path} has {value} under cover. Write yes or no.")
@@ -379,6 +417,14 @@ class Message(Enum):
         "folder."
     )
     TILES_DAMAGED = translatable("{path} is damaged. Export the tiles again into an empty folder.")
+    TILES_OTHER_CRS = translatable(
+        "{path} shows the same ground as {other} in another coordinate system, so the folds could "
+        "not be kept apart. Warp it to that system, or export it into another folder."
+    )
+    START_SAW_TEST = translatable(
+        "{start} was trained on the tiles that would be held out, so the scores would be too high. "
+        "Start from starter, or hold out the fold that it did."
+    )
     NO_TILES = translatable(
         "{path} holds no pairs of image and mask. Choose exported tiles, or a folder with images/ "
         "and masks/ whose files have the same names."
@@ -397,7 +443,7 @@ class Message(Enum):
     )
     TILES_UNLABELLED = translatable(
         "The training tiles in {path} hold no labelled tree. Label more places, or hold no fold "
-        "out."
+        "out. In a mask, 0 is no tree and 255 is not labelled."
     )
     TILES_NEED_HEIGHTS = translatable(
         "The prior is measured, and {path} has no heights. Export again with a height raster."
@@ -446,6 +492,9 @@ class Message(Enum):
     STANDS_NEED_CROWNS = translatable(
         "{path} has no crowns beside it, so there can be no stand table. Leave the stands out."
     )
+    NOT_A_SPECIES_RASTER = translatable(
+        "{path} is not a georeferenced raster of classes. Choose species.tif."
+    )
     NO_SPECIES_RASTER = translatable(
         "{path} has no species raster. Map the orthophoto into its folder."
     )
@@ -469,6 +518,33 @@ class Message(Enum):
     )
     SAMPLE_OTHER_MAP = translatable(
         "Points of {path} lie off this map. It was drawn on {name}: assess that one."
+    )
+
+    # Refusals: point clouds
+    CLOUD_MISSING = translatable(
+        "Point clouds need further libraries. In QGIS, run this once from the MonoCrown panel, "
+        "which fetches them. In your own Python, install monocrown with its extra named cloud."
+    )
+    CLOUD_DAMAGED = translatable(
+        "{path} is empty, cut short, or not a LAS or LAZ file. Copy or export it again."
+    )
+    CLOUD_EMPTY = translatable("{path} holds no points. Export the plot again.")
+    CLOUD_TOO_MANY = translatable(
+        "{path} has {count} points, and the limit is {limit}. Thin it to 1 cm, or cut it into "
+        "plots."
+    )
+    CLOUD_TOO_WIDE = translatable(
+        "{path} spans {side} m, and the limit is {limit} m. Cut a plot out of a scan from the "
+        "ground, and check its units."
+    )
+    CLOUD_NO_STEMS = translatable(
+        "{path} shows no stem of a tree of {height} m or more. Use a scan from the ground, and "
+        "check its units. An airborne scan seldom shows stems: give its canopy heights to map "
+        "(--height)."
+    )
+    CLOUD_AND_MAP = translatable(
+        "A cloud can only be scored against a cloud. To compare it with a map, give its "
+        "crowns.gpkg."
     )
 
     # Refusals: models
@@ -503,7 +579,7 @@ class Message(Enum):
         "{path} holds the map of another orthophoto, {name}. Choose another output folder."
     )
     PROJECT_IN_USE = translatable(
-        "{path} is being edited. Save the edits and stop editing in QGIS, then map again."
+        "{path} is being edited. Save the edits and stop editing in QGIS, then start again."
     )
     PROJECT_CHANGED = translatable(
         "{path} was edited while the new crowns were being fitted in. "

@@ -37,6 +37,7 @@ CROWN_FIELDS: dict[str, type] = {
 PREDICTED, CONFIRMED, CORRECTED, REJECTED = "predicted", "confirmed", "corrected", "rejected"
 EDITED, DRAWN, BAD = "edited", "drawn", "bad"
 CLEAR, DOUBTFUL = "clear", "doubtful"  # in `stem_match`, which `stems` adds
+SCANNED = "laser scan"  # the `model` of crowns that `cloud` measured
 VOUCHED = (CONFIRMED, CORRECTED)
 UNREVIEWED = "status = 'predicted' AND outline IS NOT 'bad'"  # as SQL
 LISTED = "(SELECT value FROM json_each(?))"  # any number of ids, bound as one JSON list

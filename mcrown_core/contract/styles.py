@@ -112,27 +112,40 @@ def stands_style(legend: Legend) -> Element:
     classes = [*legend, LegendClass(0, "", translated("No species"), "#bdbdbd")]
     tint = {"fillStyle": "'solid'", "fillColor": "set_color_part(@value, 'alpha', 70)"}
     style = categories_style("main_species", classes, tint | {"outlineColor": "'#111111'"})
+    return _labelled(style, "concat(stand, char(10), composition)", placement=4)
+
+
+def _labelled(style: Element, label: str, **placement: float) -> Element:
     style.attrib.update(styleCategories="Symbology|Labeling", labelsEnabled="1")
     settings = child(child(style, "labeling", type="simple"), "settings")
-    label = "concat(stand, char(10), composition)"
     text = child(
         settings, "text-style", fieldName=label, isExpression=1, fontSize=10, fontWeight=75
     )
     text.attrib.update(textColor="0,0,0,255", multilineHeight="1")
     child(text, "text-buffer", bufferDraw=1, bufferSize=1, bufferColor="255,255,255,255")
     child(settings, "text-format", multilineAlign=1)
-    child(settings, "placement", placement=4)
+    child(settings, "placement", **placement)
+    return style
+
+
+def _marks(colour: str, size_mm: float) -> Element:
+    style = _style()
+    symbols = child(child(style, "renderer-v2", type="singleSymbol"), "symbols")
+    layer = child(child(symbols, "symbol", name=0, type="marker"), "layer")
+    layer.set("class", "SimpleMarker")
+    _options(
+        layer, {"name": "circle", "size": size_mm, "color": colour, "outline_color": "#000000"}
+    )
     return style
 
 
 def sample_style() -> Element:
     """Plain marks, which say nothing of the class."""
-    style = _style()
-    symbols = child(child(style, "renderer-v2", type="singleSymbol"), "symbols")
-    layer = child(child(symbols, "symbol", name=0, type="marker"), "layer")
-    layer.set("class", "SimpleMarker")
-    _options(layer, {"name": "circle", "size": 1.6, "color": "#ffffff", "outline_color": "#000000"})
-    return style
+    return _marks("#ffffff", 1.6)
+
+
+def stems_style() -> Element:
+    return _labelled(_marks("#ff8f00", 2.2), "concat(round(dbh_cm), ' cm')", placement=0, dist=1.5)
 
 
 def attribute_table(legend: Legend) -> Element:

@@ -48,6 +48,7 @@ class ClassRaster:
             self._file = file = stack.enter_context(open_raster(str(path)))
             if file.count != 1 or not np.issubdtype(file.dtypes[0], np.integer):
                 raise RefusalError(Message.MASK_VALUES, path=path)
+            self.placed = not file.transform.is_identity
             self._place = Affine.scale(1, -1) if file.transform.is_identity else file.transform
             crs, unit_m = file.crs and pyproj.CRS(file.crs), gsd_m / self._place.a if gsd_m else 1.0
             self.grid = Grid(crs or None, self._place, Box(0, 0, file.width, file.height), unit_m)
@@ -65,7 +66,7 @@ class ClassRaster:
         with reading(str(self.path)):
             if (grid.crs, grid.transform) == (self.grid.crs, self._place):
                 ids, part = (
-                    np.full(box.shape, NO_DATA, file.dtypes[0]),
+                    np.full(box.shape, NO_DATA, np.promote_types(file.dtypes[0], np.uint8)),
                     box.intersection(self.grid.box),
                 )
                 if not part.empty:
@@ -77,12 +78,13 @@ class ClassRaster:
                     file,
                     src_crs=(grid.crs and file.crs) or crs,
                     src_transform=self._place,
-                    src_nodata=file.nodata or NO_DATA,
+                    src_nodata=file.nodata or None,
                     crs=crs,
                     transform=grid.transform_of(box),
                     width=box.shape[1],
                     height=box.shape[0],
                     nodata=NO_DATA,
+                    dtype=np.promote_types(file.dtypes[0], np.uint8).name,
                 ) as warped:
                     ids = warped.read(1)
         if ids.dtype != np.uint8 and (ids != ids.astype(np.uint8)).any():

@@ -13,6 +13,8 @@ from affine import Affine
 from numpy.typing import ArrayLike, NDArray
 from rasterio.windows import Window
 
+from ..contract.messages import Message, RefusalError
+
 if TYPE_CHECKING:  # helper processes start sooner without it
     from geopandas import GeoDataFrame
 
@@ -149,6 +151,13 @@ class Grid:
     def box_around(self, bounds: Bounds) -> Box:
         west, south, east, north = bounds
         return covering(*(~self.transform @ (west, north)), *(~self.transform @ (east, south)))
+
+
+def crs_named(name: str | None) -> pyproj.CRS | None:
+    try:
+        return pyproj.CRS(name) if name else None
+    except pyproj.exceptions.CRSError as error:
+        raise RefusalError(Message.CRS_UNKNOWN, value=name) from error
 
 
 def ground_of(table: "GeoDataFrame", unit_m: float = 1.0) -> Grid:

@@ -23,6 +23,22 @@ def file_of(source: str) -> Path:
     return Path(source.partition(LAYER_NAME)[0])
 
 
+def refuse_overwriting(output: Path, *inputs: str) -> None:
+    if output.exists() and any(
+        file_of(path).exists() and output.samefile(file_of(path)) for path in inputs
+    ):
+        raise RefusalError(Message.OUTPUT_IS_INPUT, path=output)
+
+
+def identity_of(source: str) -> str:
+    """One spelling for a layer, whether or not it needed naming."""
+    path, _, layer = source.partition(LAYER_NAME)
+    alone = sum(bool(shape) for _, shape in pyogrio.list_layers(path)) == 1
+    return str(Path(path).resolve()) + (
+        "" if alone or layer in ("", CROWNS) else LAYER_NAME + layer
+    )
+
+
 def read_layer(source: str, fields: tuple[str, ...] | None = None) -> GeoDataFrame:
     """Read `FILE` or `FILE|layername=NAME`. Of several layers, `crowns` needs no naming.
 

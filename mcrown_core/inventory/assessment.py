@@ -1,5 +1,6 @@
 """A labelled sample beside its map: the error matrix, the accuracies and the corrected areas."""
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -24,7 +25,7 @@ from ..learning.labels import tidy_codes
 from .current_map import Census, CurrentMap
 from .estimators import Estimate, StratifiedSample
 
-NO_TREE_WORDS = {NO_TREE_CODE, "no_tree", "notree", "not a tree", "none", "background", "rejected"}
+NO_TREE_WORDS = {"notree", "nontree", "notatree", "none", "background", "ground", "rejected"}
 FEW_POINTS = 10  # in a stratum, below which an interval is rough
 
 Caveat = tuple[Message, dict[str, object]]
@@ -43,31 +44,38 @@ class Assessment:
     caveats: list[Caveat]
 
 
-def _reference(typed: pd.Series, current: CurrentMap) -> pd.Series:
+def _reference(
+    typed: pd.Series, current: CurrentMap, mapped: set[str], caveats: list[Caveat]
+) -> pd.Series:
     """The map's codes, from codes, names or ids. NA where the point was not decided."""
     by_id = {str(id_): code for id_, code in current.codes.items()}
-    has_species = any(entry.code not in (DEAD, *NOT_A_SPECIES) for entry in current.legend)
+    plain = {NO_TREE_CODE, DEAD, *NOT_A_SPECIES}
 
     def meant(text: str) -> str | None:
-        entry = class_named(current.legend, text)
-        code = (
-            entry.code
-            if entry
-            else NO_TREE_CODE
-            if text.casefold() in NO_TREE_WORDS
-            else by_id.get(text, text)
+        entry, bare = (
+            class_named(current.legend, text),
+            re.sub(r"[\W_]", "", text.casefold()) in NO_TREE_WORDS,
         )
-        if code == UNKNOWN or (code == TREE and has_species):
-            return None
-        return code if has_species or code in (NO_TREE_CODE, DEAD) else TREE
+        code = entry.code if entry else NO_TREE_CODE if bare else by_id.get(text, text)
+        return (
+            None
+            if code == UNKNOWN or (code == TREE and mapped - plain and TREE not in mapped)
+            else code
+        )
 
-    codes = tidy_codes(typed)
-    return codes.map({text: meant(text) for text in codes.dropna().unique()}).astype("string")
+    texts = tidy_codes(typed)
+    codes = texts.map({text: meant(text) for text in texts.dropna().unique()}).astype("string")
+    if mapped <= plain:  # the map claims only "a tree", and any species bears that out
+        species = codes.notna() & ~codes.isin(plain)
+        if strange := sorted(set(codes[species]) - set(by_id.values())):
+            caveats.append((Message.TAKEN_AS_TREES, {"codes": ", ".join(strange)}))
+        codes = codes.mask(species, TREE)
+    return codes
 
 
 def _as_drawn(table: GeoDataFrame, design: Design, source: str) -> pd.Series:
     """Each point's stratum. A point that was added or moved is no longer a random one."""
-    numbers = table["sample_id"]
+    numbers = pd.Series(table.get("sample_id"), table.index, "Int64")
     if (
         numbers.isna().any()
         or numbers.duplicated().any()
@@ -131,7 +139,7 @@ def assess_sample(current: CurrentMap, census: Census, source: str, field: str) 
     column = field_named(table, field, source)
     places = shapely.centroid(geometries_on(current.grid, table, source))
     x, y = np.nan_to_num([shapely.get_x(places), shapely.get_y(places)], nan=np.inf)
-    codes = current.codes
+    codes, caveats = current.codes, list[Caveat]()
     mapped_ha = (
         pd.Series(census.hectares)[census.hectares > 0]
         .rename(codes)
@@ -139,10 +147,11 @@ def assess_sample(current: CurrentMap, census: Census, source: str, field: str) 
         .sum()
     )
     points = GeoDataFrame(
-        {"reference": _reference(table[column], current)}, geometry=places, crs=current.grid.crs
+        {"reference": _reference(table[column], current, set(mapped_ha.index), caveats)},
+        geometry=places,
+        crs=current.grid.crs,
     )
     points["mapped"] = pd.Series(current.ids_at(x, y)).map(codes)
-    caveats: list[Caveat] = []
     if design:
         points["stratum"], strata_ha = _as_drawn(table, design, source), pd.Series(design.strata_ha)
         drawn = pd.Series([point[0] for point in design.points]).value_counts()

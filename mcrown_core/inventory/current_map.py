@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..contract.legend import NO_DATA, NO_TREE, NO_TREE_CODE, Legend
+from ..contract.merge import CONFIDENCE
 from ..contract.messages import Message, RefusalError
 from ..geo.class_rasters import ClassRaster
 from ..geo.grid import Box
@@ -37,6 +38,8 @@ def raster_of(source: str) -> Path:
 class CurrentMap:
     def __init__(self, raster: ClassRaster) -> None:
         self._raster, self.source = raster, CrownSource(str(raster.path))
+        if raster.path.name == CONFIDENCE or not (raster.placed or self.source.state):
+            raise RefusalError(Message.NOT_A_SPECIES_RASTER, path=raster.path)
         self.grid = replace(raster.grid, unit_m=self.source.unit_m)
         self.legend: Legend = self.source.legend or raster_legend(raster)
         self.blocks = list(self.grid.box.tiles(BLOCK))

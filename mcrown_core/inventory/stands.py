@@ -17,9 +17,8 @@ from ..contract.styles import stands_style, write_style
 from ..crowns.measuring import crown_heights, warn_of_shift
 from ..geo.grid import Geometries, Grid, ground_of
 from ..geo.heights import Heights
-from ..geo.vectors import field_named, geometries_on, read_layer, write_layer
+from ..geo.vectors import field_named, geometries_on, read_layer, refuse_overwriting, write_layer
 from ..learning.labels import review_status, tidy_codes
-from ..learning.survey import refuse_overwriting
 from ..reports.pages import REPORT, refuse_foreign
 from ..staging import written_whole
 from ..tables import columns_named, write_frame, write_workbook
@@ -58,13 +57,17 @@ class Stands:
     overview: Overview | None
 
 
-def _outlines(source: str, field: str | None, grid: Grid) -> tuple[pd.Series, Geometries]:
+def _outlines(
+    source: str, field: str | None, grid: Grid, reporter: Reporter
+) -> tuple[pd.Series, Geometries]:
     """Polygons that share a name are one stand."""
     table = read_layer(source)
     shapes = geometries_on(grid, table, source)
     if not (shapely.area(shapes) > 0).any():
         raise RefusalError(Message.VECTOR_NO_POLYGONS, path=source)
-    place = columns_named(list(map(str, table.columns)), NAME_FIELDS).get("name")
+    # A field is only taken for the name unasked if no two polygons share a value.
+    distinct = [str(name) if table[name].dropna().is_unique else "" for name in table.columns]
+    place = columns_named(distinct, NAME_FIELDS).get("name")
     column = (
         field_named(table, field, source)
         if field
@@ -81,6 +84,8 @@ def _outlines(source: str, field: str | None, grid: Grid) -> tuple[pd.Series, Ge
         shapely.area(shapes) > 0
     ]
     groups = names.groupby(names, sort=False).groups
+    if shared := names.duplicated(keep=False).sum():
+        reporter.note(Message.STANDS_JOINED, count=shared, field=column)
     joined = [
         shapes[rows[0]] if len(rows) == 1 else shapely.union_all(shapes[rows])
         for rows in groups.values()
@@ -108,12 +113,14 @@ def tabulate(
     table = source.read(FIELDS)
     overview = Overview.of(source.raster, source.unit_m) if source.raster else None
     grid = overview.grid if overview else ground_of(table, source.unit_m)
-    names, outlines = _outlines(stands, field, grid)
+    names, outlines = _outlines(stands, field, grid, reporter)
     if not shapely.intersects(outlines, grid.outline(grid.box)).any():
         raise RefusalError(Message.STANDS_ELSEWHERE, path=stands)
     reporter.progress(Message.SUMMING, 0.5)
     status, shapes = review_status(table), table.geometry.to_numpy()
     species = _species(table, source.legend)
+    if "species" not in table.columns.str.casefold():
+        reporter.warn(Message.NO_SPECIES_FIELD, path=source.file)
     areas = shapely.area(shapes)
     if len(
         odd := np.flatnonzero(
@@ -175,6 +182,9 @@ def tabulate(
         }
     )
     by_species, by_stand = stand_tables(members, extents)
+    if not overview:  # then all of a stand is taken to be imaged, but nobody knows
+        for table in (by_species, by_stand):
+            table[["imaged_ha", "unimaged_ha"]] = np.nan
     legend = extended(source.legend, map(LegendClass.of_code, species.categories))
     by_species.insert(
         2, "name", by_species["species"].map({entry.code: entry.name for entry in legend})

@@ -8,7 +8,9 @@ import pandas as pd
 import pyproj
 from geopandas import GeoDataFrame
 
+from ..contract.legend import DEAD
 from ..contract.messages import Message, RefusalError
+from ..geo.grid import crs_named
 from ..geo.vectors import file_of, read_layer
 from ..learning.labels import refuse_sample, tidy_codes
 from ..tables import TABLE_ENDINGS, columns_named, numbers_in, read_table
@@ -17,6 +19,7 @@ MAX_STEMS = 500_000
 HEADINGS = {
     "x": (
         "x",
+        "point x",
         "easting",
         "east",
         "utm e",
@@ -30,6 +33,7 @@ HEADINGS = {
     ),
     "y": (
         "y",
+        "point y",
         "northing",
         "north",
         "utm n",
@@ -58,6 +62,7 @@ HEADINGS = {
         "espèce",
         "树种",
     ),
+    "condition": ("status", "plant status", "condition", "vitality", "Zustand", "estado", "状态"),
     "plot": ("plot", "plot id", "plot no", "Probefläche", "Fläche", "parcela", "样地", "样地号"),
     "id": ("stem id", "tree id", "id", "stem", "tree", "tag", "tree no", "indvd id", "Nr", "编号"),
     "height": (
@@ -88,22 +93,24 @@ HEADINGS = {
         "胸径 cm",
     ),
 }
+DEAD_WORDS = r"\b(?:dead|snag|tot|abgestorben|muert[oa])\b|枯|死"
 NUMBERS = ("x", "y", "lon", "lat", "height", "diameter")
 
 
 def _points(
-    table: pd.DataFrame, path: Path, crs: str | None, usual: pyproj.CRS | None
+    table: pd.DataFrame, path: Path, crs: pyproj.CRS | None, usual: pyproj.CRS | None
 ) -> geopandas.GeoSeries:
     """Without `crs`, coordinates are the crowns' own, or WGS 84 where they can only be degrees."""
-    in_degrees = table[["x", "y"]].isna().all(axis=None)
+    in_degrees = table["lon"].count() >= max(1, table["x"].count()) and not (
+        crs and table["x"].abs().median() > 1000
+    )
     x, y = (table[name] for name in (("lon", "lat") if in_degrees else ("x", "y")))
     if x.isna().all() or y.isna().all():
         raise RefusalError(Message.STEMS_COLUMN, path=path, names="x, y; longitude, latitude")
-    small = x.abs().max() <= 180 and y.abs().max() <= 90 and usual and usual.is_projected
-    try:
-        system = pyproj.CRS(crs) if crs else pyproj.CRS(4326) if in_degrees or small else usual
-    except pyproj.exceptions.CRSError as error:
-        raise RefusalError(Message.CRS_UNKNOWN, value=crs) from error
+    small = x.abs().median() <= 180 and y.abs().median() <= 90 and usual and usual.is_projected
+    system = crs or (pyproj.CRS(4326) if in_degrees or small else usual)
+    if in_degrees and not (system and system.is_geographic):
+        system = pyproj.CRS(4326)
     return geopandas.GeoSeries.from_xy(x, y, crs=system).where(x.notna() & y.notna())
 
 
@@ -112,6 +119,7 @@ def read_stems(
 ) -> GeoDataFrame:
     """With `id`, `plot`, `species`, `height` and `diameter`. A stem without a place has no geometry."""
     path, headings = file_of(source), HEADINGS | ({"species": (field,)} if field else {})
+    given = crs_named(crs)
     is_table = path.suffix.lower() in TABLE_ENDINGS
     if is_table:
         table = pd.DataFrame.from_dict(read_table(path, headings), "index", columns=list(headings))
@@ -126,12 +134,17 @@ def read_stems(
         table = table.convert_dtypes().astype("string").fillna("").set_axis(layer.index + 1)
     if len(table) > MAX_STEMS:
         raise RefusalError(Message.TOO_MANY_STEMS, path=path, limit=f"{MAX_STEMS:,}")
-    table["species"] = tidy_codes(table["species"])
-    if table["species"].isna().all():
+    dead = table["condition"].str.contains(DEAD_WORDS, case=False)
+    table["species"] = tidy_codes(table["species"].mask(dead, DEAD))
+    scanned = not is_table and {"tree_id", "quality"} <= set(layer.columns)  # it has no species
+    if table["species"].isna().all() and not scanned:
         raise RefusalError(Message.STEMS_COLUMN, path=path, names=field or "species")
     for name in NUMBERS if is_table else NUMBERS[4:]:
         table[name] = np.array(numbers_in(table[name].to_dict(), path), float)
     table["id"] = table["id"].where(table["id"] != "", [f"row {row}" for row in table.index])
-    points = _points(table, path, crs, usual) if is_table else layer.geometry.representative_point()
+    points = (
+        _points(table, path, given, usual) if is_table else layer.geometry.representative_point()
+    )
+    points = points.set_crs(given) if given and not points.crs else points
     columns = table[["id", "plot", "species", "height", "diameter"]].reset_index(drop=True)
     return GeoDataFrame(columns, geometry=points.reset_index(drop=True))

@@ -1,6 +1,7 @@
 """`mcrown stems`."""
 
 from datetime import UTC, datetime
+from math import ceil
 from pathlib import Path
 from typing import Any
 
@@ -26,9 +27,15 @@ from ..contract.project import (
 )
 from ..crowns.layer_file import check_output, write_crown_layer
 from ..geo.grid import Grid, ground_of
-from ..geo.vectors import file_of, geometries_on, making_room
-from ..learning.labels import has_review_fields, outline_status, tidy_codes, true_status
-from ..learning.survey import refuse_overwriting
+from ..geo.vectors import file_of, geometries_on, making_room, refuse_overwriting
+from ..learning.labels import (
+    has_review_fields,
+    outline_status,
+    review_status,
+    tidy_codes,
+    true_status,
+    vouched_codes,
+)
 from ..staging import written_whole
 from ..tables import write_frame
 from .crown_source import CrownSource
@@ -121,7 +128,7 @@ def _with_review_fields(table: GeoDataFrame, reporter: Reporter) -> GeoDataFrame
             name: None for name in ("confidence", "reviewer", "reviewed_at") if name not in table
         }
         return table.assign(status=true_status(table), **missing)
-    fields = {
+    fields: dict[str, object] = {
         "species": None,
         "predicted_species": None,
         "confidence": np.nan,
@@ -129,6 +136,11 @@ def _with_review_fields(table: GeoDataFrame, reporter: Reporter) -> GeoDataFrame
         "reviewer": None,
         "reviewed_at": None,
     }
+    if column := next((name for name in table.columns if name.casefold() == "species"), None):
+        fields["species"] = codes = vouched_codes(table, column)  # the user's own labels
+        fields["status"] = np.select(
+            [codes.notna(), review_status(table) == REJECTED], [CONFIRMED, REJECTED], PREDICTED
+        )
     return making_room(table, fields, reporter).assign(**fields)
 
 
@@ -151,7 +163,8 @@ def _labelled(table: GeoDataFrame, stems: pd.DataFrame, name: str) -> GeoDataFra
     table.loc[new.index, "status"] = np.where(expected, CONFIRMED, CORRECTED)
     table.loc[new.index, "reviewer"] = f"{name}: " + new["id"]
     table.loc[new.index, "reviewed_at"] = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
-    table.loc[own.index[(own["outcome"] == DOUBTFUL) & (status == PREDICTED)], "confidence"] = 0
+    to_review = (own["outcome"] == DOUBTFUL) & (status == PREDICTED) & own["species"].notna()
+    table.loc[own.index[to_review], "confidence"] = 0
     listed = own[["id", "species", "outcome", "chance", "distance_m"]].set_axis(
         LISTED_FIELDS, axis=1
     )
@@ -203,7 +216,10 @@ def match_stems(
     crowns = crowns[
         (shapely.area(crowns.geometry.to_numpy()) > 0) & (crowns["status"] != REJECTED) & ~cover
     ]
-    placed = trees[trees.geometry.notna()]
+    placed = trees[
+        trees.intersects(grid.outline(grid.box.grown(ceil(2 * MAX_SHIFT / grid.pixel_m.min()))))
+    ]
+    trees["outcome"] = np.where(trees.geometry.isna(), NO_PLACE, NO_CROWN)
     if (
         placed.empty
         or (result := _matched(placed, crowns, grid, tolerance, reporter))["crown"].max() < 0
@@ -212,7 +228,7 @@ def match_stems(
     result = (
         pd.DataFrame(trees[["id", "species"]])
         .join(result)
-        .fillna({"outcome": NO_PLACE, "crown": -1})
+        .fillna({"outcome": trees["outcome"], "crown": -1})
     )
     result["crown"] = result["crown"].astype(int)
     table = _labelled(table, result, file_of(stems).name)
@@ -231,6 +247,8 @@ def match_stems(
     if unknown:
         reporter.warn(Message.UNKNOWN_CODES, codes=", ".join(unknown))
     shifts = result.dropna(subset="plot").groupby("plot")[["shift_east_m", "shift_north_m"]].first()
+    if len(far := shifts.index[shifts.abs().max(axis=1) > MAX_SHIFT - 1]):
+        reporter.warn(Message.SHIFT_AT_LIMIT, plots=", ".join(far), limit=round(MAX_SHIFT - 1))
     return {
         "output": str(path),
         **counts,

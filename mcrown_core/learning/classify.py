@@ -12,11 +12,11 @@ from ..contract.messages import Message, RefusalError, Reporter
 from ..contract.project import PREDICTED
 from ..crowns.layer_file import check_output, write_crown_layer
 from ..crowns.table import species_columns
-from ..geo.vectors import making_room, read_layer
+from ..geo.vectors import making_room, read_layer, refuse_overwriting
 from ..network.model import Model, start_model
 from .labels import has_review_fields, true_status
 from .pooling import base_species, trunk_features
-from .survey import Survey, refuse_overwriting
+from .survey import Survey
 
 
 def _evidence(survey: Survey, model: Model, reporter: Reporter) -> dict[int, NDArray[np.float32]]:

@@ -18,13 +18,6 @@ from .pooling import Extractor, crown_means
 POINT_RADIUS_M = 1.0  # a labelled point stands for this much crown
 
 
-def refuse_overwriting(output: Path, *inputs: str) -> None:
-    if output.exists() and any(
-        file_of(path).exists() and output.samefile(file_of(path)) for path in inputs
-    ):
-        raise RefusalError(Message.OUTPUT_IS_INPUT, path=output)
-
-
 class Survey:
     def __init__(
         self,

@@ -8,13 +8,13 @@ import numpy as np
 from ..contract.legend import ENOUGH_EXAMPLES, MAX_CLASSES
 from ..contract.messages import Message, RefusalError, Reporter
 from ..contract.project import is_project, read_state
-from ..geo.vectors import field_named, file_of, read_layer
+from ..geo.vectors import field_named, file_of, read_layer, refuse_overwriting
 from ..network.model import start_model
 from ..network.model_file import refuse_unless_model
 from .labels import refuse_sample, species_codes
 from .lesson import Lesson, teaching_zoom
 from .pooling import trunk_features
-from .survey import Survey, refuse_overwriting
+from .survey import Survey
 
 
 def teach(

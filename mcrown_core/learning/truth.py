@@ -20,6 +20,7 @@ from ..contract.project import (
     DRAWN,
     EDITED,
     REJECTED,
+    SCANNED,
     VOUCHED,
     is_project,
     read_state,
@@ -69,8 +70,13 @@ def _polygons(source: str) -> GeoDataFrame:
     return table
 
 
-def read_labels(source: str, field: str | None, complete: str | None) -> list[LabelLayer]:
-    """The crowns, then any layers of complete areas. Without `field`, `species` if there is one."""
+def read_labels(
+    source: str, field: str | None, complete: str | None, scans_count: bool = False
+) -> list[LabelLayer]:
+    """The crowns, then any layers of complete areas. Without `field`, `species` if there is one.
+
+    With `scans_count`, a crown from a laser scan needs no person to vouch for its outline.
+    """
     table, project = _polygons(source), file_of(source)
     legend = read_state(project).legend if is_project(project) else ()
     if not field and "species" not in table.columns.str.casefold():
@@ -81,6 +87,8 @@ def read_labels(source: str, field: str | None, complete: str | None) -> list[La
     codes = codes.map({code: current_code(legend, code) for code in codes.dropna().unique()})
     status, outline = review_status(table), outline_status(table)
     outlined = codes.notna() | status.isin(VOUCHED) | outline.isin([EDITED, DRAWN])
+    if scans_count and "model" in table:
+        outlined |= table["model"].isin([SCANNED])
     rules = (outline == BAD, status == REJECTED, outlined)
     roles = np.select(
         [rule.to_numpy(bool) for rule in rules],

@@ -46,6 +46,7 @@ class NetworkCard(Card):
     architecture: Architecture
     prior: PriorSpec
     crowns: CrownSettings = field(default_factory=CrownSettings)
+    trained_tiles: tuple[str, ...] = ()  # hashes, so that a later run does not score on them
     normalisation: tuple[tuple[float, ...], ...] = (IMAGENET_MEAN, IMAGENET_STD)
 
 

@@ -11,6 +11,7 @@ import shapely
 from geopandas import GeoDataFrame
 from numpy.typing import NDArray
 
+from ..contract.jobs import CLOUD_ENDINGS
 from ..contract.legend import (
     DEAD,
     NO_DATA,
@@ -28,6 +29,7 @@ from ..geo.grid import Box, Geometries, Grid
 from ..geo.regions import read_region, region_mask
 from ..geo.vectors import file_of
 from ..learning.truth import Role, Truth, placed, read_labels
+from .clouds import score_clouds
 from .matching import INSIDE_SHARE
 from .pixels import HALO, PixelScore, connected_crowns
 from .report import refuse_foreign_files, write_results
@@ -148,6 +150,16 @@ def score(
 ) -> dict[str, Any]:
     folder, reference = Path(output).resolve(), layer_of(reference)
     refuse_foreign_files(folder)
+    sources = {"map": input, "reference": reference, "region": region}
+    clouds = [Path(each).suffix.lower() in CLOUD_ENDINGS for each in (input, reference)]
+    if any(clouds):
+        if not all(clouds):
+            raise RefusalError(Message.CLOUD_AND_MAP)
+        if Path(input).resolve() == Path(reference).resolve():
+            raise RefusalError(Message.SAME_FILE, path=reference)
+        reporter.progress(Message.SCORING, 0)
+        scored = score_clouds(input, reference, field, region)
+        return _reported(reporter, folder, None, scored, sources, [], region is None, False)
     with ExitStack() as stack:
         predicted = open_predicted(input, image_gsd, stack)
         if predicted.source == reference or (
@@ -159,7 +171,7 @@ def score(
             if is_raster(reference)
             else None
         )
-        layers = [] if mask else read_labels(reference, field, region)
+        layers = [] if mask else read_labels(reference, field, region, scans_count=True)
         raster = predicted.raster or mask
         grid = raster.grid if raster else grid_round(predicted, layers)
         area = read_region(region, grid, input) if region else None
@@ -195,10 +207,25 @@ def score(
         {e.code.casefold() for e in each} - NOT_A_SPECIES - {DEAD}
         for each in (legend, known.legend)
     )
+    if not pixels.confusion[NO_TREE].any():
+        warnings.append((Message.NO_GROUND, {}))
     if true and not said & true:
         warnings.append((Message.NO_SHARED_SPECIES, {}))
+    sources["map"] = predicted.source
+    return _reported(reporter, folder, pixels, trees, sources, warnings, everywhere, boxes)
+
+
+def _reported(
+    reporter: Reporter,
+    folder: Path,
+    pixels: PixelScore | None,
+    trees: TreeScore | None,
+    sources: dict[str, str | None],
+    warnings: list[tuple[Message, dict[str, object]]],
+    everywhere: bool,
+    boxes: bool,
+) -> dict[str, Any]:
     reporter.progress(Message.WRITING, 1)
-    sources = {"map": predicted.source, "reference": reference, "region": region}
     texts = [message.text(**values) for message, values in warnings]
     summary = write_results(folder, pixels, trees, sources, texts, everywhere, boxes)
     for message, name in ((Message.SCORED_PIXELS, "pixels"), (Message.SCORED_TREES, "trees")):

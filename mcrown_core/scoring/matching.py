@@ -79,6 +79,22 @@ def label_overlaps(predicted: NDArray[np.integer], reference: NDArray[np.integer
     return _iou(shared.data, np.array(shared.coords), (counts.sum(1)[1:], counts.sum(0)[1:]))
 
 
+def set_overlaps(
+    predicted: tuple[NDArray[np.intp], NDArray[np.intp]],
+    reference: tuple[NDArray[np.intp], NDArray[np.intp]],
+) -> coo_array:
+    """The same for sets, each side given as (trees, their members). A member may be in several."""
+    members = 1 + max(side[1].max(initial=0) for side in (predicted, reference))
+    mine, theirs = (
+        coo_array((np.ones(len(side[0]), bool), side), (side[0].max(initial=-1) + 1, members))
+        .tocsr()
+        .astype(np.int32)
+        for side in (predicted, reference)
+    )
+    shared = (mine @ theirs.T).tocoo()
+    return _iou(shared.data, np.array(shared.coords), (mine.sum(1), theirs.sum(1)))
+
+
 def match(
     iou: coo_array, threshold: float, scored: Flags | None = None, inside: Flags | None = None
 ) -> Matching:

@@ -80,17 +80,21 @@ def refuse_foreign_files(folder: Path) -> None:
 
 def write_results(
     folder: Path,
-    pixels: PixelScore,
+    pixels: PixelScore | None,
     trees: TreeScore | None,
     sources: dict[str, str | None],
     warnings: list[str],
     everywhere: bool,
     boxes: bool,
 ) -> dict[str, Any]:
-    summary: dict[str, Any] = {"pixels": pixels.measures(), "trees": trees and trees.measures()}
+    summary: dict[str, Any] = {
+        "pixels": pixels and pixels.measures(),
+        "trees": trees and trees.measures(),
+    }
     rows = [(part, *row) for part, figures in summary.items() for row in (figures or {}).items()]
-    summary["species"] = pixels.by_class()
-    names, confusion = [NO_TREE_NAME, *pixels.codes], pixels.confusion.tolist()
+    summary["species"] = pixels.by_class() if pixels else []
+    codes, confusion = (pixels.codes, pixels.confusion.tolist()) if pixels else ([], [])
+    names = [NO_TREE_NAME, *codes] if pixels else []
     with written_whole(folder / REPORT) as page:
         write_csv(page.with_name(SCORES), ("of", "measure", "value"), rows)
         by_species = ([row[name] for name in SPECIES_COLUMNS] for row in summary["species"])
@@ -119,7 +123,7 @@ def write_results(
             warnings=warnings,
             everywhere=everywhere,
             boxes=boxes,
-            names=[translated(NO_TREE_NAME), *pixels.codes],
+            names=[translated(NO_TREE_NAME), *codes],
             confusion=confusion,
             meanings=MEANINGS,
         )

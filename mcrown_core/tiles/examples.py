@@ -40,10 +40,11 @@ class Example:
     place: int = 0
     fold: int = 0
     split: str = ""  # if the folder gives one
+    origin: str = ""  # tells its image from others, wherever the folder is moved
 
     @property
     def key(self) -> str:
-        return hashlib.sha256(repr((self.files[IMAGES], self.box)).encode()).hexdigest()[:16]
+        return hashlib.sha256(repr((self.origin, self.box)).encode()).hexdigest()[:12]
 
     @property
     def version(self) -> list[int]:
@@ -60,7 +61,10 @@ class Example:
     def numbers(self, layer: str) -> NDArray[np.int32]:
         path = str(self.files[layer])
         with open_raster(path) as file, reading(path):
-            return np.asarray(file.read(1, window=self.box.window, out_dtype="int32"))
+            numbers = np.asarray(file.read(1, window=self.box.window, out_dtype="int32"))
+            if file.nodata:
+                numbers[numbers == file.nodata] = NO_DATA if layer == MASKS else NO_INSTANCE
+        return numbers
 
     def imagery(self) -> Pixels:
         path = str(self.files[IMAGES])
@@ -124,6 +128,7 @@ def exported_examples(folder: Path, tiles: TileSet) -> Examples:
         rows, columns = imaged.within(tile.box)
         box = Box(columns.start, rows.start, columns.stop, rows.stop)
         present = {layer: file for layer, file in files.items() if file.is_file()}
-        items.append(Example(present, box, tile.pixels, tile.place, tile.fold))
+        origin = repr((tile.scene, tile.box, tiles.gsd_m))
+        items.append(Example(present, box, tile.pixels, tile.place, tile.fold, origin=origin))
     stored = tiles.prior if all(DEPTH in item.files for item in items) else None
     return Examples(folder, items, tiles.legend, tiles.gsd_m, stored)

@@ -19,7 +19,7 @@ from ..contract.messages import Message, RefusalError, Reporter
 from ..geo.grid import Geometries, Grid
 from ..geo.heights import Heights
 from ..geo.orthophoto import Orthophoto
-from ..geo.vectors import file_of, write_layer
+from ..geo.vectors import identity_of, write_layer
 from ..learning.lesson import FINEST_GSD_M
 from ..learning.truth import LabelLayer, Role, Truth, flaws, placed, read_labels
 from ..mapping.folder import claimed
@@ -84,7 +84,7 @@ def _labelled(
     folder: Path,
 ) -> tuple[TileSet, list[Labelled]]:
     scenes, found, on_crs = dict(tiles.scenes), {}, {}
-    origin = layers[0].source.replace(str(file := file_of(layers[0].source)), str(file.resolve()))
+    origin = identity_of(layers[0].source)
     for source in images:
         with Orthophoto(source, image_gsd_m) as orthophoto:
             key = orthophoto.fingerprint
@@ -153,6 +153,8 @@ def _announce(tiles: TileSet, folder: Path, reporter: Reporter) -> None:
         reporter.note(Message.LABELS_MENDED, **report)
     if report["ignored"]:
         reporter.note(Message.LABELS_IGNORED, count=report["ignored"])
+    if report["earlier"]:
+        reporter.note(Message.LABELS_KEPT, count=report["earlier"])
     if partly := sum(not tile.complete for tile in tiles.tiles):
         reporter.note(Message.PARTLY_LABELLED, count=partly, total=total)
     if report["outside"]:
@@ -171,6 +173,10 @@ def _census(layer: LabelLayer, images: list[Labelled]) -> Counter[str]:
         rejected=int((roles == Role.REJECTED).sum()),
         ignored=int((roles == Role.IGNORED).sum()),
         outside=len(layer.table) - len(roles),
+        earlier=sum(
+            int((each.table["row"].isna() & (each.table["role"] >= Role.REJECTED)).sum())
+            for each in images
+        ),
         **flaws(layer),
     )
 
@@ -200,6 +206,13 @@ def export(
             resolutions.append(orthophoto.gsd_m)
     with claimed(folder):
         before = _settings(folder.path, float(np.median(resolutions)), depth_model, **settings)
+        finest = max(min(resolutions), FINEST_GSD_M)
+        if before.tiles and not settings["gsd"] and finest < before.gsd_m / 1.4:
+            sizes = {
+                "image_cm": f"{100 * min(resolutions):.2g}",
+                "tiles_cm": f"{100 * before.gsd_m:.2g}",
+            }
+            reporter.warn(Message.TILES_COARSER, **sizes)
         if before.prior.kind == "measured" and not height:
             raise RefusalError(Message.HEIGHT_NEEDED)
         layers = read_labels(labels, field, complete)

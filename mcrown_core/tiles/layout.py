@@ -10,6 +10,7 @@ import geopandas
 import numpy as np
 import shapely
 
+from ..contract.messages import Message, RefusalError
 from ..geo.grid import Box, Geometries, Grid
 from ..geo.orthophoto import Orthophoto
 from ..learning.head_fit import PLACE_M
@@ -85,6 +86,17 @@ def scene_of(orthophoto: Orthophoto, gsd_m: float, known: Mapping[str, Scene]) -
     grid = orthophoto.grid.at_gsd(gsd_m)
     crs, outline = grid.crs.to_wkt() if grid.crs else "", grid.outline(grid.box)
     before = known.get(orthophoto.fingerprint)
+    for other in known.values():
+        foreign = (
+            other is not before and crs and other.crs and (theirs := other.grid).crs != grid.crs
+        )
+        if (
+            foreign
+            and geopandas.GeoSeries([outline], crs=crs)
+            .to_crs(theirs.crs)
+            .intersects(theirs.outline(theirs.box))[0]
+        ):
+            raise RefusalError(Message.TILES_OTHER_CRS, path=orthophoto.path, other=other.path)
     alike = (other.grid for other in known.values() if crs and grid.crs == other.grid.crs)
     beneath = (other for other in alike if other.outline(other.box).intersects(outline))
     grid = before.grid if before and before.crs == crs else next(beneath, grid)

@@ -11,6 +11,7 @@ import shapely
 from numpy.typing import NDArray
 
 from ..contract.legend import Legend, class_of
+from ..contract.messages import Message, RefusalError
 from ..geo.burning import Ring, rings_of
 from ..geo.grid import Box, Grid
 from ..learning.truth import Truth
@@ -76,7 +77,10 @@ def outlines_in(
 
 def stored_outlines(folder: Path) -> dict[str, list[Outline]]:
     """By the tile's name."""
-    coco = msgspec.json.decode((folder / COCO).read_bytes(), type=_Coco)
+    try:
+        coco = msgspec.json.decode((folder / COCO).read_bytes(), type=_Coco)
+    except (OSError, msgspec.DecodeError) as error:
+        raise RefusalError(Message.TILES_DAMAGED, path=folder / COCO) from error
     by_id: dict[int, list[Outline]] = {image.id: [] for image in coco.images}
     for outline in coco.annotations:
         by_id[outline.image_id].append(outline)

@@ -74,16 +74,18 @@ def _pieces(files: dict[str, Path], split: str) -> list[Example]:
         with open_raster(str(path)) as file:
             if file.shape != whole.shape:
                 raise RefusalError(Message.MASK_SIZE, path=path)
-    pieces = []
+    pieces, origin = [], f"{split}/{files[IMAGES].name} {files[IMAGES].stat().st_size}"
     with open_raster(str(files[MASKS])) as mask, reading(str(files[MASKS])):
         for box in whole.tiles(PIECE) if max(whole.shape) > LARGEST else [whole]:
             bands = mask.read((1, 2, 3) if mask.count > 2 else (1,), window=box.window)
+            if mask.nodata:
+                bands = np.where(bands == mask.nodata, np.uint8(NO_DATA), bands)
             values = bands[0].astype(np.uint8)
             if (bands != values).any():
                 raise RefusalError(Message.MASK_VALUES, path=files[MASKS])
             counts = np.bincount(values.ravel(), minlength=256)[:NO_DATA]
             if pixels := {value: int(counts[value]) for value in np.flatnonzero(counts).tolist()}:
-                pieces.append(Example(files, box, pixels, split=split))
+                pieces.append(Example(files, box, pixels, split=split, origin=origin))
     return pieces
 
 
@@ -113,7 +115,7 @@ def plain_examples(folder: Path, gsd_m: float | None, reporter: Reporter) -> Exa
         reporter.progress(Message.READING_CROWNS, 0)
         named = (SPLIT_NAMES[part] for part in key[:-1] if part in SPLIT_NAMES)
         split = next(named, listed.get(key[-1], ""))
-        if (split or not listed) and (
+        if (split or TRAIN not in listed.values()) and (
             split != TEST or MASKS in files
         ):  # test masks may be withheld
             items += _pieces(files, split)

@@ -1,6 +1,7 @@
 """A tile set's folder and its record, tileset.json. docs/formats.md describes both."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -20,6 +21,8 @@ LAYERS = (IMAGES, MASKS, INSTANCES, DEPTH, HEIGHTS)
 SOURCES = "sources"  # each orthophoto's labels, for later rounds to add to
 NO_INSTANCE = 65535  # in `instances`: not outlined
 
+_parsed = cache(pyproj.CRS)
+
 
 @dataclass(frozen=True)
 class Scene:
@@ -35,7 +38,7 @@ class Scene:
 
     @property
     def grid(self) -> Grid:
-        crs = pyproj.CRS(self.crs) if self.crs else None
+        crs = _parsed(self.crs) if self.crs else None
         return Grid(crs, Affine(*self.lattice), self.box, self.unit_m)
 
 

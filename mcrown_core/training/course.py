@@ -42,6 +42,12 @@ class Course:
     def __init__(
         self, folder: Path, recipe: Recipe, examples: Examples, split: Split, start: Model
     ) -> None:
+        seen = set(start.card.trained_tiles) if recipe.fine_tunes else set()
+        if split.test and not (
+            unseen := [example for example in split.test if example.key not in seen]
+        ):
+            raise RefusalError(Message.START_SAW_TEST, start=start.name)
+        split = replace(split, test=unseen) if split.test else split
         self._recipe, self._examples, self.split, self._start = recipe, examples, split, start
         self._guesses = Guesses(folder / "guesses", start.legend) if recipe.fine_tunes else None
         self.syllabus = Syllabus(
@@ -62,6 +68,7 @@ class Course:
             architecture=recipe.architecture,
             prior=recipe.prior,
             crowns=start.card.crowns,
+            trained_tiles=tuple(sorted(seen | {example.key for example in split.train})),
         )
 
     def _trainer(self, network: GuidedMCrown) -> tuple[Trainer, Any]:
@@ -175,7 +182,10 @@ class Course:
                 scores |= {"method": self.split.method, "step": self.log.best_step}
                 if self._examples.can_run(self._start.card.prior):
                     before = self._scores(self._start, test, scoring)
-                    scores["start"] = {"model": self._start.name, **before}
+                    # A taught head does not record its crowns, which are usually these very ones.
+                    seen = set(self._start.card.trained_tiles) & {example.key for example in test}
+                    fair = not (seen or self._start.head)
+                    scores["start"] = {"model": self._start.name, "held_out": fair, **before}
             self.log = replace(self.log, scores=scores)
             self._write_log()
         return self.log.scores or {}

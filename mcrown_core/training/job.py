@@ -12,7 +12,7 @@ import numpy as np
 
 from ..contract.legend import NOT_A_SPECIES, class_of
 from ..contract.messages import Message, RefusalError, Reporter
-from ..learning.survey import refuse_overwriting
+from ..geo.vectors import refuse_overwriting
 from ..network.model import start_model
 from ..network.model_file import read_model, refuse_unless_model, write_model
 from ..runner import is_out_of_memory
@@ -56,7 +56,7 @@ def _announce(scores: dict[str, Any], tiles: int, reporter: Reporter) -> None:
         figures = {"miou": f"{scores['miou']:.3f}", "start": start.get("model", "-")}
         before = f"{start['miou']:.3f}" if "miou" in start else "-"
         reporter.note(Message.HELD_OUT, tiles=tiles, start_miou=before, **figures)
-        if scores["miou"] < start.get("miou", 0):
+        if start.get("held_out") and scores["miou"] < start.get("miou", 0):
             reporter.warn(Message.NO_BETTER, start=start["model"])
     if miou := (folds := scores.get("cross_validation", {})).get("miou"):
         figures = {name: f"{value:.3f}" for name, value in miou.items()}

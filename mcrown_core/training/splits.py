@@ -20,7 +20,11 @@ class Split:
 
     @property
     def method(self) -> str:
-        chosen = "these same tiles" if self.validation[0] in self.test else "other tiles"
+        chosen = (
+            "these same tiles"
+            if set(map(id, self.validation)) & set(map(id, self.test))
+            else "other tiles"
+        )
         return f"{self.name}: {len(self.test)} tiles, not trained on. The checkpoint was chosen on {chosen}."
 
 

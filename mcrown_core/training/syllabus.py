@@ -71,7 +71,7 @@ class Guesses:
     legend: Legend
 
     def _file(self, example: Example) -> Path:
-        return self.folder / f"{example.key}.npz"
+        return self.folder / f"{example.key}-{example.place}.npz"
 
     def make(
         self, model: Model, examples: Examples, items: list[Example], on_tile: Callable[[], None]

@@ -20,7 +20,7 @@ from ...mcrown_core.contract.messages import CancelledError, Message, RefusalErr
 from ..engine.client import Engine
 from ..resources import icon
 from ..translation import cancelled_text, message_text, tr
-from .parameters import Values, definition
+from .parameters import Values, definition, is_cloud_file
 from .runs import Run
 
 
@@ -88,8 +88,9 @@ class JobAlgorithm(QgsProcessingAlgorithm):
     def checkParameterValues(
         self, parameters: dict[str, Any], context: QgsProcessingContext
     ) -> tuple[bool, str]:
-        """A folder of tiles, or a map's folder, is no layer to QGIS. The engine checks that job."""
-        if isinstance(given := parameters.get("INPUT"), str) and given and os.path.isdir(given):  # noqa: PTH112
+        """A folder is no layer to QGIS, and a cloud may be none. The engine checks that job."""
+        given = parameters.get("INPUT")
+        if is_cloud_file(given) or (isinstance(given, str) and os.path.isdir(given)):  # noqa: PTH112
             return True, ""
         valid, reason = super().checkParameterValues(parameters, context)
         return valid, reason

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,7 +17,7 @@ from qgis.core import (
 )
 from qgis.PyQt import sip
 
-from ...mcrown_core.contract.messages import translatable
+from ...mcrown_core.contract.messages import Message, RefusalError, translatable
 from ..layers import ResultLayer, layers_of
 from ..main_thread import on_main_thread
 from ..translation import tr
@@ -28,19 +29,23 @@ class SideLayer(NamedTuple):
     key: str  # as a Processing output
     file: str
     title: str
-    report: bool = False
 
 
 SIDE_LAYERS = {
-    "export": SideLayer("TILES", "tiles.gpkg", translatable("Training tiles")),
-    "score": SideLayer("MATCHES", "matches.gpkg", translatable("Hits and misses"), report=True),
-    "stands": SideLayer("STAND_LAYER", "stands.gpkg", translatable("Stand table"), report=True),
-    "assess": SideLayer("AREAS", "areas.csv", translatable("Corrected areas"), report=True),
+    "export": [SideLayer("TILES", "tiles.gpkg", translatable("Training tiles"))],
+    "score": [SideLayer("MATCHES", "matches.gpkg", translatable("Hits and misses"))],
+    "stands": [SideLayer("STAND_LAYER", "stands.gpkg", translatable("Stand table"))],
+    "assess": [SideLayer("AREAS", "areas.csv", translatable("Corrected areas"))],
+    "cloud": [
+        SideLayer("CROWNS", "crowns.gpkg", translatable("Scanned crowns")),
+        SideLayer("STEMS", "stems.gpkg", translatable("Scanned stems")),
+    ],
 }
+REPORTING = ("score", "stands", "assess")
 
 
 @contextmanager
-def _released(file: Path) -> Iterator[None]:
+def _released(files: list[Path]) -> Iterator[None]:
     """Windows cannot replace an open file, and elsewhere QGIS would go on showing the old one."""
 
     def point_at(sources: dict[Any, str]) -> None:
@@ -48,7 +53,15 @@ def _released(file: Path) -> Iterator[None]:
             layer.setDataSource(source, layer.name(), "ogr", QgsDataProvider.ProviderOptions())
             layer.triggerRepaint()
 
-    sources = on_main_thread(lambda: {layer: layer.source() for layer in layers_of(file)})
+    def refuse_unsaved() -> None:
+        for file in files:
+            if any(layer.isModified() for layer in layers_of(file)):
+                raise RefusalError(Message.PROJECT_IN_USE, path=file)
+
+    on_main_thread(refuse_unsaved)
+    sources = on_main_thread(
+        lambda: {layer: layer.source() for file in files for layer in layers_of(file)}
+    )
     on_main_thread(lambda: point_at(dict.fromkeys(sources, "")))
     try:
         yield
@@ -59,28 +72,29 @@ def _released(file: Path) -> Iterator[None]:
 class LayersAlgorithm(JobAlgorithm):
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
         super().initAlgorithm(configuration)
-        side = SIDE_LAYERS[self.job.name]
-        self.addOutput(QgsProcessingOutputVectorLayer(side.key, tr(side.title)))
-        if side.report:
+        for side in SIDE_LAYERS[self.job.name]:
+            self.addOutput(QgsProcessingOutputVectorLayer(side.key, tr(side.title)))
+        if self.job.name in REPORTING:
             self.addOutput(QgsProcessingOutputHtml("REPORT", tr("Report")))
 
     def execute(self, values: dict[str, Any], feedback: QgsProcessingFeedback) -> dict[str, Any]:
-        side, folder = SIDE_LAYERS[self.job.name], self.values.output
-        with _released(folder / side.file):
+        files = {side.key: self.values.output / side.file for side in SIDE_LAYERS[self.job.name]}
+        with _released(list(files.values())):
             outputs = super().execute(values, feedback)
-        files = {side.key: folder / side.file}
-        if side.report:
-            files["REPORT"] = folder / "report.html"
+        if self.job.name in REPORTING:
+            files["REPORT"] = self.values.output / "report.html"
         return {**outputs, **{key: str(file) for key, file in files.items() if file.exists()}}
 
     def postProcessAlgorithm(
         self, context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> dict[str, Any]:
-        side = SIDE_LAYERS[self.job.name]
-        file = self.values.output / side.file
-        if file.exists() and not on_main_thread(lambda: layers_of(file)):
-            details = QgsProcessingContext.LayerDetails(tr(side.title), context.project(), side.key)
-            details.forceName = True
-            details.setPostProcessor(Dresser(ResultLayer(side.key, file, side.title, True)))
-            context.addLayerToLoadOnCompletion(str(file), details)
+        for side in SIDE_LAYERS[self.job.name]:
+            file = self.values.output / side.file
+            if file.exists() and not on_main_thread(partial(layers_of, file)):
+                details = QgsProcessingContext.LayerDetails(
+                    tr(side.title), context.project(), side.key
+                )
+                details.forceName = True
+                details.setPostProcessor(Dresser(ResultLayer(side.key, file, side.title, True)))
+                context.addLayerToLoadOnCompletion(str(file), details)
         return {}

@@ -12,15 +12,20 @@ from osgeo import gdal
 from qgis import core
 from qgis.core import Qgis, QgsProcessingAlgorithm, QgsProcessingContext
 
-from ...mcrown_core.contract.jobs import BANDS, BUNDLED_MODELS, Kind, Parameter
+from ...mcrown_core.contract.jobs import BANDS, BUNDLED_MODELS, CLOUD_ENDINGS, Kind, Parameter
 from ...mcrown_core.contract.messages import Message, RefusalError
 from ...mcrown_core.contract.project import CROWNS
-from ..layers import file_of, source_parts
+from ..layers import file_of, project_of, source_parts
 from ..translation import tr
 from .imagery import Imagery
 
 Source = Qgis.ProcessingSourceType
+CLOUD_FILTER = "LAS, LAZ (*.las *.laz *.LAS *.LAZ)"
 READERS = {Kind.FLAG: "Boolean", Kind.NUMBER: "Double", Kind.INTEGER: "Int"}
+
+
+def is_cloud_file(given: object) -> bool:
+    return isinstance(given, str) and given.lower().endswith(CLOUD_ENDINGS)
 
 
 def model_filter() -> str:
@@ -46,12 +51,14 @@ def definition(parameter: Parameter, before: str) -> core.QgsProcessingParameter
         ),
         Kind.FIELD: partial(core.QgsProcessingParameterField, parentLayerParameterName=before),
         Kind.MAP: partial(
-            core.QgsProcessingParameterMapLayer, types=[Source.VectorPolygon, Source.Raster]
+            core.QgsProcessingParameterMapLayer,
+            types=[Source.VectorPolygon, Source.Raster, Source.PointCloud],
         ),
         Kind.FOLDER: partial(
             core.QgsProcessingParameterFile, behavior=Qgis.ProcessingFileParameterBehavior.Folder
         ),
         Kind.TABLE: partial(core.QgsProcessingParameterFile, fileFilter=table_filter()),
+        Kind.CLOUD: partial(core.QgsProcessingParameterFile, fileFilter=CLOUD_FILTER),
         Kind.INTEGER: core.QgsProcessingParameterNumber,
         Kind.CHOICES: partial(
             core.QgsProcessingParameterEnum,
@@ -168,11 +175,16 @@ class Values:
             value = list(map(self._orthophoto, self._as("LayerList", parameter)))
         elif kind in (Kind.POLYGONS, Kind.POINTS, Kind.LABELS):
             value = self._vector(parameter, given)
+        elif kind is Kind.MAP and is_cloud_file(given):  # opening it would make QGIS index it
+            value = str(Path(given).resolve())
+        elif kind is Kind.MAP and isinstance(
+            layer := self._as("Layer", parameter), core.QgsPointCloudLayer
+        ):
+            value = layer.source()
         elif kind is Kind.MAP:
-            layer = self._as("Layer", parameter)
             is_raster = isinstance(layer, core.QgsRasterLayer)
             value = _raster_path(layer) if is_raster else self._vector(parameter, given)
-        elif kind in (Kind.FOLDER, Kind.TABLE):
+        elif kind in (Kind.FOLDER, Kind.TABLE, Kind.CLOUD):
             value = str(Path(self._as("File", parameter)).resolve())
         elif kind is Kind.CHOICES:
             value = [word for word in self._as("EnumStrings", parameter) if word]
@@ -233,6 +245,14 @@ class Values:
         narrowed = isinstance(given, core.QgsProcessingFeatureSourceDefinition) and (
             given.selectedFeaturesOnly or given.filterExpression or given.featureLimit >= 0
         )
+        if project_of(layer) and not (narrowed or layer.subsetString()):
+            # A snapshot would lose its legend, its complete areas and its raster.
+            if layer.isModified():
+                raise RefusalError(Message.PROJECT_IN_USE, path=file)
+            if self._given.get("FIELD") not in set(layer.fields().names()) - set(
+                layer.dataProvider().fields().names()
+            ):
+                return str(file)
         if (
             file
             and layer.providerType() == "ogr"

@@ -45,20 +45,28 @@ class Setup:
         python = self._installer.home.python
         self._engine.run("doctor", {}, _LastStep(self._reporter), self._is_cancelled, python)
 
-    def install(self, extras: tuple[str, ...] = ()) -> None:
+    def install(self) -> None:
         installer = self._installer
         with self._engine.reserved(self._is_cancelled):
             self._engine.stop()  # Windows cannot replace a library that is in use
-            installer.install(extras)
+            installer.install()
             try:
                 self._test()
             except RefusalError as refusal:
                 if refusal.message not in BROKEN:
                     raise
-                installer.install(extras, repair=True)
+                installer.install(repair=True)
                 self._test()
             with installer.explained():
                 installer.fetch_samples([FLORIDA], installer.home.samples)
+            installer.finish()
+
+    def add_extra(self, name: str) -> None:
+        """If this fails, the engine stays ready for all else."""
+        installer = self._installer
+        with self._engine.reserved(self._is_cancelled), installer.explained():
+            self._engine.stop()
+            installer.install_libraries(sorted({name, *installer.home.record["extras"]}))
             installer.finish()
 
     def install_offline(self, folder: Path) -> None:
@@ -71,6 +79,7 @@ class Setup:
     def prepare_bundle(self, folder: Path) -> None:
         if self._installer.home.state is not State.READY:
             self.install()
+        self.add_extra("cloud")  # the other computer could not fetch it
         prepare_bundle(self._installer, folder)
         self._reporter.note(Message.BUNDLED, path=folder)
 

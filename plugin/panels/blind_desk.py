@@ -94,7 +94,7 @@ class BlindDesk(QWidget):
                 lambda: self.finished.emit(),
             ),
         }
-        if any(entry.code not in (TREE, UNKNOWN, "dead") for entry in design.legend):
+        if TREE not in design.strata_ha:
             del self._commands["tree"]
         self.buttons = {
             name: command_button(command, self._canvas) for name, command in self._commands.items()

@@ -1,5 +1,6 @@
 """The MonoCrown panel."""
 
+from functools import partial
 from pathlib import Path
 
 from qgis.core import QgsRasterLayer, QgsReferencedRectangle, QgsVectorLayer
@@ -8,10 +9,11 @@ from qgis.PyQt.QtWidgets import QFrame, QTabWidget, QVBoxLayout, QWidget
 
 from ...mcrown_core.contract.merge import PROJECT
 from ..engine.client import Engine
-from ..engine.environment import engine_python
+from ..engine.environment import engine_python, home, named_python
 from ..layers import main_layers_of
 from ..translation import tr
 from .inventory_page import InventoryPage
+from .job_form import JobForm
 from .map_page import MapPage
 from .review_page import ReviewPage
 from .setup_page import SetupPage
@@ -39,6 +41,8 @@ class Dock(QgsDockWidget):
         self.setup_page, self._canvas = SetupPage(engine), iface.mapCanvas()
         self.tour = Tour(self)
         self.setup_page.example_ready.connect(self.tour.begin)
+        for form in (self.inventory_page.forms["cloud"], self.train_page.score):
+            form.lacks_cloud_libraries.connect(partial(self._add_cloud_libraries, form))
         self._pages: dict[QWidget, str] = {
             self.map_page: tr("Map"),
             self.review_page: tr("Review"),
@@ -73,6 +77,18 @@ class Dock(QgsDockWidget):
 
     def show_page(self, page: QWidget) -> None:
         self._tabs.setCurrentIndex(list(self._pages).index(page))
+
+    def _add_cloud_libraries(self, form: JobForm) -> None:
+        """Into our own environment only, and then the job starts again."""
+
+        def again() -> None:
+            self._tabs.setCurrentIndex(tab)
+            form.start()
+
+        if not named_python() and "cloud" not in home().record.get("extras", ()):
+            tab = self._tabs.currentIndex()
+            self.show_page(self.setup_page)
+            self.setup_page.add_extra("cloud", again)
 
     def _offer_map(self, folder: Path) -> None:
         for crowns in main_layers_of(folder / PROJECT):

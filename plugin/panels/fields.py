@@ -17,7 +17,7 @@ from qgis.gui import (
 from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
 from ...mcrown_core.contract.jobs import Kind, Parameter
-from ..algorithms.parameters import model_filter, table_filter
+from ..algorithms.parameters import CLOUD_FILTER, model_filter, table_filter
 from ..translation import tr
 from .layer_pickers import OrthophotoPicker
 from .model_picker import ModelPicker
@@ -28,12 +28,13 @@ LAYER_FILTERS = {
     Kind.POLYGONS: Filter.PolygonLayer,
     Kind.POINTS: Filter.PointLayer,
     Kind.LABELS: Filter.PolygonLayer | Filter.PointLayer,
-    Kind.MAP: Filter.PolygonLayer | Filter.RasterLayer,
+    Kind.MAP: Filter.PolygonLayer | Filter.RasterLayer | Filter.PointCloudLayer,
 }
 STORAGE = {
     Kind.FOLDER: Storage.GetDirectory,
     Kind.OUTPUT_FOLDER: Storage.GetDirectory,
     Kind.TABLE: Storage.GetFile,
+    Kind.CLOUD: Storage.GetFile,
     Kind.OUTPUT_MODEL: Storage.SaveFile,
     Kind.OUTPUT_LAYER: Storage.SaveFile,
 }
@@ -74,6 +75,7 @@ def _file(parameter: Parameter) -> Field:
     file.setStorageMode(STORAGE[parameter.kind])
     filters = {
         Kind.TABLE: table_filter(),
+        Kind.CLOUD: CLOUD_FILTER,
         Kind.OUTPUT_MODEL: model_filter(),
         Kind.OUTPUT_LAYER: "*.gpkg",
     }

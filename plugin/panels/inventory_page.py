@@ -1,4 +1,4 @@
-"""The Inventory tab: field stems, the stand table, and the accuracy of the map."""
+"""The Inventory tab: field stems, the stand table, the accuracy of the map, and laser scans."""
 
 from __future__ import annotations
 
@@ -40,14 +40,18 @@ class InventoryPage(Steps):
         verbs = {
             "stems": tr("Match"),
             "stands": tr("Sum up"),
-            "sample": tr("Draw"),
+            "sample": tr("Draw the sample"),
             "assess": tr("Assess"),
+            "cloud": tr("Find the trees"),
         }
         forms = {name: JobForm(JOBS[name], verb) for name, verb in verbs.items()}
         super().__init__(*forms.values())
         self.forms, self._repaint = forms, RepaintAlgorithm(JOBS["repaint"], engine)
-        for form in forms.values():
-            form.widget("input").layerChanged.connect(partial(self._name_output, form))
+        for name in OUTPUT_NAMES:
+            forms[name].widget("input").layerChanged.connect(
+                partial(self._name_output, forms[name])
+            )
+        forms["cloud"].widget("input").fileChanged.connect(self._name_trees)
         self.layout_button = QPushButton(tr("Print layout"))
         self.layout_button.setToolTip(
             tr("A page with the map in view, a legend, a scale bar and a north arrow")
@@ -60,8 +64,13 @@ class InventoryPage(Steps):
         forms["sample"].succeeded.connect(self._offer_sample)
 
     def take_map(self, crowns: QgsVectorLayer) -> None:
-        for form in self.forms.values():
-            form.widget("input").setLayer(crowns)
+        for name in OUTPUT_NAMES:
+            self.forms[name].widget("input").setLayer(crowns)
+
+    def _name_trees(self, cloud: str) -> None:
+        if cloud:
+            folder = Path(cloud).parent / f"{Path(cloud).stem}-trees"
+            self.forms["cloud"].widget("output").setFilePath(str(folder))
 
     def _name_output(self, form: JobForm, layer: QgsMapLayer | None) -> None:
         if layer and (file := file_of(layer)):

@@ -22,6 +22,7 @@ from qgis.PyQt.QtWidgets import (
 )
 
 from ...mcrown_core.contract.jobs import Job
+from ...mcrown_core.contract.messages import Message
 from ..algorithms.layers_algorithm import SIDE_LAYERS
 from ..algorithms.runs import Run
 from ..layers import show_file
@@ -34,6 +35,7 @@ from .status import Activity, Notice
 class JobForm(QWidget):
     started = pyqtSignal(Run)
     succeeded = pyqtSignal(dict)
+    lacks_cloud_libraries = pyqtSignal()
 
     def __init__(self, job: Job, verb: str, hidden: Sequence[str] = ()) -> None:
         super().__init__()
@@ -110,11 +112,13 @@ class JobForm(QWidget):
             if run.results is not None:
                 self._show(run.results)
                 self.succeeded.emit(run.results)
+            elif run.refusal is Message.CLOUD_MISSING:
+                self.lacks_cloud_libraries.emit()
 
     def _show(self, results: dict[str, Any]) -> None:
-        side = SIDE_LAYERS.get(self.job.name)
-        if side and side.key in results:
-            show_file(Path(results[side.key]), tr(side.title))
+        for side in SIDE_LAYERS.get(self.job.name, ()):
+            if side.key in results:
+                show_file(Path(results[side.key]), tr(side.title))
         self._report = results.get("REPORT", "")
         self.report_button.setVisible(bool(self._report))
 
@@ -130,9 +134,9 @@ class Steps(QToolBox):
     def __init__(self, *forms: JobForm) -> None:
         super().__init__()
         self._forms = forms
-        for number, form in enumerate(forms, start=1):
-            self.addItem(form, icon(form.job.name), f"{number}. {tr(form.job.title)}")
-            self.setItemToolTip(number - 1, f"<p>{tr(form.job.help)}</p>")
+        for number, form in enumerate(forms):
+            self.addItem(form, icon(form.job.name), tr(form.job.title))
+            self.setItemToolTip(number, f"<p>{tr(form.job.help)}</p>")
 
     def shut_down(self) -> None:
         for form in self._forms:

@@ -108,9 +108,9 @@ class SetupPage(QWidget):
         ):
             layout.addWidget(widget)
         layout.addStretch()
-        self._update()
+        self.refresh()
 
-    def _update(self) -> None:
+    def refresh(self) -> None:
         state, named, idle = home().state, named_python(), self.run is None
         status, verb = {
             State.MISSING: (
@@ -149,7 +149,7 @@ class SetupPage(QWidget):
             if self.run is run:  # else the plugin was unloaded
                 self.run = None
                 self.outcome.say(*run.outcome(last_note_only=True))
-                self._update()
+                self.refresh()
                 if then:
                     then(run)
 
@@ -158,11 +158,19 @@ class SetupPage(QWidget):
         self.activity.follow(run)
         run.noted.connect(self.outcome.say)
         run.ended.connect(ended)
-        self._update()
+        self.refresh()
         run.start(Chore(self._engine, title, work), {})
 
     def _install(self) -> None:
         self._start(tr("Set up the engine"), Setup.install)
+
+    def add_extra(self, name: str, then: Callable[[], None]) -> None:
+        if self.run is None:
+            self._start(
+                tr("Update the engine"),
+                lambda setup: setup.add_extra(name),
+                lambda run: None if run.results is None else then(),
+            )
 
     def _folder(self, title: str) -> Path | None:
         return Path(path) if (path := QFileDialog.getExistingDirectory(self, title)) else None
@@ -183,7 +191,7 @@ class SetupPage(QWidget):
 
     def _python_chosen(self, path: str) -> None:
         QgsSettings().setValue(PYTHON_SETTING, path)
-        self._update()
+        self.refresh()
 
     def _example(self) -> None:
         image, python = home().samples / FLORIDA, engine_python()
@@ -199,7 +207,8 @@ class SetupPage(QWidget):
     def _diagnose(self) -> None:
         def show(run: Run) -> None:
             lines = [
-                f"plugin: {pluginMetadata(ROOT.name, 'version')} in QGIS {Qgis.version()}, Qt {QT_VERSION_STR}",
+                f"plugin: {pluginMetadata(ROOT.name, 'version')}",
+                f"QGIS: {Qgis.version()} with Qt {QT_VERSION_STR}",
                 f"QGIS's Python: {platform.python_version()} on {platform.platform()}",
                 f"set-up: {'own Python' if named_python() else home().state.name.lower()}",
                 *run.notes,

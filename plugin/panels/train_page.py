@@ -6,14 +6,13 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from qgis.core import QgsMapLayer, QgsRasterLayer, QgsSettings, QgsVectorLayer
+from qgis.core import QgsFileUtils, QgsMapLayer, QgsRasterLayer, QgsSettings, QgsVectorLayer
 from qgis.PyQt.QtCore import pyqtSignal
-from qgis.PyQt.QtGui import QShowEvent
 from qgis.PyQt.QtWidgets import QPushButton
 
 from ...mcrown_core.contract.jobs import JOBS
 from ..algorithms.runs import Run
-from ..layers import file_of
+from ..layers import file_of, project_of
 from ..output_folder import home_folder
 from ..translation import tr
 from .curves import Curves
@@ -43,20 +42,27 @@ class TrainPage(Steps):
             lambda results: train.widget("input").setFilePath(results["OUTPUT"])
         )
         train.widget("input").fileChanged.connect(self._name_next_model)
+        export.widget("labels").layerChanged.connect(self._name_tiles)
         train.started.connect(self._follow)
         train.succeeded.connect(self._trained)
         score.widget("input").layerChanged.connect(self._name_report)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        if not self.export.widget("output").filePath():
-            self.export.widget("output").setFilePath(str(home_folder() / "tiles"))
+    def _name_tiles(self, layer: QgsMapLayer | None) -> None:
+        """Each forest has its own set, unless the user chooses one for several."""
+        if layer:
+            project = project_of(layer)
+            name = QgsFileUtils.stringToSafeFilename(f"{layer.name()}-tiles")
+            self.export.widget("output").setFilePath(
+                str(project.with_name("tiles") if project else home_folder() / name)
+            )
 
     def export_review(self, crowns: QgsVectorLayer, orthophoto: QgsRasterLayer) -> None:
         self.setCurrentWidget(self.export)
         self.export.widget("input").setLayer(orthophoto)
         self.export.widget("labels").setLayer(crowns)
         self.export.widget("field").setField("species")
+        if not self.export.widget("output").filePath():
+            self._name_tiles(crowns)
 
     def _name_next_model(self) -> None:
         """The first name without a model, so that a training that was stopped is found again."""

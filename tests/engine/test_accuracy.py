@@ -115,7 +115,7 @@ def test_the_report_has_areas_stands_and_counts_trained_points(
     true_ha = forest.trees.area[forest.trees["kind"] != "dead"].sum() / 10_000
     assert abs(areas["area_ha"]["tree"] - true_ha) < max(areas["ci95_ha"]["tree"], 0.01)
     assert (summary["points_in_trained_crowns"], summary["overall_accuracy"] > 0.9) == (0, True)
-    assert set(listener.heard) == {Message.ASSESSED, Message.REPORTED}
+    assert set(listener.heard) == {Message.ASSESSED, Message.REPORTED, Message.TAKEN_AS_TREES}
     page = (out / "report.html").read_text()
     assert all(
         f"<h2>{part}</h2>" in page
@@ -169,3 +169,15 @@ def test_agreement_on_paper():
     pairs = [("oak", "oak"), ("oak", "ash"), ("ash", "ash"), ("oak", "unknown"), ("oak", None)]
     rows = agreement({"first": first, "second": second} for first, second in pairs)
     assert {row["code"]: row["share"] for row in rows} == {"ash": 2 / 3, "oak": 2 / 3, "": 2 / 3}
+
+
+def test_a_species_that_is_not_mapped_changes_nothing(folder, sample, out, listener):
+    with connected(folder / "crowns.gpkg") as project, connected(sample) as points:
+        project.execute("UPDATE project SET revision = 1")
+        points.execute("UPDATE sample SET reference = 'Tree' WHERE reference = 'pine'")
+        before = run("assess", input=folder, sample=sample, output=out)
+        project.execute("INSERT INTO legend (code, name, colour) VALUES ('yew', 'Yew', '#112233')")
+    assert run("assess", input=folder, sample=sample, output=out, reporter=listener) == before
+    assert listener.heard[Message.TAKEN_AS_TREES] == {"codes": "oak"}
+    with pytest.raises(RefusalError, match=r"Choose species\.tif"):
+        run("sample", input=folder / "confidence.tif", output=out / "s.gpkg")

@@ -193,7 +193,9 @@ def test_later_rounds_add_and_correct_but_keep_ids_and_folds(export, forest, out
     assert [at(masks, tree) for tree in (*pines.geometry[:2], oaks.geometry.iloc[0])] == [2, 1, 3]
     assert pd.read_csv(out / "tiles.csv", index_col="tile")["fold"][before.index].equals(before)
 
-    export(pines[1:2])  # the first file again, with fewer crowns
+    export(
+        pines[1:2], labels=f"{tmp_path}/labels.gpkg|layername=labels"
+    )  # the first file again, with fewer crowns
     assert at(assembled(out), pines.geometry.iloc[2]) == 255
     far = TRANSFORM @ Affine.translation(5000, 0)
     other = forest.write(tmp_path / "far.tif", transform=far)

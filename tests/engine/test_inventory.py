@@ -286,3 +286,18 @@ def test_stands_that_tile_the_ground_count_each_crown_once(seed):
     stand, crown = stands_of(centres, stands)
     assert sorted(crown) == list(range(60))
     assert shapely.intersects(stands[stand], centres[crown]).all()
+
+
+def test_a_plain_layers_own_species_stay_and_odd_stems_are_listed(field_notes, stems, tmp_path):
+    crowns = geopandas.read_file(tmp_path / "crowns.gpkg")
+    crowns.assign(species=["yew", *[None] * (len(crowns) - 2), "elm"]).to_crs(4326).to_file(
+        tmp_path / "crowns.gpkg"
+    )
+    notes = field_notes[:-1].assign(status="live")
+    notes.loc[1, "status"], notes.loc[2, "y"] = "Standing dead", 6e7
+    notes.to_csv(tmp_path / "stems.csv")
+    with pytest.raises(RefusalError, match="--crs"):
+        stems()
+    summary, crowns = stems(crs=CRS)
+    assert crowns["species"].iloc[[0, 1, -1]].tolist() == ["yew", "dead", "elm"]
+    assert (summary["doubtful"], summary["clear"]) == (1, len(notes) - 2)

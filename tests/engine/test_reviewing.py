@@ -57,7 +57,7 @@ def test_learn_predicts_the_unreviewed_from_stored_features_and_writes_no_crown(
     assert set(first["ids"]) == set(kinds[kinds != "dead"].index) - set(labels.index)
     assert (kinds[first["ids"]] == first["columns"]["species"]).mean() > 0.9
     assert set(first["scores"]["species_f1"]) == {"oak", "pine"}
-    monkeypatch.delattr(Model, "stages")
+    monkeypatch.delattr(Model, "descriptors")
     assert ask("learn")["examples"] == first["examples"]
 
 
@@ -126,7 +126,9 @@ def test_adjoining_pieces_of_cover_become_one_area(forest):
         LegendClass(2, "oak", "Oak", "#ff0000"),
     )
     grid = Grid(pyproj.CRS(CRS), TRANSFORM, Box(0, 0, 100, 100))
-    table = crown_table(pieces, np.eye(2)[[0, 0, 1, 0]], np.zeros(4), legend, "m", grid)
+    table = crown_table(
+        pieces, np.zeros(4, int), np.eye(2)[[0, 0, 1, 0]], np.zeros(4), legend, "m", grid
+    )
     assert sorted(zip(table["species"], table["area_m2"].round(), strict=True)) == [
         ("oak", 16),
         ("tea", 16),

@@ -245,3 +245,11 @@ def test_refusals_name_their_cause(train, model, tmp_path, monkeypatch):
     monkeypatch.setattr(recipe, "total_loss", lambda terms: terms["dice"] * torch.nan)
     with pytest.raises(RefusalError, match="stopped being a number"):
         train(**QUICK)
+
+
+def test_a_model_is_never_scored_on_tiles_that_its_start_learnt_from(train, tmp_path):
+    again = {"model": train(**QUICK)["output"], "output": tmp_path / "second.safetensors"}
+    assert train(**QUICK, **again)["scores"]["start"]["held_out"]
+    for leak in ({"fold": 2}, {"cross_validate": True}):
+        with pytest.raises(RefusalError, match="scores would be too high"):
+            train(**QUICK, **again, **leak)

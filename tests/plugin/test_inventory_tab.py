@@ -1,4 +1,6 @@
 import csv
+import os
+import subprocess
 from pathlib import Path
 
 import processing
@@ -171,3 +173,28 @@ def test_the_inventory_from_a_script(florida, stands, tmp_path):
     assert sum(
         row["crowns"] for row in QgsVectorLayer(results["STAND_LAYER"]).getFeatures()
     ) == len(saved(florida / "crowns.gpkg"))
+
+
+def test_a_laser_scan_becomes_styled_layers_that_can_be_scored(
+    plugin, press, named, tmp_path, screenshot
+):
+    script = "import sys, scanned_plot as s; p, t = s.scan(); s.write(sys.argv[1], p, tree_id=t)"
+    command = [os.environ["MCROWN_PYTHON"], "-c", script, tmp_path / "plot.laz"]
+    subprocess.run(command, cwd=Path(__file__).parents[1], check=True, env={})
+    page = plugin.dock.inventory_page
+    form = page.forms["cloud"]
+    plugin.dock.show_page(page)
+    page.setCurrentWidget(form)
+    form.widget("input").setFilePath(str(tmp_path / "plot.laz"))
+    assert "4 trees" in press(form)
+    assert named("Scanned stems").labelsEnabled()
+    assert named("Scanned crowns").renderer().classAttribute() == "species"
+    plugin.dock.zoom_to(named("Scanned crowns"))
+    screenshot("cloud")
+    clouds = {
+        "INPUT": str(tmp_path / "plot-trees" / "trees.laz"),
+        "REFERENCE": str(tmp_path / "plot.laz"),
+    }
+    assert Path(
+        processing.run("monocrown:score", {**clouds, "OUTPUT": str(tmp_path / "score")})["MATCHES"]
+    ).exists()

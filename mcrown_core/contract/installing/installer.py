@@ -17,7 +17,7 @@ from .home import REQUIREMENTS, Home
 from .machine import nvidia_cards, own_python, torch_backend
 
 UV, SAMPLES = "uv==0.14.0", "deepforest==2.1.0"  # the second only for its NEON imagery
-PYTHONS = ">=3.11,<3.14"
+PYTHONS = ">=3.11,<3.13"  # the cloth filter has no wheels for newer ones
 FLORIDA, YELLOWSTONE = "OSBS_029.tif", "2019_YELL_2_541000_4977000_image_crop.png"
 NEEDED_GB = {"cpu": 3, None: 7, "cu126": 8, "auto": 8}
 MEGABYTES = {"KiB": 0.001024, "MiB": 1.048576, "GiB": 1073.741824}
@@ -109,7 +109,7 @@ class Installer:
         ]
         if sys.platform == "linux":
             attempts.reverse()
-        if pythons == PYTHONS and (3, 11) <= sys.version_info < (3, 14):
+        if pythons == PYTHONS and (3, 11) <= sys.version_info < (3, 13):
             attempts.insert(0 if sys.platform == "linux" else 2, (own_python(),))
         self._first_that_works([(*create, *attempt) for attempt in attempts])
 

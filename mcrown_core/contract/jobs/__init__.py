@@ -4,17 +4,27 @@ from .declaration import Job, Kind, Parameter
 from .inventory import ASSESS, SAMPLE, STANDS, STEMS
 from .mapping import DOCTOR, ESTIMATE, MAP
 from .reviewing import ADOPT, LEARN, OUTLINE, REPAINT, SIMILAR, SPECIES_LIST, VARIED
+from .scanning import CLOUD, CLOUD_ENDINGS
 from .shared import BANDS, BUNDLED_MODELS, SOURCE_NOTE
 from .teaching import CLASSIFY, TEACH
 from .training import EXPORT, SCORE, TRAIN
 
-__all__ = ["BANDS", "BUNDLED_MODELS", "JOBS", "SOURCE_NOTE", "Job", "Kind", "Parameter"]
+__all__ = [
+    "BANDS",
+    "BUNDLED_MODELS",
+    "CLOUD_ENDINGS",
+    "JOBS",
+    "SOURCE_NOTE",
+    "Job",
+    "Kind",
+    "Parameter",
+]
 
 JOBS = {
     job.name: job
     for job in (
         *(MAP, ESTIMATE, TEACH, CLASSIFY, EXPORT, TRAIN, SCORE),
-        *(STEMS, STANDS, SAMPLE, ASSESS, DOCTOR),
+        *(STEMS, STANDS, SAMPLE, ASSESS, CLOUD, DOCTOR),
         *(ADOPT, LEARN, SIMILAR, VARIED, OUTLINE, REPAINT, SPECIES_LIST),
     )
 }

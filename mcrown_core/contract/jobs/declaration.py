@@ -18,7 +18,8 @@ class Kind(Enum):
     POINTS = auto()
     LABELS = auto()  # polygons or points
     FIELD = auto()  # of the layer that the parameter before it gives
-    MAP = auto()  # a map's folder, a class raster or a polygon layer
+    MAP = auto()  # a map's folder, a class raster, a polygon layer or a labelled cloud
+    CLOUD = auto()
     FOLDER = auto()
     TABLE = auto()
     MODEL = auto()

@@ -31,7 +31,7 @@ _STAND_FIELD = Parameter(
     "field",
     Kind.FIELD,
     translatable("Stand name field"),
-    translatable("By default one such as stand, name or id. Polygons with one name are one stand."),
+    translatable("Polygons with one name are one stand. By default each polygon is its own."),
 )
 
 

@@ -62,7 +62,7 @@ RUNNING = (
     Parameter(
         "precision",
         Kind.TEXT,
-        translatable("Precision"),
+        translatable("Number format"),
         translatable("auto takes the fastest that the device supports."),
         default="auto",
         advanced=True,

@@ -222,8 +222,10 @@ SCORE = Job(
         Parameter(
             "input",
             Kind.MAP,
-            translatable("Map"),
-            translatable("Predicted crowns, a species raster, or a map's folder."),
+            translatable("Map to score"),
+            translatable(
+                "Predicted crowns, a species raster, a map's folder, or a labelled cloud."
+            ),
             required=True,
         ),
         Parameter(
@@ -231,7 +233,8 @@ SCORE = Job(
             Kind.MAP,
             translatable("Reference"),
             translatable(
-                "The true crowns, or a raster of classes. Unreviewed crowns do not count."
+                "The true crowns, a raster of classes, or a labelled cloud. Unreviewed crowns do "
+                "not count."
             ),
             required=True,
         ),

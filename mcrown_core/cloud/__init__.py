@@ -1,0 +1,1 @@
+"""Single trees from a laser-scanned plot: detect, segment, prune."""

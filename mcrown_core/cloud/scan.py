@@ -1,0 +1,135 @@
+"""LAS and LAZ files, as points in true metres. laspy belongs to the `cloud` extra."""
+
+import os
+import struct
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyproj
+from affine import Affine
+from numpy.typing import NDArray
+
+from ..contract.messages import Message, RefusalError
+from ..geo.grid import Box, Grid, crs_named
+
+Points = NDArray[np.float32]  # (points, 3), in metres from the plot's lowest corner
+
+MAX_POINTS = 100_000_000
+MAX_SIDE_M = 500
+STRAY_SHARE, STRAY_MARGIN_M = 0.001, 15  # returns from far beyond the plot belong to no tree
+GROUND, NOISE = 2, (7, 18)  # LAS classes
+UNITS_M = {"m": 1.0, "ft": 0.3048, "us-ft": 1200 / 3937}
+VERTICAL_UNIT_KEY, KEY_UNITS = 4099, {9001: "m", 9002: "ft", 9003: "us-ft"}  # of GeoTIFF
+TREE_ID = "tree_id"
+
+
+def read_las(path: Path) -> Any:
+    try:
+        import laspy  # noqa: PLC0415
+        from lazrs import LazrsError  # noqa: PLC0415
+    except ImportError as error:
+        raise RefusalError(Message.CLOUD_MISSING) from error
+    if not path.is_file():
+        raise RefusalError(Message.FILE_MISSING, path=path)
+    try:
+        with laspy.open(path) as file:
+            if (count := file.header.point_count) > MAX_POINTS:
+                limit = f"{MAX_POINTS:,}"
+                raise RefusalError(
+                    Message.CLOUD_TOO_MANY, path=path, count=f"{count:,}", limit=limit
+                )
+            las = file.read()
+    except (laspy.LaspyException, LazrsError, ValueError, struct.error) as error:
+        raise RefusalError(Message.CLOUD_DAMAGED, path=path) from error
+    if len(las.points) != count:
+        raise RefusalError(Message.CLOUD_DAMAGED, path=path)
+    if not count:
+        raise RefusalError(Message.CLOUD_EMPTY, path=path)
+    return las
+
+
+def crs_of(las: Any) -> pyproj.CRS | None:
+    with suppress(pyproj.exceptions.CRSError):
+        crs: pyproj.CRS | None = las.header.parse_crs()
+        return crs
+    return None
+
+
+def metres_per_unit(las: Any, crs: pyproj.CRS | None, unit: str = "m") -> NDArray[np.float64]:
+    """Along x, y and z. Heights have the unit that the file names, or else that of x and y."""
+    if crs is None:
+        return np.full(3, UNITS_M[unit])
+    x, y = las.x[0], las.y[0]
+    step = 1e-6 if crs.is_geographic else 0.1
+    across = Grid(crs.to_2d(), Affine(step, 0, x, 0, -step, y), Box(0, 0, 1, 1)).centre_unit_m
+    axes = crs.axis_info
+    up = 1.0 if crs.is_geographic and len(axes) == 2 else axes[-1].unit_conversion_factor
+    for directory in las.header.vlrs.get("GeoKeyDirectoryVlr"):
+        for key in directory.geo_keys:
+            if key.id == VERTICAL_UNIT_KEY and key.value_offset in KEY_UNITS:
+                up = UNITS_M[KEY_UNITS[key.value_offset]]
+    return np.append(across, up)
+
+
+@dataclass(frozen=True)
+class Scan:
+    las: Any
+    crs: pyproj.CRS | None
+    used: NDArray[np.bool_]  # of the file's points
+    points: Points
+    to_map: Affine
+
+    @classmethod
+    def read(cls, path: Path, crs: str | None, unit: str) -> "Scan":
+        las = read_las(path)
+        system = crs_named(crs) or crs_of(las)
+        unit_m = metres_per_unit(las, system, unit)
+        if not np.isfinite(unit_m).all():
+            raise RefusalError(Message.IMAGE_WRONG_CRS, path=path)
+        steps_m = las.header.scales * unit_m
+        stored = [np.ascontiguousarray(las[name]) for name in "XYZ"]
+        used = ~np.isin(las.classification, NOISE) & (np.asarray(las.withheld) == 0)
+        for values, step in zip(stored, steps_m, strict=True):
+            sample = values[:: 1 + len(values) // 100_000]
+            low, high = np.quantile(sample, (STRAY_SHARE, 1 - STRAY_SHARE))
+            if (side := (high - low) * step) > MAX_SIDE_M:
+                raise RefusalError(
+                    Message.CLOUD_TOO_WIDE, path=path, side=f"{side:,.0f}", limit=MAX_SIDE_M
+                )
+            margin = round(STRAY_MARGIN_M / step)
+            used &= (values >= int(low) - margin) & (values <= int(high) + margin)
+        if not used.any():
+            raise RefusalError(Message.CLOUD_EMPTY, path=path)
+        points, corner = (
+            np.empty((3, np.count_nonzero(used)), np.float32),
+            las.header.offsets.copy(),
+        )
+        for axis, values in enumerate(each[used] for each in stored):
+            points[axis] = (values - values.min()) * steps_m[axis]
+            corner[axis] += values.min() * las.header.scales[axis]
+        to_map = Affine.translation(*corner[:2]) @ Affine.scale(*(1 / unit_m[:2]))
+        return cls(las, system, used, points.T, to_map)
+
+    @property
+    def classed_ground(self) -> NDArray[np.bool_]:
+        return np.asarray(np.asarray(self.las.classification)[self.used] == GROUND)
+
+    def write(self, path: Path, trees: NDArray[np.integer]) -> None:
+        """Every point in its order and with its fields, and a tree's number for those `used`."""
+        import laspy  # noqa: PLC0415
+
+        las, labels = self.las, np.zeros(len(self.used), np.uint32)
+        labels[self.used] = trees
+        if TREE_ID in las.point_format.extra_dimension_names:
+            las.remove_extra_dim(TREE_ID)
+        for records in (las.header.vlrs, las.header.evlrs or []):  # the order of a COPC is not kept
+            records[:] = [record for record in records if record.user_id != "copc"]
+        if self.crs and self.crs != crs_of(las):
+            with suppress(RuntimeError):  # old formats hold only systems that have an EPSG code
+                las.header.add_crs(self.crs)
+        las.add_extra_dim(laspy.ExtraBytesParams(TREE_ID, "u4", "0 is no tree"))
+        las[TREE_ID] = labels
+        las.write(os.fspath(path))

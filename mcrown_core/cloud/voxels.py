@@ -1,0 +1,22 @@
+"""Thinning points to one in each cube."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .scan import Points
+
+Indices = NDArray[np.integer]
+
+
+def thinned(points: Points, side_m: float | tuple[float, ...]) -> tuple[Indices, Indices]:
+    """A point of each voxel, and each point's voxel. Voxels that are near in space are near in order."""
+    keys = np.zeros(len(points), np.int64)
+    for values, side in zip(points.T, np.broadcast_to(side_m, points.shape[1]), strict=True):
+        cells = (values * np.float32(1 / side)).astype(np.int32)
+        keys *= int(cells.max(initial=0)) + 1
+        keys += cells
+    order = np.argsort(keys)
+    first = np.diff(keys[order], prepend=-1) > 0
+    voxels = np.empty(len(points), np.int32)
+    voxels[order] = np.cumsum(first, dtype=np.int32) - 1
+    return np.minimum.reduceat(order, np.flatnonzero(first)) if len(order) else order, voxels

@@ -1,0 +1,236 @@
+"""The real uv, on a project of two small libraries in place of the engine's."""
+
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+import torch
+from click.testing import CliRunner
+
+from mcrown_core import CancelledError, RefusalError, Reporter, doctor
+from mcrown_core.cli import main
+from mcrown_core.contract.installing import installer as steps
+from mcrown_core.contract.installing import machine
+from mcrown_core.contract.installing.bundle import install_bundle, prepare_bundle
+from mcrown_core.contract.installing.commands import without_secrets
+from mcrown_core.contract.installing.home import Home, State
+from mcrown_core.contract.installing.installer import Installer
+from mcrown_core.contract.installing.machine import Card
+from mcrown_core.contract.messages import Message
+
+ROOT = Path(__file__).parents[2]
+NOWHERE = "http://127.0.0.1:9"  # a proxy that is not there
+
+
+def require(project, *names):
+    project.mkdir(exist_ok=True)
+    (project / "pyproject.toml").write_text(
+        f"[project]\nname='p'\nversion='1'\ndependencies={list(names)}"
+    )
+    (project / "constraints.txt").write_text("six==1.17.0\n")
+    return project
+
+
+@pytest.fixture(scope="module")
+def uv(tmp_path_factory):
+    home = Home(tmp_path_factory.mktemp("uv"))
+    Installer(home, Reporter()).get_uv()
+    return home.uv
+
+
+@pytest.fixture
+def home(tmp_path, uv):
+    home = Home(tmp_path / "林 engine", require(tmp_path / "project", "six"))
+    home.note()
+    shutil.copytree(uv.parent, home.uv.parent, copy_function=os.link)
+    return home
+
+
+def install(home, reporter=None, variables=None, **options):
+    installer = Installer(home, reporter or Reporter(), variables)
+    installer.install(**options)
+    installer.finish()
+
+
+def imports(home, name):
+    return (
+        subprocess.run(
+            [home.python, "-c", f"import {name}"], capture_output=True, check=False
+        ).returncode
+        == 0
+    )
+
+
+def test_a_set_up_goes_on_updates_repairs_and_is_removed(home):
+    class Impatient(Reporter):
+        def progress(self, stage, done):
+            if stage is Message.GETTING_LIBRARIES:
+                raise CancelledError
+
+    with pytest.raises(CancelledError):
+        install(home, Impatient())
+    assert home.state is State.UNFINISHED
+    install(home)
+    assert (home.state, imports(home, "six")) == (State.READY, True)
+
+    (six,) = home.path.glob("env/**/six.py")
+    installed = six.stat().st_ino, six.stat().st_mtime_ns
+    require(home.project, "six", "idna")
+    assert home.state is State.OUTDATED
+    install(home)
+    assert imports(home, "idna")
+    assert (six.stat().st_ino, six.stat().st_mtime_ns) == installed
+
+    six.unlink()
+    home.python.unlink()
+    assert home.state is State.UNFINISHED
+    install(home)
+    six.unlink()
+    install(home, repair=True)
+    assert imports(home, "six")
+    (home.path / "mine.txt").touch()
+    home.remove()
+    assert (home.state, [path.name for path in home.path.iterdir()]) == (
+        State.MISSING,
+        ["mine.txt"],
+    )
+
+
+def test_a_bundle_installs_without_a_network_and_a_proxy_is_used(home, tmp_path):
+    proxy = NOWHERE.replace("//", "//forester:swordfish@")  # pragma: allowlist secret
+    offline = {**os.environ, "HTTPS_PROXY": proxy, "NO_PROXY": "", "UV_HTTP_RETRIES": "0"}
+    with pytest.raises(RefusalError, match="Check the connection") as refusal:
+        install(home, variables=offline)
+    assert "swordfish" not in str(refusal.value)
+    install(home)
+    prepare_bundle(Installer(home, Reporter()), tmp_path / "stick")
+    other = Installer(Home(tmp_path / "other", home.project), Reporter(), offline)
+    install_bundle(other, tmp_path / "stick")
+    other.finish()
+    home.remove()
+    assert (other.home.state, imports(other.home, "six")) == (State.READY, True)
+    require(home.project, "idna")
+    with pytest.raises(RefusalError, match="another version"):
+        install_bundle(other, tmp_path / "stick")
+    with pytest.raises(RefusalError, match="not a whole offline bundle"):
+        install_bundle(other, tmp_path)
+
+
+def test_someone_elses_environment_is_left_alone(tmp_path):
+    (tmp_path / "env").mkdir()
+    Home(tmp_path).remove()
+    with pytest.raises(RefusalError, match="holds other files"):
+        install(Home(tmp_path))
+    assert (tmp_path / "env").exists()
+
+
+@pytest.mark.parametrize(
+    ("platform", "capabilities", "backend"),
+    [
+        ("win32", [], "cpu"),
+        ("win32", [8.6], "auto"),
+        ("linux", [6.1], "cu126"),
+        ("linux", [6.1, 7.5], "auto"),
+        ("darwin", [], None),
+    ],
+)
+def test_the_torch_build_follows_the_card(platform, capabilities, backend):
+    assert (
+        machine.torch_backend([Card("", value, "") for value in capabilities], platform) == backend
+    )
+
+
+def test_on_windows_the_ordinary_torch_is_a_fallback_that_is_said_and_tried_again(
+    home, listener, monkeypatch
+):
+    commands = []
+
+    def follow(command, variables, hear):
+        commands.append(list(map(str, command)))
+        if "--torch-backend=auto" in command and len(commands) == 1:
+            raise steps.CommandError("dns error")
+        for line in (
+            "Downloading torch (1.0GiB)",
+            "Downloading scipy (24MiB)",
+            " Downloaded scipy",
+        ):
+            hear(line)
+
+    monkeypatch.setattr(steps, "follow", follow)
+    monkeypatch.setattr(steps, "nvidia_cards", lambda: [Card("RTX", 8.6, "580")])
+    monkeypatch.setattr(steps, "sys", SimpleNamespace(platform="win32"))
+    for _ in range(2):
+        Installer(home, listener).install_libraries([])
+    assert Message.NO_CUDA_BUILD in listener.heard
+    assert listener.heard[Message.DOWNLOADED] == {"done": "25", "total": "1,099"}
+    assert {"--torch-backend=auto", "--reinstall-package=torch"} <= set(commands[2])
+
+
+@pytest.mark.parametrize(
+    ("program", "python"),
+    [
+        ("bin/qgis-ltr-bin.exe", "bin/python3.exe"),
+        ("MacOS/QGIS", "MacOS/bin/python3"),
+        ("MacOS/QGIS", "MacOS/python"),
+    ],
+)
+def test_qgis_own_python_is_found_beside_it(tmp_path, program, python):
+    (tmp_path / python).parent.mkdir(parents=True)
+    (tmp_path / python).touch()
+    assert (
+        machine.own_python(str(tmp_path / program), str(tmp_path / "prefix")) == tmp_path / python
+    )
+    assert machine.default_home("win32", {"LOCALAPPDATA": str(tmp_path)}) == tmp_path / "MonoCrown"
+
+
+@pytest.mark.parametrize(
+    ("cuda", "capability", "cause"),
+    [
+        (None, 8.6, Message.GPU_NO_BUILD),
+        ("13.0", 6.1, Message.GPU_TOO_OLD),
+        ("13.0", 8.6, Message.GPU_DRIVER),
+    ],
+)
+def test_a_gpu_that_is_not_used_is_explained(monkeypatch, cuda, capability, cause):
+    monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)
+    monkeypatch.setattr(torch.version, "cuda", cuda)
+    monkeypatch.setattr(torch.cuda, "get_arch_list", lambda: ["sm_75", "sm_90a", "compute_120"])
+    assert doctor.why_unused([Card("GeForce", capability, "470")])[0] is cause
+
+
+def test_the_doctors_report_holds_no_secret(monkeypatch):
+    monkeypatch.setenv("HTTPS_PROXY", NOWHERE.replace("//", "//forester:swordfish@"))
+    result = CliRunner().invoke(main, ["doctor"], catch_exceptions=False)
+    assert all(
+        word in result.output
+        for word in (torch.__version__.split("+")[0], "HTTPS_PROXY", "The engine works")
+    )
+    assert "swordfish" not in result.output
+    assert without_secrets(f"{Path.home()}/x http://a:b@c/d?key=e") == "~/x http://c/d"
+
+
+def test_the_wheel_maps_elsewhere_with_no_network_and_speaks_german(uv, samples, tmp_path):
+    subprocess.run(
+        [uv, "build", "--quiet", "--wheel", "--python", sys.executable, "-o", tmp_path, ROOT],
+        check=True,
+    )
+    zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path / "site")
+    script = f"""
+import socket, sys
+socket.socket.connect = socket.getaddrinfo = None
+import mcrown_core.cli
+assert mcrown_core.__file__.startswith({str(tmp_path)!r})
+mcrown_core.cli.main(["map", {str(samples / "OSBS_029.tif")!r}, "-o", "map"], standalone_mode=False)
+mcrown_core.run("stands", input="map", stands="map/crowns.gpkg", output="stands")
+"""
+    variables = {**os.environ, "PYTHONPATH": str(tmp_path / "site"), "MCROWN_LANGUAGE": "de_AT"}
+    said = subprocess.check_output(
+        [sys.executable, "-c", script], cwd=tmp_path, env=variables, text=True
+    )
+    assert "Kronen" in said
+    assert "Methode" in (tmp_path / "stands" / "report.html").read_text(encoding="utf-8")

@@ -1,0 +1,144 @@
+"""The Set-up tab, the example and the languages. benchmarks/first_run.py does a whole real set-up."""
+
+import os
+import shutil
+
+import pytest
+from qgis import utils
+from qgis.core import QgsApplication, QgsNetworkAccessManager, QgsSettings
+from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtNetwork import QNetworkProxy
+from qgis.PyQt.QtWidgets import QAbstractButton, QApplication
+from reviewer import Reviewer
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+@pytest.fixture
+def setup(plugin, qtbot):
+    page = plugin.dock.setup_page
+    plugin.dock.show()
+    plugin.dock.show_page(page)
+
+    def press(button):
+        qtbot.mouseClick(button, LEFT)
+        qtbot.waitUntil(lambda: page.run is None, timeout=120_000)
+        return page.outcome.text()
+
+    return page, press
+
+
+@pytest.fixture
+def dead_proxy(monkeypatch):
+    manager, proxy = QgsNetworkAccessManager.instance(), QNetworkProxy.ProxyType
+    settings = {
+        "Enabled": True,
+        "Type": "HttpProxy",
+        "Host": "127.0.0.1",
+        "Port": 9,
+        "User": "me",
+        "Password": "sword fish",
+    }
+    for name, value in settings.items():
+        QgsSettings().setValue(f"proxy/proxy{name}", value)
+    manager.setupDefaultProxyAndCache()
+    assert manager.fallbackProxy().type() == proxy.HttpProxy
+    monkeypatch.setenv("PIP_RETRIES", "0")
+    yield
+    QgsSettings().remove("proxy")
+    manager.setupDefaultProxyAndCache()
+
+
+def test_without_an_engine_the_set_up_is_offered_and_goes_through_qgis_proxy(
+    setup, monkeypatch, tmp_path, dead_proxy, screenshot, plugin
+):
+    from monocrown.plugin.engine.environment import clean_environment
+
+    page, press = setup
+    assert clean_environment()["https_proxy"].endswith("me:sword%20fish@127.0.0.1:9")
+    with monkeypatch.context() as patched:
+        patched.delenv("MCROWN_PYTHON")
+        patched.setenv("MCROWN_HOME", str(tmp_path / "engine"))
+        page.refresh()
+        assert (page.install_button.text(), page.example_button.isEnabled()) == (
+            "Set up the engine",
+            False,
+        )
+        screenshot("setup")
+        said = press(page.install_button)
+        assert "Check the connection" in said
+        assert "fish" not in said
+        assert page.install_button.text() == "Continue the set-up"
+    page.refresh()
+
+
+def test_diagnostics_go_to_the_clipboard(setup):
+    page, press = setup
+    assert "on the clipboard" in press(page.doctor_button)
+    report = QApplication.clipboard().text()
+    assert all(word in report for word in ("plugin: 0.", "QGIS: 3.", "torch: ", "The engine works"))
+
+
+def test_the_example_walks_through_map_review_learn_and_export(
+    setup, plugin, sample, qtbot, named, press, screenshot
+):
+    page, dock = setup[0], plugin.dock
+    shutil.copytree(sample.parent, os.environ["MCROWN_HOME"] + "/samples", dirs_exist_ok=True)
+
+    def reaches(words):
+        qtbot.waitUntil(lambda: words in dock.tour.text.text(), timeout=60_000)
+
+    qtbot.mouseClick(page.example_button, LEFT)
+    reaches("Step 1")
+    qtbot.mouseClick(dock.map_page.map_button, LEFT)
+    reaches("Step 2")
+    you = Reviewer(named("Crowns")).start()
+    reaches("Step 3")
+    you.press(*"1212121212L")
+    reaches("Step 4")
+    screenshot("example")
+    qtbot.mouseClick(you.desk.buttons["export"], LEFT)
+    assert "10 labelled crowns" in press(dock.train_page.export)
+    reaches("the whole loop")
+    dock.tour.hide()
+
+
+def test_every_algorithm_has_help_and_its_own_icon(iface):
+    algorithms = QgsApplication.processingRegistry().providerById("monocrown").algorithms()
+    pictures = [each.icon().pixmap(24).toImage() for each in algorithms]
+    assert len(algorithms) == 11
+    assert all(pictures.count(picture) == 1 for picture in pictures)
+    assert all(each.shortHelpString() for each in algorithms)
+    assert all(p.help() for each in algorithms for p in each.parameterDefinitions())
+
+
+@pytest.mark.parametrize(("locale", "review"), [("zh-Hans", "chinese"), ("de", "german")])
+def test_the_panel_and_the_engine_speak_qgis_language(
+    iface, squares, load, screenshot, locale, review, qtbot, tmp_path
+):
+    def restart(**locale_settings):
+        utils.unloadPlugin("monocrown")
+        QgsSettings().remove("locale")
+        for name, value in locale_settings.items():
+            QgsSettings().setValue(f"locale/{name}", value)
+        utils.loadPlugin("monocrown")
+        utils.startPlugin("monocrown")
+
+    restart(overrideFlag=True, userLocale=locale)
+    try:
+        from monocrown.mcrown_core.contract.language import FOLDER, catalogue_name, read_catalogue
+        from monocrown.plugin.translation import tr
+
+        texts = read_catalogue(FOLDER / f"{catalogue_name(locale)}.ts")
+        assert {source: tr(source) for source in texts} == texts
+        you = Reviewer(load(squares.parent))
+        you.page.start.ready.connect(lambda: you.desk.assistant.close(False))
+        you.start()
+        screenshot(review)
+        shown = {
+            button.text()
+            for button in utils.plugins["monocrown"].dock.findChildren(QAbstractButton)
+        }
+        assert not {text for text in shown if texts.get(text, text) != text}
+    finally:
+        restart()
