@@ -23,7 +23,7 @@ REPORTED_SEEDS = (100, 101, 102)  # the settings were chosen on seeds below 100
 
 
 def ours(plot: Path) -> Path:
-    command = [sys.executable, "-m", "mcrown_core", "cloud", plot, "-o", plot.with_name("ours")]
+    command = [sys.executable, "-m", "mcrown_core", "cloud", str(plot), f"-o{plot.parent}/ours"]
     subprocess.run(command, check=True, capture_output=True)
     return plot.with_name("ours") / "trees.laz"
 

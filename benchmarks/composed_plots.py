@@ -49,7 +49,7 @@ def composed(
             "zxy", [random.uniform(0, 360), *random.normal(0, 1.5, 2)], degrees=True
         )
         parts.append(
-            foot + random.uniform(0.7, 1.2) * turn.apply(trees[random.integers(len(trees))])
+            foot + random.uniform(0.7, 1.2) * turn.apply(trees[int(random.integers(len(trees)))])
         )
     return np.concatenate(parts), np.repeat(
         np.arange(len(parts), dtype=np.uint32), list(map(len, parts))

@@ -4,6 +4,7 @@ import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
@@ -14,13 +15,16 @@ from mcrown_core.contract.installing.installer import YELLOWSTONE
 from mcrown_core.geo.grid import Box
 from tooling.demo import SAMPLES, fetch_samples
 
-PLACE = {"crs": "EPSG:32612", "transform": Affine(0.1, 0, 541_000, 0, -0.1, 4_978_000)}
+PLACE: dict[str, Any] = {
+    "crs": "EPSG:32612",
+    "transform": Affine(0.1, 0, 541_000, 0, -0.1, 4_978_000),
+}
 
 
 def write_forest(path: Path, side: int) -> Path:
     """Real, dense forest, mirrored to the wanted size, as a tiled deflate GeoTIFF."""
     fetch_samples(Path(sys.executable))
-    bands = np.moveaxis(cv2.imread(str(SAMPLES / YELLOWSTONE), cv2.IMREAD_COLOR_RGB), -1, 0)  # type: ignore[arg-type]
+    bands = np.moveaxis(np.asarray(cv2.imread(SAMPLES / YELLOWSTONE, cv2.IMREAD_COLOR_RGB)), -1, 0)
     rows, columns = (np.pad(np.arange(size), (0, side), "reflect") for size in bands.shape[1:])
     packed = {
         "tiled": True,

@@ -11,7 +11,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A LAS or LAZ file that shows the stems.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A canopy height model, or a surface model, in metres.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A cloud can only be scored against a cloud. To compare it with a map, give its crowns.gpkg.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -80,6 +88,10 @@
     </message>
     <message>
       <source>A terrain model needs a surface model. Give that as --height.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A tree is the set of its points, rounded to 1 cm.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -251,10 +263,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>By default one such as stand, name or id. Polygons with one name are one stand.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>By default the imagery's, but no finer than 0.05.</source>
       <translation type="unfinished" />
     </message>
@@ -303,6 +311,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Choose smaller if trees are missed or merged, and larger if crowns are split.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose the crowns and their orthophoto, and give your name.</source>
       <translation type="unfinished" />
     </message>
@@ -324,10 +336,6 @@
     </message>
     <message>
       <source>Click a missed tree to have it outlined</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Click on the class that is to go first.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -391,6 +399,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Coordinate system</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Copy and review</source>
       <translation type="unfinished" />
     </message>
@@ -424,6 +436,10 @@
     </message>
     <message>
       <source>Cross-validated by place: accuracy {accuracy}, macro-F1 {macro_f1}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Crown size</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -527,6 +543,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Draw the sample</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Draw this crown's outline anew</source>
       <translation type="unfinished" />
     </message>
@@ -543,7 +563,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Each class needs a code of its own. To join two classes, use Merge.</source>
+      <source>Each class needs a code of its own. To join two classes, use Merge into…</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -643,11 +663,27 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Find the trees</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Finding the stems</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Finds the stems in a terrestrial or mobile scan of a plot, measures their diameter and height, and gives each point to its tree. The crowns are drawn as seen from above.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Finish</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>First</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>First click on the class to merge away.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -672,6 +708,10 @@
     </message>
     <message>
       <source>For the prior depth-anything-v2: a Hugging Face name, or a folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>From 0 to 1, for trees under 10 m. Raise it if shrubs come out as trees.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -831,6 +871,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Larger</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Larger is faster, and separates dense crowns less well.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Learn</source>
       <translation type="unfinished" />
     </message>
@@ -855,7 +903,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Least quality of short stems</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Least sure first</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Least tree height (m)</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -904,6 +960,10 @@
     </message>
     <message>
       <source>Map crowns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Map to score</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1111,7 +1171,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Number format</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Number of points</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Of a cloud that has no coordinate system.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1119,7 +1187,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Of the overall accuracy, at 95 percent. Halving it takes four times the points.</source>
+      <source>Of the overall accuracy, at 95 percent. Half the margin takes four times the points.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1227,6 +1295,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Point cloud</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Point clouds need further libraries. In QGIS, run this once from the MonoCrown panel, which fetches them. In your own Python, install monocrown with its extra named cloud.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Point {sample_id}: what lies under the cross?</source>
       <translation type="unfinished" />
     </message>
@@ -1267,11 +1343,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Polygons with one name are one stand. By default each polygon is its own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Precision</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Predicted crowns, a species raster, or a map's folder.</source>
+      <source>Predicted crowns, a species raster, a map's folder, or a labelled cloud.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1303,6 +1383,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Reading the cloud</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Reading the list…</source>
       <translation type="unfinished" />
     </message>
@@ -1324,6 +1408,10 @@
     </message>
     <message>
       <source>Receives stands.csv, stands.xlsx, stands.gpkg and report.html.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Receives trees.laz, stems.gpkg and crowns.gpkg.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1411,7 +1499,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Row {row} of {path} has the colour {value}. Write it as #rrggbb or a common name, or leave it empty.</source>
+      <source>Row {row} of {path} has the colour {value}. Write it as #rrggbb or an English name, or leave it empty.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1467,6 +1555,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Scanned crowns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Scanned stems</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Score</source>
       <translation type="unfinished" />
     </message>
@@ -1515,6 +1611,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Separating the trees</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Set up the engine</source>
       <translation type="unfinished" />
     </message>
@@ -1544,6 +1644,10 @@
     </message>
     <message>
       <source>Small-crown IoU</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Smaller</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1623,7 +1727,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Step 1 of 4. Press Map. Each visible crown gets an outline and a first guess of its species.</source>
+      <source>Step 1 of 4. Press Map crowns. Each visible crown gets an outline and a first guess of its species.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1656,6 +1760,10 @@
     </message>
     <message>
       <source>Stratum</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Such as EPSG:32617, if the file does not name it.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1719,7 +1827,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>That is {change} points since the last round.</source>
+      <source>That is {change} percentage points since the last round.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1776,6 +1884,14 @@
     </message>
     <message>
       <source>The canopy's area by class, corrected by the sample, with its 95 % interval.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The cloud has no coordinate system, so the layers have its local coordinates, in {unit}. If it has one, give it (--crs).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The cloud holds no ground, so heights are measured from the feet of the stems.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1871,6 +1987,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The imagery has {image_cm} cm and this set {tiles_cm} cm, so fine detail is lost. Export into an empty folder to keep it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The images have no georeferencing and no split, so the folds follow the order of their names. If neighbours fall in different folds, the scores are too high.</source>
       <translation type="unfinished" />
     </message>
@@ -1920,6 +2040,10 @@
     </message>
     <message>
       <source>The map is hidden meanwhile, and never learns from these labels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map names no species, so these answers count as a tree: {codes}. Write no tree for any that is not one.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2023,6 +2147,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The reference marks no ground as bare, so the pixel measures cannot see false canopy. Give the plots in which it holds every tree (--region).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The reference's field of species codes. By default species, if it has one.</source>
       <translation type="unfinished" />
     </message>
@@ -2091,11 +2219,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The training tiles in {path} hold no labelled tree. Label more places, or hold no fold out.</source>
+      <source>The training tiles in {path} hold no labelled tree. Label more places, or hold no fold out. In a mask, 0 is no tree and 255 is not labelled.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The true crowns, or a raster of classes. Unreviewed crowns do not count.</source>
+      <source>The true crowns, a raster of classes, or a labelled cloud. Unreviewed crowns do not count.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2160,6 +2288,10 @@
     </message>
     <message>
       <source>These files do not say which model made them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These plots seem shifted by {limit} m or more, which is too far to trust: {plots}. Check their coordinates.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2295,6 +2427,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Trees from a laser scan</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Trees: F1 {f1}, precision {precision}, recall {recall}.</source>
       <translation type="unfinished" />
     </message>
@@ -2308,6 +2444,10 @@
     </message>
     <message>
       <source>Undone.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Unit</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2339,11 +2479,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Usual</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Validation mIoU</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Visible crowns, mapped with MonoCrown. Coordinate system: {crs}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Voxel size (m)</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2356,6 +2504,10 @@
     </message>
     <message>
       <source>What the map has learnt</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What your inventory calls a tree. Lower ones are not reported.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2511,6 +2663,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{count} labels from files that were exported earlier stay in the set.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{count} min</source>
       <translation type="unfinished" />
     </message>
@@ -2536,6 +2692,10 @@
     </message>
     <message>
       <source>{count} points lie in crowns that the model may have learnt from.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} polygons share their {field} with another, and were joined.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2671,6 +2831,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{path} has no field named species, so every crown is unknown.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{path} has no field {field}. Choose one of: {fields}.</source>
       <translation type="unfinished" />
     </message>
@@ -2719,6 +2883,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{path} has {count} points, and the limit is {limit}. Thin it to 1 cm, or cut it into plots.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{path} holds a MonoCrown project, which is never replaced. Choose another output file.</source>
       <translation type="unfinished" />
     </message>
@@ -2740,6 +2908,10 @@
     </message>
     <message>
       <source>{path} holds no pairs of image and mask. Choose exported tiles, or a folder with images/ and masks/ whose files have the same names.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} holds no points. Export the plot again.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2775,7 +2947,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{path} is being edited. Save the edits and stop editing in QGIS, then map again.</source>
+      <source>{path} is being edited. Save the edits and stop editing in QGIS, then start again.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2799,6 +2971,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{path} is empty, cut short, or not a LAS or LAZ file. Copy or export it again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{path} is for another version of MonoCrown, or for another system ({system}). Prepare it with this version on a computer like this one.</source>
       <translation type="unfinished" />
     </message>
@@ -2808,6 +2984,10 @@
     </message>
     <message>
       <source>{path} is missing. Restore the folder of this network.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} is not a georeferenced raster of classes. Choose species.tif.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2835,6 +3015,18 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{path} shows no stem of a tree of {height} m or more. Use a scan from the ground, and check its units. An airborne scan seldom shows stems: give its canopy heights to map (--height).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} shows the same ground as {other} in another coordinate system, so the folds could not be kept apart. Warp it to that system, or export it into another folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} spans {side} m, and the limit is {limit} m. Cut a plot out of a scan from the ground, and check its units.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{path} was edited while the new crowns were being fitted in. Map again: the finished work is reused.</source>
       <translation type="unfinished" />
     </message>
@@ -2856,6 +3048,14 @@
     </message>
     <message>
       <source>{stage}: {time} left</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{start} was trained on the tiles that would be held out, so the scores would be too high. Start from starter, or hold out the fold that it did.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{stems} trees, of which {crowns} are seen from above, are in {path}.</source>
       <translation type="unfinished" />
     </message>
     <message>

@@ -12,8 +12,16 @@
       <translation>Eine GPU ist vorhanden, aber nicht nutzbar, daher rechnet die CPU. „Diagnose“ (mcrown doctor) nennt den Grund.</translation>
     </message>
     <message>
+      <source>A LAS or LAZ file that shows the stems.</source>
+      <translation>Eine LAS- oder LAZ-Datei, die die Stämme zeigt.</translation>
+    </message>
+    <message>
       <source>A canopy height model, or a surface model, in metres.</source>
       <translation>Ein Kronenhöhenmodell oder ein Oberflächenmodell, in Metern.</translation>
+    </message>
+    <message>
+      <source>A cloud can only be scored against a cloud. To compare it with a map, give its crowns.gpkg.</source>
+      <translation>Eine Punktwolke lässt sich nur an einer Punktwolke bewerten. Für den Vergleich mit einer Karte geben Sie ihre crowns.gpkg an.</translation>
     </message>
     <message>
       <source>A colleague's reviewed crowns</source>
@@ -82,6 +90,10 @@
     <message>
       <source>A terrain model needs a surface model. Give that as --height.</source>
       <translation>Ein Geländemodell braucht ein Oberflächenmodell. Geben Sie dieses mit --height an.</translation>
+    </message>
+    <message>
+      <source>A tree is the set of its points, rounded to 1 cm.</source>
+      <translation>Ein Baum ist die Menge seiner Punkte, auf 1 cm gerundet.</translation>
     </message>
     <message>
       <source>A tree whose species you cannot tell</source>
@@ -252,10 +264,6 @@
       <translation>Vorgabe: 512 oder die Größe der Kacheln, die schon im Ordner liegen.</translation>
     </message>
     <message>
-      <source>By default one such as stand, name or id. Polygons with one name are one stand.</source>
-      <translation>Vorgabe: ein Feld wie stand, name oder id. Gleichnamige Polygone bilden einen Bestand.</translation>
-    </message>
-    <message>
       <source>By default the imagery's, but no finer than 0.05.</source>
       <translation>Vorgabe: die des Bildes, aber nicht feiner als 0,05.</translation>
     </message>
@@ -304,6 +312,10 @@
       <translation>Wählen Sie eine andere Krone, mit der diese vereint werden soll.</translation>
     </message>
     <message>
+      <source>Choose smaller if trees are missed or merged, and larger if crowns are split.</source>
+      <translation>Wählen Sie kleiner, wenn Bäume fehlen oder verschmelzen, und größer, wenn Kronen zerfallen.</translation>
+    </message>
+    <message>
       <source>Choose the crowns and their orthophoto, and give your name.</source>
       <translation>Wählen Sie die Kronen und ihr Orthofoto und geben Sie Ihren Namen an.</translation>
     </message>
@@ -326,10 +338,6 @@
     <message>
       <source>Click a missed tree to have it outlined</source>
       <translation>Einen übersehenen Baum anklicken, um ihn abgrenzen zu lassen</translation>
-    </message>
-    <message>
-      <source>Click on the class that is to go first.</source>
-      <translation>Klicken Sie zuerst auf die Klasse, die entfallen soll.</translation>
     </message>
     <message>
       <source>Click the crown to merge with the current one.</source>
@@ -392,6 +400,10 @@
       <translation>Einrichtung fortsetzen</translation>
     </message>
     <message>
+      <source>Coordinate system</source>
+      <translation>Koordinatensystem</translation>
+    </message>
+    <message>
       <source>Copy and review</source>
       <translation>Kopieren und prüfen</translation>
     </message>
@@ -426,6 +438,10 @@
     <message>
       <source>Cross-validated by place: accuracy {accuracy}, macro-F1 {macro_f1}.</source>
       <translation>Räumlich kreuzvalidiert: Genauigkeit {accuracy}, Makro-F1 {macro_f1}.</translation>
+    </message>
+    <message>
+      <source>Crown size</source>
+      <translation>Kronengröße</translation>
     </message>
     <message>
       <source>Crown {id}</source>
@@ -528,6 +544,10 @@
       <translation>Gebiet zeichnen</translation>
     </message>
     <message>
+      <source>Draw the sample</source>
+      <translation>Stichprobe ziehen</translation>
+    </message>
+    <message>
       <source>Draw this crown's outline anew</source>
       <translation>Den Umriss dieser Krone neu zeichnen</translation>
     </message>
@@ -544,8 +564,8 @@
       <translation>Zieht Zufallspunkte in jeder Klasse der Karte, auch in „kein Baum“, die im Reiter „Prüfen“ blind bestimmt werden.</translation>
     </message>
     <message>
-      <source>Each class needs a code of its own. To join two classes, use Merge.</source>
-      <translation>Jede Klasse braucht ein eigenes Kürzel. Zwei Klassen fassen Sie mit „Vereinen mit…“ zusammen.</translation>
+      <source>Each class needs a code of its own. To join two classes, use Merge into…</source>
+      <translation>Jede Klasse braucht ein eigenes Kürzel. Zwei Klassen verbinden Sie mit „Vereinen mit…“.</translation>
     </message>
     <message>
       <source>Each row is a reference class, and shows what the map made of its pixels, in percent.</source>
@@ -644,12 +664,28 @@
       <translation>Aufgenommene Stämme</translation>
     </message>
     <message>
+      <source>Find the trees</source>
+      <translation>Bäume finden</translation>
+    </message>
+    <message>
+      <source>Finding the stems</source>
+      <translation>Stämme werden gesucht</translation>
+    </message>
+    <message>
+      <source>Finds the stems in a terrestrial or mobile scan of a plot, measures their diameter and height, and gives each point to its tree. The crowns are drawn as seen from above.</source>
+      <translation>Findet die Stämme im terrestrischen oder mobilen Scan einer Probefläche, misst Durchmesser und Höhe und ordnet jeden Punkt seinem Baum zu. Die Kronen werden von oben gesehen gezeichnet.</translation>
+    </message>
+    <message>
       <source>Finish</source>
       <translation>Beenden</translation>
     </message>
     <message>
       <source>First</source>
       <translation>Erster</translation>
+    </message>
+    <message>
+      <source>First click on the class to merge away.</source>
+      <translation>Klicken Sie zuerst auf die Klasse, die in einer anderen aufgehen soll.</translation>
     </message>
     <message>
       <source>First said</source>
@@ -674,6 +710,10 @@
     <message>
       <source>For the prior depth-anything-v2: a Hugging Face name, or a folder.</source>
       <translation>Für die Tiefeninformation depth-anything-v2: ein Name bei Hugging Face oder ein Ordner.</translation>
+    </message>
+    <message>
+      <source>From 0 to 1, for trees under 10 m. Raise it if shrubs come out as trees.</source>
+      <translation>Von 0 bis 1, für Bäume unter 10 m. Erhöhen Sie den Wert, wenn Sträucher als Bäume erscheinen.</translation>
     </message>
     <message>
       <source>From a labelled sample: the error matrix, the accuracies and the corrected areas, each with its 95 percent interval, in one report.</source>
@@ -832,6 +872,14 @@
       <translation>Bestimmungen</translation>
     </message>
     <message>
+      <source>Larger</source>
+      <translation>Größer</translation>
+    </message>
+    <message>
+      <source>Larger is faster, and separates dense crowns less well.</source>
+      <translation>Größer ist schneller und trennt dichte Kronen schlechter.</translation>
+    </message>
+    <message>
       <source>Learn</source>
       <translation>Lernen</translation>
     </message>
@@ -856,8 +904,16 @@
       <translation>Mindestzahl Punkte je Klasse</translation>
     </message>
     <message>
+      <source>Least quality of short stems</source>
+      <translation>Mindestgüte niedriger Stämme</translation>
+    </message>
+    <message>
       <source>Least sure first</source>
       <translation>Unsicherste zuerst</translation>
+    </message>
+    <message>
+      <source>Least tree height (m)</source>
+      <translation>Mindesthöhe der Bäume (m)</translation>
     </message>
     <message>
       <source>Leave out</source>
@@ -906,6 +962,10 @@
     <message>
       <source>Map crowns</source>
       <translation>Kronen kartieren</translation>
+    </message>
+    <message>
+      <source>Map to score</source>
+      <translation>Zu bewertende Karte</translation>
     </message>
     <message>
       <source>Map view</source>
@@ -1112,16 +1172,24 @@
       <translation>Nicht gespeichert: {path} ist schreibgeschützt. Heben Sie den Schreibschutz auf oder prüfen Sie eine Kopie.</translation>
     </message>
     <message>
+      <source>Number format</source>
+      <translation>Zahlenformat</translation>
+    </message>
+    <message>
       <source>Number of points</source>
       <translation>Anzahl der Punkte</translation>
+    </message>
+    <message>
+      <source>Of a cloud that has no coordinate system.</source>
+      <translation>Einer Punktwolke ohne Koordinatensystem.</translation>
     </message>
     <message>
       <source>Of every random choice.</source>
       <translation>Für jede Zufallsauswahl.</translation>
     </message>
     <message>
-      <source>Of the overall accuracy, at 95 percent. Halving it takes four times the points.</source>
-      <translation>Für die Gesamtgenauigkeit, bei 95 Prozent Sicherheit. Der halbe Wert erfordert viermal so viele Punkte.</translation>
+      <source>Of the overall accuracy, at 95 percent. Half the margin takes four times the points.</source>
+      <translation>Der Gesamtgenauigkeit, bei 95 Prozent. Die halbe Spanne braucht viermal so viele Punkte.</translation>
     </message>
     <message>
       <source>Of the polygons, {invalid} were invalid and were repaired, {multipart} have several parts, and {overlapping} overlap another. Where they do, the smaller one counts.</source>
@@ -1228,6 +1296,14 @@
       <translation>Probeflächen</translation>
     </message>
     <message>
+      <source>Point cloud</source>
+      <translation>Punktwolke</translation>
+    </message>
+    <message>
+      <source>Point clouds need further libraries. In QGIS, run this once from the MonoCrown panel, which fetches them. In your own Python, install monocrown with its extra named cloud.</source>
+      <translation>Punktwolken brauchen weitere Bibliotheken. Starten Sie dies in QGIS einmal im MonoCrown-Bedienfeld, das sie lädt. In Ihrem eigenen Python installieren Sie monocrown mit dem Extra cloud.</translation>
+    </message>
+    <message>
       <source>Point {sample_id}: what lies under the cross?</source>
       <translation>Punkt {sample_id}: Was liegt unter dem Kreuz?</translation>
     </message>
@@ -1268,12 +1344,16 @@
       <translation>Polygone, in denen bewertet wird. Die Referenz muss dort jeden Baum enthalten.</translation>
     </message>
     <message>
+      <source>Polygons with one name are one stand. By default each polygon is its own.</source>
+      <translation>Polygone mit gleichem Namen sind ein Bestand. Sonst ist jedes Polygon ein eigener.</translation>
+    </message>
+    <message>
       <source>Precision</source>
       <translation>Präzision</translation>
     </message>
     <message>
-      <source>Predicted crowns, a species raster, or a map's folder.</source>
-      <translation>Vorhergesagte Kronen, ein Baumartenraster oder der Ordner einer Karte.</translation>
+      <source>Predicted crowns, a species raster, a map's folder, or a labelled cloud.</source>
+      <translation>Vorhergesagte Kronen, ein Baumartenraster, der Ordner einer Karte oder eine Punktwolke mit Baumnummern.</translation>
     </message>
     <message>
       <source>Prepare an offline bundle…</source>
@@ -1304,6 +1384,10 @@
       <translation>Seltene Arten zuerst</translation>
     </message>
     <message>
+      <source>Reading the cloud</source>
+      <translation>Punktwolke wird gelesen</translation>
+    </message>
+    <message>
       <source>Reading the list…</source>
       <translation>Liste wird gelesen…</translation>
     </message>
@@ -1326,6 +1410,10 @@
     <message>
       <source>Receives stands.csv, stands.xlsx, stands.gpkg and report.html.</source>
       <translation>Nimmt stands.csv, stands.xlsx, stands.gpkg und report.html auf.</translation>
+    </message>
+    <message>
+      <source>Receives trees.laz, stems.gpkg and crowns.gpkg.</source>
+      <translation>Nimmt trees.laz, stems.gpkg und crowns.gpkg auf.</translation>
     </message>
     <message>
       <source>Recipe</source>
@@ -1412,8 +1500,8 @@
       <translation>Zeile {row} in {path} hat mehr Zellen als die Kopfzeile. Setzen Sie Text mit Trennzeichen in Anführungszeichen.</translation>
     </message>
     <message>
-      <source>Row {row} of {path} has the colour {value}. Write it as #rrggbb or a common name, or leave it empty.</source>
-      <translation>Zeile {row} in {path} hat die Farbe {value}. Schreiben Sie sie als #rrggbb oder als gängigen englischen Farbnamen, oder lassen Sie sie leer.</translation>
+      <source>Row {row} of {path} has the colour {value}. Write it as #rrggbb or an English name, or leave it empty.</source>
+      <translation>Zeile {row} von {path} hat die Farbe {value}. Schreiben Sie sie als #rrggbb oder mit englischem Namen, oder lassen Sie sie leer.</translation>
     </message>
     <message>
       <source>Row {row} of {path} has the id {value}. Give each row its own whole number, 0 to 255.</source>
@@ -1468,6 +1556,14 @@
       <translation>Nur angeben, wie lange das Training dauern würde.</translation>
     </message>
     <message>
+      <source>Scanned crowns</source>
+      <translation>Gescannte Kronen</translation>
+    </message>
+    <message>
+      <source>Scanned stems</source>
+      <translation>Gescannte Stämme</translation>
+    </message>
+    <message>
       <source>Score</source>
       <translation>Bewerten</translation>
     </message>
@@ -1516,6 +1612,10 @@
       <translation>Auswahl</translation>
     </message>
     <message>
+      <source>Separating the trees</source>
+      <translation>Bäume werden getrennt</translation>
+    </message>
+    <message>
       <source>Set up the engine</source>
       <translation>Rechenmodul einrichten</translation>
     </message>
@@ -1546,6 +1646,10 @@
     <message>
       <source>Small-crown IoU</source>
       <translation>IoU kleiner Kronen</translation>
+    </message>
+    <message>
+      <source>Smaller</source>
+      <translation>Kleiner</translation>
     </message>
     <message>
       <source>So that a rare class gets an accuracy too.</source>
@@ -1624,8 +1728,8 @@
       <translation>Status der Baumart</translation>
     </message>
     <message>
-      <source>Step 1 of 4. Press Map. Each visible crown gets an outline and a first guess of its species.</source>
-      <translation>Schritt 1 von 4. Klicken Sie auf die Schaltfläche „Karte“. Jede sichtbare Krone erhält einen Umriss und einen ersten Vorschlag zur Baumart.</translation>
+      <source>Step 1 of 4. Press Map crowns. Each visible crown gets an outline and a first guess of its species.</source>
+      <translation>Schritt 1 von 4. Drücken Sie „Kronen kartieren“. Jede sichtbare Krone erhält einen Umriss und eine erste Vermutung ihrer Baumart.</translation>
     </message>
     <message>
       <source>Step 2 of 4. Give your name, and press Start reviewing.</source>
@@ -1658,6 +1762,10 @@
     <message>
       <source>Stratum</source>
       <translation>Stratum</translation>
+    </message>
+    <message>
+      <source>Such as EPSG:32617, if the file does not name it.</source>
+      <translation>Etwa EPSG:32617, falls die Datei es nicht nennt.</translation>
     </message>
     <message>
       <source>Such as EPSG:32617. By default the crowns', or WGS 84 for degrees.</source>
@@ -1720,8 +1828,8 @@
       <translation>Das ist der ganze Ablauf. Für Ihren eigenen Wald fügen Sie dessen Orthofoto hinzu und kartieren es mit dem Starter-Modell.</translation>
     </message>
     <message>
-      <source>That is {change} points since the last round.</source>
-      <translation>Das sind {change} Prozentpunkte gegenüber der letzten Runde.</translation>
+      <source>That is {change} percentage points since the last round.</source>
+      <translation>Das sind {change} Prozentpunkte seit der letzten Runde.</translation>
     </message>
     <message>
       <source>That outline is not on the current crown. Use Draw for a new one.</source>
@@ -1778,6 +1886,14 @@
     <message>
       <source>The canopy's area by class, corrected by the sample, with its 95 % interval.</source>
       <translation>Die Kronendachfläche je Klasse, anhand der Stichprobe korrigiert, mit 95-%-Konfidenzintervall.</translation>
+    </message>
+    <message>
+      <source>The cloud has no coordinate system, so the layers have its local coordinates, in {unit}. If it has one, give it (--crs).</source>
+      <translation>Die Punktwolke hat kein Koordinatensystem, daher haben die Layer ihre lokalen Koordinaten, in {unit}. Falls sie eines hat, geben Sie es an (--crs).</translation>
+    </message>
+    <message>
+      <source>The cloud holds no ground, so heights are measured from the feet of the stems.</source>
+      <translation>Die Punktwolke enthält keinen Boden, daher werden die Höhen vom Stammfuß aus gemessen.</translation>
     </message>
     <message>
       <source>The codes tree and unknown mean that no species is given. Add a new class instead.</source>
@@ -1872,6 +1988,10 @@
       <translation>Die Bildpixel von {image_cm} cm werden auf die Modellauflösung von {model_cm} cm gemittelt. Ein mit feinerer Auflösung trainiertes Modell könnte ihre Details nutzen.</translation>
     </message>
     <message>
+      <source>The imagery has {image_cm} cm and this set {tiles_cm} cm, so fine detail is lost. Export into an empty folder to keep it.</source>
+      <translation>Die Bilder haben {image_cm} cm und dieser Satz {tiles_cm} cm, daher gehen Feinheiten verloren. Exportieren Sie in einen leeren Ordner, um sie zu behalten.</translation>
+    </message>
+    <message>
       <source>The images have no georeferencing and no split, so the folds follow the order of their names. If neighbours fall in different folds, the scores are too high.</source>
       <translation>Die Bilder haben weder Georeferenzierung noch Aufteilung, daher folgen die Teilmengen der Reihenfolge ihrer Namen. Fallen Nachbarbilder in verschiedene Teilmengen, ist die Bewertung zu hoch.</translation>
     </message>
@@ -1922,6 +2042,10 @@
     <message>
       <source>The map is hidden meanwhile, and never learns from these labels.</source>
       <translation>Die Karte ist solange ausgeblendet und lernt nie aus diesen Bestimmungen.</translation>
+    </message>
+    <message>
+      <source>The map names no species, so these answers count as a tree: {codes}. Write no tree for any that is not one.</source>
+      <translation>Die Karte nennt keine Baumarten, daher zählen diese Antworten als Baum: {codes}. Schreiben Sie no tree für jede, die keiner ist.</translation>
     </message>
     <message>
       <source>The map was in a temporary folder. It is now in {path}.</source>
@@ -2024,6 +2148,10 @@
       <translation>Die Warteschlange ist zu Ende. Die Leertaste startet sie neu, mit den übersprungenen Kronen.</translation>
     </message>
     <message>
+      <source>The reference marks no ground as bare, so the pixel measures cannot see false canopy. Give the plots in which it holds every tree (--region).</source>
+      <translation>Die Referenz weist keinen Boden als baumlos aus, daher erkennen die Pixelmaße kein falsches Kronendach. Geben Sie die Probeflächen an, in denen sie jeden Baum enthält (--region).</translation>
+    </message>
+    <message>
       <source>The reference's field of species codes. By default species, if it has one.</source>
       <translation>Das Feld der Referenz mit den Baumartenkürzeln. Vorgabe: species, falls vorhanden.</translation>
     </message>
@@ -2092,12 +2220,12 @@
       <translation>Die Kacheln in {path} haben {name} {theirs}, nicht {value}. Lassen Sie die Angabe weg oder wählen Sie einen leeren Ordner.</translation>
     </message>
     <message>
-      <source>The training tiles in {path} hold no labelled tree. Label more places, or hold no fold out.</source>
-      <translation>Die Trainingskacheln in {path} enthalten keinen Baum mit Bestimmung. Bestimmen Sie an mehr Orten Kronen oder halten Sie keine Teilmenge zurück.</translation>
+      <source>The training tiles in {path} hold no labelled tree. Label more places, or hold no fold out. In a mask, 0 is no tree and 255 is not labelled.</source>
+      <translation>Die Trainingskacheln in {path} enthalten keinen bestimmten Baum. Bestimmen Sie an mehr Stellen, oder halten Sie keinen Teil zurück. In einer Maske ist 0 kein Baum und 255 nicht bestimmt.</translation>
     </message>
     <message>
-      <source>The true crowns, or a raster of classes. Unreviewed crowns do not count.</source>
-      <translation>Die wahren Kronen oder ein Klassenraster. Ungeprüfte Kronen zählen nicht.</translation>
+      <source>The true crowns, a raster of classes, or a labelled cloud. Unreviewed crowns do not count.</source>
+      <translation>Die wahren Kronen, ein Klassenraster oder eine Punktwolke mit Baumnummern. Ungeprüfte Kronen zählen nicht.</translation>
     </message>
     <message>
       <source>The unfinished map in this folder had another image, model, region or setting, so this one starts from the beginning.</source>
@@ -2162,6 +2290,10 @@
     <message>
       <source>These files do not say which model made them.</source>
       <translation>Diese Dateien geben nicht an, welches Modell sie erzeugt hat.</translation>
+    </message>
+    <message>
+      <source>These plots seem shifted by {limit} m or more, which is too far to trust: {plots}. Check their coordinates.</source>
+      <translation>Diese Probeflächen scheinen um {limit} m oder mehr verschoben, zu weit für eine sichere Zuordnung: {plots}. Prüfen Sie ihre Koordinaten.</translation>
     </message>
     <message>
       <source>These scores hold for the reference's ground. They are too high if the model learnt from that ground, and they are not an estimate for the whole map, which takes a random sample.</source>
@@ -2296,6 +2428,10 @@
       <translation>Bäume</translation>
     </message>
     <message>
+      <source>Trees from a laser scan</source>
+      <translation>Bäume aus einem Laserscan</translation>
+    </message>
+    <message>
       <source>Trees: F1 {f1}, precision {precision}, recall {recall}.</source>
       <translation>Bäume: F1 {f1}, Präzision {precision}, Trefferquote {recall}.</translation>
     </message>
@@ -2310,6 +2446,10 @@
     <message>
       <source>Undone.</source>
       <translation>Rückgängig gemacht.</translation>
+    </message>
+    <message>
+      <source>Unit</source>
+      <translation>Einheit</translation>
     </message>
     <message>
       <source>Unknown</source>
@@ -2340,12 +2480,20 @@
       <translation>Die Nutzergenauigkeit ist der Anteil einer kartierten Klasse, der richtig ist. Die Produzentengenauigkeit ist der Anteil einer wahren Klasse, der gefunden wurde. Jedes ± ist ein 95-%-Konfidenzintervall.</translation>
     </message>
     <message>
+      <source>Usual</source>
+      <translation>Üblich</translation>
+    </message>
+    <message>
       <source>Validation mIoU</source>
       <translation>Validierungs-mIoU</translation>
     </message>
     <message>
       <source>Visible crowns, mapped with MonoCrown. Coordinate system: {crs}</source>
       <translation>Sichtbare Kronen, kartiert mit MonoCrown. Koordinatensystem: {crs}</translation>
+    </message>
+    <message>
+      <source>Voxel size (m)</source>
+      <translation>Voxelgröße (m)</translation>
     </message>
     <message>
       <source>Wanted precision (± percent)</source>
@@ -2358,6 +2506,10 @@
     <message>
       <source>What the map has learnt</source>
       <translation>Was die Karte gelernt hat</translation>
+    </message>
+    <message>
+      <source>What your inventory calls a tree. Lower ones are not reported.</source>
+      <translation>Was Ihre Inventur als Baum zählt. Niedrigere werden nicht ausgegeben.</translation>
     </message>
     <message>
       <source>Whole layer</source>
@@ -2512,6 +2664,10 @@
       <translation>{count} h</translation>
     </message>
     <message>
+      <source>{count} labels from files that were exported earlier stay in the set.</source>
+      <translation>{count} Bestimmungen aus früher exportierten Dateien bleiben im Satz.</translation>
+    </message>
+    <message>
       <source>{count} min</source>
       <translation>{count} min</translation>
     </message>
@@ -2538,6 +2694,10 @@
     <message>
       <source>{count} points lie in crowns that the model may have learnt from.</source>
       <translation>{count} Punkte liegen in Kronen, aus denen das Modell gelernt haben kann.</translation>
+    </message>
+    <message>
+      <source>{count} polygons share their {field} with another, and were joined.</source>
+      <translation>{count} Polygone teilen ihr Feld {field} mit einem anderen und wurden verbunden.</translation>
     </message>
     <message>
       <source>{count} s</source>
@@ -2672,6 +2832,10 @@
       <translation>Neben {path} liegen keine Kronen, daher ist keine Bestandestabelle möglich. Lassen Sie die Bestände weg.</translation>
     </message>
     <message>
+      <source>{path} has no field named species, so every crown is unknown.</source>
+      <translation>{path} hat kein Feld namens species, daher ist jede Krone unbekannt.</translation>
+    </message>
+    <message>
       <source>{path} has no field {field}. Choose one of: {fields}.</source>
       <translation>{path} hat kein Feld {field}. Wählen Sie aus: {fields}.</translation>
     </message>
@@ -2720,6 +2884,10 @@
       <translation>{path} hat {count} Kanal/Kanäle, nötig sind Rot, Grün und Blau. Wählen Sie das Farborthofoto.</translation>
     </message>
     <message>
+      <source>{path} has {count} points, and the limit is {limit}. Thin it to 1 cm, or cut it into plots.</source>
+      <translation>{path} hat {count} Punkte, und die Grenze ist {limit}. Dünnen Sie auf 1 cm aus, oder teilen Sie in Probeflächen.</translation>
+    </message>
+    <message>
       <source>{path} holds a MonoCrown project, which is never replaced. Choose another output file.</source>
       <translation>{path} enthält ein MonoCrown-Projekt, das nie ersetzt wird. Wählen Sie eine andere Ausgabedatei.</translation>
     </message>
@@ -2742,6 +2910,10 @@
     <message>
       <source>{path} holds no pairs of image and mask. Choose exported tiles, or a folder with images/ and masks/ whose files have the same names.</source>
       <translation>{path} enthält keine Paare aus Bild und Maske. Wählen Sie exportierte Kacheln oder einen Ordner mit images/ und masks/, deren Dateien gleich heißen.</translation>
+    </message>
+    <message>
+      <source>{path} holds no points. Export the plot again.</source>
+      <translation>{path} enthält keine Punkte. Exportieren Sie die Probefläche erneut.</translation>
     </message>
     <message>
       <source>{path} holds no polygons. Choose a polygon layer.</source>
@@ -2776,8 +2948,8 @@
       <translation>{path} ist eine Eingabe dieses Vorgangs. Wählen Sie eine andere Ausgabedatei.</translation>
     </message>
     <message>
-      <source>{path} is being edited. Save the edits and stop editing in QGIS, then map again.</source>
-      <translation>{path} wird gerade bearbeitet. Speichern Sie die Änderungen, beenden Sie die Bearbeitung in QGIS und kartieren Sie erneut.</translation>
+      <source>{path} is being edited. Save the edits and stop editing in QGIS, then start again.</source>
+      <translation>{path} wird bearbeitet. Speichern Sie die Änderungen, beenden Sie die Bearbeitung in QGIS und starten Sie erneut.</translation>
     </message>
     <message>
       <source>{path} is both the map and the reference. Choose another reference.</source>
@@ -2800,6 +2972,10 @@
       <translation>{path} ist beschädigt. Exportieren Sie die Kacheln erneut in einen leeren Ordner.</translation>
     </message>
     <message>
+      <source>{path} is empty, cut short, or not a LAS or LAZ file. Copy or export it again.</source>
+      <translation>{path} ist leer, unvollständig oder keine LAS- oder LAZ-Datei. Kopieren oder exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
       <source>{path} is for another version of MonoCrown, or for another system ({system}). Prepare it with this version on a computer like this one.</source>
       <translation>{path} ist für eine andere MonoCrown-Version oder ein anderes System ({system}). Bereiten Sie das Paket mit dieser Version auf einem gleichartigen Computer vor.</translation>
     </message>
@@ -2810,6 +2986,10 @@
     <message>
       <source>{path} is missing. Restore the folder of this network.</source>
       <translation>{path} fehlt. Stellen Sie den Ordner dieses Netzes wieder her.</translation>
+    </message>
+    <message>
+      <source>{path} is not a georeferenced raster of classes. Choose species.tif.</source>
+      <translation>{path} ist kein georeferenziertes Klassenraster. Wählen Sie species.tif.</translation>
     </message>
     <message>
       <source>{path} is not a layer of points. Choose the sample.</source>
@@ -2836,6 +3016,18 @@
       <translation>{path} nennt keine Klasse der Kacheln. Deren Kürzel sind: {codes}.</translation>
     </message>
     <message>
+      <source>{path} shows no stem of a tree of {height} m or more. Use a scan from the ground, and check its units. An airborne scan seldom shows stems: give its canopy heights to map (--height).</source>
+      <translation>{path} zeigt keinen Stamm eines Baums von {height} m oder mehr. Verwenden Sie einen Scan vom Boden aus und prüfen Sie seine Einheiten. Ein Scan aus der Luft zeigt selten Stämme: Geben Sie seine Kronenhöhen an map (--height).</translation>
+    </message>
+    <message>
+      <source>{path} shows the same ground as {other} in another coordinate system, so the folds could not be kept apart. Warp it to that system, or export it into another folder.</source>
+      <translation>{path} zeigt dieselbe Fläche wie {other} in einem anderen Koordinatensystem, daher ließen sich die Teile nicht getrennt halten. Projizieren Sie es in jenes System, oder exportieren Sie in einen anderen Ordner.</translation>
+    </message>
+    <message>
+      <source>{path} spans {side} m, and the limit is {limit} m. Cut a plot out of a scan from the ground, and check its units.</source>
+      <translation>{path} erstreckt sich über {side} m, und die Grenze ist {limit} m. Schneiden Sie eine Probefläche aus einem Scan vom Boden aus, und prüfen Sie seine Einheiten.</translation>
+    </message>
+    <message>
       <source>{path} was edited while the new crowns were being fitted in. Map again: the finished work is reused.</source>
       <translation>{path} wurde bearbeitet, während die neuen Kronen eingefügt wurden. Kartieren Sie erneut: Fertiges wird wiederverwendet.</translation>
     </message>
@@ -2858,6 +3050,14 @@
     <message>
       <source>{stage}: {time} left</source>
       <translation>{stage}: noch {time}</translation>
+    </message>
+    <message>
+      <source>{start} was trained on the tiles that would be held out, so the scores would be too high. Start from starter, or hold out the fold that it did.</source>
+      <translation>{start} wurde auf den Kacheln trainiert, die zurückgehalten würden, daher wären die Werte zu hoch. Beginnen Sie mit starter, oder halten Sie denselben Teil zurück wie dort.</translation>
+    </message>
+    <message>
+      <source>{stems} trees, of which {crowns} are seen from above, are in {path}.</source>
+      <translation>{stems} Bäume, von denen {crowns} von oben zu sehen sind, liegen in {path}.</translation>
     </message>
     <message>
       <source>{steps} steps on {tiles} tiles will take about {time} (hours:minutes) on {device}.</source>

@@ -12,8 +12,16 @@
       <translation>Hay una GPU, pero no se puede usar; se usa la CPU. Diagnóstico (mcrown doctor) indica por qué.</translation>
     </message>
     <message>
+      <source>A LAS or LAZ file that shows the stems.</source>
+      <translation>Un archivo LAS o LAZ que muestre los fustes.</translation>
+    </message>
+    <message>
       <source>A canopy height model, or a surface model, in metres.</source>
       <translation>Un modelo de altura del dosel, o de superficie, en metros.</translation>
+    </message>
+    <message>
+      <source>A cloud can only be scored against a cloud. To compare it with a map, give its crowns.gpkg.</source>
+      <translation>Una nube solo se puede puntuar frente a otra nube. Para compararla con un mapa, indique su crowns.gpkg.</translation>
     </message>
     <message>
       <source>A colleague's reviewed crowns</source>
@@ -82,6 +90,10 @@
     <message>
       <source>A terrain model needs a surface model. Give that as --height.</source>
       <translation>Un modelo del terreno necesita un modelo de superficie. Indíquelo con --height.</translation>
+    </message>
+    <message>
+      <source>A tree is the set of its points, rounded to 1 cm.</source>
+      <translation>Un árbol es el conjunto de sus puntos, redondeados a 1 cm.</translation>
     </message>
     <message>
       <source>A tree whose species you cannot tell</source>
@@ -252,10 +264,6 @@
       <translation>Por defecto, 512 o el de las teselas que ya hay en la carpeta.</translation>
     </message>
     <message>
-      <source>By default one such as stand, name or id. Polygons with one name are one stand.</source>
-      <translation>Por defecto, uno como stand, name o id. Los polígonos con el mismo nombre forman un rodal.</translation>
-    </message>
-    <message>
       <source>By default the imagery's, but no finer than 0.05.</source>
       <translation>Por defecto, la de la imagen, pero no más fina que 0.05.</translation>
     </message>
@@ -304,6 +312,10 @@
       <translation>Elija otra copa para combinarla con esta.</translation>
     </message>
     <message>
+      <source>Choose smaller if trees are missed or merged, and larger if crowns are split.</source>
+      <translation>Elija menor si faltan árboles o se funden, y mayor si las copas se dividen.</translation>
+    </message>
+    <message>
       <source>Choose the crowns and their orthophoto, and give your name.</source>
       <translation>Elija las copas y su ortofoto, y escriba su nombre.</translation>
     </message>
@@ -326,10 +338,6 @@
     <message>
       <source>Click a missed tree to have it outlined</source>
       <translation>Haga clic en un árbol omitido para delinearlo</translation>
-    </message>
-    <message>
-      <source>Click on the class that is to go first.</source>
-      <translation>Primero haga clic en la clase que debe desaparecer.</translation>
     </message>
     <message>
       <source>Click the crown to merge with the current one.</source>
@@ -392,6 +400,10 @@
       <translation>Continuar la instalación</translation>
     </message>
     <message>
+      <source>Coordinate system</source>
+      <translation>Sistema de coordenadas</translation>
+    </message>
+    <message>
       <source>Copy and review</source>
       <translation>Copiar y revisar</translation>
     </message>
@@ -426,6 +438,10 @@
     <message>
       <source>Cross-validated by place: accuracy {accuracy}, macro-F1 {macro_f1}.</source>
       <translation>Validación cruzada por lugar: exactitud {accuracy}, macro-F1 {macro_f1}.</translation>
+    </message>
+    <message>
+      <source>Crown size</source>
+      <translation>Tamaño de copa</translation>
     </message>
     <message>
       <source>Crown {id}</source>
@@ -528,6 +544,10 @@
       <translation>Dibujar la región</translation>
     </message>
     <message>
+      <source>Draw the sample</source>
+      <translation>Extraer la muestra</translation>
+    </message>
+    <message>
       <source>Draw this crown's outline anew</source>
       <translation>Dibujar de nuevo el contorno de esta copa</translation>
     </message>
@@ -544,8 +564,8 @@
       <translation>Genera puntos aleatorios en cada clase del mapa, incluida "sin árbol", para etiquetarlos a ciegas en el panel de revisión.</translation>
     </message>
     <message>
-      <source>Each class needs a code of its own. To join two classes, use Merge.</source>
-      <translation>Cada clase necesita su propio código. Para unir dos clases, use Combinar.</translation>
+      <source>Each class needs a code of its own. To join two classes, use Merge into…</source>
+      <translation>Cada clase necesita su propio código. Para unir dos clases, use Combinar con…</translation>
     </message>
     <message>
       <source>Each row is a reference class, and shows what the map made of its pixels, in percent.</source>
@@ -644,12 +664,28 @@
       <translation>Fustes de campo</translation>
     </message>
     <message>
+      <source>Find the trees</source>
+      <translation>Buscar los árboles</translation>
+    </message>
+    <message>
+      <source>Finding the stems</source>
+      <translation>Buscando los fustes</translation>
+    </message>
+    <message>
+      <source>Finds the stems in a terrestrial or mobile scan of a plot, measures their diameter and height, and gives each point to its tree. The crowns are drawn as seen from above.</source>
+      <translation>Encuentra los fustes en un escaneo terrestre o móvil de una parcela, mide su diámetro y altura y asigna cada punto a su árbol. Las copas se dibujan vistas desde arriba.</translation>
+    </message>
+    <message>
       <source>Finish</source>
       <translation>Terminar</translation>
     </message>
     <message>
       <source>First</source>
       <translation>Primero</translation>
+    </message>
+    <message>
+      <source>First click on the class to merge away.</source>
+      <translation>Haga clic primero en la clase que se integrará en otra.</translation>
     </message>
     <message>
       <source>First said</source>
@@ -674,6 +710,10 @@
     <message>
       <source>For the prior depth-anything-v2: a Hugging Face name, or a folder.</source>
       <translation>Para la profundidad a priori depth-anything-v2: un nombre de Hugging Face o una carpeta.</translation>
+    </message>
+    <message>
+      <source>From 0 to 1, for trees under 10 m. Raise it if shrubs come out as trees.</source>
+      <translation>De 0 a 1, para árboles de menos de 10 m. Auméntela si salen arbustos como árboles.</translation>
     </message>
     <message>
       <source>From a labelled sample: the error matrix, the accuracies and the corrected areas, each with its 95 percent interval, in one report.</source>
@@ -832,6 +872,14 @@
       <translation>Etiquetas</translation>
     </message>
     <message>
+      <source>Larger</source>
+      <translation>Mayor</translation>
+    </message>
+    <message>
+      <source>Larger is faster, and separates dense crowns less well.</source>
+      <translation>Un valor mayor es más rápido y separa peor las copas densas.</translation>
+    </message>
+    <message>
       <source>Learn</source>
       <translation>Aprender</translation>
     </message>
@@ -856,8 +904,16 @@
       <translation>Mínimo de puntos por clase</translation>
     </message>
     <message>
+      <source>Least quality of short stems</source>
+      <translation>Calidad mínima de los fustes bajos</translation>
+    </message>
+    <message>
       <source>Least sure first</source>
       <translation>Más dudosas primero</translation>
+    </message>
+    <message>
+      <source>Least tree height (m)</source>
+      <translation>Altura mínima de los árboles (m)</translation>
     </message>
     <message>
       <source>Leave out</source>
@@ -906,6 +962,10 @@
     <message>
       <source>Map crowns</source>
       <translation>Mapear copas</translation>
+    </message>
+    <message>
+      <source>Map to score</source>
+      <translation>Mapa que se puntúa</translation>
     </message>
     <message>
       <source>Map view</source>
@@ -1112,16 +1172,24 @@
       <translation>No se guardó nada: {path} es de solo lectura. Permita la escritura, o revise una copia.</translation>
     </message>
     <message>
+      <source>Number format</source>
+      <translation>Formato numérico</translation>
+    </message>
+    <message>
       <source>Number of points</source>
       <translation>Número de puntos</translation>
+    </message>
+    <message>
+      <source>Of a cloud that has no coordinate system.</source>
+      <translation>De una nube sin sistema de coordenadas.</translation>
     </message>
     <message>
       <source>Of every random choice.</source>
       <translation>De todas las elecciones aleatorias.</translation>
     </message>
     <message>
-      <source>Of the overall accuracy, at 95 percent. Halving it takes four times the points.</source>
-      <translation>De la exactitud global, al 95 por ciento. Reducir el margen a la mitad exige cuatro veces más puntos.</translation>
+      <source>Of the overall accuracy, at 95 percent. Half the margin takes four times the points.</source>
+      <translation>De la exactitud global, al 95 por ciento. La mitad del margen exige cuatro veces más puntos.</translation>
     </message>
     <message>
       <source>Of the polygons, {invalid} were invalid and were repaired, {multipart} have several parts, and {overlapping} overlap another. Where they do, the smaller one counts.</source>
@@ -1228,6 +1296,14 @@
       <translation>Parcelas</translation>
     </message>
     <message>
+      <source>Point cloud</source>
+      <translation>Nube de puntos</translation>
+    </message>
+    <message>
+      <source>Point clouds need further libraries. In QGIS, run this once from the MonoCrown panel, which fetches them. In your own Python, install monocrown with its extra named cloud.</source>
+      <translation>Las nubes de puntos necesitan más bibliotecas. En QGIS, ejecute esto una vez desde el panel de MonoCrown, que las descarga. En su propio Python, instale monocrown con el extra llamado cloud.</translation>
+    </message>
+    <message>
       <source>Point {sample_id}: what lies under the cross?</source>
       <translation>Punto {sample_id}: ¿qué hay bajo la cruz?</translation>
     </message>
@@ -1268,12 +1344,16 @@
       <translation>Polígonos en los que puntuar. La referencia debe contener todos sus árboles.</translation>
     </message>
     <message>
+      <source>Polygons with one name are one stand. By default each polygon is its own.</source>
+      <translation>Los polígonos con el mismo nombre son un rodal. Por defecto, cada polígono es uno.</translation>
+    </message>
+    <message>
       <source>Precision</source>
       <translation>Precisión</translation>
     </message>
     <message>
-      <source>Predicted crowns, a species raster, or a map's folder.</source>
-      <translation>Copas predichas, un ráster de especies o la carpeta de un mapa.</translation>
+      <source>Predicted crowns, a species raster, a map's folder, or a labelled cloud.</source>
+      <translation>Copas predichas, un ráster de especies, la carpeta de un mapa o una nube etiquetada.</translation>
     </message>
     <message>
       <source>Prepare an offline bundle…</source>
@@ -1304,6 +1384,10 @@
       <translation>Especies raras primero</translation>
     </message>
     <message>
+      <source>Reading the cloud</source>
+      <translation>Leyendo la nube</translation>
+    </message>
+    <message>
       <source>Reading the list…</source>
       <translation>Leyendo la lista…</translation>
     </message>
@@ -1326,6 +1410,10 @@
     <message>
       <source>Receives stands.csv, stands.xlsx, stands.gpkg and report.html.</source>
       <translation>Recibe stands.csv, stands.xlsx, stands.gpkg y report.html.</translation>
+    </message>
+    <message>
+      <source>Receives trees.laz, stems.gpkg and crowns.gpkg.</source>
+      <translation>Recibe trees.laz, stems.gpkg y crowns.gpkg.</translation>
     </message>
     <message>
       <source>Recipe</source>
@@ -1412,8 +1500,8 @@
       <translation>La fila {row} de {path} tiene más celdas que el encabezado. Ponga entre comillas el texto con separadores.</translation>
     </message>
     <message>
-      <source>Row {row} of {path} has the colour {value}. Write it as #rrggbb or a common name, or leave it empty.</source>
-      <translation>La fila {row} de {path} tiene el color {value}. Escríbalo como #rrggbb o con un nombre común en inglés, o déjelo vacío.</translation>
+      <source>Row {row} of {path} has the colour {value}. Write it as #rrggbb or an English name, or leave it empty.</source>
+      <translation>La fila {row} de {path} tiene el color {value}. Escríbalo como #rrggbb o con su nombre en inglés, o déjelo vacío.</translation>
     </message>
     <message>
       <source>Row {row} of {path} has the id {value}. Give each row its own whole number, 0 to 255.</source>
@@ -1468,6 +1556,14 @@
       <translation>Indicar cuánto tardaría el entrenamiento, y detenerse.</translation>
     </message>
     <message>
+      <source>Scanned crowns</source>
+      <translation>Copas escaneadas</translation>
+    </message>
+    <message>
+      <source>Scanned stems</source>
+      <translation>Fustes escaneados</translation>
+    </message>
+    <message>
       <source>Score</source>
       <translation>Puntuar</translation>
     </message>
@@ -1516,6 +1612,10 @@
       <translation>Selección</translation>
     </message>
     <message>
+      <source>Separating the trees</source>
+      <translation>Separando los árboles</translation>
+    </message>
+    <message>
       <source>Set up the engine</source>
       <translation>Instalar el motor</translation>
     </message>
@@ -1546,6 +1646,10 @@
     <message>
       <source>Small-crown IoU</source>
       <translation>IoU de copas pequeñas</translation>
+    </message>
+    <message>
+      <source>Smaller</source>
+      <translation>Menor</translation>
     </message>
     <message>
       <source>So that a rare class gets an accuracy too.</source>
@@ -1624,8 +1728,8 @@
       <translation>Estado de la especie</translation>
     </message>
     <message>
-      <source>Step 1 of 4. Press Map. Each visible crown gets an outline and a first guess of its species.</source>
-      <translation>Paso 1 de 4. Pulse Mapa. Cada copa visible recibe un contorno y una primera estimación de su especie.</translation>
+      <source>Step 1 of 4. Press Map crowns. Each visible crown gets an outline and a first guess of its species.</source>
+      <translation>Paso 1 de 4. Pulse Mapear copas. Cada copa visible recibe un contorno y una primera estimación de su especie.</translation>
     </message>
     <message>
       <source>Step 2 of 4. Give your name, and press Start reviewing.</source>
@@ -1658,6 +1762,10 @@
     <message>
       <source>Stratum</source>
       <translation>Estrato</translation>
+    </message>
+    <message>
+      <source>Such as EPSG:32617, if the file does not name it.</source>
+      <translation>Por ejemplo EPSG:32617, si el archivo no lo indica.</translation>
     </message>
     <message>
       <source>Such as EPSG:32617. By default the crowns', or WGS 84 for degrees.</source>
@@ -1720,8 +1828,8 @@
       <translation>Ese es todo el ciclo. Para su propio bosque, añada su ortofoto y mapéela con el modelo starter.</translation>
     </message>
     <message>
-      <source>That is {change} points since the last round.</source>
-      <translation>Son {change} puntos desde la última ronda.</translation>
+      <source>That is {change} percentage points since the last round.</source>
+      <translation>Son {change} puntos porcentuales desde la última ronda.</translation>
     </message>
     <message>
       <source>That outline is not on the current crown. Use Draw for a new one.</source>
@@ -1778,6 +1886,14 @@
     <message>
       <source>The canopy's area by class, corrected by the sample, with its 95 % interval.</source>
       <translation>El área del dosel por clase, corregida con la muestra, con su intervalo del 95 %.</translation>
+    </message>
+    <message>
+      <source>The cloud has no coordinate system, so the layers have its local coordinates, in {unit}. If it has one, give it (--crs).</source>
+      <translation>La nube no tiene sistema de coordenadas, así que las capas llevan sus coordenadas locales, en {unit}. Si tiene uno, indíquelo (--crs).</translation>
+    </message>
+    <message>
+      <source>The cloud holds no ground, so heights are measured from the feet of the stems.</source>
+      <translation>La nube no contiene suelo, así que las alturas se miden desde el pie de los fustes.</translation>
     </message>
     <message>
       <source>The codes tree and unknown mean that no species is given. Add a new class instead.</source>
@@ -1872,6 +1988,10 @@
       <translation>Los píxeles de {image_cm} cm de la imagen se promedian a la resolución del modelo, {model_cm} cm. Un modelo entrenado a una resolución más fina podría aprovechar su detalle.</translation>
     </message>
     <message>
+      <source>The imagery has {image_cm} cm and this set {tiles_cm} cm, so fine detail is lost. Export into an empty folder to keep it.</source>
+      <translation>Las imágenes tienen {image_cm} cm y este conjunto {tiles_cm} cm, así que se pierde detalle. Exporte a una carpeta vacía para conservarlo.</translation>
+    </message>
+    <message>
       <source>The images have no georeferencing and no split, so the folds follow the order of their names. If neighbours fall in different folds, the scores are too high.</source>
       <translation>Las imágenes no tienen georreferenciación ni división, así que las particiones siguen el orden de sus nombres. Si imágenes vecinas caen en particiones distintas, las puntuaciones salen demasiado altas.</translation>
     </message>
@@ -1922,6 +2042,10 @@
     <message>
       <source>The map is hidden meanwhile, and never learns from these labels.</source>
       <translation>Mientras tanto el mapa se oculta, y nunca aprende de estas etiquetas.</translation>
+    </message>
+    <message>
+      <source>The map names no species, so these answers count as a tree: {codes}. Write no tree for any that is not one.</source>
+      <translation>El mapa no nombra especies, así que estas respuestas cuentan como árbol: {codes}. Escriba no tree en las que no lo sean.</translation>
     </message>
     <message>
       <source>The map was in a temporary folder. It is now in {path}.</source>
@@ -2024,6 +2148,10 @@
       <translation>La cola llegó al final. Espacio la reinicia con lo que usted saltó.</translation>
     </message>
     <message>
+      <source>The reference marks no ground as bare, so the pixel measures cannot see false canopy. Give the plots in which it holds every tree (--region).</source>
+      <translation>La referencia no marca suelo sin árboles, así que las medidas por píxel no detectan dosel falso. Indique las parcelas en las que contiene todos los árboles (--region).</translation>
+    </message>
+    <message>
       <source>The reference's field of species codes. By default species, if it has one.</source>
       <translation>El campo de códigos de especie de la referencia. Por defecto, species, si existe.</translation>
     </message>
@@ -2092,12 +2220,12 @@
       <translation>Las teselas de {path} tienen {name} {theirs}, no {value}. No indique ese valor, o elija una carpeta vacía.</translation>
     </message>
     <message>
-      <source>The training tiles in {path} hold no labelled tree. Label more places, or hold no fold out.</source>
-      <translation>Las teselas de entrenamiento de {path} no contienen ningún árbol etiquetado. Etiquete más lugares, o no reserve ninguna partición.</translation>
+      <source>The training tiles in {path} hold no labelled tree. Label more places, or hold no fold out. In a mask, 0 is no tree and 255 is not labelled.</source>
+      <translation>Las teselas de entrenamiento de {path} no contienen árboles etiquetados. Etiquete más lugares o no reserve ninguna partición. En una máscara, 0 es sin árbol y 255 es sin etiquetar.</translation>
     </message>
     <message>
-      <source>The true crowns, or a raster of classes. Unreviewed crowns do not count.</source>
-      <translation>Las copas verdaderas, o un ráster de clases. Las copas sin revisar no cuentan.</translation>
+      <source>The true crowns, a raster of classes, or a labelled cloud. Unreviewed crowns do not count.</source>
+      <translation>Las copas verdaderas, un ráster de clases o una nube etiquetada. Las copas sin revisar no cuentan.</translation>
     </message>
     <message>
       <source>The unfinished map in this folder had another image, model, region or setting, so this one starts from the beginning.</source>
@@ -2162,6 +2290,10 @@
     <message>
       <source>These files do not say which model made them.</source>
       <translation>Estos archivos no indican qué modelo los generó.</translation>
+    </message>
+    <message>
+      <source>These plots seem shifted by {limit} m or more, which is too far to trust: {plots}. Check their coordinates.</source>
+      <translation>Estas parcelas parecen desplazadas {limit} m o más, demasiado para fiarse: {plots}. Compruebe sus coordenadas.</translation>
     </message>
     <message>
       <source>These scores hold for the reference's ground. They are too high if the model learnt from that ground, and they are not an estimate for the whole map, which takes a random sample.</source>
@@ -2296,6 +2428,10 @@
       <translation>Árboles</translation>
     </message>
     <message>
+      <source>Trees from a laser scan</source>
+      <translation>Árboles de un escaneo láser</translation>
+    </message>
+    <message>
       <source>Trees: F1 {f1}, precision {precision}, recall {recall}.</source>
       <translation>Árboles: F1 {f1}, precisión {precision}, sensibilidad {recall}.</translation>
     </message>
@@ -2310,6 +2446,10 @@
     <message>
       <source>Undone.</source>
       <translation>Deshecho.</translation>
+    </message>
+    <message>
+      <source>Unit</source>
+      <translation>Unidad</translation>
     </message>
     <message>
       <source>Unknown</source>
@@ -2340,12 +2480,20 @@
       <translation>La exactitud del usuario es la proporción correcta de una clase mapeada. La exactitud del productor es la proporción detectada de una clase verdadera. Cada ± es un intervalo del 95 %.</translation>
     </message>
     <message>
+      <source>Usual</source>
+      <translation>Habitual</translation>
+    </message>
+    <message>
       <source>Validation mIoU</source>
       <translation>mIoU de validación</translation>
     </message>
     <message>
       <source>Visible crowns, mapped with MonoCrown. Coordinate system: {crs}</source>
       <translation>Copas visibles, mapeadas con MonoCrown. Sistema de coordenadas: {crs}</translation>
+    </message>
+    <message>
+      <source>Voxel size (m)</source>
+      <translation>Tamaño de vóxel (m)</translation>
     </message>
     <message>
       <source>Wanted precision (± percent)</source>
@@ -2358,6 +2506,10 @@
     <message>
       <source>What the map has learnt</source>
       <translation>Lo que ha aprendido el mapa</translation>
+    </message>
+    <message>
+      <source>What your inventory calls a tree. Lower ones are not reported.</source>
+      <translation>Lo que su inventario considera un árbol. Los más bajos no se incluyen.</translation>
     </message>
     <message>
       <source>Whole layer</source>
@@ -2512,6 +2664,10 @@
       <translation>{count} h</translation>
     </message>
     <message>
+      <source>{count} labels from files that were exported earlier stay in the set.</source>
+      <translation>{count} etiquetas de archivos exportados antes permanecen en el conjunto.</translation>
+    </message>
+    <message>
       <source>{count} min</source>
       <translation>{count} min</translation>
     </message>
@@ -2538,6 +2694,10 @@
     <message>
       <source>{count} points lie in crowns that the model may have learnt from.</source>
       <translation>{count} puntos caen en copas de las que el modelo pudo aprender.</translation>
+    </message>
+    <message>
+      <source>{count} polygons share their {field} with another, and were joined.</source>
+      <translation>{count} polígonos comparten su {field} con otro y se han unido.</translation>
     </message>
     <message>
       <source>{count} s</source>
@@ -2672,6 +2832,10 @@
       <translation>No hay copas junto a {path}, así que no puede haber tabla de rodales. No indique rodales.</translation>
     </message>
     <message>
+      <source>{path} has no field named species, so every crown is unknown.</source>
+      <translation>{path} no tiene un campo llamado species, así que todas las copas son desconocidas.</translation>
+    </message>
+    <message>
       <source>{path} has no field {field}. Choose one of: {fields}.</source>
       <translation>{path} no tiene el campo {field}. Elija entre: {fields}.</translation>
     </message>
@@ -2720,6 +2884,10 @@
       <translation>{path} tiene {count} banda(s), y se necesitan roja, verde y azul. Elija la ortofoto en color.</translation>
     </message>
     <message>
+      <source>{path} has {count} points, and the limit is {limit}. Thin it to 1 cm, or cut it into plots.</source>
+      <translation>{path} tiene {count} puntos y el límite es {limit}. Redúzcala a 1 cm o córtela en parcelas.</translation>
+    </message>
+    <message>
       <source>{path} holds a MonoCrown project, which is never replaced. Choose another output file.</source>
       <translation>{path} contiene un proyecto de MonoCrown, que nunca se reemplaza. Elija otro archivo de salida.</translation>
     </message>
@@ -2742,6 +2910,10 @@
     <message>
       <source>{path} holds no pairs of image and mask. Choose exported tiles, or a folder with images/ and masks/ whose files have the same names.</source>
       <translation>{path} no contiene pares de imagen y máscara. Elija teselas exportadas, o una carpeta con images/ y masks/ cuyos archivos tengan los mismos nombres.</translation>
+    </message>
+    <message>
+      <source>{path} holds no points. Export the plot again.</source>
+      <translation>{path} no contiene puntos. Exporte la parcela de nuevo.</translation>
     </message>
     <message>
       <source>{path} holds no polygons. Choose a polygon layer.</source>
@@ -2776,8 +2948,8 @@
       <translation>{path} es una entrada de esta tarea. Elija otro archivo de salida.</translation>
     </message>
     <message>
-      <source>{path} is being edited. Save the edits and stop editing in QGIS, then map again.</source>
-      <translation>{path} se está editando. Guarde los cambios y termine la edición en QGIS; luego mapee de nuevo.</translation>
+      <source>{path} is being edited. Save the edits and stop editing in QGIS, then start again.</source>
+      <translation>{path} se está editando. Guarde los cambios, detenga la edición en QGIS y empiece de nuevo.</translation>
     </message>
     <message>
       <source>{path} is both the map and the reference. Choose another reference.</source>
@@ -2800,6 +2972,10 @@
       <translation>{path} está dañado. Exporte de nuevo las teselas a una carpeta vacía.</translation>
     </message>
     <message>
+      <source>{path} is empty, cut short, or not a LAS or LAZ file. Copy or export it again.</source>
+      <translation>{path} está vacío, truncado o no es un archivo LAS o LAZ. Cópielo o expórtelo de nuevo.</translation>
+    </message>
+    <message>
       <source>{path} is for another version of MonoCrown, or for another system ({system}). Prepare it with this version on a computer like this one.</source>
       <translation>{path} es para otra versión de MonoCrown, o para otro sistema ({system}). Prepárelo con esta versión en un equipo como este.</translation>
     </message>
@@ -2810,6 +2986,10 @@
     <message>
       <source>{path} is missing. Restore the folder of this network.</source>
       <translation>Falta {path}. Restaure la carpeta de esta red.</translation>
+    </message>
+    <message>
+      <source>{path} is not a georeferenced raster of classes. Choose species.tif.</source>
+      <translation>{path} no es un ráster de clases georreferenciado. Elija species.tif.</translation>
     </message>
     <message>
       <source>{path} is not a layer of points. Choose the sample.</source>
@@ -2836,6 +3016,18 @@
       <translation>{path} no nombra ninguna clase de las teselas. Sus códigos son: {codes}.</translation>
     </message>
     <message>
+      <source>{path} shows no stem of a tree of {height} m or more. Use a scan from the ground, and check its units. An airborne scan seldom shows stems: give its canopy heights to map (--height).</source>
+      <translation>{path} no muestra ningún fuste de un árbol de {height} m o más. Use un escaneo desde el suelo y compruebe sus unidades. Un escaneo aéreo rara vez muestra fustes: pase sus alturas de dosel a map (--height).</translation>
+    </message>
+    <message>
+      <source>{path} shows the same ground as {other} in another coordinate system, so the folds could not be kept apart. Warp it to that system, or export it into another folder.</source>
+      <translation>{path} muestra el mismo terreno que {other} en otro sistema de coordenadas, así que no se podrían separar las particiones. Reproyéctelo a ese sistema o expórtelo a otra carpeta.</translation>
+    </message>
+    <message>
+      <source>{path} spans {side} m, and the limit is {limit} m. Cut a plot out of a scan from the ground, and check its units.</source>
+      <translation>{path} abarca {side} m y el límite es {limit} m. Recorte una parcela de un escaneo desde el suelo y compruebe sus unidades.</translation>
+    </message>
+    <message>
       <source>{path} was edited while the new crowns were being fitted in. Map again: the finished work is reused.</source>
       <translation>{path} se editó mientras se incorporaban las copas nuevas. Mapee de nuevo: se reutiliza el trabajo terminado.</translation>
     </message>
@@ -2858,6 +3050,14 @@
     <message>
       <source>{stage}: {time} left</source>
       <translation>{stage}: faltan {time}</translation>
+    </message>
+    <message>
+      <source>{start} was trained on the tiles that would be held out, so the scores would be too high. Start from starter, or hold out the fold that it did.</source>
+      <translation>{start} se entrenó con las teselas que se reservarían, así que las puntuaciones serían demasiado altas. Parta de starter o reserve la misma partición que él.</translation>
+    </message>
+    <message>
+      <source>{stems} trees, of which {crowns} are seen from above, are in {path}.</source>
+      <translation>{stems} árboles, de los que {crowns} se ven desde arriba, están en {path}.</translation>
     </message>
     <message>
       <source>{steps} steps on {tiles} tiles will take about {time} (hours:minutes) on {device}.</source>

@@ -12,8 +12,16 @@
       <translation>GPU 存在但无法使用，已改用 CPU。原因见“诊断”（mcrown doctor）。</translation>
     </message>
     <message>
+      <source>A LAS or LAZ file that shows the stems.</source>
+      <translation>能看到树干的 LAS 或 LAZ 文件。</translation>
+    </message>
+    <message>
       <source>A canopy height model, or a surface model, in metres.</source>
       <translation>冠层高度模型或表面模型，单位为米。</translation>
+    </message>
+    <message>
+      <source>A cloud can only be scored against a cloud. To compare it with a map, give its crowns.gpkg.</source>
+      <translation>点云只能与点云对比评分。若要与地图比较，请提供其 crowns.gpkg。</translation>
     </message>
     <message>
       <source>A colleague's reviewed crowns</source>
@@ -82,6 +90,10 @@
     <message>
       <source>A terrain model needs a surface model. Give that as --height.</source>
       <translation>地形模型须与表面模型同用。请用 --height 指定表面模型。</translation>
+    </message>
+    <message>
+      <source>A tree is the set of its points, rounded to 1 cm.</source>
+      <translation>一棵树即其全部点的集合，坐标取整到 1 cm。</translation>
     </message>
     <message>
       <source>A tree whose species you cannot tell</source>
@@ -252,10 +264,6 @@
       <translation>默认为 512，或与文件夹中已有瓦片相同。</translation>
     </message>
     <message>
-      <source>By default one such as stand, name or id. Polygons with one name are one stand.</source>
-      <translation>默认使用 stand、name 或 id 之类的字段。同名多边形为同一小班。</translation>
-    </message>
-    <message>
       <source>By default the imagery's, but no finer than 0.05.</source>
       <translation>默认与影像相同，但不细于 0.05。</translation>
     </message>
@@ -304,6 +312,10 @@
       <translation>请另选一个树冠与此树冠合并。</translation>
     </message>
     <message>
+      <source>Choose smaller if trees are missed or merged, and larger if crowns are split.</source>
+      <translation>漏检或树冠粘连时选较小，树冠被拆分时选较大。</translation>
+    </message>
+    <message>
       <source>Choose the crowns and their orthophoto, and give your name.</source>
       <translation>请选择树冠及其正射影像，并填写姓名。</translation>
     </message>
@@ -326,10 +338,6 @@
     <message>
       <source>Click a missed tree to have it outlined</source>
       <translation>单击漏掉的树，自动勾绘其轮廓</translation>
-    </message>
-    <message>
-      <source>Click on the class that is to go first.</source>
-      <translation>请先单击要并入其他类别的类别。</translation>
     </message>
     <message>
       <source>Click the crown to merge with the current one.</source>
@@ -392,6 +400,10 @@
       <translation>继续安装</translation>
     </message>
     <message>
+      <source>Coordinate system</source>
+      <translation>坐标系</translation>
+    </message>
+    <message>
       <source>Copy and review</source>
       <translation>复制并核查</translation>
     </message>
@@ -426,6 +438,10 @@
     <message>
       <source>Cross-validated by place: accuracy {accuracy}, macro-F1 {macro_f1}.</source>
       <translation>按地点交叉验证：精度 {accuracy}，宏平均 F1 {macro_f1}。</translation>
+    </message>
+    <message>
+      <source>Crown size</source>
+      <translation>树冠大小</translation>
     </message>
     <message>
       <source>Crown {id}</source>
@@ -528,6 +544,10 @@
       <translation>绘制区域</translation>
     </message>
     <message>
+      <source>Draw the sample</source>
+      <translation>抽取样本</translation>
+    </message>
+    <message>
       <source>Draw this crown's outline anew</source>
       <translation>重新绘制此树冠的轮廓</translation>
     </message>
@@ -544,8 +564,8 @@
       <translation>在地图的每个类别（含“无树”）中随机抽取样点，供在核查面板中盲判。</translation>
     </message>
     <message>
-      <source>Each class needs a code of its own. To join two classes, use Merge.</source>
-      <translation>每个类别须有各自的代码。要合并两个类别，请用“合并到…”。</translation>
+      <source>Each class needs a code of its own. To join two classes, use Merge into…</source>
+      <translation>每个类别须有自己的代码。要合并两个类别，请使用“合并到…”。</translation>
     </message>
     <message>
       <source>Each row is a reference class, and shows what the map made of its pixels, in percent.</source>
@@ -644,12 +664,28 @@
       <translation>实测样木</translation>
     </message>
     <message>
+      <source>Find the trees</source>
+      <translation>提取单木</translation>
+    </message>
+    <message>
+      <source>Finding the stems</source>
+      <translation>正在查找树干</translation>
+    </message>
+    <message>
+      <source>Finds the stems in a terrestrial or mobile scan of a plot, measures their diameter and height, and gives each point to its tree. The crowns are drawn as seen from above.</source>
+      <translation>在样地的地基或移动激光扫描中查找树干，测量胸径和树高，并把每个点归到所属的树。树冠按俯视所见绘制。</translation>
+    </message>
+    <message>
       <source>Finish</source>
       <translation>完成</translation>
     </message>
     <message>
       <source>First</source>
       <translation>第一人</translation>
+    </message>
+    <message>
+      <source>First click on the class to merge away.</source>
+      <translation>请先点击要被合并掉的类别。</translation>
     </message>
     <message>
       <source>First said</source>
@@ -674,6 +710,10 @@
     <message>
       <source>For the prior depth-anything-v2: a Hugging Face name, or a folder.</source>
       <translation>用于先验 depth-anything-v2：Hugging Face 名称或文件夹。</translation>
+    </message>
+    <message>
+      <source>From 0 to 1, for trees under 10 m. Raise it if shrubs come out as trees.</source>
+      <translation>取 0 到 1，用于低于 10 m 的树。若灌木被当作树，请调高。</translation>
     </message>
     <message>
       <source>From a labelled sample: the error matrix, the accuracies and the corrected areas, each with its 95 percent interval, in one report.</source>
@@ -832,6 +872,14 @@
       <translation>标注</translation>
     </message>
     <message>
+      <source>Larger</source>
+      <translation>较大</translation>
+    </message>
+    <message>
+      <source>Larger is faster, and separates dense crowns less well.</source>
+      <translation>数值越大越快，但对密集树冠的分割越差。</translation>
+    </message>
+    <message>
       <source>Learn</source>
       <translation>学习</translation>
     </message>
@@ -856,8 +904,16 @@
       <translation>每类最少样点数</translation>
     </message>
     <message>
+      <source>Least quality of short stems</source>
+      <translation>低矮树干的最低质量</translation>
+    </message>
+    <message>
       <source>Least sure first</source>
       <translation>最不确定的优先</translation>
+    </message>
+    <message>
+      <source>Least tree height (m)</source>
+      <translation>最低树高（m）</translation>
     </message>
     <message>
       <source>Leave out</source>
@@ -906,6 +962,10 @@
     <message>
       <source>Map crowns</source>
       <translation>树冠制图</translation>
+    </message>
+    <message>
+      <source>Map to score</source>
+      <translation>待评分的地图</translation>
     </message>
     <message>
       <source>Map view</source>
@@ -1112,16 +1172,24 @@
       <translation>未保存：{path} 为只读。请设为可写，或核查其副本。</translation>
     </message>
     <message>
+      <source>Number format</source>
+      <translation>数值格式</translation>
+    </message>
+    <message>
       <source>Number of points</source>
       <translation>样点数</translation>
+    </message>
+    <message>
+      <source>Of a cloud that has no coordinate system.</source>
+      <translation>用于没有坐标系的点云。</translation>
     </message>
     <message>
       <source>Of every random choice.</source>
       <translation>用于所有随机选择。</translation>
     </message>
     <message>
-      <source>Of the overall accuracy, at 95 percent. Halving it takes four times the points.</source>
-      <translation>指总体精度在 95% 置信水平下的误差范围。减半需要四倍的样点。</translation>
+      <source>Of the overall accuracy, at 95 percent. Half the margin takes four times the points.</source>
+      <translation>指总体精度在百分之 95 置信度下的误差范围。范围减半需要四倍的样点。</translation>
     </message>
     <message>
       <source>Of the polygons, {invalid} were invalid and were repaired, {multipart} have several parts, and {overlapping} overlap another. Where they do, the smaller one counts.</source>
@@ -1228,6 +1296,14 @@
       <translation>样地</translation>
     </message>
     <message>
+      <source>Point cloud</source>
+      <translation>点云</translation>
+    </message>
+    <message>
+      <source>Point clouds need further libraries. In QGIS, run this once from the MonoCrown panel, which fetches them. In your own Python, install monocrown with its extra named cloud.</source>
+      <translation>点云需要额外的库。在 QGIS 中请从 MonoCrown 面板运行一次，面板会下载它们。若使用自己的 Python，请安装 monocrown 及其名为 cloud 的附加项。</translation>
+    </message>
+    <message>
       <source>Point {sample_id}: what lies under the cross?</source>
       <translation>样点 {sample_id}：十字下是什么？</translation>
     </message>
@@ -1268,12 +1344,16 @@
       <translation>评分范围的多边形。参考数据须包含其中所有树木。</translation>
     </message>
     <message>
+      <source>Polygons with one name are one stand. By default each polygon is its own.</source>
+      <translation>同名的多边形属于同一小班。默认每个多边形各为一个小班。</translation>
+    </message>
+    <message>
       <source>Precision</source>
       <translation>精度</translation>
     </message>
     <message>
-      <source>Predicted crowns, a species raster, or a map's folder.</source>
-      <translation>预测的树冠、树种栅格或地图文件夹。</translation>
+      <source>Predicted crowns, a species raster, a map's folder, or a labelled cloud.</source>
+      <translation>预测的树冠、树种栅格、地图文件夹或带标签的点云。</translation>
     </message>
     <message>
       <source>Prepare an offline bundle…</source>
@@ -1304,6 +1384,10 @@
       <translation>稀有树种优先</translation>
     </message>
     <message>
+      <source>Reading the cloud</source>
+      <translation>正在读取点云</translation>
+    </message>
+    <message>
       <source>Reading the list…</source>
       <translation>正在读取名录…</translation>
     </message>
@@ -1326,6 +1410,10 @@
     <message>
       <source>Receives stands.csv, stands.xlsx, stands.gpkg and report.html.</source>
       <translation>用于保存 stands.csv、stands.xlsx、stands.gpkg 和 report.html。</translation>
+    </message>
+    <message>
+      <source>Receives trees.laz, stems.gpkg and crowns.gpkg.</source>
+      <translation>用于存放 trees.laz、stems.gpkg 和 crowns.gpkg。</translation>
     </message>
     <message>
       <source>Recipe</source>
@@ -1412,8 +1500,8 @@
       <translation>{path} 第 {row} 行的单元格多于表头。请给含分隔符的文本加上英文引号。</translation>
     </message>
     <message>
-      <source>Row {row} of {path} has the colour {value}. Write it as #rrggbb or a common name, or leave it empty.</source>
-      <translation>{path} 第 {row} 行的颜色为 {value}。请写成 #rrggbb 或常见英文颜色名，或留空。</translation>
+      <source>Row {row} of {path} has the colour {value}. Write it as #rrggbb or an English name, or leave it empty.</source>
+      <translation>{path} 第 {row} 行的颜色为 {value}。请写成 #rrggbb 或英文名称，或者留空。</translation>
     </message>
     <message>
       <source>Row {row} of {path} has the id {value}. Give each row its own whole number, 0 to 255.</source>
@@ -1468,6 +1556,14 @@
       <translation>给出训练所需时间后即停止。</translation>
     </message>
     <message>
+      <source>Scanned crowns</source>
+      <translation>扫描树冠</translation>
+    </message>
+    <message>
+      <source>Scanned stems</source>
+      <translation>扫描树干</translation>
+    </message>
+    <message>
       <source>Score</source>
       <translation>评分</translation>
     </message>
@@ -1516,6 +1612,10 @@
       <translation>所选</translation>
     </message>
     <message>
+      <source>Separating the trees</source>
+      <translation>正在分割单木</translation>
+    </message>
+    <message>
       <source>Set up the engine</source>
       <translation>安装引擎</translation>
     </message>
@@ -1546,6 +1646,10 @@
     <message>
       <source>Small-crown IoU</source>
       <translation>小树冠 IoU</translation>
+    </message>
+    <message>
+      <source>Smaller</source>
+      <translation>较小</translation>
     </message>
     <message>
       <source>So that a rare class gets an accuracy too.</source>
@@ -1624,8 +1728,8 @@
       <translation>树种核查状态</translation>
     </message>
     <message>
-      <source>Step 1 of 4. Press Map. Each visible crown gets an outline and a first guess of its species.</source>
-      <translation>第 1 步，共 4 步。点击“制图”。每个可见树冠都会得到轮廓和初判树种。</translation>
+      <source>Step 1 of 4. Press Map crowns. Each visible crown gets an outline and a first guess of its species.</source>
+      <translation>第 1 步（共 4 步）。按“树冠制图”。每个可见树冠都会得到轮廓和初步判断的树种。</translation>
     </message>
     <message>
       <source>Step 2 of 4. Give your name, and press Start reviewing.</source>
@@ -1658,6 +1762,10 @@
     <message>
       <source>Stratum</source>
       <translation>层</translation>
+    </message>
+    <message>
+      <source>Such as EPSG:32617, if the file does not name it.</source>
+      <translation>例如 EPSG:32617，用于文件未注明坐标系时。</translation>
     </message>
     <message>
       <source>Such as EPSG:32617. By default the crowns', or WGS 84 for degrees.</source>
@@ -1720,8 +1828,8 @@
       <translation>完整流程到此结束。要处理您自己的林地，请添加其正射影像，并用入门模型制图。</translation>
     </message>
     <message>
-      <source>That is {change} points since the last round.</source>
-      <translation>较上一轮变化 {change} 个百分点。</translation>
+      <source>That is {change} percentage points since the last round.</source>
+      <translation>与上一轮相比变化了 {change} 个百分点。</translation>
     </message>
     <message>
       <source>That outline is not on the current crown. Use Draw for a new one.</source>
@@ -1778,6 +1886,14 @@
     <message>
       <source>The canopy's area by class, corrected by the sample, with its 95 % interval.</source>
       <translation>经样本校正的各类别冠层面积，附 95% 置信区间。</translation>
+    </message>
+    <message>
+      <source>The cloud has no coordinate system, so the layers have its local coordinates, in {unit}. If it has one, give it (--crs).</source>
+      <translation>点云没有坐标系，因此图层使用其局部坐标，单位为 {unit}。若有坐标系，请指定（--crs）。</translation>
+    </message>
+    <message>
+      <source>The cloud holds no ground, so heights are measured from the feet of the stems.</source>
+      <translation>点云中没有地面，因此高度从树干基部量起。</translation>
     </message>
     <message>
       <source>The codes tree and unknown mean that no species is given. Add a new class instead.</source>
@@ -1872,6 +1988,10 @@
       <translation>影像 {image_cm} 厘米的像元会取平均，降至模型的分辨率 {model_cm} 厘米。按更高分辨率训练的模型才能利用其细节。</translation>
     </message>
     <message>
+      <source>The imagery has {image_cm} cm and this set {tiles_cm} cm, so fine detail is lost. Export into an empty folder to keep it.</source>
+      <translation>影像分辨率为 {image_cm} cm，而此瓦片集为 {tiles_cm} cm，细节会丢失。导出到空文件夹可保留细节。</translation>
+    </message>
+    <message>
       <source>The images have no georeferencing and no split, so the folds follow the order of their names. If neighbours fall in different folds, the scores are too high.</source>
       <translation>影像没有地理配准，也没有划分，因此按名称顺序分折。若相邻影像落入不同的折，评分会偏高。</translation>
     </message>
@@ -1922,6 +2042,10 @@
     <message>
       <source>The map is hidden meanwhile, and never learns from these labels.</source>
       <translation>其间地图会隐藏，且绝不会从这些标注学习。</translation>
+    </message>
+    <message>
+      <source>The map names no species, so these answers count as a tree: {codes}. Write no tree for any that is not one.</source>
+      <translation>地图未区分树种，因此这些答案都算作树：{codes}。不是树的请写 no tree。</translation>
     </message>
     <message>
       <source>The map was in a temporary folder. It is now in {path}.</source>
@@ -2024,6 +2148,10 @@
       <translation>队列已到末尾。按 Space 从头开始，查看跳过的树冠。</translation>
     </message>
     <message>
+      <source>The reference marks no ground as bare, so the pixel measures cannot see false canopy. Give the plots in which it holds every tree (--region).</source>
+      <translation>参考数据未标出无树地面，因此像素指标无法发现误检的冠层。请指定参考数据包含全部树木的样地（--region）。</translation>
+    </message>
+    <message>
       <source>The reference's field of species codes. By default species, if it has one.</source>
       <translation>参考数据的树种代码字段。默认为 species（如有）。</translation>
     </message>
@@ -2092,12 +2220,12 @@
       <translation>{path} 中瓦片的 {name} 为 {theirs}，而非 {value}。请不要指定此项，或选择空文件夹。</translation>
     </message>
     <message>
-      <source>The training tiles in {path} hold no labelled tree. Label more places, or hold no fold out.</source>
-      <translation>{path} 中的训练瓦片不含已标注的树。请标注更多地点，或不留出任何一折。</translation>
+      <source>The training tiles in {path} hold no labelled tree. Label more places, or hold no fold out. In a mask, 0 is no tree and 255 is not labelled.</source>
+      <translation>{path} 中的训练瓦片没有已标注的树。请标注更多位置，或不留出任何一折。掩膜中 0 表示无树，255 表示未标注。</translation>
     </message>
     <message>
-      <source>The true crowns, or a raster of classes. Unreviewed crowns do not count.</source>
-      <translation>真实树冠或类别栅格。未核查的树冠不计。</translation>
+      <source>The true crowns, a raster of classes, or a labelled cloud. Unreviewed crowns do not count.</source>
+      <translation>真实树冠、类别栅格或带标签的点云。未审核的树冠不计入。</translation>
     </message>
     <message>
       <source>The unfinished map in this folder had another image, model, region or setting, so this one starts from the beginning.</source>
@@ -2162,6 +2290,10 @@
     <message>
       <source>These files do not say which model made them.</source>
       <translation>这些文件未注明由哪个模型生成。</translation>
+    </message>
+    <message>
+      <source>These plots seem shifted by {limit} m or more, which is too far to trust: {plots}. Check their coordinates.</source>
+      <translation>这些样地似乎偏移了 {limit} m 或更多，结果不可靠：{plots}。请检查其坐标。</translation>
     </message>
     <message>
       <source>These scores hold for the reference's ground. They are too high if the model learnt from that ground, and they are not an estimate for the whole map, which takes a random sample.</source>
@@ -2296,6 +2428,10 @@
       <translation>树木</translation>
     </message>
     <message>
+      <source>Trees from a laser scan</source>
+      <translation>从激光扫描提取单木</translation>
+    </message>
+    <message>
       <source>Trees: F1 {f1}, precision {precision}, recall {recall}.</source>
       <translation>树木：F1 {f1}，精度 {precision}，召回率 {recall}。</translation>
     </message>
@@ -2310,6 +2446,10 @@
     <message>
       <source>Undone.</source>
       <translation>已撤销。</translation>
+    </message>
+    <message>
+      <source>Unit</source>
+      <translation>单位</translation>
     </message>
     <message>
       <source>Unknown</source>
@@ -2340,12 +2480,20 @@
       <translation>用户精度是图上某类别中分类正确的比例。生产者精度是某真实类别中被正确识别的比例。各 ± 均为 95% 置信区间。</translation>
     </message>
     <message>
+      <source>Usual</source>
+      <translation>常规</translation>
+    </message>
+    <message>
       <source>Validation mIoU</source>
       <translation>验证 mIoU</translation>
     </message>
     <message>
       <source>Visible crowns, mapped with MonoCrown. Coordinate system: {crs}</source>
       <translation>可见树冠，由 MonoCrown 制图。坐标系：{crs}</translation>
+    </message>
+    <message>
+      <source>Voxel size (m)</source>
+      <translation>体素大小（m）</translation>
     </message>
     <message>
       <source>Wanted precision (± percent)</source>
@@ -2358,6 +2506,10 @@
     <message>
       <source>What the map has learnt</source>
       <translation>地图的学习结果</translation>
+    </message>
+    <message>
+      <source>What your inventory calls a tree. Lower ones are not reported.</source>
+      <translation>按您的调查标准确定。更矮的不输出。</translation>
     </message>
     <message>
       <source>Whole layer</source>
@@ -2512,6 +2664,10 @@
       <translation>{count} 小时</translation>
     </message>
     <message>
+      <source>{count} labels from files that were exported earlier stay in the set.</source>
+      <translation>先前导出文件中的 {count} 个标注仍保留在瓦片集中。</translation>
+    </message>
+    <message>
       <source>{count} min</source>
       <translation>{count} 分钟</translation>
     </message>
@@ -2538,6 +2694,10 @@
     <message>
       <source>{count} points lie in crowns that the model may have learnt from.</source>
       <translation>{count} 个样点位于模型可能学习过的树冠内。</translation>
+    </message>
+    <message>
+      <source>{count} polygons share their {field} with another, and were joined.</source>
+      <translation>{count} 个多边形的 {field} 与其他多边形相同，已合并。</translation>
     </message>
     <message>
       <source>{count} s</source>
@@ -2672,6 +2832,10 @@
       <translation>{path} 旁没有树冠文件，无法生成小班统计表。请不要指定小班。</translation>
     </message>
     <message>
+      <source>{path} has no field named species, so every crown is unknown.</source>
+      <translation>{path} 没有名为 species 的字段，因此所有树冠均为未知。</translation>
+    </message>
+    <message>
       <source>{path} has no field {field}. Choose one of: {fields}.</source>
       <translation>{path} 没有字段 {field}。请选择以下之一：{fields}。</translation>
     </message>
@@ -2720,6 +2884,10 @@
       <translation>{path} 有 {count} 个波段，而需要红、绿、蓝波段。请选择彩色正射影像。</translation>
     </message>
     <message>
+      <source>{path} has {count} points, and the limit is {limit}. Thin it to 1 cm, or cut it into plots.</source>
+      <translation>{path} 有 {count} 个点，上限为 {limit}。请抽稀到 1 cm，或裁成多个样地。</translation>
+    </message>
+    <message>
       <source>{path} holds a MonoCrown project, which is never replaced. Choose another output file.</source>
       <translation>{path} 含有 MonoCrown 项目，不会被替换。请另选输出文件。</translation>
     </message>
@@ -2742,6 +2910,10 @@
     <message>
       <source>{path} holds no pairs of image and mask. Choose exported tiles, or a folder with images/ and masks/ whose files have the same names.</source>
       <translation>{path} 中没有成对的影像和掩膜。请选择导出的瓦片，或含 images/ 和 masks/ 且其中文件同名的文件夹。</translation>
+    </message>
+    <message>
+      <source>{path} holds no points. Export the plot again.</source>
+      <translation>{path} 中没有点。请重新导出样地。</translation>
     </message>
     <message>
       <source>{path} holds no polygons. Choose a polygon layer.</source>
@@ -2776,8 +2948,8 @@
       <translation>{path} 是此任务的输入。请另选输出文件。</translation>
     </message>
     <message>
-      <source>{path} is being edited. Save the edits and stop editing in QGIS, then map again.</source>
-      <translation>{path} 正在编辑中。请在 QGIS 中保存并停止编辑，然后重新制图。</translation>
+      <source>{path} is being edited. Save the edits and stop editing in QGIS, then start again.</source>
+      <translation>{path} 正在被编辑。请在 QGIS 中保存并停止编辑，然后重新开始。</translation>
     </message>
     <message>
       <source>{path} is both the map and the reference. Choose another reference.</source>
@@ -2800,6 +2972,10 @@
       <translation>{path} 已损坏。请将瓦片重新导出到空文件夹。</translation>
     </message>
     <message>
+      <source>{path} is empty, cut short, or not a LAS or LAZ file. Copy or export it again.</source>
+      <translation>{path} 为空、不完整或不是 LAS 或 LAZ 文件。请重新复制或导出。</translation>
+    </message>
+    <message>
       <source>{path} is for another version of MonoCrown, or for another system ({system}). Prepare it with this version on a computer like this one.</source>
       <translation>{path} 适用于其他版本的 MonoCrown 或其他系统（{system}）。请在同类电脑上用此版本准备离线包。</translation>
     </message>
@@ -2810,6 +2986,10 @@
     <message>
       <source>{path} is missing. Restore the folder of this network.</source>
       <translation>缺少 {path}。请恢复此神经网络的文件夹。</translation>
+    </message>
+    <message>
+      <source>{path} is not a georeferenced raster of classes. Choose species.tif.</source>
+      <translation>{path} 不是带地理参考的类别栅格。请选择 species.tif。</translation>
     </message>
     <message>
       <source>{path} is not a layer of points. Choose the sample.</source>
@@ -2836,6 +3016,18 @@
       <translation>{path} 未列出瓦片的任何类别。瓦片的类别代码为：{codes}。</translation>
     </message>
     <message>
+      <source>{path} shows no stem of a tree of {height} m or more. Use a scan from the ground, and check its units. An airborne scan seldom shows stems: give its canopy heights to map (--height).</source>
+      <translation>{path} 中看不到高 {height} m 及以上树木的树干。请使用地面扫描并检查单位。机载扫描很少能看到树干：可将其冠层高度提供给 map（--height）。</translation>
+    </message>
+    <message>
+      <source>{path} shows the same ground as {other} in another coordinate system, so the folds could not be kept apart. Warp it to that system, or export it into another folder.</source>
+      <translation>{path} 与 {other} 覆盖同一地面但坐标系不同，无法保证各折互不重叠。请将其重投影到该坐标系，或导出到其他文件夹。</translation>
+    </message>
+    <message>
+      <source>{path} spans {side} m, and the limit is {limit} m. Cut a plot out of a scan from the ground, and check its units.</source>
+      <translation>{path} 的跨度为 {side} m，上限为 {limit} m。请从地面扫描中裁出一个样地，并检查单位。</translation>
+    </message>
+    <message>
       <source>{path} was edited while the new crowns were being fitted in. Map again: the finished work is reused.</source>
       <translation>并入新树冠期间 {path} 被编辑过。请重新制图：已完成的部分会沿用。</translation>
     </message>
@@ -2858,6 +3050,14 @@
     <message>
       <source>{stage}: {time} left</source>
       <translation>{stage}：剩余 {time}</translation>
+    </message>
+    <message>
+      <source>{start} was trained on the tiles that would be held out, so the scores would be too high. Start from starter, or hold out the fold that it did.</source>
+      <translation>{start} 曾用将被留出的瓦片训练，评分会偏高。请从 starter 开始，或留出与其相同的那一折。</translation>
+    </message>
+    <message>
+      <source>{stems} trees, of which {crowns} are seen from above, are in {path}.</source>
+      <translation>{stems} 棵树（其中 {crowns} 棵俯视可见）已存入 {path}。</translation>
     </message>
     <message>
       <source>{steps} steps on {tiles} tiles will take about {time} (hours:minutes) on {device}.</source>

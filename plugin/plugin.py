@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from qgis.core import QgsApplication
 from qgis.gui import QgisInterface
+from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QCoreApplication, Qt
 from qgis.PyQt.QtWidgets import QAction
 
@@ -47,7 +48,7 @@ class MonoCrownPlugin:
             self.iface.removePluginRasterMenu("MonoCrown", self.action)
             self.iface.removeDockWidget(self.dock)
             self.action.deleteLater()
-            self.dock.deleteLater()
+            sip.delete(self.dock)  # at once: its pickers would go on calling code that has gone
             self.dock = None
         self.engine.stop()
         if self._provider:

@@ -105,9 +105,9 @@ class Scene:
         return self.folder / "tiles"
 
     def tiled_with_collars(self):
-        for left, fill in ((0, 255), (150, 0)):
+        for left in (0, 150):
             bands = self.rgb[..., left : left + 250].copy()
-            bands[..., np.s_[:40] if left else np.s_[-40:]] = fill
+            bands[..., np.s_[:40] if left else np.s_[-40:]] = 255
             self.write(
                 bands, f"tiles/{left}.tif", transform=self.transform @ Affine.translation(left, 0)
             )

@@ -40,8 +40,9 @@ def scan(ground=True, slope=0.3):
 
 
 def write(path, points, crs="EPSG:32633", version="1.4", **fields):
-    las = laspy.create(point_format=6 if version == "1.4" else 1, file_version=version)
-    las.header.scales, las.header.offsets = np.full(3, 0.001), points[:1].sum(0).round()
+    header = laspy.LasHeader(point_format=6 if version == "1.4" else 1, version=version)
+    header.scales, header.offsets = np.full(3, 0.001), points[:1].sum(0).round()
+    las = laspy.LasData(header)
     if crs:
         las.header.add_crs(pyproj.CRS(crs))
     las.x, las.y, las.z = points.T

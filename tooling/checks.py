@@ -52,7 +52,7 @@ def _check_zip(python: Path) -> None:
     """The scans that QGIS's plugin repository runs, and the rules for Qt 6."""
     call(python, "-m", "bandit", "--quiet", "--recursive", "monocrown", cwd=STAGED)
     call(python, "-m", "flake8", "--isolated", "--select=QGS4", "monocrown", cwd=STAGED)
-    scan = [python, "-m", "detect_secrets", "scan", "--all-files", "--no-verify", "monocrown"]
+    scan = [str(python), "-m", "detect_secrets", "scan", "--all-files", "--no-verify", "monocrown"]
     if found := json.loads(subprocess.check_output(scan, cwd=STAGED))["results"]:
         sys.exit(f"detect-secrets objects to:\n{json.dumps(found, indent=2)}")
 

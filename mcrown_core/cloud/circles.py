@@ -21,6 +21,9 @@ class Circles(NamedTuple):
     arc: Values  # the share of its sectors that hold one
     purity: Values  # 1 if no other point is inside it or just round it, and 0 in even clutter
 
+    def only(self, kept: NDArray[np.bool_]) -> "Circles":
+        return self._make(each[kept] for each in self)
+
 
 def _misses(points: Values, centres: Values, radii: Values) -> Values:
     """(..., points) distances from the circle, outwards. `points` is (..., 2, points)."""
@@ -64,7 +67,7 @@ def _bark(radii: Values) -> Values:
 def refined(sets: NDArray[np.intp], points: Values, centres: Values, radii: Values) -> Circles:
     """Least squares on the distances of the points near each circle. `sets` numbers the (points, 2)."""
 
-    def sums(values: NDArray) -> NDArray[np.float64]:
+    def sums(values: NDArray) -> NDArray:
         return np.bincount(sets, values, len(radii))
 
     for reach in (3, 2, 2, 1.5, 0):

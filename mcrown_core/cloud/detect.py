@@ -73,7 +73,7 @@ def _rings(points: Points) -> tuple[Circles, NDArray[np.intp]]:
     good = (rings.arc >= MIN_ARC) & (rings.support >= 6) & (rings.purity > MIN_PURITY)
     good &= (rings.radii > RADII_M[0]) & (rings.radii < RADII_M[1])
     rings, slices = (
-        Circles(*(each[good] for each in rings)),
+        rings.only(good),
         (anchors[good, 2] // APART_M).astype(np.intp),
     )
     # Two stems cannot overlap, so the weaker of two such circles goes.
@@ -84,7 +84,7 @@ def _rings(points: Points) -> tuple[Circles, NDArray[np.intp]]:
     strength = rings.support * rings.purity * np.sqrt(rings.arc)
     kept = np.ones(len(slices), bool)
     kept[np.where(strength[a] >= strength[b], b, a)[clash]] = False
-    return Circles(*(each[kept] for each in rings)), slices[kept]
+    return rings.only(kept), slices[kept]
 
 
 def _stacks(rings: Circles, slices: NDArray[np.intp]) -> list[NDArray[np.intp]]:
@@ -108,7 +108,7 @@ def _stem(rings: Circles, slices: NDArray[np.intp], rows: NDArray[np.intp]) -> t
     heights = LOWEST_M + (slices[rows] + 0.5) * SLICE_M - BREAST_M
     weights = rings.arc[rows] * rings.purity[rows]
     lean, place = np.polyfit(heights, rings.centres[rows], 1, w=weights / (1 + np.abs(heights)))
-    radius = np.median(rings.radii[rows][np.argsort(np.abs(heights))[:5]])
+    radius = float(np.median(rings.radii[rows][np.argsort(np.abs(heights))[:5]]))
     count = len(set(slices[rows]))
     return *place, *lean, radius, count, count / SLICES * weights.mean()
 

@@ -44,10 +44,10 @@ def trunks(points: Points, heights: NDArray, stems: pd.DataFrame) -> NDArray[np.
         seen = (within >= 2) & (within / inner**2 > DENSER * around / (outer**2 - inner**2))
         own = in_tube & seen[stem]
         owners[rows[members[own]]] = stem[own]
-        drift = np.column_stack(
+        pull = np.column_stack(
             [np.bincount(stem[own], axis, len(stems)) for axis in offsets[own].T]
         )
-        drift = drift / (within[:, None] + 2)
+        drift = pull / (within[:, None] + 2)
         centres += 0.6 * drift
         leans += 0.15 * drift / LEVEL_M
         hidden = np.where(seen, 0, hidden + 1)

@@ -11,7 +11,7 @@ from .detect import detect
 from .fields import SPECIES, TREE, Fields
 from .outline import OwnedCells, outlines
 from .segment import UNCLAIMED, segment
-from .settings import CrownSettings
+from .settings import TYPICAL_AREA_M2, CrownSettings
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,12 @@ def delineate(
     owners = segment(cells, seeds, cell_m, settings)
     in_core = np.zeros(extent.shape, bool)
     in_core[core.within(extent)] = True
-    reported = in_core[seeds.rows, seeds.columns] & (seeds.scores >= settings.report_score)
+    # A wide crown has a flat peak, and a speck that is unsure of itself is seldom a tree.
+    areas_m2 = (
+        np.bincount(owners.ravel() - UNCLAIMED, minlength=len(seeds.rows) + 1)[1:] * cell_m**2
+    )
+    scores = seeds.scores + settings.size_bonus * np.log(areas_m2 / TYPICAL_AREA_M2)
+    reported = in_core[seeds.rows, seeds.columns] & (scores >= settings.report_score)
     min_cells = settings.min_area_m2 / cell_m**2
 
     numbers = np.append(np.where(reported, np.cumsum(reported) - 1, UNCLAIMED), UNCLAIMED)
@@ -52,7 +57,7 @@ def delineate(
     shapes = outlines(owned, extent[:2], max_hole=min_cells)
     places = owned.rows * cells.shape[1] + owned.columns
 
-    def sums(values: NDArray | float) -> NDArray[np.float64]:
+    def sums(values: NDArray | float) -> NDArray:
         return np.bincount(owned.crowns, owned.shares * values, len(shapes))
 
     layers = (cells[..., TREE], *np.moveaxis(evidence, -1, 0))

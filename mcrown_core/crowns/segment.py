@@ -52,7 +52,7 @@ def segment(
         for layer in (radii, (right - left) / 2, (bottom - top) / 2)
     )
     places = np.flatnonzero(np.pad(canopy, 1))
-    width, nodes = owners.shape[1] + 2, np.zeros(len(radii), np.int32)
+    width, nodes = cells.shape[1] + 2, np.zeros(len(radii), np.int32)
     nodes[places] = np.arange(len(places))
 
     targets, costs = [], []

@@ -36,10 +36,10 @@ def part_near(region: shapely.Geometry, bounds: Bounds) -> shapely.Geometry:
 
 def holds(region: shapely.Geometry, crowns: Geometries) -> NDArray[np.bool_]:
     """A crown is in a region, whole, if its inner point is."""
-    bounds = shapely.total_bounds(crowns) if len(crowns) else [np.nan]
+    bounds: Bounds = tuple(shapely.total_bounds(crowns)) if len(crowns) else (np.nan,) * 4
     if np.isnan(bounds).any():
         return np.zeros(len(crowns), bool)
-    region = part_near(region, tuple(bounds))
+    region = part_near(region, bounds)
     inside = shapely.contains_properly(region, shapely.envelope(crowns))
     inside[~inside] = shapely.intersects(region, shapely.point_on_surface(crowns[~inside]))
     return np.asarray(inside, bool)

@@ -42,5 +42,5 @@ class StratifiedSample:
             counts > 1, squares / (counts - 1).clip(1), LARGEST_VARIANCE * self._means(whole)
         )
         return Estimate(
-            value, Z95 * np.sqrt(self.weights**2 @ (variances / counts)) / self.share(whole)
+            value, Z95 * float(np.sqrt(self.weights**2 @ (variances / counts))) / self.share(whole)
         )

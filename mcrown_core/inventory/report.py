@@ -40,7 +40,9 @@ def _picture(overview: Overview, legend: Legend, size: tuple[int, int]) -> str:
     for entry in legend:
         colours[entry.id] = (*entry.rgb[::-1], 255)
     ids = cv2.resize(overview.ids, size, interpolation=cv2.INTER_NEAREST)
-    return base64.b64encode(cv2.imencode(".png", colours[ids])[1].tobytes()).decode()
+    return base64.b64encode(
+        cv2.imencode(".png", colours[np.asarray(ids, np.uint8)])[1].tobytes()
+    ).decode()
 
 
 def _map(

@@ -95,8 +95,8 @@ def draw_sample(
         legend=current.legend,
         strata_ha={current.codes[id_]: float(census.hectares[id_]) for id_ in ids.tolist()},
         points=[
-            (current.codes[id_], *place)
-            for id_, *place in zip(points["id"], x.tolist(), y.tolist(), strict=True)
+            (current.codes[id_], east, north)
+            for id_, east, north in zip(points["id"], x.tolist(), y.tolist(), strict=True)
         ],
     )
     with written_whole(path) as partial:

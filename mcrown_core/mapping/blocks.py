@@ -18,8 +18,10 @@ from .work import BlockCells, BlockCrowns, Square, Work
 def _packed(crowns: Crowns) -> BlockCrowns | None:
     if not len(crowns.outlines):
         return None
-    _, points, ends = shapely.to_ragged_array(crowns.outlines)
-    return BlockCrowns(points, *ends, crowns.seeds, crowns.tree, crowns.evidence, crowns.heights_m)
+    _, points, (rings, polygons) = shapely.to_ragged_array(crowns.outlines)
+    return BlockCrowns(
+        points, rings, polygons, crowns.seeds, crowns.tree, crowns.evidence, crowns.heights_m
+    )
 
 
 @dataclass(frozen=True)

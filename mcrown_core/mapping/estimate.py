@@ -36,15 +36,16 @@ def estimate(
     input: str,
     region: str | None,
     model: str,
+    crown_size: str,
     image_gsd: float | None,
     device: str,
     precision: str,
 ) -> dict[str, Any]:
     with Orthophoto(input, image_gsd) as orthophoto:
         area = read_region(region, orthophoto.grid, input)
-        loaded = start_model(model, device, precision, reporter)
+        loaded = start_model(model, device, precision, reporter).for_crowns(crown_size)
         grid = orthophoto.model_grid(loaded.gsd_m)
-    if (key := (loaded.hash, loaded.device)) not in _timings:
+    if (key := (loaded.hash, loaded.zoom, loaded.device)) not in _timings:
         _timings[key] = _seconds_per_window(loaded)
     windows = len(plan_blocks(grid, area).windows)
     return {

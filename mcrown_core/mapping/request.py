@@ -23,6 +23,7 @@ class Request:
     image_gsd: float | None
     region: shapely.Geometry | None  # in the image's CRS
     model: str
+    crown_size: str
     height: str | None
     terrain: str | None
     save_depth: bool
@@ -32,6 +33,7 @@ class Request:
     def mapper(self, orthophoto: Orthophoto, model: Model, stack: ExitStack) -> Mapper:
         if model.card.prior.kind == "measured" and not self.height:
             raise RefusalError(Message.HEIGHT_NEEDED)
+        model = model.for_crowns(self.crown_size)
         grid = orthophoto.model_grid(model.gsd_m)
         plan = plan_blocks(grid, self.region or grid.outline(grid.box), model.channels)
         heights = (

@@ -15,7 +15,9 @@ class PackedLinear(nn.Module):
         super().__init__()
         self._weight = torch.ops.mkldnn._reorder_linear_weight(linear.weight.detach(), 1024)
         self._bias = None if linear.bias is None else linear.bias.detach()
-        self._after = ("gelu", [], "none") if gelu else ("none", [], "")
+        self._after: tuple[str, list[float], str] = (
+            ("gelu", [], "none") if gelu else ("none", [], "")
+        )
 
     def forward(self, inputs: Tensor) -> Tensor:
         inputs = inputs.to(self._weight.dtype)

@@ -1,6 +1,7 @@
 """A model ready to run on a device: a trained MCrown, perhaps with a taught species head."""
 
 import gc
+from copy import copy
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -11,7 +12,7 @@ from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn import functional
 
-from ..contract.jobs import BUNDLED_MODELS
+from ..contract.jobs import BUNDLED_MODELS, CROWN_SCALES
 from ..contract.messages import Message, RefusalError, Reporter
 from ..crowns.fields import SPECIES, TREE
 from .architecture import STRIDE
@@ -67,6 +68,15 @@ class Model:
         self.legend = file.card.legend if isinstance(file.card, TaughtCard) else self.card.legend
         self.gsd_m = self.card.gsd_m
         self.network = network or self._network_from(self.base)
+
+    def for_crowns(self, size: str) -> "Model":
+        """The same network on finer pixels finds smaller crowns. A head keeps its own resolution."""
+        if (scale := CROWN_SCALES[size]) == 1:
+            return self
+        scaled = copy(self)
+        scaled.gsd_m = round(self.gsd_m * scale, 6)
+        scaled.zoom = head_zoom(scaled.gsd_m, self.gsd_m / self.zoom) if self.head else 1.0
+        return scaled
 
     def _network_from(self, file: ModelFile) -> GuidedMCrown:
         network = GuidedMCrown(self.card.architecture, self.card.prior, 1 + len(self.card.legend))

@@ -61,7 +61,9 @@ def score_clouds(
     mine, theirs = read_las(Path(predicted)), read_las(Path(reference))
     crs = crs_of(theirs) or crs_of(mine)
     said, true = Labelled.of(mine, predicted, None), Labelled.of(theirs, reference, field)
-    step = ROUNDING_M / metres_per_unit(theirs, crs)
+    step = np.array(
+        [float(f"{ROUNDING_M / unit_m:.2g}") for unit_m in metres_per_unit(theirs, crs)]
+    )
     plot = shapely.box(*theirs.header.mins[:2] - step[:2], *theirs.header.maxs[:2] + step[:2])
     del mine, theirs
     layers = [each.hulls(crs and crs.to_2d(), step[0]) for each in (said, true)]

@@ -121,7 +121,11 @@ class Imagery:
     def _places(
         self, shapes: list[QgsGeometry], side: float, margin: float
     ) -> set[tuple[int, int]]:
-        west, north, places = self._extent.xMinimum(), self._extent.yMaximum(), set()
+        west, north, places = (
+            self._extent.xMinimum(),
+            self._extent.yMaximum(),
+            set[tuple[int, int]](),
+        )
         for shape in shapes:
             box = shape.boundingBox().buffered(margin).intersect(self._extent)
             columns = range(

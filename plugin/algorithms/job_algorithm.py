@@ -82,7 +82,7 @@ class JobAlgorithm(QgsProcessingAlgorithm):
 
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
         shown = [parameter for parameter in self.job.parameters if not parameter.internal]
-        for before, parameter in zip([shown[0], *shown], shown):
+        for before, parameter in zip(shown[:1] + shown, shown):
             self.addParameter(definition(parameter, before.name.upper()))
 
     def checkParameterValues(

@@ -165,6 +165,7 @@ class Values:
         given, kind = self._given.get(parameter.name.upper()), parameter.kind
         if core.QgsVariantUtils.isNull(given) or given == "":
             return
+        value: Any
         if kind is Kind.RASTER:
             layer = self._as(
                 "RasterLayer", parameter
@@ -176,7 +177,7 @@ class Values:
         elif kind in (Kind.POLYGONS, Kind.POINTS, Kind.LABELS):
             value = self._vector(parameter, given)
         elif kind is Kind.MAP and is_cloud_file(given):  # opening it would make QGIS index it
-            value = str(Path(given).resolve())
+            value = str(Path(str(given)).resolve())
         elif kind is Kind.MAP and isinstance(
             layer := self._as("Layer", parameter), core.QgsPointCloudLayer
         ):

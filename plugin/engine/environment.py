@@ -15,6 +15,7 @@ from qgis.PyQt.QtNetwork import QNetworkProxy, QNetworkProxyFactory, QNetworkPro
 from ...mcrown_core.contract.installing.home import Home, State
 from ...mcrown_core.contract.installing.machine import default_home
 from ...mcrown_core.contract.language import LANGUAGE
+from ..main_thread import on_main_thread
 from ..resources import ROOT
 
 PYTHON_SETTING = "monocrown/engine_python"
@@ -87,7 +88,8 @@ def _proxy_variables() -> dict[str, str]:
 
 def clean_environment() -> dict[str, str]:
     folders = [sys.prefix, QgsApplication.prefixPath(), os.environ.get("OSGEO4W_ROOT")]
-    return {**without_qgis(os.environ, [Path(f) for f in folders if f]), **_proxy_variables()}
+    proxy = on_main_thread(_proxy_variables)  # other threads keep the proxy that they first saw
+    return {**without_qgis(os.environ, [Path(f) for f in folders if f]), **proxy}
 
 
 def engine_environment(python: Path) -> dict[str, str]:

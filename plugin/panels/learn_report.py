@@ -63,7 +63,9 @@ def summary(rounds: list[Row]) -> str:
         count=count, accuracy=f"{scores['accuracy']:.0%}"
     )
     if change := _change(scores["accuracy"], before.get("accuracy")):
-        text += " " + tr("That is {change} points since the last round.").format(change=change)
+        text += " " + tr("That is {change} percentage points since the last round.").format(
+            change=change
+        )
     return text
 
 

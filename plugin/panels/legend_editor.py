@@ -129,7 +129,7 @@ class LegendEditor(QDialog):
     def _merge(self) -> None:
         legend, row = self._session.legend, self.table.currentRow()
         if row < 0 or len(legend) < 2:
-            self.notice.say(tr("Click on the class that is to go first."), problem=True)
+            self.notice.say(tr("First click on the class to merge away."), problem=True)
             return
         others = {
             f"{entry.code}: {entry.name}": entry for entry in legend if entry is not legend[row]

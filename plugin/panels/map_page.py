@@ -14,9 +14,16 @@ from qgis.gui import (
 )
 from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtGui import QShowEvent
-from qgis.PyQt.QtWidgets import QFormLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from qgis.PyQt.QtWidgets import (
+    QComboBox,
+    QFormLayout,
+    QHBoxLayout,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
-from ...mcrown_core.contract.jobs import MAP
+from ...mcrown_core.contract.jobs import CROWN_SCALES, MAP
 from ...mcrown_core.contract.messages import Message
 from ..algorithms.runs import Run
 from ..engine.client import Engine
@@ -52,6 +59,10 @@ class MapPage(QWidget):
         self.orthophoto = OrthophotoPicker()
         self.region = RegionPicker(iface.mapCanvas())
         self.model = ModelPicker()
+        self.crown_size = QComboBox()
+        for size, name in zip(CROWN_SCALES, (tr("Smaller"), tr("Usual"), tr("Larger"))):
+            self.crown_size.addItem(name, size)
+        self.crown_size.setCurrentIndex(1)
         self.folder = QgsFileWidget()
         self.folder.setStorageMode(QgsFileWidget.StorageMode.GetDirectory)
         self.heights, self.terrain = optional_raster_picker(), optional_raster_picker()
@@ -60,7 +71,10 @@ class MapPage(QWidget):
         self.image_gsd.setSingleStep(0.01)
         self.image_gsd.setClearValue(0, tr("From its georeferencing"))
         self.estimate = Estimate(engine, self._estimated_parameters)
-        self.map_button, self.cancel_button = QPushButton(tr("Map")), QPushButton(tr("Cancel"))
+        self.map_button, self.cancel_button = (
+            QPushButton(tr("Map crowns")),
+            QPushButton(tr("Cancel")),
+        )
         self.progress, self.outcome = Progress(), Notice()
         self._lay_out()
 
@@ -68,6 +82,7 @@ class MapPage(QWidget):
         for signal in (
             self.region.changed,
             self.model.models.currentIndexChanged,
+            self.crown_size.currentIndexChanged,
             self.image_gsd.valueChanged,
             self.folder.fileChanged,
         ):
@@ -84,6 +99,7 @@ class MapPage(QWidget):
             input=self.orthophoto,
             region=self.region,
             model=self.model,
+            crown_size=self.crown_size,
             output=self.folder,
         )
         form.setContentsMargins(0, 0, 0, 0)
@@ -154,6 +170,7 @@ class MapPage(QWidget):
             "INPUT": self.orthophoto.currentLayer(),
             "REGION": self.region.value(),
             "MODEL": self.model.value(),
+            "CROWN_SIZE": self.crown_size.currentData(),
             "IMAGE_GSD": self.image_gsd.value() or None,
         }
 

@@ -201,7 +201,7 @@ class SetupPage(QWidget):
             self._start(
                 tr("Try the example"),
                 lambda setup: setup.fetch_example(python),
-                lambda run: image.exists() and self._example(),
+                lambda run: self._example() if image.exists() else None,
             )
 
     def _diagnose(self) -> None:

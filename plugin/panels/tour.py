@@ -33,7 +33,9 @@ class Tour(QFrame):
         layout.addWidget(self.text, 1)
         layout.addWidget(close)
         self.hide()
-        dock.map_page.mapped.connect(lambda: self._after(MAP) and dock.show_page(dock.review_page))
+        dock.map_page.mapped.connect(
+            lambda: dock.show_page(dock.review_page) if self._after(MAP) else None
+        )
         dock.review_page.opened.connect(self._reviewing)
         dock.train_page.export.succeeded.connect(lambda: self._after(EXPORT))
 
@@ -63,7 +65,8 @@ class Tour(QFrame):
     def _say(self, step: int) -> None:
         texts = (
             tr(
-                "Step 1 of 4. Press Map. Each visible crown gets an outline and a first guess of "
+                "Step 1 of 4. Press Map crowns. Each visible crown gets an outline and a first "
+                "guess of "
                 "its species."
             ),
             tr("Step 2 of 4. Give your name, and press Start reviewing."),

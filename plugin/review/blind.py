@@ -74,7 +74,7 @@ class BlindRound:
             return
         entry = class_named(self.legend, text)
         code = entry.code if entry else text
-        changes: Row = {
+        by_role: dict[Role, Row] = {
             Role.FIRST: {
                 "first": code,
                 "first_by": self._name,
@@ -83,7 +83,8 @@ class BlindRound:
             },
             Role.SECOND: {"second": code, "second_by": self._name},
             Role.SETTLE: {"reference": code, "settled_by": self._name},
-        }[self.role]
+        }
+        changes = by_role[self.role]
         with self._store.writing() as tables:
             assignments = ", ".join(f'"{field}" = ?' for field in changes)
             tables.database.execute(

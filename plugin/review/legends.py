@@ -85,7 +85,9 @@ def change_class(step: Step, changed: LegendClass) -> None:
     old, code = _with_id(step, changed.id), changed.code.strip()
     holder = class_of(step.legend, code)
     if not code or (holder and holder.id != old.id):
-        raise ReviewError(tr("Each class needs a code of its own. To join two classes, use Merge."))
+        raise ReviewError(
+            tr("Each class needs a code of its own. To join two classes, use Merge into…")
+        )
     aliases = changed.aliases
     if code != old.code:
         if {code.casefold(), old.code} & NOT_A_SPECIES:

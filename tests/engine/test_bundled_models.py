@@ -54,3 +54,12 @@ def test_each_card_has_credits_and_scores(name):
     card = read_model(BUNDLED / f"{name}.safetensors").card
     assert card.credits
     assert card.scores["method"]
+
+
+@pytest.mark.parametrize("model", ["starter", "florida-example"])
+def test_the_crown_size_can_be_changed_in_one_project(samples, out, model):
+    medians = []
+    for size in ("smaller", "usual", "larger"):
+        run("map", input=samples / "OSBS_029.tif", output=out, model=model, crown_size=size)
+        medians.append(read_crowns(out)["area_m2"].median())
+    assert medians[0] < medians[1] < medians[2]

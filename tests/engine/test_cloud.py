@@ -140,7 +140,7 @@ def test_clouds_are_scored_by_the_benchmarks_rules(tmp_path):
     plot.to_file(tmp_path / "plot.gpkg")
     trees = run(
         "score",
-        input=write(tmp_path / "said.las", points + 0.004, tree_id=said),
+        input=write(tmp_path / "said.las", points + 0.003, tree_id=said),
         reference=write(tmp_path / "true.las", points, own=np.arange(40) // 10 + 7),
         field="OWN",
         region=tmp_path / "plot.gpkg",

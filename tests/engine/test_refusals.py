@@ -121,7 +121,8 @@ def test_a_backbone_that_cannot_be_downloaded(ortho, out, tmp_path):
             "HF_ENDPOINT": f"http://127.0.0.1:{unanswered.getsockname()[1]}",
             "HF_HUB_CACHE": str(tmp_path / "hub"),
         }
-        command = [sys.executable, "-m", "mcrown_core", "map", ortho, "-o", out]
+        impatient = "import time; time.sleep = lambda s: None; import mcrown_core.__main__"
+        command = [sys.executable, "-c", impatient, "map", ortho, "-o", out]
         result = subprocess.run(
             command, env=os.environ | hub, capture_output=True, text=True, check=False
         )

@@ -44,6 +44,7 @@ def dead_proxy(monkeypatch):
     manager.setupDefaultProxyAndCache()
     assert manager.fallbackProxy().type() == proxy.HttpProxy
     monkeypatch.setenv("PIP_RETRIES", "0")
+    monkeypatch.setenv("UV_HTTP_RETRIES", "0")
     yield
     QgsSettings().remove("proxy")
     manager.setupDefaultProxyAndCache()

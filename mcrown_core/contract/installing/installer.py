@@ -73,7 +73,8 @@ class Installer:
         """QGIS's Python has pip, or at least the wheel that ensurepip would install."""
         python = own_python()
         wheels = Path(os.__file__).parent.glob("ensurepip/_bundled/pip-*.whl")
-        for command in ([python, "-m", "pip"], *([python, wheel / "pip"] for wheel in wheels)):
+        commands: list[list[object]] = [[python, "-m", "pip"]]
+        for command in commands + [[python, wheel / "pip"] for wheel in wheels]:
             with suppress(CommandError):
                 self.run(*command, "--version", variables=os.environ)
                 return list(command)

@@ -2,7 +2,7 @@
 
 from .declaration import Job, Kind, Parameter
 from .inventory import ASSESS, SAMPLE, STANDS, STEMS
-from .mapping import DOCTOR, ESTIMATE, MAP
+from .mapping import CROWN_SCALES, DOCTOR, ESTIMATE, MAP
 from .reviewing import ADOPT, LEARN, OUTLINE, REPAINT, SIMILAR, SPECIES_LIST, VARIED
 from .scanning import CLOUD, CLOUD_ENDINGS
 from .shared import BANDS, BUNDLED_MODELS, SOURCE_NOTE
@@ -13,6 +13,7 @@ __all__ = [
     "BANDS",
     "BUNDLED_MODELS",
     "CLOUD_ENDINGS",
+    "CROWN_SCALES",
     "JOBS",
     "SOURCE_NOTE",
     "Job",

@@ -127,7 +127,8 @@ SAMPLE = Job(
             Kind.NUMBER,
             translatable("Wanted precision (± percent)"),
             translatable(
-                "Of the overall accuracy, at 95 percent. Halving it takes four times the points."
+                "Of the overall accuracy, at 95 percent. Half the margin takes four times the "
+                "points."
             ),
             default=5.0,
             limits=(0.5, 30),

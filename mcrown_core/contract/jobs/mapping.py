@@ -4,6 +4,16 @@ from ..messages import translatable
 from .declaration import Job, Kind, Parameter, for_panels
 from .shared import BAND_CHOICE, HAND_OVER, HEIGHT, MODEL, ORTHOPHOTO, REGION, RUNNING, TERRAIN
 
+CROWN_SCALES = {"smaller": 0.625, "usual": 1.0, "larger": 1.5}  # of the model's pixels
+CROWN_SIZE = Parameter(
+    "crown_size",
+    Kind.TEXT,
+    translatable("Crown size"),
+    translatable("Choose smaller if trees are missed or merged, and larger if crowns are split."),
+    default="usual",
+    choices=tuple(CROWN_SCALES),
+)
+
 MAP = Job(
     "map",
     translatable("Map crowns"),
@@ -17,6 +27,7 @@ MAP = Job(
         ORTHOPHOTO,
         REGION,
         MODEL,
+        CROWN_SIZE,
         HEIGHT,
         TERRAIN,
         Parameter(
@@ -47,7 +58,9 @@ MAP = Job(
     ),
 )
 
-ESTIMATE = for_panels("estimate", "mapping.estimate:estimate", ORTHOPHOTO, REGION, MODEL, *RUNNING)
+ESTIMATE = for_panels(
+    "estimate", "mapping.estimate:estimate", ORTHOPHOTO, REGION, MODEL, CROWN_SIZE, *RUNNING
+)
 DOCTOR = Job(
     "doctor",
     translatable("Diagnostics"),
