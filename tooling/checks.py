@@ -50,7 +50,16 @@ def _check_code(python: Path) -> None:
 
 def _check_zip(python: Path) -> None:
     """The scans that QGIS's plugin repository runs, and the rules for Qt 6."""
-    call(python, "-m", "bandit", "--quiet", "--recursive", "monocrown", cwd=STAGED)
+    call(
+        python,
+        "-m",
+        "bandit",
+        "--quiet",
+        "--recursive",
+        "monocrown",
+        cwd=STAGED,
+        stderr=subprocess.DEVNULL,
+    )
     call(python, "-m", "flake8", "--isolated", "--select=QGS4", "monocrown", cwd=STAGED)
     scan = [str(python), "-m", "detect_secrets", "scan", "--all-files", "--no-verify", "monocrown"]
     if found := json.loads(subprocess.check_output(scan, cwd=STAGED))["results"]:

@@ -22,7 +22,13 @@ class Circles(NamedTuple):
     purity: Values  # 1 if no other point is inside it or just round it, and 0 in even clutter
 
     def only(self, kept: NDArray[np.bool_]) -> "Circles":
-        return self._make(each[kept] for each in self)
+        return Circles(
+            self.centres[kept],
+            self.radii[kept],
+            self.support[kept],
+            self.arc[kept],
+            self.purity[kept],
+        )
 
 
 def _misses(points: Values, centres: Values, radii: Values) -> Values:

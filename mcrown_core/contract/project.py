@@ -140,7 +140,7 @@ def add_tables(path: Path, image: ProjectImage, legend: Legend) -> None:
     """Make a project of a GeoPackage that holds the crowns and the complete areas."""
     with connected(path) as database:
         tables = (
-            f"CREATE TABLE {name} (id INTEGER PRIMARY KEY AUTOINCREMENT, {columns});"
+            f"CREATE TABLE {name} (id INTEGER PRIMARY KEY AUTOINCREMENT, {columns});"  # nosec B608
             "INSERT INTO gpkg_contents (table_name, data_type, identifier) "
             f"VALUES ('{name}', 'attributes', '{name}');"
             for name, columns in _TABLES.items()

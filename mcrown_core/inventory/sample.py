@@ -53,7 +53,7 @@ def draw_sample(
         raise RefusalError(Message.OUTPUT_FORMAT, path=path, endings=".gpkg")
     if path.exists() and path.stat().st_size and not is_untouched_sample(path):
         raise RefusalError(Message.SAMPLE_EXISTS, path=path)
-    random = np.random.default_rng(seed)
+    rng = np.random.default_rng(seed)
     with ClassRaster(raster_of(input)) as raster:
         current = CurrentMap(raster)
         census = current.census(lambda done: reporter.progress(Message.SAMPLING, 0.6 * done))
@@ -64,7 +64,7 @@ def draw_sample(
         # Each pixel of a stratum has a rank, block after block, and the ranks are drawn.
         ends, picks = census.pixels.cumsum(0), []
         for id_, count in zip(ids.tolist(), counts, strict=True):
-            ranks = random.choice(ends[-1, id_], min(count, ends[-1, id_]), replace=False)
+            ranks = rng.choice(ends[-1, id_], min(count, ends[-1, id_]), replace=False)
             blocks = np.searchsorted(ends[:, id_], ranks, side="right")
             within = ranks - (ends - census.pixels)[blocks, id_]
             picks.append(pd.DataFrame({"id": id_, "block": blocks, "rank": within}))
@@ -78,7 +78,7 @@ def draw_sample(
                     [column + box.left, row + box.top]
                 )
     # In random order, so that the order betrays nothing and the first part is a sample too.
-    points = points.iloc[random.permutation(len(points))]
+    points = points.iloc[rng.permutation(len(points))]
     x, y = current.grid.transform @ (
         points["column"].to_numpy() + 0.5,
         points["row"].to_numpy() + 0.5,

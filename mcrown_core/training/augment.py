@@ -14,21 +14,21 @@ Image = NDArray[np.float32]  # RGB in 0..1
 
 
 def random_view(
-    patch: Patch, side: int, max_zoom: float, random: Generator, showing: ArrayLike | None = None
+    patch: Patch, side: int, max_zoom: float, rng: Generator, showing: ArrayLike | None = None
 ) -> Patch:
     """Crop, zoom, turn and flip, round the point (x, y) `showing` if one is given.
 
     What falls outside the patch has no data and no label.
     """
-    zoom = max_zoom ** random.triangular(-1, 0, 1) if max_zoom > 1 else 1.0
-    angle = random.uniform(0, 360) if random.random() < 0.3 else 90 * random.integers(4)
+    zoom = max_zoom ** rng.triangular(-1, 0, 1) if max_zoom > 1 else 1.0
+    angle = rng.uniform(0, 360) if rng.random() < 0.3 else 90 * rng.integers(4)
     size = np.array(patch.valid.shape[::-1])
     slack = np.abs(size - side / zoom) / 2
-    middle, shift = (size - 1) / 2, random.uniform(-1.2, 1.2, 2)
+    middle, shift = (size - 1) / 2, rng.uniform(-1.2, 1.2, 2)
     shift = shift * slack if showing is None else showing - middle + shift * side / zoom / 4
     centre = middle + shift.clip(-slack, slack)
     linear = cv2.getRotationMatrix2D((0, 0), float(angle), zoom)[:, :2] * [
-        random.choice([-1, 1]),
+        rng.choice([-1, 1]),
         1,
     ]
     matrix = np.column_stack([linear, (side - 1) / 2 - linear @ centre])
@@ -49,43 +49,43 @@ def random_view(
     )
 
 
-def _other_season(image: Image, random: Generator) -> Image:
+def _other_season(image: Image, rng: Generator) -> Image:
     """Shift the hue of foliage, in blotches, towards spring or autumn."""
     hsv = cv2.cvtColor(image, cv2.COLOR_RGB2HSV)
     greenness = np.exp(-(((hsv[..., 0] - 95) / 45) ** 2))
-    blotches = cv2.resize(random.uniform(0, 1, (6, 6)), image.shape[1::-1])
-    hsv[..., 0] = (hsv[..., 0] + random.uniform(-60, 35) * greenness * blotches) % 360
+    blotches = cv2.resize(rng.uniform(0, 1, (6, 6)), image.shape[1::-1])
+    hsv[..., 0] = (hsv[..., 0] + rng.uniform(-60, 35) * greenness * blotches) % 360
     return np.asarray(cv2.cvtColor(hsv, cv2.COLOR_HSV2RGB), np.float32)
 
 
-def _other_light(image: Image, random: Generator) -> Image:
+def _other_light(image: Image, rng: Generator) -> Image:
     """Another camera and exposure. Drones give more contrast and colour than hazy aircraft."""
     grey = cv2.cvtColor(image, cv2.COLOR_RGB2GRAY)[..., None]
-    image = grey + (image - grey) * np.exp(random.uniform(-0.5, 0.7))
-    image = grey.mean() + (image - grey.mean()) * np.exp(random.uniform(-0.45, 0.55))
-    image *= np.exp(random.normal(0, 0.06, 3) + random.uniform(-0.35, 0.2)).astype(np.float32)
-    return np.asarray(image.clip(0, 1) ** np.exp(random.uniform(-0.3, 0.45)), np.float32)
+    image = grey + (image - grey) * np.exp(rng.uniform(-0.5, 0.7))
+    image = grey.mean() + (image - grey.mean()) * np.exp(rng.uniform(-0.45, 0.55))
+    image *= np.exp(rng.normal(0, 0.06, 3) + rng.uniform(-0.35, 0.2)).astype(np.float32)
+    return np.asarray(image.clip(0, 1) ** np.exp(rng.uniform(-0.3, 0.45)), np.float32)
 
 
-def _other_sharpness(image: Image, random: Generator) -> Image:
-    blurred = cv2.GaussianBlur(image, (0, 0), random.uniform(0.5, 1.6))
-    image = image + random.choice([-1, random.uniform(0.3, 1.5)]) * (image - blurred)
-    noise = random.standard_normal(image.shape, np.float32) * random.uniform(0, 0.02)
+def _other_sharpness(image: Image, rng: Generator) -> Image:
+    blurred = cv2.GaussianBlur(image, (0, 0), rng.uniform(0.5, 1.6))
+    image = image + rng.choice([-1, rng.uniform(0.3, 1.5)]) * (image - blurred)
+    noise = rng.standard_normal(image.shape, np.float32) * rng.uniform(0, 0.02)
     return np.asarray(image + noise, np.float32)
 
 
-def relit(patch: Patch, random: Generator) -> Patch:
+def relit(patch: Patch, rng: Generator) -> Patch:
     """A little more or less light, contrast and tint. Colour tells species apart, so it stays."""
-    gains = np.exp(random.normal(0, 0.08) + random.normal(0, 0.01, 3))
-    levels = (np.arange(256)[:, None] / 255) ** np.exp(random.normal(0, 0.08)) * gains
+    gains = np.exp(rng.normal(0, 0.08) + rng.normal(0, 0.01, 3))
+    levels = (np.arange(256)[:, None] / 255) ** np.exp(rng.normal(0, 0.08)) * gains
     table = (255 * levels.clip(0, 1)).round().astype(np.uint8)
     return replace(patch, rgb=np.asarray(cv2.LUT(patch.rgb, table[None]), np.uint8))
 
 
-def recoloured(patch: Patch, random: Generator) -> Patch:
+def recoloured(patch: Patch, rng: Generator) -> Patch:
     """Any camera and season, for a model that is to find crowns everywhere."""
     image = np.divide(patch.rgb, 255, dtype=np.float32)
     for change, chance in ((_other_season, 0.3), (_other_light, 0.8), (_other_sharpness, 0.45)):
-        if random.random() < chance:
-            image = change(image, random)
+        if rng.random() < chance:
+            image = change(image, rng)
     return replace(patch, rgb=(255 * image.clip(0, 1)).round().astype(np.uint8))

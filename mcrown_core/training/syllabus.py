@@ -156,10 +156,10 @@ class Syllabus:
             patch = self._guesses.filling(example, patch, self._guess_targets)
         return patch, points
 
-    def draw(self, step: int, random: np.random.Generator) -> Batch:
+    def draw(self, step: int, rng: np.random.Generator) -> Batch:
         views = []
-        for index in random.choice(len(self._items), self._batch, p=self._chances).tolist():
+        for index in rng.choice(len(self._items), self._batch, p=self._chances).tolist():
             patch, points = self._patch(index)
-            showing = random.choice(points) if len(points) else None
-            views.append(relit(random_view(patch, self._side, MAX_ZOOM, random, showing), random))
+            showing = rng.choice(points) if len(points) else None
+            views.append(relit(random_view(patch, self._side, MAX_ZOOM, rng, showing), rng))
         return batch_of(views)

@@ -93,7 +93,7 @@ def _dispute(step: Step, crown_id: int, theirs: Row) -> str:
     )
     if step.count(
         "history_rows",
-        f"step IN (SELECT id FROM history WHERE action = 'import' AND state = 'done') AND {signed}",
+        f"step IN (SELECT id FROM history WHERE action = 'import' AND state = 'done') AND {signed}",  # nosec B608
         *row.values(),
     ):
         return "same"

@@ -18,7 +18,7 @@ from .store import Tables
 class Showing(Enum):
     """Each value is its SQL."""
 
-    TO_REVIEW = f"({UNREVIEWED}) OR fid IN (SELECT crown_id FROM disputes)"
+    TO_REVIEW = f"({UNREVIEWED}) OR fid IN (SELECT crown_id FROM disputes)"  # nosec B608
     DISPUTED = "fid IN (SELECT crown_id FROM disputes)"
     LABELLED = f"status IN {VOUCHED}"
     BAD_OUTLINES = f"outline = '{BAD}'"

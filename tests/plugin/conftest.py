@@ -119,9 +119,10 @@ def florida(tmp_path_factory):
 def load(named):
     def load(folder):
         from monocrown.plugin.layers import show_results
+        from monocrown.plugin.translation import tr
 
         show_results(folder)
-        return named("Crowns")
+        return named(tr("Crowns"))
 
     return load
 
