@@ -23,7 +23,7 @@ CONTENTS = (
     "i18n",
 )
 MAX_BYTES = 25_000_000  # the plugin repository's limit
-STAGED = BUILD / "zip"
+STAGED, DIST = BUILD / "zip", ROOT / "dist"
 
 
 def stage() -> Path:
@@ -48,7 +48,7 @@ def package() -> Path:
     """Write dist/monocrown-VERSION.zip."""
     metadata = configparser.ConfigParser()
     metadata.read(stage() / "metadata.txt", encoding="utf-8")
-    name = ROOT / "dist" / f"monocrown-{metadata['general']['version']}"
+    name = DIST / f"monocrown-{metadata['general']['version']}"
     archive = Path(shutil.make_archive(str(name), "zip", STAGED))
     if (size := archive.stat().st_size) > MAX_BYTES:
         archive.unlink()

@@ -123,7 +123,8 @@ def split(step: Step, ground: Ground, crown_id: int | None, line: QgsGeometry) -
     for row in crossed:
         pieces = [piece for piece in _pieces(row, line) if ground.area_m2(piece) >= MIN_AREA_M2]
         if len(pieces) > 1:
-            _reshape(step, ground, row, _claim(step, ground, pieces[0], own=[row["fid"]]))
+            kept = _claim(step, ground, pieces[0], own=[row["fid"]])
+            _reshape(step, ground, row, kept, height_m=None)  # the top may be in another piece
             guess = {name: row[name] for name in ("species", "confidence", "runner_up", "model")}
             guess.update(predicted_species=row["species"], outline=EDITED)
             return [row["fid"], *(draw(step, ground, piece, **guess) for piece in pieces[1:])]

@@ -1,5 +1,6 @@
 """The real uv, on a project of two small libraries in place of the engine's."""
 
+import configparser
 import os
 import shutil
 import subprocess
@@ -12,7 +13,7 @@ import pytest
 import torch
 from click.testing import CliRunner
 
-from mcrown_core import CancelledError, RefusalError, Reporter, doctor
+from mcrown_core import CancelledError, RefusalError, Reporter, __version__, doctor
 from mcrown_core.cli import main
 from mcrown_core.contract.installing import installer as steps
 from mcrown_core.contract.installing import machine
@@ -234,3 +235,21 @@ mcrown_core.run("stands", input="map", stands="map/crowns.gpkg", output="stands"
     )
     assert "Kronen" in said
     assert "Methode" in (tmp_path / "stands" / "report.html").read_text(encoding="utf-8")
+
+
+def test_the_zip_meets_the_plugin_repositorys_rules(tmp_path):
+    code = (
+        "import sys, pathlib; from tooling import plugin_zip as z;"
+        "z.STAGED, z.DIST = (pathlib.Path(sys.argv[1], name) for name in 'ab'); z.package()"
+    )
+    subprocess.run(
+        [sys.executable, "-c", code, tmp_path], cwd=Path(__file__).parents[2], check=True
+    )
+    with zipfile.ZipFile(next(tmp_path.glob("b/*.zip"))) as archive:
+        paths, metadata = list(map(Path, archive.namelist())), configparser.ConfigParser()
+        metadata.read_string(archive.read("monocrown/metadata.txt").decode())
+    assert {path.parts[0] for path in paths} == {"monocrown"}
+    assert {"LICENSE", "__init__.py", "monocrown_de.qm"} <= {path.name for path in paths}
+    assert not {".pyc", ".so", ".dll", ".exe"} & {path.suffix for path in paths}
+    assert not [part for path in paths for part in path.parts if part.startswith((".", "test"))]
+    assert dict(metadata["general"])["version"] == __version__  # a bare percent sign would raise
