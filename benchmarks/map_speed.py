@@ -29,6 +29,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--side", type=int, default=4096, help="of the image, in pixels")
     parser.add_argument("--sample", type=int, default=16, help="windows that the baseline runs")
+    parser.add_argument("--deepforest", help="a Python that has deepforest installed")
     options = parser.parse_args()
     device = choose_device()
     with TemporaryDirectory() as scratch:
@@ -46,6 +47,11 @@ def main() -> None:
             / len(sample)
         )
         times = {f"literal baseline, networks alone, from {len(sample)} windows": literal}
+        if options.deepforest:
+            peer = [options.deepforest, Path(__file__).with_name("deepforest_speed.py"), image]
+            times["DeepForest's predict_tile, warm"] = float(
+                subprocess.check_output(peer).split()[-1]
+            )
         for precision in dict.fromkeys((device.precision, "fp32")):
             model = load_model("starter", choose_device(precision=precision))
             networks_alone(model, windows[: model.batch_size])

@@ -58,7 +58,8 @@ def main() -> None:
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
         write_survey(folder, options.crowns, options.stands)
-        read = seconds(partial(geopandas.read_file, folder / "crowns.gpkg", layer=CROWNS))
+        reading = partial(geopandas.read_file, folder / "crowns.gpkg", layer=CROWNS)
+        read = min(seconds(reading) for _ in range(2))
         job = {"input": folder, "stands": folder / "boundaries.gpkg", "output": folder / "out"}
         taken = seconds(partial(run, "stands", **job))  # type: ignore[arg-type]
     print(f"Reading: {read:.1f} s. The whole job: {taken:.1f} s, {taken / read:.2f} times as long.")

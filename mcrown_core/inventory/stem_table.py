@@ -141,10 +141,15 @@ def read_stems(
         raise RefusalError(Message.STEMS_COLUMN, path=path, names=field or "species")
     for name in NUMBERS if is_table else NUMBERS[4:]:
         table[name] = np.array(numbers_in(table[name].to_dict(), path), float)
-    table["id"] = table["id"].where(table["id"] != "", [f"row {row}" for row in table.index])
+    table["id"] = (
+        table["id"]
+        .str.removesuffix(".0")
+        .where(table["id"] != "", [f"row {row}" for row in table.index])
+    )
     points = (
         _points(table, path, given, usual) if is_table else layer.geometry.representative_point()
     )
     points = points.set_crs(given) if given and not points.crs else points
     columns = table[["id", "plot", "species", "height", "diameter"]].reset_index(drop=True)
-    return GeoDataFrame(columns, geometry=points.reset_index(drop=True))
+    stems = GeoDataFrame(columns, geometry=points.reset_index(drop=True))
+    return stems[stems["species"].notna() | stems.geometry.notna()]  # not a row of units or notes
