@@ -1951,6 +1951,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The engine's libraries need macOS 14 or later on Apple silicon. Update macOS, or use another computer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The estimators are those of Olofsson et al. (2014), in the general form of Stehman (2014). Intervals assume a normal distribution, and do not cover the interpreters' own errors.</source>
       <translation type="unfinished" />
     </message>

@@ -1952,6 +1952,10 @@
       <translation>Das Rechenmodul arbeitet auf {device} in {precision}: {seconds} s je Bildfenster.</translation>
     </message>
     <message>
+      <source>The engine's libraries need macOS 14 or later on Apple silicon. Update macOS, or use another computer.</source>
+      <translation>Die Bibliotheken der Engine brauchen macOS 14 oder neuer auf Apple Silicon. Aktualisieren Sie macOS, oder verwenden Sie einen anderen Computer.</translation>
+    </message>
+    <message>
       <source>The estimators are those of Olofsson et al. (2014), in the general form of Stehman (2014). Intervals assume a normal distribution, and do not cover the interpreters' own errors.</source>
       <translation>Die Schätzer folgen Olofsson et al. (2014) in der allgemeinen Form von Stehman (2014). Die Intervalle setzen eine Normalverteilung voraus und decken Fehler der Interpreten nicht ab.</translation>
     </message>

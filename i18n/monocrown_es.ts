@@ -1952,6 +1952,10 @@
       <translation>El motor funciona en {device} con {precision}: {seconds} s por ventana.</translation>
     </message>
     <message>
+      <source>The engine's libraries need macOS 14 or later on Apple silicon. Update macOS, or use another computer.</source>
+      <translation>Las bibliotecas del motor necesitan macOS 14 o posterior con Apple silicon. Actualice macOS o use otro equipo.</translation>
+    </message>
+    <message>
       <source>The estimators are those of Olofsson et al. (2014), in the general form of Stehman (2014). Intervals assume a normal distribution, and do not cover the interpreters' own errors.</source>
       <translation>Los estimadores son los de Olofsson et al. (2014), en la forma general de Stehman (2014). Los intervalos suponen una distribución normal y no incluyen los errores de los propios intérpretes.</translation>
     </message>

@@ -1952,6 +1952,10 @@
       <translation>引擎可在 {device} 上以 {precision} 运行：每个窗口 {seconds} 秒。</translation>
     </message>
     <message>
+      <source>The engine's libraries need macOS 14 or later on Apple silicon. Update macOS, or use another computer.</source>
+      <translation>引擎所需的库要求 Apple 芯片上的 macOS 14 或更高版本。请升级 macOS，或换用其他计算机。</translation>
+    </message>
+    <message>
       <source>The estimators are those of Olofsson et al. (2014), in the general form of Stehman (2014). Intervals assume a normal distribution, and do not cover the interpreters' own errors.</source>
       <translation>估计量采用 Olofsson 等（2014）的方法，取 Stehman（2014）的一般形式。置信区间假定正态分布，不含判读员自身的误差。</translation>
     </message>

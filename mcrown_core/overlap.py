@@ -32,6 +32,9 @@ def ahead(
     work: Callable[[Item], Result], items: Iterable[Item], threads: int = 1, depth: int = 2
 ) -> Generator[Result, None, None]:
     """`map`, in order, with at most `depth` items waiting. Closing it waits for its threads."""
+    if not threads:
+        yield from map(work, items)
+        return
     with ThreadPoolExecutor(threads) as pool:
         yield from _in_order(pool, work, items, depth)
 

@@ -1,4 +1,4 @@
-"""Circles in many small sets of points at once."""
+"""Circles in many small sets of points at once. A point within `bark_m` of one lies on it."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 RADII_M = (0.025, 1.0)
-BARK_M = 0.018  # a point this near a circle lies on it
 SURROUNDINGS_M = 0.12
 SECTORS = 16
 TRIALS = 48
@@ -46,7 +45,7 @@ def _through(triples: Values) -> tuple[Values, Values]:
     return first + np.stack([x, y], -1), np.hypot(x, y)
 
 
-def guessed(points: Values, present: NDArray[np.bool_]) -> tuple[Values, Values]:
+def guessed(points: Values, present: NDArray[np.bool_], bark_m: float) -> tuple[Values, Values]:
     """RANSAC on (sets, points, 2), nearest first. Wood is solid, so points inside count against."""
     shares = np.random.default_rng(0).random((TRIALS, 3)) * np.linspace(0.3, 1, TRIALS)[:, None]
     picks = (shares * present.sum(1)[:, None, None]).astype(np.intp)
@@ -55,8 +54,8 @@ def guessed(points: Values, present: NDArray[np.bool_]) -> tuple[Values, Values]
         centres, radii = _through(points[rows[:, None, None], picks])
         flat = np.where(present[:, None], points.transpose(0, 2, 1), np.float32("nan"))
         misses = _misses(flat[:, None], centres, radii)
-    scores = np.count_nonzero(np.abs(misses) < BARK_M, -1) - 2 * np.count_nonzero(
-        misses < -2 * BARK_M, -1
+    scores = np.count_nonzero(np.abs(misses) < bark_m, -1) - 2 * np.count_nonzero(
+        misses < -2 * bark_m, -1
     )
     possible = (radii > RADII_M[0]) & (radii < RADII_M[1])
     best = np.where(possible, scores - 10 * radii, -np.inf).argmax(1)
@@ -65,12 +64,14 @@ def guessed(points: Values, present: NDArray[np.bool_]) -> tuple[Values, Values]
     )
 
 
-def _bark(radii: Values) -> Values:
+def _bark(radii: Values, bark_m: float) -> Values:
     """Thick stems are less round."""
-    return np.maximum(BARK_M, 0.08 * radii)
+    return np.maximum(bark_m, 0.08 * radii)
 
 
-def refined(sets: NDArray[np.intp], points: Values, centres: Values, radii: Values) -> Circles:
+def refined(
+    sets: NDArray[np.intp], points: Values, centres: Values, radii: Values, bark_m: float
+) -> Circles:
     """Least squares on the distances of the points near each circle. `sets` numbers the (points, 2)."""
 
     def sums(values: NDArray) -> NDArray:
@@ -79,7 +80,7 @@ def refined(sets: NDArray[np.intp], points: Values, centres: Values, radii: Valu
     for reach in (3, 2, 2, 1.5, 0):
         x, y = (points - centres[sets]).T
         distances = np.hypot(x, y) + 1e-6
-        misses, bark = distances - radii[sets], _bark(radii)[sets]
+        misses, bark = distances - radii[sets], _bark(radii, bark_m)[sets]
         if not reach:
             break
         weights = (1 - (misses / (reach * bark)) ** 2).clip(0) ** 2
@@ -96,7 +97,7 @@ def refined(sets: NDArray[np.intp], points: Values, centres: Values, radii: Valu
         sets[on], (np.arctan2(y[on], x[on]) / (2 * np.pi) % 1 * SECTORS).astype(int) % SECTORS
     ] = True
     support = sums(on)
-    ring_area, whole_area = 4 * radii * _bark(radii), (radii + SURROUNDINGS_M) ** 2
+    ring_area, whole_area = 4 * radii * _bark(radii, bark_m), (radii + SURROUNDINGS_M) ** 2
     clutter = sums(~on & (misses < SURROUNDINGS_M)) * ring_area / (whole_area - ring_area)
     purity = 1 - clutter / support.clip(1)
     return Circles(

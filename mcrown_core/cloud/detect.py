@@ -16,6 +16,7 @@ from .voxels import thinned
 
 BREAST_M = 1.3
 LOWEST_M, SLICE_M, SLICES = 0.55, 0.3, 12
+SHARP_BARK_M, BLURRED_BARK_M = 0.018, 0.035  # how thick a tripod and a walked scanner see it
 MIN_SLICES = 3
 MIN_ARC, MIN_PURITY = 0.3, 0.72
 MIN_EVIDENCE = 27  # slices, times how much denser the bark is than what surrounds it
@@ -47,7 +48,7 @@ def _pairs(places: NDArray, reach: float) -> tuple[NDArray[np.intp], NDArray[np.
     return first, second
 
 
-def _rings(points: Points) -> tuple[Circles, NDArray[np.intp]]:
+def _rings(points: Points, bark_m: float) -> tuple[Circles, NDArray[np.intp]]:
     """The circles in all slices, with the slice of each."""
     every = np.column_stack([points[:, :2], (points[:, 2] - LOWEST_M) // SLICE_M * APART_M])
     layered = every[_upright(points)]
@@ -60,7 +61,7 @@ def _rings(points: Points) -> tuple[Circles, NDArray[np.intp]]:
     def guess(start: int) -> NDArray:
         rows = slice(start, start + 256)
         near = layered[:, :2].take(nearest[rows], 0, mode="clip")
-        return np.column_stack(guessed(near, np.isfinite(distances[rows])))
+        return np.column_stack(guessed(near, np.isfinite(distances[rows]), bark_m))
 
     guesses = np.concatenate(
         [np.empty((0, 3), np.float32), *ahead(guess, range(0, len(anchors), 256), CORES, CORES)]
@@ -69,7 +70,7 @@ def _rings(points: Points) -> tuple[Circles, NDArray[np.intp]]:
     sets, members = pairs_within(
         KDTree(every, balanced_tree=False), np.column_stack([centres, anchors[:, 2]]), radii + 0.15
     )
-    rings = refined(sets, every[members, :2], centres, radii)
+    rings = refined(sets, every[members, :2], centres, radii, bark_m)
     good = (rings.arc >= MIN_ARC) & (rings.support >= 6) & (rings.purity > MIN_PURITY)
     good &= (rings.radii > RADII_M[0]) & (rings.radii < RADII_M[1])
     rings, slices = (
@@ -118,27 +119,24 @@ def _straightened(band: Points, stems: pd.DataFrame) -> tuple[NDArray[np.intp], 
     centres, leans = (
         stems[names].to_numpy(np.float32) for names in (["x", "y"], ["lean_x", "lean_y"])
     )
-    reach = stems["radius_m"].to_numpy() + 0.15 + SLICES * SLICE_M * np.hypot(*leans.T)
+    reach = stems["radius_m"].to_numpy() + 0.17 + SLICES * SLICE_M * np.hypot(*leans.T)
     sets, members = pairs_within(KDTree(band[:, :2], balanced_tree=False), centres, reach)
     above = band[members, 2:] - np.float32(BREAST_M)
     return sets, np.hstack([band[members, :2] - centres[sets] - leans[sets] * above, above])
 
 
-def _measured(band: Points, stems: pd.DataFrame) -> pd.DataFrame:
+def _measured(band: Points, stems: pd.DataFrame, bark_m: float) -> pd.DataFrame:
     """The stacks that stand out as one straight cylinder, with one circle through 1.0 to 1.6 m."""
     (sets, offsets), radii = _straightened(band, stems), stems["radius_m"].to_numpy(np.float32)
     misses = np.hypot(*offsets.T[:2]) - radii[sets]
-    on, off = (
-        np.bincount(sets[side], minlength=len(radii))
-        for side in (np.abs(misses) < 0.025 + 0.05 * radii[sets], (misses > 0.05) & (misses < 0.15))
-    )
-    contrast = (
-        on
-        / (radii * (0.1 + 0.2 * radii))
-        / ((off + 1) / ((radii + 0.15) ** 2 - (radii + 0.05) ** 2))
-    )
+    bark, gap, rim = bark_m + 0.007 + 0.05 * radii, bark_m + 0.032, bark_m + 0.132
+    sides = np.abs(misses) < bark[sets], (misses > gap) & (misses < rim)
+    on, off = (np.bincount(sets[side], minlength=len(radii)) for side in sides)
+    contrast = on / (4 * radii * bark) / (off + 1) * ((radii + rim) ** 2 - (radii + gap) ** 2)
     breast = np.abs(offsets[:, 2]) < 0.3
-    fit = refined(sets[breast], offsets[breast, :2], np.zeros((len(radii), 2), np.float32), radii)
+    fit = refined(
+        sets[breast], offsets[breast, :2], np.zeros((len(radii), 2), np.float32), radii, bark_m
+    )
     sound = (
         (fit.arc >= 0.5) & (fit.purity > MIN_PURITY) & (np.abs(fit.radii - radii) < 0.25 * radii)
     )
@@ -147,16 +145,26 @@ def _measured(band: Points, stems: pd.DataFrame) -> pd.DataFrame:
     ]
 
 
-def detect(points: Points, merge_radius_m: float) -> pd.DataFrame:
-    """The stems, best first. The third coordinate of `points` is the height above the ground."""
-    band = points[(points[:, 2] >= LOWEST_M) & (points[:, 2] < LOWEST_M + SLICES * SLICE_M)]
-    rings, slices = _rings(band)
+def _stems(band: Points, merge_radius_m: float, bark_m: float) -> pd.DataFrame:
+    rings, slices = _rings(band, bark_m)
     found = [_stem(rings, slices, rows) for rows in _stacks(rings, slices)]
     stems = pd.DataFrame(found, columns=list(COLUMNS), dtype=float)
-    stems = _measured(band, stems).sort_values("quality", ascending=False, ignore_index=True)
+    stems = _measured(band, stems, bark_m).sort_values(
+        "quality", ascending=False, ignore_index=True
+    )
     places, radii = stems[["x", "y"]].to_numpy(), stems["radius_m"].to_numpy()
     a, b = _pairs(places, max(merge_radius_m, RADII_M[1]))
     same = np.hypot(*(places[a] - places[b]).T) < np.maximum(
         merge_radius_m, np.maximum(radii[a], radii[b])
     )
     return stems.drop(np.maximum(a, b)[same]).reset_index(drop=True)
+
+
+def detect(points: Points, merge_radius_m: float) -> pd.DataFrame:
+    """The stems, best first. The third coordinate of `points` is the height above the ground."""
+    band = points[(points[:, 2] >= LOWEST_M) & (points[:, 2] < LOWEST_M + SLICES * SLICE_M)]
+    sharp = _stems(band, merge_radius_m, SHARP_BARK_M)
+    if len(sharp) and sharp["quality"].median() > 0.75:
+        return sharp
+    blurred = _stems(band, merge_radius_m, BLURRED_BARK_M)
+    return blurred if blurred["quality"].sum() > 1.15 * sharp["quality"].sum() else sharp

@@ -18,7 +18,7 @@ from ..geo.vectors import read_layer, refuse_overwriting, write_layer
 from ..staging import locked, refuse_if_full, written_whole
 from .detect import detect
 from .layers import SCANNED_FIELDS, STEM_FIELDS, crown_layer, stem_layer
-from .scan import Points, Scan
+from .scan import Points, Scan, local_unit
 from .segment import PathSettings, segment
 from .terrain import terrain_of
 from .voxels import thinned
@@ -120,5 +120,5 @@ def cloud(
         refuse_if_full(folder)
     reporter.note(Message.CLOUD_DONE, stems=len(stems), crowns=len(crowns), path=folder)
     if scan.crs is None:
-        reporter.note(Message.CLOUD_LOCAL, unit=unit)
+        reporter.note(Message.CLOUD_LOCAL, unit=local_unit(scan.las, unit))
     return {"output": str(folder), "stems": len(stems), "crowns": len(crowns)}

@@ -1,6 +1,5 @@
 """LAS and LAZ files, as points in true metres. laspy belongs to the `cloud` extra."""
 
-import os
 import struct
 from contextlib import suppress
 from dataclasses import dataclass
@@ -22,7 +21,13 @@ MAX_SIDE_M = 500
 STRAY_SHARE, STRAY_MARGIN_M = 0.001, 15  # returns from far beyond the plot belong to no tree
 GROUND, NOISE = 2, (7, 18)  # LAS classes
 UNITS_M = {"m": 1.0, "ft": 0.3048, "us-ft": 1200 / 3937}
-VERTICAL_UNIT_KEY, KEY_UNITS = 4099, {9001: "m", 9002: "ft", 9003: "us-ft"}  # of GeoTIFF
+PROJECTION_KEY, UNIT_KEY, VERTICAL_SYSTEM_KEY, VERTICAL_UNIT_KEY = (
+    3072,
+    3076,
+    4096,
+    4099,
+)  # GeoTIFF's
+KEY_UNITS, USER_DEFINED = {9001: "m", 9002: "ft", 9003: "us-ft"}, 32767
 TREE_ID = "tree_id"
 
 
@@ -51,27 +56,39 @@ def read_las(path: Path) -> Any:
     return las
 
 
+def _geo_keys(las: Any) -> dict[int, int]:
+    directories = las.header.vlrs.get("GeoKeyDirectoryVlr")
+    return {key.id: key.value_offset for each in directories for key in each.geo_keys}
+
+
 def crs_of(las: Any) -> pyproj.CRS | None:
+    """None also for a projection of the user's own, or one in other units than its code has."""
+    keys, crs = _geo_keys(las), None
     with suppress(pyproj.exceptions.CRSError):
-        crs: pyproj.CRS | None = las.header.parse_crs()
-        return crs
-    return None
+        crs = las.header.parse_crs()
+    if crs and crs.is_projected and (unit := KEY_UNITS.get(keys.get(UNIT_KEY, 0))):
+        return crs if abs(crs.axis_info[0].unit_conversion_factor - UNITS_M[unit]) < 0.01 else None
+    return None if crs and crs.is_geographic and keys.get(PROJECTION_KEY) == USER_DEFINED else crs
+
+
+def local_unit(las: Any, given: str = "m") -> str:
+    return KEY_UNITS.get(_geo_keys(las).get(UNIT_KEY, 0), given)
 
 
 def metres_per_unit(las: Any, crs: pyproj.CRS | None, unit: str = "m") -> NDArray[np.float64]:
     """Along x, y and z. Heights have the unit that the file names, or else that of x and y."""
-    if crs is None:
-        return np.full(3, UNITS_M[unit])
-    x, y = las.x[0], las.y[0]
-    step = 1e-6 if crs.is_geographic else 0.1
-    across = Grid(crs.to_2d(), Affine(step, 0, x, 0, -step, y), Box(0, 0, 1, 1)).centre_unit_m
-    axes = crs.axis_info
-    up = 1.0 if crs.is_geographic and len(axes) == 2 else axes[-1].unit_conversion_factor
-    for directory in las.header.vlrs.get("GeoKeyDirectoryVlr"):
-        for key in directory.geo_keys:
-            if key.id == VERTICAL_UNIT_KEY and key.value_offset in KEY_UNITS:
-                up = UNITS_M[KEY_UNITS[key.value_offset]]
-    return np.append(across, up)
+    keys, units_m = _geo_keys(las), np.full(3, UNITS_M[local_unit(las, unit)])
+    if crs:
+        step, axes = 1e-6 if crs.is_geographic else 0.1, crs.axis_info
+        here = Affine(step, 0, las.x[0], 0, -step, las.y[0])
+        units_m[:2] = Grid(crs.to_2d(), here, Box(0, 0, 1, 1)).centre_unit_m
+        units_m[2] = 1 if crs.is_geographic and len(axes) == 2 else axes[-1].unit_conversion_factor
+    if high := KEY_UNITS.get(keys.get(VERTICAL_UNIT_KEY, 0)):
+        units_m[2] = UNITS_M[high]
+    elif VERTICAL_SYSTEM_KEY in keys:
+        with suppress(pyproj.exceptions.CRSError):
+            units_m[2] = pyproj.CRS(keys[VERTICAL_SYSTEM_KEY]).axis_info[-1].unit_conversion_factor
+    return units_m
 
 
 @dataclass(frozen=True)
@@ -115,7 +132,9 @@ class Scan:
 
     @property
     def classed_ground(self) -> NDArray[np.bool_]:
-        return np.asarray(np.asarray(self.las.classification)[self.used] == GROUND)
+        """Some programs call every point ground, which says nothing."""
+        classed = np.asarray(self.las.classification)[self.used] == GROUND
+        return np.asarray(classed & ~classed.all())
 
     def write(self, path: Path, trees: NDArray[np.integer]) -> None:
         """Every point in its order and with its fields, and a tree's number for those `used`."""
@@ -132,4 +151,10 @@ class Scan:
                 las.header.add_crs(self.crs)
         las.add_extra_dim(laspy.ExtraBytesParams(TREE_ID, "u4", "0 is no tree"))
         las[TREE_ID] = labels
-        las.write(os.fspath(path))
+        las.header.version = max(
+            las.header.version, laspy.header.Version(1, 1)
+        )  # it cannot write 1.0
+        with laspy.open(path, "w", header=las.header, encoding_errors="ignore") as file:
+            file.write_points(las.points)
+            if las.evlrs:
+                file.write_evlrs(las.evlrs)

@@ -20,6 +20,7 @@ CELL_M = 0.25
 STEEPEST = 1.0  # rise over run, beyond the plot's own tilt
 GROUND_SHARE = 0.15  # of the cells with points: with fewer on the floor, the ground was removed
 ROUGHNESS_M = 0.5
+HIGH_M = 1e6  # stands for an empty cell where the lowest is wanted
 
 Raster = NDArray[np.float32]  # indexed by x, then y, with NaN where nothing is known
 
@@ -53,8 +54,13 @@ def _filled(known: Raster) -> Raster:
     return np.asarray(known[tuple(nearest)])
 
 
+def _smooth(known: Raster, median_cells: int, blur_cells: float) -> Raster:
+    steady = ndimage.median_filter(_filled(known), median_cells)
+    return np.asarray(ndimage.gaussian_filter(steady, blur_cells))
+
+
 def _least_within(values: Raster, cells: int) -> Raster:
-    return np.asarray(ndimage.minimum_filter(np.nan_to_num(values, nan=1e6), 2 * cells + 1))
+    return np.asarray(ndimage.minimum_filter(np.nan_to_num(values, nan=HIGH_M), 2 * cells + 1))
 
 
 def _tilt(values: Raster) -> Raster:
@@ -72,10 +78,17 @@ def _tilt(values: Raster) -> Raster:
 
 def _on_floor(lowest: Raster) -> NDArray[np.bool_]:
     """Cells that a slope could reach from all lower ones. The underside of a crown is none."""
-    floor = np.nan_to_num(lowest, nan=1e6)
+    floor = np.nan_to_num(lowest, nan=HIGH_M)
     for _ in range(round(10 / CELL_M)):
         floor = np.minimum(floor, cv2.erode(floor, np.ones((3, 3))) + STEEPEST * CELL_M)
     return np.asarray(lowest < floor + ROUGHNESS_M)
+
+
+def _without_pits(lowest: Raster) -> Raster:
+    """Reflections come in clusters, under a surface that is smooth all round them."""
+    usual = _smooth(lowest, 9, 0)
+    smooth = ndimage.uniform_filter((np.abs(lowest - usual) < 0.25).astype(np.float32), 13)
+    return np.where((lowest < usual - ROUGHNESS_M) & (smooth > 0.4), np.nan, lowest)
 
 
 @contextmanager
@@ -114,16 +127,20 @@ def terrain_of(points: Points, classed: NDArray[np.bool_]) -> Terrain:
     """`classed` marks the points that the file calls ground."""
     shape = int(points[:, 0].max() / CELL_M) + 1, int(points[:, 1].max() / CELL_M) + 1
     lowest, ground = _lowest(points[_in_company(points)], shape), _lowest(points[classed], shape)
-    occupied = np.isfinite(lowest).sum()
-    if seen := bool(np.isfinite(ground).sum() > GROUND_SHARE * occupied / 3):
-        tilt = _tilt(ground)
-        ground = ground - tilt
-    else:
-        tilt = _tilt(np.where(_on_floor(lowest), lowest, np.nan))
-        lowest = lowest - tilt
-        floor = _on_floor(lowest)
-        seen = bool(floor.sum() > GROUND_SHARE * occupied)
-        ground = np.where(floor & (seen | (lowest <= _least_within(lowest, 4))), lowest, np.nan)
-        ground = _under_cloth(ground) if seen else ground
-    smooth = ndimage.gaussian_filter(ndimage.median_filter(_filled(ground), 3), 1 if seen else 4)
-    return Terrain(smooth + tilt, seen)
+    enough = GROUND_SHARE * np.isfinite(lowest).sum()
+    if not enough / 3 < np.isfinite(ground).sum():  # a few are no use
+        ground[:] = np.nan
+    lowest = _without_pits(lowest)
+    plane = _tilt(np.where(_on_floor(lowest), lowest, np.nan))
+    floor = _on_floor(level := lowest - plane)
+    if floor.sum() <= enough and np.isnan(ground).all():
+        feet = np.where(floor & (level <= _least_within(level, 4)), level, np.nan)
+        return Terrain(_smooth(feet, 3, 4) + plane, seen=False)
+    # A cloth cannot follow a steep bank, so it is given only what a smooth surface leaves over.
+    found = np.where(floor | _on_floor(lowest), lowest, np.nan)
+    trend = _smooth(found - plane, 9, 3) + plane
+    unclassed = _least_within(ground, round(2 / CELL_M)) >= HIGH_M
+    ground = ground - trend
+    if (unclassed & np.isfinite(found)).any():
+        ground = np.where(unclassed, _under_cloth(found - trend), ground)
+    return Terrain(_smooth(ground, 3, 1) + trend, seen=True)

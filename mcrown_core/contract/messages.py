@@ -591,6 +591,10 @@ class Message(Enum):
         "The set-up stopped ({reason}). Check the connection, and the proxy under Settings > "
         "Options > Network, and start it again: what has arrived is kept."
     )
+    MAC_TOO_OLD = translatable(
+        "The engine's libraries need macOS 14 or later on Apple silicon. Update macOS, or use "
+        "another computer."
+    )
     NO_PIP = translatable(
         "This Python has no pip to fetch the installer with. Install the system's package "
         "python3-pip, or use an offline bundle or an existing Python."

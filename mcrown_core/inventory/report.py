@@ -13,8 +13,7 @@ from affine import Affine
 
 from ..contract.legend import NO_DATA, NO_TREE, NO_TREE_CODE, Legend, class_of
 from ..contract.messages import translatable
-from ..geo.burning import rings_of
-from ..geo.grid import ground_of
+from ..geo.grid import ground_of, transformed
 from ..reports.pages import write_page
 from .assessment import Assessment
 from .crown_source import CrownSource
@@ -27,6 +26,11 @@ STANDS_TITLE, ACCURACY_TITLE = translatable("Stand report"), translatable("Accur
 MAP_SIDE = 1100  # pixels
 GROUND, NEUTRAL = (238, 232, 220), "#b9b9b9"
 LABELLED_STANDS = 60  # more would hide the map
+
+
+def _svg_path(shape: shapely.Geometry) -> str:
+    rings = map(shapely.get_coordinates, shapely.get_rings(shapely.get_parts(shape)))
+    return "".join(f"M{' '.join(map(str, ring.round(1).ravel().tolist()))}Z" for ring in rings)
 
 
 def _colour(legend: Legend, code: object) -> str:
@@ -60,20 +64,15 @@ def _map(
         columns = (
             stands.layer["stand"],
             stands.layer["main_species"],
-            rings_of(shapes, to_picture),
+            map(_svg_path, transformed(shapes, to_picture)),
             *middles,
         )
-        for name, species, parts, x, y in zip(*columns, strict=True):
-            rings = (
-                " ".join(map(str, ring.round(1).ravel().tolist()))
-                for part in parts
-                for ring in part
-            )
+        for name, species, path, x, y in zip(*columns, strict=True):
             fill = "none" if overview else _colour(legend, species)
             outlines.append(
                 {
                     "name": name,
-                    "path": "".join(f"M{r}Z" for r in rings),
+                    "path": path,
                     "fill": fill,
                     "x": x,
                     "y": y,

@@ -39,7 +39,7 @@ def paint_crowns(
     if ids.empty:
         return species
     outlines = rings_of(crowns.geometry[ids.index].to_numpy(), ~grid.transform_of(box))
-    painted = burn(outlines, ids.tolist(), species.copy())
+    painted = burn(outlines, ids.to_numpy(), species)
     np.copyto(painted, NO_DATA, where=species == NO_DATA)
     return painted
 

@@ -4,7 +4,8 @@ from pathlib import Path
 from typing import Any
 
 from huggingface_hub import hf_hub_download, try_to_load_from_cache
-from huggingface_hub.errors import EntryNotFoundError, HfHubHTTPError
+from huggingface_hub.errors import EntryNotFoundError
+from huggingface_hub.utils import httpx
 from huggingface_hub.utils import logging as hub_logging
 from safetensors import SafetensorError
 from safetensors.torch import load_file
@@ -32,7 +33,7 @@ def fetch(source: Source, filename: str) -> Path:
     hub_logging.set_verbosity_error()  # its retries would bury our one message
     try:
         return Path(hf_hub_download(source.name, filename, revision=source.revision))
-    except (OSError, ValueError, EntryNotFoundError, HfHubHTTPError) as error:
+    except (OSError, ValueError, RuntimeError, EntryNotFoundError, httpx.HTTPError) as error:
         reason = type(error.__cause__ or error).__name__
         raise RefusalError(Message.BACKBONE_UNAVAILABLE, name=source.name, reason=reason) from error
 

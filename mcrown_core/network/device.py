@@ -40,12 +40,13 @@ class Device:
         """How many threads should run the network side by side. Start them inside this block.
 
         A CPU's cores do more on a window each than together on one, where all wait for the slowest.
+        MPS crashes when two threads use it, so it gets none, and the caller's thread does the work.
         """
         cores = torch.get_num_threads()
         lanes = min(cores, MAX_LANES, windows) if self.torch_device.type == "cpu" else 1
         torch.set_num_threads(cores // max(1, lanes))
         try:
-            yield max(1, lanes)
+            yield 0 if self.torch_device.type == "mps" else max(1, lanes)
         finally:
             torch.set_num_threads(cores)
 

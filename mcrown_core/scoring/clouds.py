@@ -50,7 +50,7 @@ class Labelled(NamedTuple):
             shapely.linestrings(self.places[np.resize(own[:: 1 + len(own) // 2000], 2000), :2])
             for own in rows
         ]
-        hulls = shapely.buffer(shapely.convex_hull(np.array(shapes, object)), rim, 1)
+        hulls = shapely.buffer(shapely.convex_hull(np.array(shapes, object)), rim, quad_segs=1)
         return GeoDataFrame({"code": [None] * len(hulls)}, geometry=hulls, crs=crs)
 
 

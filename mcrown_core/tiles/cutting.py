@@ -64,8 +64,10 @@ class Cutter:
             return None
         # Forest hardly compresses, and plain pixels are the quickest to write and to train from.
         self.write(IMAGES, tile, rgb, valid, photometric="rgb", blockysize=len(rgb))
-        packed = {"compress": "deflate", "zlevel": 1, "blockysize": len(rgb)}
-        self.write(MASKS, tile, classes, None, nodata=NO_DATA, **packed)
+        self.write(
+            MASKS, tile, classes, None, nodata=NO_DATA, compress="packbits", blockysize=len(rgb)
+        )
+        packed = {"compress": "zstd", "zstd_level": 1, "blockysize": len(rgb)}
         self.write(INSTANCES, tile, instances, None, nodata=NO_INSTANCE, **packed)
         named = rows[self.truth.ids[rows] != NO_DATA]
         ids, numbers = np.unique(self.truth.ids[named], return_counts=True)

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from itertools import count
+from itertools import accumulate, chain, count, pairwise
 from pathlib import Path
 
 import msgspec
@@ -12,12 +12,15 @@ from numpy.typing import NDArray
 
 from ..contract.legend import Legend, class_of
 from ..contract.messages import Message, RefusalError
-from ..geo.burning import Ring, rings_of
+from ..geo.burning import rings_of
 from ..geo.grid import Box, Grid
 from ..learning.truth import Truth
 from .tileset import IMAGES, Tile, TileSet
 
 COCO, YOLO = "coco.json", "labels"
+COMMAS_TO_SPACES = bytes.maketrans(b",", b" ")
+
+Ring = NDArray[np.float64]  # points, 2; it ends where it starts
 
 
 class Outline(msgspec.Struct):
@@ -67,12 +70,14 @@ def outlines_in(
     (left, top), (right, bottom) = to_pixels @ (west, north), to_pixels @ (east, south)
     boxes = np.column_stack([left, top, right - left, bottom - top]).round(2).clip(0).tolist()
     areas = (shapely.area(shapes) * abs(to_pixels.determinant)).round(2).tolist()
-    found = zip(truth.ids[rows].tolist(), rings_of(shapes, to_pixels), boxes, areas, strict=True)
-    return [
-        Outline(id_, [_bridged(part)[:-1].round(2).ravel().tolist() for part in parts], box, area)
-        for id_, parts, box, area in found
-        if parts
-    ]
+    points, ring_ends, part_ends, owners = rings_of(shapes, to_pixels)
+    points, ends, ids = points.round(2), ring_ends.tolist(), truth.ids[rows].tolist()
+    found: dict[int, Outline] = {}
+    for owner, (first, last) in zip(owners.tolist(), pairwise(part_ends.tolist()), strict=True):
+        path = _bridged([points[ends[ring] : ends[ring + 1]] for ring in range(first, last)])
+        outline = found.setdefault(owner, Outline(ids[owner], [], boxes[owner], areas[owner]))
+        outline.segmentation.append(path[:-1].ravel().tolist())
+    return list(found.values())
 
 
 def stored_outlines(folder: Path) -> dict[str, list[Outline]]:
@@ -87,13 +92,22 @@ def stored_outlines(folder: Path) -> dict[str, list[Outline]]:
     return {Path(image.file_name).stem: by_id[image.id] for image in coco.images}
 
 
-def _yolo_line(outline: Outline, number: int, size: int) -> bytes:
-    points = outline.segmentation[0]
-    if len(outline.segmentation) > 1:
-        rings = [np.reshape([*part, *part[:2]], (-1, 2)) for part in outline.segmentation]
-        points = _bridged(rings)[:-1].ravel().tolist()
-    shares = np.divide(points, size).round(5).clip(0, 1).tolist()
-    return msgspec.json.encode([number, *shares])[1:-1].replace(b",", b" ") + b"\n"
+def _yolo_path(outline: Outline) -> list[float]:
+    if len(outline.segmentation) == 1:
+        return outline.segmentation[0]
+    rings = [np.reshape([*part, *part[:2]], (-1, 2)) for part in outline.segmentation]
+    return list(_bridged(rings)[:-1].ravel())
+
+
+def _yolo_lines(outlines: list[Outline], numbers: dict[int, int], size: int) -> bytes:
+    paths = list(map(_yolo_path, outlines))
+    shares = (np.fromiter(chain.from_iterable(paths), float) / size).round(5).clip(0, 1).tolist()
+    spans = pairwise(accumulate(map(len, paths), initial=0))
+    rows = (
+        [numbers[each.category_id], *shares[a:b]]
+        for each, (a, b) in zip(outlines, spans, strict=True)
+    )
+    return msgspec.json.Encoder().encode_lines(rows).translate(COMMAS_TO_SPACES, b"[]")
 
 
 def _write_lists(folder: Path, name: str, tiles: Sequence[Tile], classes: Legend) -> None:
@@ -117,13 +131,12 @@ def write_outlines(folder: Path, tiles: TileSet, outlines: Mapping[str, list[Out
     for image_id, tile in enumerate(tiles.tiles, start=1):
         name = f"{IMAGES}/{tile.name}.tif"
         images[tile.name] = _Image(image_id, name, tiles.size, tiles.size, tile.fold)
-        lines = []
+        lines = _yolo_lines(outlines[tile.name], numbers, tiles.size)
         for outline in outlines[tile.name]:
             number = numbers[outline.category_id]
             outline.category_id, outline.image_id = classes[number].id, image_id
             outline.id = next(ids)
-            lines.append(_yolo_line(outline, number, tiles.size))
-        (folder / YOLO / f"{tile.name}.txt").write_bytes(b"".join(lines))
+        (folder / YOLO / f"{tile.name}.txt").write_bytes(lines)
     categories: list[dict[str, object]] = [{"id": e.id, "name": e.code} for e in classes]
     for ending, own in (("", tiles.tiles), ("-complete", [t for t in tiles.tiles if t.complete])):
         coco = _Coco(

@@ -156,7 +156,9 @@ def test_a_circle_is_found_from_an_arc_among_twigs(seed, radius, share):
     angles, radii = random.uniform(0, 2 * np.pi * share, 48), radius + random.normal(0, 0.003, 48)
     radii[::6] += random.uniform(0.08, 0.3, 8)
     points = (3 + radii * [np.cos(angles), np.sin(angles)]).T.astype(np.float32)
-    fit = refined(np.zeros(48, int), points, *guessed(points[None], np.ones((1, 48), bool)))
+    fit = refined(
+        np.zeros(48, int), points, *guessed(points[None], np.ones((1, 48), bool), 0.018), 0.018
+    )
     assert [*fit.centres[0], fit.radii[0]] == pytest.approx([3, 3, radius], abs=0.01)
 
 
@@ -166,3 +168,22 @@ def test_each_point_is_within_a_voxel_of_the_one_that_stands_for_it(seed, side):
     kept, voxels = thinned(points, side)
     assert np.abs(points[kept][voxels] - points).max() <= side
     assert (voxels[kept] == np.arange(len(kept))).all()
+
+
+def test_a_gully_with_reflections_and_a_few_classes_keeps_its_trees(cloud):
+    flat = scan(slope=0)[0]
+    across = np.where(LABELS, TREES[LABELS - 1, 0], flat[:, 0] - CORNER[0])
+    flat[:, 2] += 0.6 * np.abs(across - 4)
+    mirrored = CORNER + np.random.default_rng(0).normal((7, 1, -2), 0.1, (60, 3))
+    classes = np.append(np.where((LABELS == 0) & (across < 2), 2, 1), [1] * 60)
+    assert_measured(cloud(np.vstack([flat, mirrored]), classification=classes))
+
+
+def test_a_walked_scanners_noise_and_odd_headers_are_taken(cloud, tmp_path):
+    noisy = POINTS + np.random.default_rng(0).normal(0, 0.025, POINTS.shape)
+    stems = cloud(noisy, version="1.2", classification=np.full(len(noisy), 2))
+    assert stems["dbh_cm"].tolist() == pytest.approx(100 * TALL[:, 2], abs=2.5)
+    raw = bytearray((tmp_path / "plot.laz").read_bytes())
+    raw[25], raw[26:33] = 0, "Müller".encode()  # the minor version, and the system's name
+    (tmp_path / "plot.laz").write_bytes(raw)
+    assert run("cloud", input=tmp_path / "plot.laz", output=tmp_path / "trees")["stems"] == 4

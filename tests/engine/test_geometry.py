@@ -13,11 +13,13 @@ import torch
 from affine import Affine
 from hypothesis import given
 from hypothesis import strategies as st
+from rasterio.features import rasterize
 
 from mcrown_core.crowns import fields
 from mcrown_core.crowns.delineate import delineate, owned_cells
 from mcrown_core.crowns.outline import outlines
 from mcrown_core.crowns.settings import CrownSettings
+from mcrown_core.geo.burning import burnt, rings_of
 from mcrown_core.geo.grid import Box, Grid
 from mcrown_core.mapping import windows
 from mcrown_core.mapping.blend import Blender
@@ -167,3 +169,15 @@ def test_overlaps_are_intersection_over_union(seed):
     pairs = first[:, None], second
     expected = shapely.area(shapely.intersection(*pairs)) / shapely.area(shapely.union(*pairs))
     np.testing.assert_allclose(overlaps(first, second).toarray(), expected)
+
+
+@given(st.integers(0, 9999), st.integers(0, 6))
+def test_burning_agrees_with_gdal(seed, count):
+    random = np.random.default_rng(seed)
+    knots = shapely.polygons(random.uniform(-10, 50, (count, 7, 2)))
+    shapes = shapely.make_valid(knots, method="structure")
+    shapes = shapely.difference(shapes, shapely.Point(20, 15).buffer(3.3))
+    expected = np.zeros((30, 41), np.int32)
+    if count:
+        rasterize(zip(shapes, range(1, count + 1), strict=True), out=expected)
+    assert (burnt(rings_of(shapes, Affine.identity()), expected.shape) == expected).all()

@@ -253,3 +253,10 @@ def test_the_zip_meets_the_plugin_repositorys_rules(tmp_path):
     assert not {".pyc", ".so", ".dll", ".exe"} & {path.suffix for path in paths}
     assert not [part for path in paths for part in path.parts if part.startswith((".", "test"))]
     assert dict(metadata["general"])["version"] == __version__  # a bare percent sign would raise
+
+
+def test_a_mac_without_wheels_is_known():
+    assert machine.mac_suits("14.5", "arm64", "")
+    assert machine.mac_suits("10.16", "x86_64", "RELEASE_ARM64_T6000")
+    assert not machine.mac_suits("13.6", "arm64", "")
+    assert not machine.mac_suits("15.0", "x86_64", "RELEASE_X86_64")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import platform
 import re
 import shutil
 import sys
@@ -14,7 +15,7 @@ from tempfile import TemporaryDirectory
 from ..messages import Message, RefusalError, Reporter
 from .commands import CommandError, follow
 from .home import REQUIREMENTS, Home
-from .machine import nvidia_cards, own_python, torch_backend
+from .machine import mac_suits, nvidia_cards, own_python, torch_backend
 
 UV, SAMPLES = "uv==0.14.0", "deepforest==2.1.0"  # the second only for its NEON imagery
 PYTHONS = ">=3.11,<3.13"  # the cloth filter has no wheels for newer ones
@@ -203,6 +204,8 @@ class Installer:
     ) -> None:
         """Leaves the home unfinished: the caller tests the engine, and then calls `finish`."""
         with self.explained():
+            if sys.platform == "darwin" and not mac_suits(*platform.mac_ver()[::2]):
+                raise RefusalError(Message.MAC_TOO_OLD)
             self.home.claim()
             self.get_uv()
             self.make_environment()

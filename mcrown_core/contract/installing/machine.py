@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import platform
 import shutil
 import subprocess  # nosec B404 - asks the graphics driver's own tool
 import sys
@@ -41,6 +42,12 @@ def torch_backend(cards: list[Card], platform: str = sys.platform) -> str | None
     if not cards:
         return "cpu"
     return "cu126" if max(card.capability for card in cards) < OLDEST_CURRENT_CARD else "auto"
+
+
+def mac_suits(release: str, processor: str, kernel: str = platform.version()) -> bool:
+    """A QGIS built for Intel also runs on Apple silicon, where only the kernel's name shows that."""
+    major = int(release.partition(".")[0] or 0)  # old programs are told 10.16 by every later macOS
+    return (processor == "arm64" or "ARM64" in kernel) and not 11 <= major < 14
 
 
 def default_home(platform: str = sys.platform, variables: Mapping[str, str] = os.environ) -> Path:
