@@ -2027,6 +2027,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The list has these codes: {codes}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The loss stopped being a number at step {step}. Lower the learning rate, or use fp32.</source>
       <translation type="unfinished" />
     </message>
@@ -2203,7 +2207,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The species were then predicted again in {count} rounds of learning from reviewed crowns.</source>
+      <source>The species were then predicted again from reviewed crowns. Rounds of learning: {count}.</source>
       <translation type="unfinished" />
     </message>
     <message>

@@ -2028,6 +2028,10 @@
       <translation>Die Linie muss ganz durch eine Krone verlaufen, von außen nach außen.</translation>
     </message>
     <message>
+      <source>The list has these codes: {codes}</source>
+      <translation>Die Liste hat diese Kürzel: {codes}</translation>
+    </message>
+    <message>
       <source>The loss stopped being a number at step {step}. Lower the learning rate, or use fp32.</source>
       <translation>Der Verlust war bei Schritt {step} keine gültige Zahl mehr. Senken Sie die Lernrate oder verwenden Sie fp32.</translation>
     </message>
@@ -2204,8 +2208,8 @@
       <translation>Die angezeigte Baumart stimmt</translation>
     </message>
     <message>
-      <source>The species were then predicted again in {count} rounds of learning from reviewed crowns.</source>
-      <translation>Die Baumarten wurden danach in {count} Lernrunden anhand geprüfter Kronen neu vorhergesagt.</translation>
+      <source>The species were then predicted again from reviewed crowns. Rounds of learning: {count}.</source>
+      <translation>Die Baumarten wurden danach anhand geprüfter Kronen neu vorhergesagt. Lernrunden: {count}.</translation>
     </message>
     <message>
       <source>The species' code or name</source>

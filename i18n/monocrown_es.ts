@@ -2028,6 +2028,10 @@
       <translation>La línea debe cruzar toda la copa, empezando y terminando fuera de ella.</translation>
     </message>
     <message>
+      <source>The list has these codes: {codes}</source>
+      <translation>La lista tiene estos códigos: {codes}</translation>
+    </message>
+    <message>
       <source>The loss stopped being a number at step {step}. Lower the learning rate, or use fp32.</source>
       <translation>La pérdida dejó de ser un número en el paso {step}. Reduzca la tasa de aprendizaje, o use fp32.</translation>
     </message>
@@ -2204,8 +2208,8 @@
       <translation>La especie mostrada es correcta</translation>
     </message>
     <message>
-      <source>The species were then predicted again in {count} rounds of learning from reviewed crowns.</source>
-      <translation>Después, las especies se predijeron de nuevo en {count} rondas de aprendizaje con copas revisadas.</translation>
+      <source>The species were then predicted again from reviewed crowns. Rounds of learning: {count}.</source>
+      <translation>Después, las especies se predijeron de nuevo a partir de copas revisadas. Rondas de aprendizaje: {count}.</translation>
     </message>
     <message>
       <source>The species' code or name</source>

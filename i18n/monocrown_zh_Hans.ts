@@ -2028,6 +2028,10 @@
       <translation>线必须完全穿过树冠，起点和终点都在树冠外。</translation>
     </message>
     <message>
+      <source>The list has these codes: {codes}</source>
+      <translation>列表中的代码为：{codes}</translation>
+    </message>
+    <message>
       <source>The loss stopped being a number at step {step}. Lower the learning rate, or use fp32.</source>
       <translation>损失在第 {step} 步变为无效数值。请降低学习率，或使用 fp32。</translation>
     </message>
@@ -2204,8 +2208,8 @@
       <translation>显示的树种正确</translation>
     </message>
     <message>
-      <source>The species were then predicted again in {count} rounds of learning from reviewed crowns.</source>
-      <translation>之后又从已核查的树冠学习了 {count} 轮，重新预测了树种。</translation>
+      <source>The species were then predicted again from reviewed crowns. Rounds of learning: {count}.</source>
+      <translation>随后根据已审核的树冠重新预测了树种。学习轮数：{count}。</translation>
     </message>
     <message>
       <source>The species' code or name</source>

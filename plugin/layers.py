@@ -135,9 +135,11 @@ def show_results(folder: Path) -> None:
     project = QgsProject.instance()
     for position, result in enumerate(result_layers(folder)):
         if result.file.exists() and not is_loaded(result):
-            layer = (QgsVectorLayer if result.is_vector else QgsRasterLayer)(
-                result.source, result.title
-            )
+            taken = project.mapLayersByName(
+                result.title
+            )  # by another map, in the panel's lists too
+            title = f"{result.title} ({folder.name})" if taken else result.title
+            layer = (QgsVectorLayer if result.is_vector else QgsRasterLayer)(result.source, title)
             project.addMapLayer(layer, addToLegend=False)
             group = _group_of(folder)
             node = group.insertLayer(min(position, len(group.children())), layer)

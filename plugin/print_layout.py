@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from itertools import count
+from pathlib import Path
 
 from qgis.core import (
     Qgis,
@@ -14,6 +15,7 @@ from qgis.core import (
     QgsLayoutItemScaleBar,
     QgsLayoutPoint,
     QgsLayoutSize,
+    QgsMapLayer,
     QgsMapLayerLegendUtils,
     QgsPrintLayout,
     QgsProject,
@@ -23,10 +25,11 @@ from qgis.core import (
 from qgis.gui import QgsMapCanvas
 
 from ..mcrown_core.contract.merge import PROJECT, SPECIES
-from ..mcrown_core.contract.styles import NO_TREE_NAME
-from .layers import file_of
+from ..mcrown_core.contract.project import COMPLETE_AREAS, connected, is_project
+from .layers import file_of, source_parts
 from .translation import tr
 
+WORKING_FILES = ("tiles.gpkg", "matches.gpkg", "sample.gpkg", "confidence.tif", "depth.tif")
 NORTH_ARROW = ":/images/north_arrows/layout_default_north_arrow.svg"
 
 
@@ -50,6 +53,28 @@ def _label(layout: QgsPrintLayout, text: str, points: float) -> QgsLayoutItemLab
     return label
 
 
+def _printed(layers: list[QgsMapLayer]) -> list[QgsMapLayer]:
+    """Without working layers, and of several maps only the uppermost."""
+    files = [file_of(layer) or Path() for layer in layers]
+    folder = next((file.parent for file in files if file.name in (PROJECT, SPECIES)), None)
+    return [
+        layer
+        for layer, file in zip(layers, files)
+        if file.name not in WORKING_FILES
+        and source_parts(layer).get("layerName") != COMPLETE_AREAS
+        and (file.name not in (PROJECT, SPECIES) or file.parent == folder)
+    ]
+
+
+def _used_names(project: Path) -> set[str] | None:
+    """Of the classes that have a crown."""
+    if not is_project(project):
+        return None
+    with connected(project) as database:
+        query = "SELECT name FROM legend WHERE code IN (SELECT species FROM crowns)"
+        return {name for (name,) in database.execute(query)}
+
+
 def _legend(layout: QgsPrintLayout, frame: QgsLayoutItemMap) -> QgsLayoutItemLegend:
     """Without imagery, and without the crowns where the species raster says the same."""
     legend = QgsLayoutItemLegend(layout)
@@ -65,14 +90,12 @@ def _legend(layout: QgsPrintLayout, frame: QgsLayoutItemMap) -> QgsLayoutItemLeg
         node.setUseLayerName(False)
         node.setName(_inert(layer.name()))
         entries = legend.model().layerOriginalLegendNodes(node)
-        for index, entry in enumerate(entries):
-            QgsMapLayerLegendUtils.setLegendNodeUserLabel(node, index, _inert(entry.data(0) or ""))
+        names = [entry.data(0) or "" for entry in entries]
+        for index, name in enumerate(names):
+            QgsMapLayerLegendUtils.setLegendNodeUserLabel(node, index, _inert(name))
         if isinstance(layer, QgsRasterLayer):  # its first entry names the band
-            shown = [
-                i
-                for i, entry in enumerate(entries)
-                if i and entry.data(0) not in (NO_TREE_NAME, tr(NO_TREE_NAME))
-            ]
+            used = _used_names(file.with_name(PROJECT)) if file and file.name == SPECIES else None
+            shown = [i for i, name in enumerate(names) if i and (used is None or name in used)]
             QgsMapLayerLegendUtils.setLegendNodeOrder(node, shown)
         legend.model().refreshLayerLegend(node)
     return legend
@@ -87,7 +110,7 @@ def add_layout(canvas: QgsMapCanvas) -> QgsPrintLayout:
     frame = QgsLayoutItemMap(layout)
     _put(layout, frame, 10, 22, 215, 172)
     frame.setCrs(canvas.mapSettings().destinationCrs())
-    frame.setLayers(canvas.layers())
+    frame.setLayers(_printed(canvas.layers()))
     frame.setKeepLayerSet(True)
     frame.zoomToExtent(canvas.extent())
     frame.setFrameEnabled(True)
@@ -110,11 +133,12 @@ def add_layout(canvas: QgsMapCanvas) -> QgsPrintLayout:
     bar.setSegmentSizeMode(Qgis.ScaleBarSegmentSizeMode.FitWidth)
     bar.setMinimumBarWidth(20)
     bar.setMaximumBarWidth(45)
-    _put(layout, bar, 229, 180)
+    bar.setBackgroundEnabled(True)
+    _put(layout, bar, 12, 179)
     arrow = QgsLayoutItemPicture(layout)
     arrow.setPicturePath(NORTH_ARROW)
     arrow.setLinkedMap(frame)
     arrow.setNorthMode(QgsLayoutItemPicture.NorthMode.TrueNorth)
-    _put(layout, arrow, 231, 160, 14, 16)
+    _put(layout, arrow, 208, 25, 14, 16)
     project.layoutManager().addLayout(layout)
     return layout

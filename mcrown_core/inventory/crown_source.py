@@ -44,7 +44,8 @@ class CrownSource:
             with connected(self.file) as database:
                 query = "SELECT status, count(*) FROM crowns GROUP BY status"
                 found["crowns"] = database.execute(query).fetchall()
-                query = "SELECT count(*) FROM history WHERE action = 'learn' AND state = 'done'"
+                query = """SELECT count(*) FROM history WHERE action = 'learn' AND state = 'done'
+                    AND id > (SELECT coalesce(max(id), 0) FROM history WHERE action = 'map')"""
                 (found["rounds"],) = database.execute(query).fetchone()
             with suppress(OSError, ValueError, KeyError, SafetensorError):
                 found["run"] = run = json.loads(self.file.with_name(RECORD).read_bytes())

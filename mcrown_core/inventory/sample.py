@@ -17,6 +17,7 @@ from ..staging import written_whole
 from .current_map import CurrentMap, raster_of
 from .estimators import Z95
 
+MAX_POINTS_PER_HA = 5000
 EXPECTED_ACCURACY = 0.7  # in each stratum. If the map is better, the interval comes out narrower
 
 
@@ -58,9 +59,14 @@ def draw_sample(
         current = CurrentMap(raster)
         census = current.census(lambda done: reporter.progress(Message.SAMPLING, 0.6 * done))
         ids = np.flatnonzero(census.hectares)
-        counts = allocation(
-            census.hectares[ids] / census.hectares.sum(), margin / 100, size, minimum
-        )
+        hectares = census.hectares[ids]
+        counts = allocation(hectares / hectares.sum(), margin / 100, size, minimum)
+        if size is None:  # a class of one small crown does not take 30 looks
+            useful = np.maximum(np.ceil(MAX_POINTS_PER_HA * hectares).astype(np.intp), 2)
+            counts = np.minimum(
+                counts,
+                np.maximum(useful, allocation(hectares / hectares.sum(), margin / 100, None, 2)),
+            )
         # Each pixel of a stratum has a rank, block after block, and the ranks are drawn.
         ends, picks = census.pixels.cumsum(0), []
         for id_, count in zip(ids.tolist(), counts, strict=True):

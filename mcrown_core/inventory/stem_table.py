@@ -8,7 +8,7 @@ import pandas as pd
 import pyproj
 from geopandas import GeoDataFrame
 
-from ..contract.legend import DEAD
+from ..contract.legend import DEAD, UNKNOWN
 from ..contract.messages import Message, RefusalError
 from ..geo.grid import crs_named
 from ..geo.vectors import file_of, read_layer
@@ -93,7 +93,8 @@ HEADINGS = {
         "胸径 cm",
     ),
 }
-DEAD_WORDS = r"\b(?:dead|snag|tot|abgestorben|muert[oa])\b|枯|死"
+UNKNOWN_WORDS = r"unk|unkn|unbekannt|desconocid[oa]|未知|\?+"
+DEAD_WORDS = r"^d$|\b(?:dead|snag|tot|abgestorben|muert[oa])\b|枯|死"
 NUMBERS = ("x", "y", "lon", "lat", "height", "diameter")
 
 
@@ -134,8 +135,9 @@ def read_stems(
         table = table.convert_dtypes().astype("string").fillna("").set_axis(layer.index + 1)
     if len(table) > MAX_STEMS:
         raise RefusalError(Message.TOO_MANY_STEMS, path=path, limit=f"{MAX_STEMS:,}")
+    unknown = table["species"].str.fullmatch(UNKNOWN_WORDS, case=False)
     dead = table["condition"].str.contains(DEAD_WORDS, case=False)
-    table["species"] = tidy_codes(table["species"].mask(dead, DEAD))
+    table["species"] = tidy_codes(table["species"].mask(unknown, UNKNOWN).mask(dead, DEAD))
     scanned = not is_table and {"tree_id", "quality"} <= set(layer.columns)  # it has no species
     if table["species"].isna().all() and not scanned:
         raise RefusalError(Message.STEMS_COLUMN, path=path, names=field or "species")

@@ -151,6 +151,9 @@ def _labelled(table: GeoDataFrame, stems: pd.DataFrame, name: str) -> GeoDataFra
     own = stems[stems["crown"] >= 0].reset_index(names="stem").set_index("crown")
     status, theirs = table["status"][own.index], tidy_codes(table["species"][own.index])
     named = status.isin(VOUCHED) & theirs.notna() & ~theirs.isin(NOT_A_SPECIES)
+    named &= ~table["reviewer"][own.index].fillna("").str.startswith(
+        f"{name}: "
+    )  # its own, corrected
     differs = named & (theirs.str.casefold() != own["species"].str.casefold()).fillna(True)
     own["outcome"] = own["outcome"].mask(
         differs | (outline_status(table)[own.index] == BAD), DOUBTFUL

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ..contract.language import translated
+from ..contract.legend import NO_TREE
 from ..contract.messages import translatable
 from ..contract.styles import NO_TREE_NAME, categories_style, write_style
 from ..geo.vectors import write_layer
@@ -91,6 +92,8 @@ def write_results(
         "pixels": pixels and pixels.measures(),
         "trees": trees and trees.measures(),
     }
+    if pixels and not pixels.confusion[NO_TREE].any():  # it would reward calling everything a tree
+        summary["pixels"]["canopy_iou"] = None
     rows = [(part, *row) for part, figures in summary.items() for row in (figures or {}).items()]
     summary["species"] = pixels.by_class() if pixels else []
     codes, confusion = (pixels.codes, pixels.confusion.tolist()) if pixels else ([], [])

@@ -49,9 +49,9 @@ class Course:
             raise RefusalError(Message.START_SAW_TEST, start=start.name)
         split = replace(split, test=unseen) if split.test else split
         self._recipe, self._examples, self.split, self._start = recipe, examples, split, start
-        self._guesses = Guesses(folder / "guesses", start.legend) if recipe.fine_tunes else None
+        guesses = Guesses(folder / "guesses", start.legend) if recipe.fine_tunes else None
         self.syllabus = Syllabus(
-            examples, split.train, self._guesses, recipe.relief_layer, recipe.patch, recipe.batch
+            examples, split.train, guesses, recipe.relief_layer, recipe.patch, recipe.batch
         )
         self._checkpoint, self._log_file, self.best = (
             folder / split.name / name for name in ("checkpoint", "log.json", "best.safetensors")
@@ -169,9 +169,7 @@ class Course:
     def run(self, reporter: Reporter, progress: Callable[[Message, float], None]) -> dict[str, Any]:
         """Leaves the model in `best`, and gives its held-out scores beside those of the start."""
         if self.log.scores is None:
-            if self._guesses:
-                studying = partial(progress, Message.STUDYING, 0)
-                self._guesses.make(self._start, self._examples, self.split.train, studying)
+            self.syllabus.study(self._start, partial(progress, Message.STUDYING, 0))
             self._train(reporter, progress)
             scores: dict[str, Any] = {}
             if test := self.split.test:

@@ -35,10 +35,12 @@ def _cross_entropy(log_chances: Tensor, classes: Tensor, trust: Tensor, weights:
     return _weighted_mean(losses, emphasis * trust * (classes != NO_DATA))
 
 
-def _dice(chances: Tensor, classes: Tensor, counted: Tensor) -> Tensor:
+def _dice(chances: Tensor, classes: Tensor, trust: Tensor) -> Tensor:
     """The mean over the classes that the batch holds."""
-    ids, weights = (classes * counted).flatten(), counted.flatten().float()
-    right = chances.gather(1, (classes * counted)[:, None]).flatten() * weights
+    named = classes < ANY_TREE
+    counted = trust * named
+    ids, weights = (classes * named).flatten(), counted.flatten()
+    right = chances.gather(1, (classes * named)[:, None]).flatten() * weights
     zeros = chances.new_zeros(chances.shape[1])
     overlap, sizes = zeros.index_add(0, ids, right), zeros.index_add(0, ids, weights)
     dice = 2 * overlap / ((chances * counted[:, None]).sum((0, 2, 3)) + sizes).clamp_min(1e-6)
@@ -65,7 +67,7 @@ def loss_terms(outputs: Outputs, batch: Batch, weights: Tensor) -> dict[str, Ten
     overlap = _box_overlap(outputs.extent.clamp(-3, 6).exp(), batch.extent)
     return {
         "classes": _cross_entropy(log_chances, classes, batch.trust, weights),
-        "dice": _dice(log_chances.exp(), classes, (classes < ANY_TREE) & (batch.trust == 1)),
+        "dice": _dice(log_chances.exp(), classes, batch.trust),
         "edge": _weighted_mean(binary(edge, batch.edge, reduction="none"), batch.edge_weight),
         "centre": _weighted_mean(
             focus * binary(centre, batch.centre, reduction="none"), batch.centre_weight

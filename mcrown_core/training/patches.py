@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from scipy import ndimage
 from torch import Tensor
 
-from ..contract.legend import NO_DATA
+from ..contract.legend import NO_DATA, NO_TREE
 from ..learning.truth import NOT_OUTLINED
 from ..network.architecture import STRIDE
 
@@ -53,8 +53,8 @@ class Batch(NamedTuple):
         return Batch(*(tensor.to(device, non_blocking=True) for tensor in self))
 
 
-def _per_cell(pixels: NDArray[np.bool_]) -> NDArray[np.float32]:
-    """The share of each cell's pixels that is true."""
+def _per_cell(pixels: NDArray) -> NDArray[np.float32]:
+    """The mean of each cell's pixels."""
     shares = cv2.resize(
         pixels.astype(np.float32), None, fx=1 / STRIDE, fy=1 / STRIDE, interpolation=cv2.INTER_AREA
     )
@@ -106,17 +106,37 @@ def _crown_targets(crowns: NDArray[np.int32]) -> tuple[NDArray[np.float32], ...]
     return centre, centre_weight, extent, extent_weight
 
 
+def _trust(patches: Sequence[Patch]) -> NDArray[np.float32]:
+    """1 for a person's label, and less for a guess.
+
+    However sparse the labels are, a correction outweighs the guesses that contradict it. But people
+    label trees and seldom ground, so guessed ground weighs enough to keep the two in proportion.
+    """
+    classes = np.stack([patch.classes for patch in patches])
+    guessed = np.stack(
+        [np.zeros_like(p.valid) if p.guessed is None else p.guessed for p in patches]
+    )
+    ground, trees = classes == NO_TREE, (classes != NO_TREE) & (classes != NO_DATA)
+    (given_ground, guessed_ground), (given_trees, guessed_trees) = (
+        (np.count_nonzero(kind & ~guessed), np.count_nonzero(kind & guessed))
+        for kind in (ground, trees)
+    )
+    weight = GUESS_SHARE * min(
+        1, (given_ground + given_trees) / max(guessed_ground + guessed_trees, 1)
+    )
+    tree_share = (given_trees + weight * guessed_trees) / max(given_trees + guessed_trees, 1)
+    lacking = tree_share * (given_ground + guessed_ground) - given_ground
+    ground_weight = max(weight, lacking / max(guessed_ground, 1))
+    return np.where(
+        guessed, np.where(ground, np.float32(ground_weight), np.float32(weight)), np.float32(1)
+    )
+
+
 def batch_of(patches: Sequence[Patch]) -> Batch:
-    guesses = [np.zeros_like(p.valid) if p.guessed is None else p.guessed for p in patches]
-    guessed = sum(map(np.count_nonzero, guesses))
-    labelled = sum(np.count_nonzero(p.classes != NO_DATA) for p in patches) - guessed
-    # However sparse the labels are, a correction outweighs the guesses that contradict it.
-    weight = np.float32(GUESS_SHARE * min(1, labelled / max(guessed, 1)))
     examples = []
-    for patch, guess in zip(patches, guesses, strict=True):
-        images = (patch.rgb, patch.valid, patch.heights, patch.classes, 1 - (1 - weight) * guess)
+    for patch, trust in zip(patches, _trust(patches), strict=True):
         targets = [*_edge_targets(patch), *_crown_targets(patch.crowns)]
         for weights in targets[1::2]:
-            weights *= 1 - (1 - weight) * _per_cell(guess)  # noqa: PLW2901 - in place
-        examples.append((*images, *targets))
+            weights *= _per_cell(trust)  # noqa: PLW2901 - in place
+        examples.append((patch.rgb, patch.valid, patch.heights, patch.classes, trust, *targets))
     return Batch(*(torch.from_numpy(np.stack(arrays)) for arrays in zip(*examples, strict=True)))

@@ -134,6 +134,12 @@ class Syllabus:
         largest = max(int(np.prod(example.box.shape)) for example in items)
         self._patch = lru_cache(CACHED_PIXELS // largest)(self._read)
 
+    def study(self, start: Model, on_tile: Callable[[], None]) -> None:
+        """Make the guesses. Patches that were read earlier, to time a step, lack them."""
+        if self._guesses:
+            self._guesses.make(start, self._examples, self._items, on_tile)
+            self._patch.cache_clear()
+
     def class_weights(self) -> Tensor:
         """A class without labels weighs as the commonest does."""
         counts = torch.from_numpy(self._counts)

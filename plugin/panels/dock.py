@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from qgis.core import QgsRasterLayer, QgsReferencedRectangle, QgsVectorLayer
+from qgis.core import QgsMapLayer, QgsRasterLayer, QgsReferencedRectangle, QgsVectorLayer
 from qgis.gui import QgisInterface, QgsDockWidget, QgsScrollArea
 from qgis.PyQt.QtWidgets import QFrame, QTabWidget, QVBoxLayout, QWidget
 
@@ -32,11 +32,12 @@ class Dock(QgsDockWidget):
         self._tabs = QTabWidget()
         self._tabs.setDocumentMode(True)
         self.train_page = TrainPage()
-        self.train_page.trained.connect(self.map_page.model.choose)
+        self.train_page.trained.connect(self.map_page.try_model)
         self.review_page.export_wanted.connect(self._export)
         self.inventory_page = InventoryPage(iface, engine)
         self.inventory_page.labelled.connect(self.review_page.take_map)
         self.inventory_page.sampled.connect(self.review_page.start.crowns.setLayer)
+        self.inventory_page.scanned.connect(self.zoom_to)
         self.map_page.mapped.connect(self._offer_map)
         self.setup_page, self._canvas = SetupPage(engine), iface.mapCanvas()
         self.tour = Tour(self)
@@ -66,7 +67,7 @@ class Dock(QgsDockWidget):
         if engine_python() is None:
             self.show_page(self.setup_page)
 
-    def zoom_to(self, layer: QgsRasterLayer) -> None:
+    def zoom_to(self, layer: QgsMapLayer) -> None:
         self._canvas.setReferencedExtent(QgsReferencedRectangle(layer.extent(), layer.crs()))
         self._canvas.refresh()
 

@@ -51,7 +51,7 @@ def _layer(parameter: Parameter) -> Field:
         return Field(images, images.currentLayer)
     layers = QgsMapLayerComboBox()
     layers.setFilters(LAYER_FILTERS[parameter.kind])
-    if not parameter.required:
+    if parameter.name not in ("input", "labels"):  # any first layer would be a wrong guess
         layers.setAllowEmptyLayer(True)
         layers.setLayer(None)
     return Field(layers, layers.currentLayer)
@@ -90,7 +90,7 @@ def _file(parameter: Parameter) -> Field:
 
 def _number(parameter: Parameter, low: float, high: float) -> Field:
     box, whole = QgsDoubleSpinBox(), parameter.kind is Kind.INTEGER
-    box.setDecimals(0 if whole else 6 if low < 0.001 else 3)
+    box.setDecimals(0 if whole else 6 if 0 < low < 0.001 else 3 if 0 < low < 0.5 else 2)
     box.setSingleStep(1 if whole or low >= 0.5 else 0.01)
     unset = low - 10 ** -box.decimals()
     box.setRange(unset if parameter.default is None else low, high)

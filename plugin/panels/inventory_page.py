@@ -17,7 +17,7 @@ from ...mcrown_core.contract.jobs import JOBS
 from ..algorithms.review_algorithms import RepaintAlgorithm
 from ..algorithms.runs import Run
 from ..engine.client import Engine
-from ..layers import file_of, project_of, refresh_crowns, show_file
+from ..layers import file_of, layers_of, project_of, refresh_crowns, show_file
 from ..print_layout import add_layout
 from ..review.importing import import_file
 from ..review.store import ReviewError, Store
@@ -25,7 +25,7 @@ from ..translation import tr
 from .job_form import JobForm, Steps
 
 OUTPUT_NAMES = {
-    "stems": "labelled-by-stems.gpkg",
+    "stems": "matched.gpkg",
     "stands": "stands",
     "sample": "sample.gpkg",
     "assess": "accuracy",
@@ -34,6 +34,7 @@ OUTPUT_NAMES = {
 
 class InventoryPage(Steps):
     labelled = pyqtSignal(Path)  # a project's folder
+    scanned = pyqtSignal(QgsMapLayer)
     sampled = pyqtSignal(QgsVectorLayer)
 
     def __init__(self, iface: QgisInterface, engine: Engine) -> None:
@@ -61,6 +62,9 @@ class InventoryPage(Steps):
             lambda: iface.openLayoutDesigner(add_layout(iface.mapCanvas()))
         )
         forms["stems"].succeeded.connect(self._take_stems)
+        forms["cloud"].succeeded.connect(
+            lambda results: self.scanned.emit(layers_of(Path(results["CROWNS"]))[0])
+        )
         forms["sample"].succeeded.connect(self._offer_sample)
 
     def take_map(self, crowns: QgsVectorLayer) -> None:
@@ -78,6 +82,9 @@ class InventoryPage(Steps):
 
     def _offer_sample(self, results: dict[str, Any]) -> None:
         layer = show_file(Path(results["OUTPUT"]), tr("Accuracy sample"))
+        self.forms["assess"].widget("input").setLayer(
+            self.forms["sample"].widget("input").currentLayer()
+        )
         self.forms["assess"].widget("sample").setLayer(layer)
         self.sampled.emit(layer)
 

@@ -147,6 +147,11 @@ class LegendEditor(QDialog):
 
     def import_list(self, path: str) -> None:
         self.notice.say(tr("Reading the list…"))
-        self._assistant.read_species(
-            path, lambda classes: self._save(lambda step: legends.import_classes(step, classes))
-        )
+
+        def take(classes: list[LegendClass]) -> None:
+            codes = ", ".join(entry.code for entry in classes[:12]) + " …" * (len(classes) > 12)
+            self._save(lambda step: legends.import_classes(step, classes))
+            if all(class_of(self._session.legend, entry.code) for entry in classes):
+                self.notice.say(tr("The list has these codes: {codes}").format(codes=codes))
+
+        self._assistant.read_species(path, take)

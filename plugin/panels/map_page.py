@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any
 
-from qgis.core import QgsApplication
+from qgis.core import QgsApplication, QgsProject
 from qgis.gui import (
     QgisInterface,
     QgsCollapsibleGroupBox,
@@ -29,7 +29,7 @@ from ..algorithms.runs import Run
 from ..engine.client import Engine
 from ..engine.environment import engine_python
 from ..layers import show_results
-from ..output_folder import default_folder, remember_folder
+from ..output_folder import default_folder, lasting_folder, remember_folder
 from ..translation import tr
 from .estimator import Estimate
 from .layer_pickers import OrthophotoPicker, optional_raster_picker
@@ -87,6 +87,7 @@ class MapPage(QWidget):
             self.folder.fileChanged,
         ):
             signal.connect(self._update)
+        QgsProject.instance().projectSaved.connect(self._project_saved)
         self.estimate.refused.connect(self._ask_if_needed)
         self.map_button.clicked.connect(self._start)
         self.cancel_button.clicked.connect(self._cancel)
@@ -127,8 +128,24 @@ class MapPage(QWidget):
         layer = self.orthophoto.currentLayer()
         if (layer and layer.id()) != self.folder.property("for_layer"):
             self.folder.setProperty("for_layer", layer and layer.id())
-            self.folder.setFilePath(str(default_folder(layer)) if layer else "")
+            self._propose(default_folder(layer) if layer else None)
         self._update()
+
+    def _project_saved(self) -> None:
+        """A folder that was only proposed moves beside the project."""
+        layer = self.orthophoto.currentLayer()
+        if layer and self.folder.filePath() == self.folder.property("proposed"):
+            self._propose(default_folder(layer))
+
+    def _propose(self, folder: Path | None) -> None:
+        self.folder.setProperty("proposed", str(folder or ""))
+        self.folder.setFilePath(str(folder or ""))
+
+    def try_model(self, path: str) -> None:
+        """In a folder of its own: the reviewed map stays until the new one has been seen."""
+        self.model.choose(path)
+        if layer := self.orthophoto.currentLayer():
+            self.folder.setFilePath(str(lasting_folder(f"{layer.name()} {Path(path).stem}")))
 
     def _ask_if_needed(self, refusal: Message | None) -> None:
         if refusal is Message.IMAGE_NOT_PLACED:
@@ -207,6 +224,7 @@ class MapPage(QWidget):
         self._update()
 
     def shut_down(self) -> None:
+        QgsProject.instance().projectSaved.disconnect(self._project_saved)
         self.region.shut_down()
         self.estimate.shut_down()
         if self._run:

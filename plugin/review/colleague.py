@@ -11,6 +11,7 @@ from qgis.core import QgsCoordinateTransform, QgsFeature, QgsGeometry, QgsVarian
 from ...mcrown_core.contract.legend import NOT_A_SPECIES, Legend, LegendClass, class_of
 from ...mcrown_core.contract.project import (
     BAD,
+    CLEAR,
     CONFIRMED,
     CORRECTED,
     CROWNS,
@@ -41,6 +42,7 @@ class Opinion:
     reviewer: str | None
     reviewed_at: str | None
     doubtful: bool = False  # a field stem that may be this crown's
+    of_stem: bool = False
 
 
 def opinions(
@@ -77,6 +79,8 @@ def opinions(
                 outline,
                 fields.get("reviewer"),
                 fields.get("reviewed_at"),
+                of_stem=stem == CLEAR
+                and (fields.get("reviewer") or "").endswith(f": {fields['stem_id']}"),
             )
 
 
@@ -140,6 +144,12 @@ def _take(step: Step, ground: Ground, opinion: Opinion) -> str:
     vague = mine["status"] in VOUCHED and mine["species"] in NOT_A_SPECIES
     open_to = mine["status"] == PREDICTED or (
         vague and opinion.status in VOUCHED and opinion.species not in NOT_A_SPECIES
+    )
+    # A corrected file of stems overrules its own earlier label.
+    open_to |= (
+        opinion.of_stem
+        and mine["reviewer"] == opinion.reviewer
+        and mine["species"] != opinion.species
     )
     both_decided = not open_to and opinion.status != PREDICTED
     verdicts = {REJECTED if row["status"] == REJECTED else row["species"] for row in (mine, theirs)}

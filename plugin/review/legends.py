@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ...mcrown_core.contract.legend import NOT_A_SPECIES, LegendClass, class_of, extended
+from ...mcrown_core.contract.legend import DEAD, NOT_A_SPECIES, LegendClass, class_of, extended
 from ...mcrown_core.contract.project import CROWNS, LISTED, legend_row
 from ..translation import tr
 from .geometry import diameter_m
@@ -25,7 +25,14 @@ def add_classes(step: Step, classes: Iterable[LegendClass]) -> None:
 def import_classes(step: Step, classes: list[LegendClass]) -> None:
     """Add a species list. Classes that the legend has take its names, and its colours if given."""
     for entry in classes:
-        if known := class_of(step.legend, entry.code):
+        known = class_of(step.legend, entry.code)
+        if (
+            not known
+            and (known := class_of(step.legend, entry.name))
+            and known.code not in (DEAD, *NOT_A_SPECIES)
+        ):
+            known = replace(known, code=entry.code)  # an earlier list had only its name
+        if known:
             name = known.name if entry.name == entry.code else entry.name
             change_class(
                 step,

@@ -253,3 +253,22 @@ def test_a_model_is_never_scored_on_tiles_that_its_start_learnt_from(train, tmp_
     for leak in ({"fold": 2}, {"cross_validate": True}):
         with pytest.raises(RefusalError, match="scores would be too high"):
             train(**QUICK, **again, **leak)
+
+
+def test_every_step_of_a_fine_tune_sees_the_ground_that_its_start_knew(
+    ortho, forest, train, tmp_path, monkeypatch
+):
+    forest.trees[::4].to_file(tmp_path / "few.gpkg")
+    labels = {"labels": tmp_path / "few.gpkg", "field": "kind", "prior": "none"}
+    run("export", input=ortho, **labels, output=tmp_path / "few")
+    seen, loss = [], recipe.Recipe.loss
+
+    def watched(self, network, weights, batch):
+        seen.append(
+            float(batch.trust[batch.classes == 0].sum() / batch.trust[batch.classes != 255].sum())
+        )
+        return loss(self, network, weights, batch)
+
+    monkeypatch.setattr(recipe.Recipe, "loss", watched)
+    train(input=tmp_path / "few", steps=3, patch=192, batch=4, fold=0)
+    assert seen[-3:] == pytest.approx([(forest.patch.classes == 0).mean()] * 3, abs=0.2)
