@@ -2209,7 +2209,7 @@
     </message>
     <message>
       <source>The species were then predicted again from reviewed crowns. Rounds of learning: {count}.</source>
-      <translation>随后根据已审核的树冠重新预测了树种。学习轮数：{count}。</translation>
+      <translation>随后根据已核查的树冠重新预测了树种。学习轮数：{count}。</translation>
     </message>
     <message>
       <source>The species' code or name</source>
@@ -2233,7 +2233,7 @@
     </message>
     <message>
       <source>The true crowns, a raster of classes, or a labelled cloud. Unreviewed crowns do not count.</source>
-      <translation>真实树冠、类别栅格或带标签的点云。未审核的树冠不计入。</translation>
+      <translation>真实树冠、类别栅格或带标签的点云。未核查的树冠不计入。</translation>
     </message>
     <message>
       <source>The unfinished map in this folder had another image, model, region or setting, so this one starts from the beginning.</source>

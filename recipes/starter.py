@@ -11,13 +11,13 @@ from numpy.random import Generator
 from torch import Tensor
 
 from mcrown_core.contract.legend import NO_DATA, NO_TREE, LegendClass
+from mcrown_core.crowns.settings import CrownSettings
 from mcrown_core.network.architecture import DINOV2_SMALL, LIGHT, PriorSpec
 from mcrown_core.network.device import choose_device
 from mcrown_core.network.guided import GuidedMCrown
 from mcrown_core.network.model_file import (
     BUNDLED,
     NetworkCard,
-    fit_canopy_head,
     read_model,
     write_model,
 )
@@ -40,6 +40,7 @@ CARD = NetworkCard(
     ),
     architecture=replace(LIGHT, token_width=3 * 384),
     prior=PriorSpec("canopy", DINOV2_SMALL),
+    crowns=CrownSettings(seed_score=0.3, report_score=0.45, size_bonus=0.1, edge_cost=1.0),
     credits=(neon.CREDIT, dead_trees.CREDIT),
 )
 
@@ -108,7 +109,7 @@ def write_scored(network: GuidedMCrown, data: Path, path: Path) -> None:
 
 
 def main() -> None:
-    options = arguments(__doc__, "starter", steps=4000)
+    options = arguments(__doc__, "starter", steps=2500)
     scene = scenes(options.data)
 
     def draw(step: int, random: Generator) -> Batch:
@@ -120,7 +121,6 @@ def main() -> None:
     device = choose_device()
     network = GuidedMCrown(CARD.architecture, CARD.prior, 1 + len(CARD.legend))
     network.load_state_dict(read_model(BUNDLED / "starter-1.safetensors").tensors, strict=False)
-    fit_canopy_head(network.prior)
     weights = weights_of(scene).to(device.torch_device)
 
     def loss_of(batch: Batch) -> Tensor:

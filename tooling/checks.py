@@ -4,18 +4,18 @@ from __future__ import annotations
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from mcrown_core.contract.installing.installer import FLORIDA
 
 from . import BUILD, ROOT, call
-from .demo import fetch_samples
+from .demo import SAMPLES, fetch_samples
 from .environments import engine_python, qgis_python, virtual_screen
 from .plugin_zip import STAGED, package
-
-SCREENSHOTS = ("setup", "map", "review", "train", "score", "stands", "blind", "layout", "chinese")
 
 
 def in_qgis(*arguments: object, archive: Path | None = None) -> None:
@@ -88,10 +88,7 @@ def test() -> None:
 
 
 def screenshots() -> None:
-    """Take the manual's pictures anew, from the plugin's tests in the real QGIS."""
+    """Take the manual's pictures anew, in the real QGIS."""
     fetch_samples(engine_python())
-    in_qgis("pytest", "tests/plugin", "-q")
-    for name in SCREENSHOTS:
-        shutil.copyfile(
-            BUILD / "screenshots" / f"{name}.png", ROOT / "docs" / "images" / f"{name}.png"
-        )
+    with TemporaryDirectory(prefix="survey-") as folder:
+        in_qgis("tooling/screenshots.py", SAMPLES / FLORIDA, ROOT / "docs" / "images", folder)

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from ..contract.legend import TREE, LegendClass
+from ..contract.legend import TREE, LegendClass, extended
 from ..contract.merge import PROJECT
 from ..contract.messages import Message, RefusalError, Reporter
 from ..contract.project import CROWNS, PREDICTED, SCANNED
@@ -112,7 +112,7 @@ def cloud(
         written = pool.submit(scan.write, laz, trees.numbers[trees.voxels])
         stems = stem_layer(scan, trees.stems)
         crowns = crown_layer(scan, stems, trees.points, trees.numbers)
-        styles = stems_style(), crowns_style((LegendClass.of_code(TREE),))
+        styles = stems_style(), crowns_style(extended((), [LegendClass.of_code(TREE)]))
         for table, name, style in zip((stems, crowns), ("stems", CROWNS), styles, strict=True):
             write_layer(table, laz.with_name(f"{name}.gpkg"), name)
             write_style(style, laz.with_name(f"{name}.qml"))

@@ -110,7 +110,7 @@ def crowns_style(legend: Legend) -> Element:
 def stands_style(legend: Legend) -> Element:
     """A tint of the main species, and a label of the name and the composition."""
     classes = [*legend, LegendClass(0, "", translated("No species"), "#bdbdbd")]
-    tint = {"fillStyle": "'solid'", "fillColor": "set_color_part(@value, 'alpha', 70)"}
+    tint = {"fillStyle": "'solid'", "fillColor": "set_color_part(@value, 'alpha', 35)"}
     style = categories_style("main_species", classes, tint | {"outlineColor": "'#111111'"})
     return _labelled(style, "concat(stand, char(10), composition)", placement=4)
 

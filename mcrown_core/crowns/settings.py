@@ -1,6 +1,7 @@
 """How a model's outputs become crowns. Each model carries its own, chosen on validation data."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import log
 
 TYPICAL_AREA_M2 = 10.0
 MAX_RADIUS_M = 12.0  # of the crowns that a region's margin allows for
@@ -19,3 +20,8 @@ class CrownSettings:
     shade_cost: float = 10.0
     dissent_cost: float = 0.2
     min_area_m2: float = 1.5
+
+    def scaled(self, factor: float) -> "CrownSettings":
+        """For crowns that are `factor` times as wide."""
+        bar = self.report_score + self.size_bonus * log(factor**2)
+        return replace(self, report_score=bar, min_area_m2=self.min_area_m2 * factor**2)

@@ -38,6 +38,7 @@ COLLAR_M2 = 25.0  # pure black or white is no data from this area up
 RIM_M2 = 2.0  # or from this, where it reaches the image's border
 WHITES = (255, 1023, 4095, 10_000, 16_383, 65_535)  # sensors' ranges, and scaled reflectance
 RGB = (ColorInterp.red, ColorInterp.green, ColorInterp.blue)
+RAGGED = 2  # pixels by which a straight frame may waver once it has been warped
 
 
 class Pixels(NamedTuple):
@@ -209,9 +210,9 @@ class Orthophoto:
                 Box(start, 0, start + PROBE, depth) if axis else Box(0, start, depth, start + PROBE)
             )
             found.add(int(self.read(self.grid, probe).valid.any(axis).argmax()))
-            if len(found) > 1 or 0 in found:
+            if max(found) - min(found) > RAGGED or 0 in found:
                 return 0
-        return found.pop()
+        return max(found)
 
     def model_grid(self, gsd_m: float) -> Grid:
         """The grid of a model's windows. It starts inside a frame, so a frame changes no answer."""

@@ -17,9 +17,10 @@ from ..network.architecture import STRIDE
 from ..network.model import Images, Model
 from ..overlap import CORES, ahead
 from ..runner import is_out_of_memory
-from .windows import SPACING
+from .windows import SPACING, WINDOW
 
 RUN = 8  # neighbouring windows that one thread reads together
+MOVE_STEP, LEAST_MOVE = 32, 128  # pixels; a whole step keeps the trunk on its lattice
 GPU_READERS = min(6, max(1, CORES // 2))
 
 
@@ -29,6 +30,14 @@ class WindowInput(NamedTuple):
     zoomed: Pixels | None
     heights: NDArray[np.float32] | None
     imaged: bool = True
+    moved: tuple[int, int] = (0, 0)  # down and across from `box` to the pixels that were read
+
+
+def _towards_imagery(valid: NDArray[np.bool_]) -> int:
+    """How far a window can move along one axis, away from its empty side, and lose no imagery."""
+    before, after = int(valid.argmax()), int(valid[::-1].argmax())
+    room = 0 if before and after else before - after
+    return int(room / MOVE_STEP) * MOVE_STEP if abs(room) >= LEAST_MOVE else 0
 
 
 class Prediction(NamedTuple):
@@ -50,10 +59,19 @@ class WindowReader:
         last = box.bottom >= self.grid.box.bottom, box.right >= self.grid.box.right
         if not pixels.valid[*(slice(None if end else SPACING) for end in last)].any():
             return WindowInput(box, pixels, None, None, imaged=False)
-        zoomed = None
+        # The network misses trees on a strip of imagery in an empty window, so show it the rest.
+        seen, zoomed = box, None
+        down, across = (_towards_imagery(pixels.valid.any(axis)) for axis in (1, 0))
+        if down or across:
+            other = Box(box.left + across, box.top + down, box.right + across, box.bottom + down)
+            if (fuller := self.orthophoto.read(self.grid, other)).valid.sum() > pixels.valid.sum():
+                seen, pixels = other, fuller
         if self.zoom != 1:
-            zoomed = self.orthophoto.read(self.grid.zoomed(self.zoom), box.scaled(self.zoom))
-        return WindowInput(box, pixels, zoomed, self.heights.read(box) if self.heights else None)
+            zoomed = self.orthophoto.read(self.grid.zoomed(self.zoom), seen.scaled(self.zoom))
+        heights = self.heights.read(seen) if self.heights else None
+        return WindowInput(
+            box, pixels, zoomed, heights, moved=(seen.top - box.top, seen.left - box.left)
+        )
 
     def _run(self, boxes: Sequence[Box]) -> list[WindowInput]:
         return list(map(self._completed, boxes, self.orthophoto.read_many(self.grid, boxes)))
@@ -66,6 +84,21 @@ class WindowReader:
 
 def stacked(pixels: list[Pixels]) -> Images:
     return np.stack([p.rgb for p in pixels]), np.stack([p.valid for p in pixels])
+
+
+def _in_place(window: WindowInput, fields: Tensor | None) -> Prediction:
+    """Back on the window's own box. What rolls round lands where that has no imagery."""
+    valid, heights = window.pixels.valid, window.heights
+    if fields is not None and any(window.moved):
+        fields = fields.roll([pixels // STRIDE for pixels in window.moved], (1, 2))
+        own = Box(0, 0, WINDOW, WINDOW)
+        down, across = window.moved
+        shared = own.intersection(Box(across, down, WINDOW + across, WINDOW + down)).within(own)
+        rolled, valid = np.roll(valid, window.moved, (0, 1)), np.zeros_like(valid)
+        valid[shared] = rolled[shared]
+        heights = None if heights is None else np.roll(heights, window.moved, (0, 1))
+    middles = np.s_[STRIDE // 2 :: STRIDE, STRIDE // 2 :: STRIDE]
+    return Prediction(window.box, fields, valid, None if heights is None else heights[middles])
 
 
 class Predictor:
@@ -105,13 +138,7 @@ class Predictor:
 
     def _predicted(self, batch: list[WindowInput]) -> list[Prediction]:
         fields = self._fields(batch) if batch[0].imaged else [None]
-        middles = np.s_[STRIDE // 2 :: STRIDE, STRIDE // 2 :: STRIDE]
-        return [
-            Prediction(
-                w.box, own, w.pixels.valid, None if w.heights is None else w.heights[middles]
-            )
-            for w, own in zip(batch, fields, strict=True)
-        ]
+        return list(map(_in_place, batch, fields))
 
     def batches(
         self, windows: Iterable[WindowInput], count: int

@@ -75,6 +75,7 @@ class Model:
             return self
         scaled = copy(self)
         scaled.gsd_m = round(self.gsd_m * scale, 6)
+        scaled.card = replace(self.card, crowns=self.card.crowns.scaled(scale))
         scaled.zoom = head_zoom(scaled.gsd_m, self.gsd_m / self.zoom) if self.head else 1.0
         return scaled
 

@@ -38,6 +38,7 @@ from qgis.PyQt.QtNetwork import QNetworkReply
 from ...mcrown_core.contract.jobs import SOURCE_NOTE
 from ...mcrown_core.contract.messages import CancelledError, Message, RefusalError
 from ..layers import file_of
+from ..main_thread import on_main_thread
 from ..output_folder import home_folder
 from ..translation import tr
 
@@ -57,12 +58,13 @@ def _failed_requests() -> Iterator[set[str]]:
         address = reply.request().url().toString()
         (failed.discard if reply.error() in harmless else failed.add)(address)
 
-    finished = QgsNetworkAccessManager.instance().finished[QgsNetworkReplyContent]
-    finished.connect(note, Qt.ConnectionType.DirectConnection)
+    # Only the main thread's manager hears all replies. Going there last also waits for their news.
+    finished = on_main_thread(QgsNetworkAccessManager.instance).finished[QgsNetworkReplyContent]
+    on_main_thread(lambda: finished.connect(note))
     try:
         yield failed
     finally:
-        finished.disconnect(note)
+        on_main_thread(lambda: finished.disconnect(note))
 
 
 class Imagery:

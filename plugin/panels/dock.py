@@ -68,7 +68,9 @@ class Dock(QgsDockWidget):
             self.show_page(self.setup_page)
 
     def zoom_to(self, layer: QgsMapLayer) -> None:
-        self._canvas.setReferencedExtent(QgsReferencedRectangle(layer.extent(), layer.crs()))
+        self._canvas.setReferencedExtent(
+            QgsReferencedRectangle(layer.extent().scaled(1.05), layer.crs())
+        )
         self._canvas.refresh()
 
     def _fit_desk(self) -> None:

@@ -5,6 +5,7 @@ import math
 import socket
 import subprocess
 import sys
+from pathlib import Path
 from urllib.parse import quote
 
 import processing
@@ -116,7 +117,12 @@ def test_a_tile_server_is_mapped_in_two_regions_and_reviewed(
     east.setXMinimum(east.center().x())
     for half in (west, east):
         processing.run("monocrown:map", {**job, "REGION": region_of(ortho, half)})
-    assert area_of(out) == pytest.approx(area_of(florida), rel=0.1)
+    whole = processing.run(
+        "monocrown:map",
+        {**job, "REGION": region_of(ortho, ortho.extent()), "OUTPUT": str(out.with_name("whole"))},
+    )
+    assert area_of(out) == pytest.approx(area_of(Path(whole["OUTPUT"])), rel=0.02)
+    assert area_of(out) == pytest.approx(area_of(florida), rel=0.2)  # it was resampled three times
     assert json.loads((out / "run.json").read_text())["image_gsd_m"] < 0.07
 
     process.kill()

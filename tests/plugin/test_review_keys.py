@@ -203,6 +203,7 @@ def test_the_desk_fits_a_small_screen_in_a_dark_theme(you, plugin, iface, screen
     try:
         you.press("a", "a", "x", "b")
         iface.mainWindow().resize(1366, 700)
+        iface.mainWindow().resizeDocks([plugin.dock], [0], Qt.Orientation.Horizontal)
         screenshot("dark")
         assert iface.mainWindow().height() <= 768
         assert plugin.dock.width() < 450
