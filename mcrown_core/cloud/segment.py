@@ -17,6 +17,7 @@ from .voxels import thinned
 
 FLOOR_M = 0.3  # below this, only a stem's own foot is a tree
 UNDERGROWTH_M = 2.0
+NEARLY = 0.5  # a neighbour may be this much further than the true one, which is a fifth faster
 BRIDGES = ((0.1, 0.4), (0.3, 1.2))  # coarser voxels and their longest step, for what is cut off
 
 Owners = NDArray[np.int32]
@@ -44,7 +45,7 @@ def _spread(points: Points, heights: NDArray, owners: Owners, settings: PathSett
     """From the points that have an owner, through the graph of nearest neighbours."""
     count, k = len(points), settings.neighbours
     lengths, targets = _search_tree(points).query(
-        points, range(2, k + 2), distance_upper_bound=settings.longest_step_m, workers=CORES
+        points, range(2, k + 2), NEARLY, distance_upper_bound=settings.longest_step_m, workers=CORES
     )
     found = targets < count
     starts = np.append(0, np.cumsum(found.sum(1))).astype(np.int32)

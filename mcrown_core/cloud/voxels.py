@@ -15,8 +15,11 @@ def thinned(points: Points, side_m: float | tuple[float, ...]) -> tuple[Indices,
         cells = (values * np.float32(1 / side)).astype(np.int32)
         keys *= int(cells.max(initial=0)) + 1
         keys += cells
-    order = np.argsort(keys)
-    first = np.diff(keys[order], prepend=-1) > 0
+    if int(keys.max(initial=0)) * len(keys) < 2**62:  # sorting values is much faster than argsort
+        keys, order = np.divmod(np.sort(keys * len(keys) + np.arange(len(keys))), max(1, len(keys)))
+    else:
+        keys = keys[order := np.argsort(keys, kind="stable")]
+    first = np.diff(keys, prepend=-1) > 0
     voxels = np.empty(len(points), np.int32)
     voxels[order] = np.cumsum(first, dtype=np.int32) - 1
-    return np.minimum.reduceat(order, np.flatnonzero(first)) if len(order) else order, voxels
+    return order[first], voxels

@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -93,8 +93,9 @@ class Orthophoto:
         self._idle.put(self._source)
 
     def _opened(self) -> tuple[DatasetReader, DatasetReader]:
-        file = self._open.enter_context(open_raster(self.mosaic or self.path))
-        return file, self._open.enter_context(_north_up(file))
+        # Not as contexts: rasterio ties those to their thread, and another thread closes these.
+        file = self._open.enter_context(closing(open_raster(self.mosaic or self.path)))
+        return file, self._open.enter_context(closing(_north_up(file)))
 
     @contextmanager
     def _borrowed(self) -> Iterator[DatasetReader]:

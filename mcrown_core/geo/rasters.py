@@ -15,6 +15,7 @@ from rasterio.io import DatasetReader
 from rasterio.windows import Window
 
 from ..contract.messages import Message, RefusalError
+from ..overlap import CORES
 from .grid import Box, Grid
 
 CACHE_BYTES, MAX_CACHE_BYTES = 96 << 20, 1 << 30  # GDAL's own would grow with the machine
@@ -76,7 +77,7 @@ def write_cog(source: str, target: Path) -> None:
         level=1,
         predictor="yes",
         resampling="nearest",
-        num_threads="all_cpus",
+        num_threads=max(1, CORES // 2),  # two rasters are written at once
         bigtiff="if_safer",
         sparse_ok=True,
     )

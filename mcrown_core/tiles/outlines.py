@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from itertools import accumulate, chain, count, pairwise
+from itertools import accumulate, count, pairwise
 from pathlib import Path
+from typing import Any, cast
 
 import msgspec
 import numpy as np
@@ -27,7 +28,7 @@ class Outline(msgspec.Struct):
     """A COCO annotation, in a tile's pixels."""
 
     category_id: int
-    segmentation: list[list[float]]
+    segmentation: list[Any]  # of lists or, to save time and memory, arrays
     bbox: list[float]
     area: float
     image_id: int = 0
@@ -76,7 +77,7 @@ def outlines_in(
     for owner, (first, last) in zip(owners.tolist(), pairwise(part_ends.tolist()), strict=True):
         path = _bridged([points[ends[ring] : ends[ring + 1]] for ring in range(first, last)])
         outline = found.setdefault(owner, Outline(ids[owner], [], boxes[owner], areas[owner]))
-        outline.segmentation.append(path[:-1].ravel().tolist())
+        outline.segmentation.append(path[:-1].ravel())
     return list(found.values())
 
 
@@ -92,16 +93,16 @@ def stored_outlines(folder: Path) -> dict[str, list[Outline]]:
     return {Path(image.file_name).stem: by_id[image.id] for image in coco.images}
 
 
-def _yolo_path(outline: Outline) -> list[float]:
+def _yolo_path(outline: Outline) -> Sequence[float]:
     if len(outline.segmentation) == 1:
-        return outline.segmentation[0]
+        return cast("Sequence[float]", outline.segmentation[0])
     rings = [np.reshape([*part, *part[:2]], (-1, 2)) for part in outline.segmentation]
     return list(_bridged(rings)[:-1].ravel())
 
 
 def _yolo_lines(outlines: list[Outline], numbers: dict[int, int], size: int) -> bytes:
     paths = list(map(_yolo_path, outlines))
-    shares = (np.fromiter(chain.from_iterable(paths), float) / size).round(5).clip(0, 1).tolist()
+    shares = (np.concatenate([[], *paths]) / size).round(5).clip(0, 1).tolist()
     spans = pairwise(accumulate(map(len, paths), initial=0))
     rows = (
         [numbers[each.category_id], *shares[a:b]]
@@ -145,5 +146,7 @@ def write_outlines(folder: Path, tiles: TileSet, outlines: Mapping[str, list[Out
             [images[tile.name] for tile in own],
             [outline for tile in own for outline in outlines[tile.name]],
         )
-        (folder / f"coco{ending}.json").write_bytes(msgspec.json.encode(coco))
+        (folder / f"coco{ending}.json").write_bytes(
+            msgspec.json.encode(coco, enc_hook=np.ndarray.tolist)
+        )
         _write_lists(folder, f"yolo{ending}", own, classes)

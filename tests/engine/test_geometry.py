@@ -1,5 +1,6 @@
 """Properties of grids, windows, crowns and matching."""
 
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -8,6 +9,7 @@ import cv2
 import numpy as np
 import pyproj
 import pytest
+import rasterio
 import shapely
 import torch
 from affine import Affine
@@ -21,6 +23,7 @@ from mcrown_core.crowns.outline import outlines
 from mcrown_core.crowns.settings import CrownSettings
 from mcrown_core.geo.burning import burnt, rings_of
 from mcrown_core.geo.grid import Box, Grid
+from mcrown_core.geo.orthophoto import Orthophoto
 from mcrown_core.mapping import windows
 from mcrown_core.mapping.blend import Blender
 from mcrown_core.mapping.predict import Prediction
@@ -181,3 +184,13 @@ def test_burning_agrees_with_gdal(seed, count):
     if count:
         rasterize(zip(shapes, range(1, count + 1), strict=True), out=expected)
     assert (burnt(rings_of(shapes, Affine.identity()), expected.shape) == expected).all()
+
+
+def test_a_handle_that_another_thread_opened_closes_cleanly(ortho):
+    with (
+        rasterio.Env(),
+        Orthophoto(str(ortho)) as image,
+        image._borrowed(),
+        ThreadPoolExecutor() as pool,
+    ):
+        assert pool.submit(image.read, image.grid, Box(0, 0, 8, 8)).result().valid.all()
