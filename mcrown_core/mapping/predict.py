@@ -33,9 +33,10 @@ class WindowInput(NamedTuple):
     moved: tuple[int, int] = (0, 0)  # down and across from `box` to the pixels that were read
 
 
-def _towards_imagery(valid: NDArray[np.bool_]) -> int:
+def _towards_imagery(valid: NDArray[np.bool_], axis: int) -> int:
     """How far a window can move along one axis, away from its empty side, and lose no imagery."""
-    before, after = int(valid.argmax()), int(valid[::-1].argmax())
+    imaged = np.asarray(valid.any(1 - axis))
+    before, after = int(imaged.argmax()), int(imaged[::-1].argmax())
     room = 0 if before and after else before - after
     return int(room / MOVE_STEP) * MOVE_STEP if abs(room) >= LEAST_MOVE else 0
 
@@ -61,7 +62,7 @@ class WindowReader:
             return WindowInput(box, pixels, None, None, imaged=False)
         # The network misses trees on a strip of imagery in an empty window, so show it the rest.
         seen, zoomed = box, None
-        down, across = (_towards_imagery(pixels.valid.any(axis)) for axis in (1, 0))
+        down, across = (_towards_imagery(pixels.valid, axis) for axis in (0, 1))
         if down or across:
             other = Box(box.left + across, box.top + down, box.right + across, box.bottom + down)
             if (fuller := self.orthophoto.read(self.grid, other)).valid.sum() > pixels.valid.sum():

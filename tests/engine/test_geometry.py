@@ -186,10 +186,11 @@ def test_burning_agrees_with_gdal(seed, count):
     assert (burnt(rings_of(shapes, Affine.identity()), expected.shape) == expected).all()
 
 
-def test_a_handle_that_another_thread_opened_closes_cleanly(ortho):
+def test_a_handle_that_another_thread_opened_closes_cleanly(forest, tmp_path):
+    tiled = forest.write(tmp_path / "tiled.tif", tiled=True)  # a striped file has one handle only
     with (
         rasterio.Env(),
-        Orthophoto(str(ortho)) as image,
+        Orthophoto(str(tiled)) as image,
         image._borrowed(),
         ThreadPoolExecutor() as pool,
     ):
