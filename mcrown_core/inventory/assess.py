@@ -12,8 +12,7 @@ from ..crowns.project_file import crowns_in
 from ..geo.class_rasters import ClassRaster
 from ..geo.grid import Geometries
 from ..geo.vectors import geometries_on, read_layer
-from ..learning.labels import review_status
-from ..learning.survey import POINT_RADIUS_M
+from ..learning.labels import as_crowns, review_status
 from ..reports.pages import REPORT, refuse_foreign
 from ..staging import written_whole
 from ..tables import write_frame
@@ -37,10 +36,7 @@ def _in_labelled_crowns(points: Geometries, current: CurrentMap, trained_on: str
     if trained_on:
         table = read_layer(trained_on)
         shapes = geometries_on(current.grid, table, trained_on)[review_status(table) != PREDICTED]
-        thin = shapely.area(shapes) == 0
-        shapes[thin] = shapely.buffer(
-            shapes[thin], POINT_RADIUS_M / current.grid.centre_unit_m.mean()
-        )
+        shapes = as_crowns(shapes, current.grid.centre_unit_m.mean())
         inside[shapely.STRtree(shapes).query(points, "intersects")[0]] = True
     return int(inside.sum())
 

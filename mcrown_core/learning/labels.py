@@ -2,11 +2,22 @@
 
 import numpy as np
 import pandas as pd
+import shapely
 from geopandas import GeoDataFrame
 
 from ..contract.legend import DEAD, NOT_A_SPECIES
 from ..contract.messages import Message, RefusalError
 from ..contract.project import BAD, CONFIRMED, CORRECTED, PREDICTED, REJECTED, VOUCHED
+from ..geo.grid import Geometries
+
+POINT_RADIUS_M = 1.0  # a labelled point stands for this much crown
+
+
+def as_crowns(shapes: Geometries, unit_m: float) -> Geometries:
+    """Points and lines get an area."""
+    crowns, thin = shapes.copy(), shapely.area(shapes) == 0
+    crowns[thin] = shapely.buffer(shapes[thin], POINT_RADIUS_M / unit_m)
+    return crowns
 
 
 def has_review_fields(table: GeoDataFrame) -> bool:

@@ -13,9 +13,8 @@ from ..geo.grid import Geometries
 from ..geo.orthophoto import Orthophoto
 from ..geo.vectors import file_of, geometries_on
 from .feature_cache import FeatureCache
+from .labels import as_crowns
 from .pooling import Extractor, crown_means
-
-POINT_RADIUS_M = 1.0  # a labelled point stands for this much crown
 
 
 class Survey:
@@ -43,9 +42,7 @@ class Survey:
                     )
             shapes, index, unit_m = on_crs[grid.crs]
             rows = np.sort(index.query(grid.outline(grid.box), "intersects"))
-            outlines = shapes[rows]
-            thin = shapely.area(outlines) == 0
-            outlines[thin] = shapely.buffer(outlines[thin], POINT_RADIUS_M / unit_m.mean())
+            outlines = as_crowns(shapes[rows], unit_m.mean())
             shown = shapely.area(
                 shapely.intersection(outlines, grid.outline(grid.box))
             ) / shapely.area(outlines)
