@@ -6,6 +6,7 @@ The two oneDNN operators are those that torch.compile would emit, without its ne
 import torch
 from timm.layers import GELU, Mlp
 from torch import Tensor, nn
+from torch.nn import functional
 
 
 class PackedLinear(nn.Module):
@@ -27,6 +28,17 @@ class PackedLinear(nn.Module):
         return result
 
 
+def _attention_in_fp32(
+    module: nn.Module, query: Tensor, key: Tensor, value: Tensor, *_: object, **options: float
+) -> tuple[Tensor, None]:
+    """Without AMX this is quicker than the fused bf16 kernel, and truer than plain bf16 products."""
+    with torch.autocast("cpu", enabled=False):
+        attended = functional.scaled_dot_product_attention(
+            query.float(), key.float(), value.float(), scale=options["scaling"]
+        )
+    return attended.transpose(1, 2).to(value.dtype).contiguous(), None
+
+
 def speed_up(network: nn.Module, dtype: torch.dtype) -> None:
     """Afterwards the network can no longer be trained, moved or saved."""
     features = torch.cpu.get_capabilities()
@@ -44,7 +56,10 @@ def speed_up(network: nn.Module, dtype: torch.dtype) -> None:
         elif kind == "Dinov2MLP" and module.config.hidden_act == "gelu":  # type: ignore[union-attr]
             module.fc1, module.activation_fn = PackedLinear(module.fc1, gelu=True), nn.Identity()  # type: ignore[arg-type]
         elif kind == "Dinov2Model" and dtype == torch.bfloat16 and not features.get("amx_bf16"):
-            module.set_attn_implementation("eager")  # type: ignore[operator]  # the fused kernel needs AMX to be quick
+            from transformers import AttentionInterface  # noqa: PLC0415 - takes seconds
+
+            AttentionInterface.register("fp32", _attention_in_fp32)
+            module.set_attn_implementation("fp32")  # type: ignore[operator]
         for name, child in module.named_children():
             if isinstance(child, nn.Linear) and child.in_features >= 256:
                 setattr(module, name, PackedLinear(child, gelu=False))

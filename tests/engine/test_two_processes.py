@@ -10,6 +10,7 @@ import pytest
 import torch
 
 import mcrown_core
+from mcrown_core.contract.jobs import JOBS
 from mcrown_core.network import device
 
 ROOT = Path(__file__).parents[2]
@@ -99,3 +100,10 @@ def test_batches_follow_free_gpu_memory(monkeypatch, free, batch):
 def test_a_listed_gpu_that_runs_no_kernel_is_passed_over(monkeypatch):
     monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
     assert device.choose_device().torch_device.type != "cuda"
+
+
+def test_jobs_without_a_network_do_not_wait_for_torch():
+    quick = ("score", "stems", "stands", "sample", "assess", "cloud")
+    modules = ", ".join(f"mcrown_core.{JOBS[name].function.partition(':')[0]}" for name in quick)
+    code = f"import sys, {modules}; sys.exit('torch' in sys.modules)"
+    subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)
