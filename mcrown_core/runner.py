@@ -35,6 +35,8 @@ def run(job: str, *, reporter: Reporter | None = None, **values: Any) -> dict[st
         choices = ", ".join(name for name, known in JOBS.items() if not known.internal)
         raise RefusalError(Message.VALUE_CHOICE, name="job", value=job, choices=choices)
     values = JOBS[job].checked(values)
+    if values.get("terrain") and not values["height"]:
+        raise RefusalError(Message.TERRAIN_ALONE)
     if bands := values.pop("bands", None):
         images = values["input"]
         chosen = [

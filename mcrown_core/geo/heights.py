@@ -1,8 +1,9 @@
 """Measured heights: a canopy height model, or a surface less a terrain model."""
 
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, ExitStack, nullcontext
+from pathlib import Path
 from threading import Lock
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -82,3 +83,18 @@ class Heights:
                 layers.append(stored * raster.src_dataset.scales[0])
         heights[inside.within(box)] = layers[0] - sum(layers[1:])
         return heights
+
+
+class HeightFiles(NamedTuple):
+    """What a user gave, which may be nothing."""
+
+    surface: str | None = None
+    terrain: str | None = None
+
+    def on(self, grid: Grid) -> AbstractContextManager[Heights | None]:
+        return Heights(self.surface, self.terrain, grid) if self.surface else nullcontext()
+
+    @property
+    def version(self) -> list[tuple[str, int]]:
+        files = map(Path, filter(None, self))
+        return [(file.name, file.stat().st_mtime_ns) for file in files if file.exists()]

@@ -210,8 +210,6 @@ def summarise_stands(
     output: str,
 ) -> dict[str, Any]:
     folder, source = Path(output).resolve(), CrownSource(input)
-    if terrain and not height:
-        raise RefusalError(Message.TERRAIN_ALONE)
     refuse_overwriting(folder / FILES[3], stands, source.layer)
     refuse_foreign(folder, STANDS_TITLE, FILES)
     result = tabulate(source, stands, field, reporter, height, terrain)

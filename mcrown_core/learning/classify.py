@@ -12,6 +12,7 @@ from ..contract.messages import Message, RefusalError, Reporter
 from ..contract.project import PREDICTED
 from ..crowns.layer_file import check_output, write_crown_layer
 from ..crowns.table import species_columns
+from ..geo.heights import HeightFiles
 from ..geo.vectors import making_room, read_layer, refuse_overwriting
 from ..network.model import Model, start_model
 from .labels import has_review_fields, true_status
@@ -19,10 +20,12 @@ from .pooling import base_species, trunk_features
 from .survey import Survey
 
 
-def _evidence(survey: Survey, model: Model, reporter: Reporter) -> dict[int, NDArray[np.float32]]:
+def _evidence(
+    survey: Survey, model: Model, heights: HeightFiles, reporter: Reporter
+) -> dict[int, NDArray[np.float32]]:
     """Each crown's species channels, as the map would average them."""
     if model.head is None:
-        return survey.means(base_species(model), reporter)
+        return survey.means(base_species(model, heights), reporter)
     weight, bias = (
         tensor.detach().cpu().numpy() for tensor in (model.head.weight, model.head.bias)
     )
@@ -30,7 +33,7 @@ def _evidence(survey: Survey, model: Model, reporter: Reporter) -> dict[int, NDA
         trunk_features(model, model.zoom), reporter, (0, 0.4), lambda mean: weight @ mean + bias
     )
     if len(model.legend) > len(bias):  # it keeps a class of its base
-        base = survey.means(base_species(model), reporter, (0.4, 1))
+        base = survey.means(base_species(model, heights), reporter, (0.4, 1))
     else:
         base = dict.fromkeys(taught, np.zeros(len(model.card.legend), np.float32))
     return {row: np.concatenate([base[row], taught[row]]) for row in taught.keys() & base.keys()}
@@ -55,6 +58,8 @@ def classify(
     crowns: str,
     model: str,
     output: str,
+    height: str | None,
+    terrain: str | None,
     image_gsd: float | None,
     device: str,
     precision: str,
@@ -65,7 +70,7 @@ def classify(
     table = read_layer(crowns)
     survey = Survey(input, image_gsd, table, crowns, path)
     loaded = start_model(model, device, precision, reporter)
-    evidence = _evidence(survey, loaded, reporter)
+    evidence = _evidence(survey, loaded, HeightFiles(height, terrain), reporter)
     if not evidence:
         raise RefusalError(Message.NONE_IMAGED, path=crowns)
     if len(evidence) < len(table):

@@ -15,6 +15,7 @@ from torch import Tensor
 
 from ..crowns.fields import SPECIES
 from ..geo.grid import Box, Geometries, Grid, covering, transformed
+from ..geo.heights import HeightFiles
 from ..geo.orthophoto import Orthophoto, Pixels
 from ..mapping.predict import stacked
 from ..mapping.windows import blend_weights, windows_touching
@@ -26,6 +27,8 @@ from .feature_cache import FeatureCache
 
 CROWNS_AT_ONCE = 256
 
+Measured = NDArray[np.float32] | None  # heights, as a batch of one window
+
 
 @dataclass(frozen=True)
 class Extractor:
@@ -34,25 +37,28 @@ class Extractor:
     identity: str  # for the cache
     gsd_m: float  # of the windows' grid
     zoom: float  # at which their pixels are read
-    sums: Callable[[Pixels], Callable[[Tensor], Tensor]]
+    sums: Callable[[Pixels, Measured], Callable[[Tensor], Tensor]]
+    heights: HeightFiles
 
 
 def trunk_features(model: Model, zoom: float) -> Extractor:
-    def sums(pixels: Pixels) -> Callable[[Tensor], Tensor]:
+    def sums(pixels: Pixels, _: Measured) -> Callable[[Tensor], Tensor]:
         layers = model.descriptors(stacked([pixels]))
         return lambda weights: pooled_features(layers, weights.to(layers[0].device))
 
     shape = model.card.architecture
     trunk = shape.rgb.source if shape.adapter_widths and shape.rgb.source else model.base.hash
-    return Extractor(f"colours and trunk {trunk} {model.device.precision}", model.gsd_m, zoom, sums)
+    identity = f"colours and trunk {trunk} {model.device.precision}"
+    return Extractor(identity, model.gsd_m, zoom, sums, HeightFiles())
 
 
-def base_species(model: Model) -> Extractor:
-    def sums(pixels: Pixels) -> Callable[[Tensor], Tensor]:
-        chances = model.base_fields(stacked([pixels]), None)[0][0, SPECIES].cpu()
+def base_species(model: Model, heights: HeightFiles) -> Extractor:
+    def sums(pixels: Pixels, measured: Measured) -> Callable[[Tensor], Tensor]:
+        chances = model.base_fields(stacked([pixels]), measured)[0][0, SPECIES].cpu()
         return lambda weights: weights.flatten(1) @ chances.flatten(1).T
 
-    return Extractor(f"species {model.base.hash} {model.device.precision}", model.gsd_m, 1.0, sums)
+    identity = f"species {model.base.hash} {model.device.precision} {heights.version}"
+    return Extractor(identity, model.gsd_m, 1.0, sums, heights)
 
 
 def _cells_of(outline: shapely.Geometry, window: Box) -> NDArray[np.bool_]:
@@ -86,11 +92,12 @@ def _pool(
     def read(window: Box) -> tuple[Box, Pixels]:
         return window, orthophoto.read(grid.zoomed(extractor.zoom), window.scaled(extractor.zoom))
 
-    with closing(ahead(read, windows)) as inputs:
+    with extractor.heights.on(grid) as heights, closing(ahead(read, windows)) as inputs:
         for done, (window, pixels) in enumerate(inputs):
             on_progress(done / len(windows))
             if pixels.valid.any():
-                sums, cells = extractor.sums(pixels), window.scaled(1 / STRIDE)
+                measured = heights.read(window)[None] if heights else None
+                sums, cells = extractor.sums(pixels, measured), window.scaled(1 / STRIDE)
                 valid = torch.from_numpy(
                     pixels.valid[None, STRIDE // 2 :: STRIDE, STRIDE // 2 :: STRIDE]
                 )

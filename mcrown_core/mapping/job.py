@@ -13,6 +13,7 @@ from ..contract.jobs import BUNDLED_MODELS
 from ..contract.merge import MOSAIC, RECORD, OutputFolder, publish
 from ..contract.messages import Message, RefusalError, Reporter
 from ..contract.project import refuse_if_being_edited
+from ..geo.heights import HeightFiles
 from ..geo.orthophoto import Orthophoto
 from ..geo.regions import read_region
 from ..network.architecture import STRIDE
@@ -92,8 +93,8 @@ def _record(request: Request, mapper: Mapper, totals: Totals, seconds: float) ->
         "image_gsd_m": round(orthophoto.gsd_m, 4),
         "bands": orthophoto.bands,
         "region_bounds": plan.region.bounds,
-        "height": request.height,
-        "terrain": request.terrain,
+        "height": request.heights.surface,
+        "terrain": request.heights.terrain,
         "model": model.name,
         "model_source": request.model,
         "model_hash": model.hash,
@@ -143,16 +144,13 @@ def map_orthophoto(
         merging = existing_project(folder, orthophoto)
         if merging and not hand_over:
             refuse_if_being_edited(folder.project)
-        if terrain and not height:
-            raise RefusalError(Message.TERRAIN_ALONE)
         request = Request(
             input.replace(orthophoto.path, _absolute(orthophoto.path), 1),
             image_gsd,
             None if area.equals(orthophoto.grid.outline(orthophoto.grid.box)) else area,
             model if model in BUNDLED_MODELS else _absolute(model),
             crown_size,
-            _absolute(height),
-            _absolute(terrain),
+            HeightFiles(_absolute(height), _absolute(terrain)),
             save_depth,
             device,
             precision,

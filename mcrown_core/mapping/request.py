@@ -3,13 +3,12 @@
 import hashlib
 from contextlib import ExitStack
 from dataclasses import dataclass
-from pathlib import Path
 
 import shapely
 
 from .. import __version__
 from ..contract.messages import Message, RefusalError
-from ..geo.heights import Heights
+from ..geo.heights import HeightFiles
 from ..geo.orthophoto import Orthophoto
 from ..network.model import Model
 from .predict import WindowReader
@@ -24,21 +23,18 @@ class Request:
     region: shapely.Geometry | None  # in the image's CRS
     model: str
     crown_size: str
-    height: str | None
-    terrain: str | None
+    heights: HeightFiles
     save_depth: bool
     device: str
     precision: str
 
     def mapper(self, orthophoto: Orthophoto, model: Model, stack: ExitStack) -> Mapper:
-        if model.card.prior.kind == "measured" and not self.height:
+        if model.card.prior.kind == "measured" and not self.heights.surface:
             raise RefusalError(Message.HEIGHT_NEEDED)
         model = model.for_crowns(self.crown_size)
         grid = orthophoto.model_grid(model.gsd_m)
         plan = plan_blocks(grid, self.region or grid.outline(grid.box), model.channels)
-        heights = (
-            stack.enter_context(Heights(self.height, self.terrain, grid)) if self.height else None
-        )
+        heights = stack.enter_context(self.heights.on(grid))
         return Mapper(
             plan, model, WindowReader(orthophoto, grid, model.zoom, heights), self.save_depth
         )
@@ -46,11 +42,10 @@ class Request:
     def key(self, mapper: Mapper) -> str:
         """Changes with anything that would change the blocks."""
         plan, model = mapper.plan, mapper.model
-        files = (Path(path) for path in (self.height, self.terrain) if path)
         facts = (
             (__version__, mapper.reader.orthophoto.version, plan.grid.transform, plan.side),
             (plan.region.wkb, model.hash, model.card, model.legend, model.zoom),
             (model.device.precision, self.save_depth),
-            [(file.name, file.stat().st_mtime_ns) for file in files if file.exists()],
+            self.heights.version,
         )
         return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]

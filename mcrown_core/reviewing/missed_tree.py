@@ -43,8 +43,12 @@ def outline_at(reporter: Reporter, *, x: float, y: float, **where: str) -> dict[
         left, top = (int(place) - WINDOW // 2 - STRIDE // 2 for place in ~grid.transform @ (x, y))
         window = Box(left, top, left + WINDOW, top + WINDOW)
         pixels = bench.orthophoto.read(grid, window)
+        with bench.heights.on(grid) as heights:
+            measured = heights.read(window)[None] if heights else None
         mapped = crowns_in(bench.project, grid.bounds(window), "status != 'rejected'")
-    cells = model.base_fields(stacked([pixels]), None)[0][0].permute(1, 2, 0).cpu().numpy().copy()
+    cells = (
+        model.base_fields(stacked([pixels]), measured)[0][0].permute(1, 2, 0).cpu().numpy().copy()
+    )
     free = pixels.valid & ~region_mask(mapped.make_valid().union_all(), grid, window)
     if cells[MIDDLE, MIDDLE, fields.TREE] < 0.5:
         cells[..., fields.TREE] = np.maximum(

@@ -14,6 +14,7 @@ from ..contract.jobs import BUNDLED_MODELS
 from ..contract.merge import RECORD
 from ..contract.messages import Message, RefusalError, Reporter
 from ..contract.project import ProjectState, connected, read_state, wkb_of
+from ..geo.heights import HeightFiles
 from ..geo.orthophoto import Orthophoto
 from ..learning.feature_cache import FeatureCache
 from ..learning.lesson import teaching_zoom
@@ -35,6 +36,7 @@ class Workbench:
     state: ProjectState
     orthophoto: Orthophoto
     model: Model
+    heights: HeightFiles  # for a model whose prior they are
     reporter: Reporter
 
     @property
@@ -93,13 +95,15 @@ class Workbench:
         return [crown for crown, _ in pairs], np.array([row for _, row in pairs], np.float32)
 
 
-def _model_of(project: Path) -> str:
-    """The model of the last map, if it is still there."""
+def _last_map(project: Path) -> tuple[str, HeightFiles]:
+    """Its model, if that is still there, and the heights that the model read."""
     with suppress(OSError, ValueError, KeyError):
-        source = json.loads(project.with_name(RECORD).read_text(encoding="utf-8"))["model_source"]
+        record = json.loads(project.with_name(RECORD).read_text(encoding="utf-8"))
+        source, measured = record["model_source"], record["depth_prior"] == "measured"
+        heights = HeightFiles(record["height"], record["terrain"]) if measured else HeightFiles()
         if source in BUNDLED_MODELS or Path(source).is_file():
-            return str(source)
-    return "starter"
+            return source, heights
+    return "starter", HeightFiles()
 
 
 @contextmanager
@@ -113,10 +117,6 @@ def opened(
             raise RefusalError(
                 Message.PROJECT_OTHER_IMAGE, path=input, name=Path(state.image.path).name
             )
-        yield Workbench(
-            path,
-            state,
-            orthophoto,
-            start_model(_model_of(path), device, precision, reporter),
-            reporter,
-        )
+        name, heights = _last_map(path)
+        model = start_model(name, device, precision, reporter)
+        yield Workbench(path, state, orthophoto, model, heights, reporter)

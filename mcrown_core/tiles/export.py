@@ -17,7 +17,7 @@ from ..contract.legend import NO_TREE
 from ..contract.merge import OutputFolder
 from ..contract.messages import Message, RefusalError, Reporter
 from ..geo.grid import Geometries, Grid
-from ..geo.heights import Heights
+from ..geo.heights import HeightFiles, Heights
 from ..geo.orthophoto import Orthophoto
 from ..geo.vectors import identity_of, write_layer
 from ..learning.lesson import FINEST_GSD_M
@@ -198,8 +198,6 @@ def export(
     **settings: Any,
 ) -> dict[str, Any]:
     folder = OutputFolder(Path(output).resolve())
-    if terrain and not height:
-        raise RefusalError(Message.TERRAIN_ALONE)
     resolutions = []
     for source in input:
         with Orthophoto(source, image_gsd) as orthophoto:
@@ -238,9 +236,7 @@ def export(
             unchanged = before.scenes.get(each.key) == scene and not height
             with ExitStack() as stack:
                 orthophoto = stack.enter_context(Orthophoto(each.source, image_gsd))
-                heights = (
-                    stack.enter_context(Heights(height, terrain, each.grid)) if height else None
-                )
+                heights = stack.enter_context(HeightFiles(height, terrain).on(each.grid))
                 cutter = Cutter(folder.ready, orthophoto, each.grid, truth)
                 planned = [Tile(f"{scene.name}_{b.top}_{b.left}", each.key, b) for b in boxes]
                 for tile, crowns in stack.enter_context(closing(_cut(cutter, planned, on_tile))):

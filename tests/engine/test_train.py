@@ -3,8 +3,10 @@
 import shutil
 
 import cv2
+import geopandas
 import numpy as np
 import pytest
+import shapely
 import tiny
 import torch
 from forest import grow, read_crowns, write_region
@@ -149,6 +151,27 @@ def test_the_papers_recipe_with_measured_heights_is_cross_validated(train, tiles
             model=result["output"],
             output=tiles.parent / "m",
         )
+
+
+def test_a_model_on_measured_heights_classifies_and_outlines(train, tiles, tmp_path):
+    model = train(steps=20, patch=64, batch=2, prior="measured", fold=0)["output"]
+    source, chm = {"input": tiles.parent / "image.tif", "model": model}, tiles.parent / "chm.tif"
+    run("map", **source, height=chm, output=tmp_path / "map")
+    project, crown = tmp_path / "map" / "crowns.gpkg", read_crowns(tmp_path / "map").geometry[3]
+    with connected(project) as database:
+        database.execute("DELETE FROM crowns")
+    x, y = crown.centroid.coords[0]
+    found = run("outline", input=source["input"], project=project, x=x, y=y)
+    assert shapely.from_wkt(found["wkt"]).intersects(crown)
+
+    def confidence(**heights):
+        crowns, output = tiles.parent / "trees.gpkg", tmp_path / "named.gpkg"
+        run("classify", **source, **heights, crowns=crowns, output=output)
+        return geopandas.read_file(output, layer="crowns")["confidence"]
+
+    assert not confidence(height=chm).equals(confidence(height=chm, terrain=chm))
+    with pytest.raises(RefusalError, match="measured heights"):
+        confidence()
 
 
 def test_a_stored_depth_prior_is_trained_on_and_the_model_maps(train, tiles, tmp_path, monkeypatch):

@@ -2,7 +2,7 @@
 
 from ..messages import translatable
 from .declaration import Job, Kind, Parameter
-from .shared import BAND_CHOICE, FIELD, MODEL, ORTHOPHOTOS, RUNNING
+from .shared import BAND_CHOICE, FIELD, HEIGHT, MODEL, ORTHOPHOTOS, RUNNING, TERRAIN
 
 TEACH = Job(
     "teach",
@@ -68,6 +68,8 @@ CLASSIFY = Job(
             required=True,
         ),
         MODEL,
+        HEIGHT,
+        TERRAIN,
         BAND_CHOICE,
         *RUNNING,
         Parameter(
