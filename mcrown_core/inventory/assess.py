@@ -27,18 +27,18 @@ FILES = ("areas.csv", "error-matrix.csv", "error-matrix-shares.csv")
 
 def _in_labelled_crowns(points: Geometries, current: CurrentMap, trained_on: str | None) -> int:
     """The map's own reviewed crowns are what Learn and export train on."""
-    inside = np.zeros(len(points), bool)
+    labelled: list[shapely.Geometry] = []
     if current.source.state:
-        inside |= [
-            any(review_status(crowns_in(current.source.file, point.bounds)) != PREDICTED)
-            for point in points
-        ]
+        everywhere = current.grid.bounds(current.grid.box)
+        reviewed = crowns_in(
+            current.source.file, everywhere, f"status != '{PREDICTED}'", ["status"]
+        )
+        labelled += list(reviewed.geometry)
     if trained_on:
         table = read_layer(trained_on)
         shapes = geometries_on(current.grid, table, trained_on)[review_status(table) != PREDICTED]
-        shapes = as_crowns(shapes, current.grid.centre_unit_m.mean())
-        inside[shapely.STRtree(shapes).query(points, "intersects")[0]] = True
-    return int(inside.sum())
+        labelled += list(as_crowns(shapes, current.grid.centre_unit_m.mean()))
+    return len(np.unique(shapely.STRtree(labelled).query(points, "intersects")[0]))
 
 
 def assess(

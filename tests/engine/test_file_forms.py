@@ -30,7 +30,7 @@ def test_the_same_scene_in_another_form_gives_the_same_crowns(form, scene, clean
     print(f"{form}: F1 {f1:.3f}, area {area:.3f}")
     assert f1 >= (0.95 if form in UNCHANGED else 0.8)
     if form in ("feet", "rotated") and 0.05 < abs(area - 1) < 0.15:
-        pytest.xfail(f"the crown area is {area:.0%}: see docs/figures.md")
+        pytest.xfail(f"the crown area is {area:.0%}: see docs/accuracy.md")
     assert area == pytest.approx(1, abs=0.05)
 
 
