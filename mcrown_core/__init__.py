@@ -3,7 +3,7 @@
 QGIS imports this package for `contract`, so nothing heavy is imported until a job runs.
 """
 
-from .contract.messages import CancelledError, RefusalError, Reporter
+from .contract.reporting import CancelledError, RefusalError, Reporter
 from .runner import run
 
 __version__ = "0.2.0"

@@ -10,7 +10,8 @@ from rich.progress import Progress
 from . import __version__
 from .contract.jobs import JOBS, Job, Kind, Parameter
 from .contract.language import translated
-from .contract.messages import Message, RefusalError, Reporter
+from .contract.messages import Message
+from .contract.reporting import RefusalError, Reporter
 from .runner import run
 
 NAMES = {

@@ -15,7 +15,8 @@ import torch
 from . import __version__
 from .contract.installing.commands import without_secrets
 from .contract.installing.machine import Card, nvidia_cards
-from .contract.messages import Message, RefusalError, Reporter
+from .contract.messages import Message
+from .contract.reporting import RefusalError, Reporter
 from .crowns.fields import TREE
 from .mapping.windows import WINDOW
 from .network.device import Device, choose_device

@@ -7,7 +7,8 @@ from importlib import import_module
 from typing import Any
 
 from .contract.jobs import BANDS, JOBS
-from .contract.messages import Message, RefusalError, Reporter
+from .contract.messages import Message
+from .contract.reporting import RefusalError, Reporter
 
 UNWRITABLE = (
     errno.EACCES,

@@ -9,7 +9,8 @@ from queue import Empty, Queue
 from threading import Event, Thread
 from typing import Any, TextIO
 
-from .contract.messages import CancelledError, Message, RefusalError, Reporter
+from .contract.messages import Message
+from .contract.reporting import CancelledError, RefusalError, Reporter
 from .runner import run
 
 IDLE_SECONDS = 120  # then the model is unloaded and the GPU given back

@@ -9,7 +9,8 @@ from tempfile import TemporaryDirectory
 
 from filelock import FileLock, Timeout
 
-from .contract.messages import Message, RefusalError
+from .contract.messages import Message
+from .contract.reporting import RefusalError
 
 RESERVE = 1 << 20  # bytes; a disk with less is full
 

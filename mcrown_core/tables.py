@@ -14,7 +14,8 @@ import pandas as pd
 import xlsxwriter
 from charset_normalizer import from_bytes
 
-from .contract.messages import Message, RefusalError
+from .contract.messages import Message
+from .contract.reporting import RefusalError
 
 MAX_MB = 20
 TABLE_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")

@@ -10,7 +10,8 @@ from pathlib import Path
 
 from mcrown_core.contract.installing.home import Home, State
 from mcrown_core.contract.installing.installer import Installer
-from mcrown_core.contract.messages import Message, Reporter
+from mcrown_core.contract.messages import Message
+from mcrown_core.contract.reporting import Reporter
 
 from . import ROOT, call
 

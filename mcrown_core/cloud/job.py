@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 
 from ..contract.legend import TREE, LegendClass, extended
 from ..contract.merge import PROJECT
-from ..contract.messages import Message, RefusalError, Reporter
+from ..contract.messages import Message
 from ..contract.project import CROWNS, PREDICTED, SCANNED
+from ..contract.reporting import RefusalError, Reporter
 from ..contract.styles import crowns_style, stems_style, write_style
 from ..crowns.layer_file import check_output
 from ..geo.vectors import read_layer, refuse_overwriting, write_layer

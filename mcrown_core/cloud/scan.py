@@ -11,7 +11,8 @@ import pyproj
 from affine import Affine
 from numpy.typing import NDArray
 
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError
 from ..geo.grid import Box, Grid, crs_named
 
 Points = NDArray[np.float32]  # (points, 3), in metres from the plot's lowest corner

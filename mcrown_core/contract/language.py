@@ -39,3 +39,8 @@ def speak(language: str) -> None:
 
 def translated(text: str) -> str:
     return _catalogue(_spoken[0]).get(text) or text
+
+
+def translatable(text: str) -> str:
+    """Mark a literal for extraction. The plugin translates it when it is shown."""
+    return text

@@ -6,7 +6,8 @@ import colorsys
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from .messages import Message, RefusalError
+from .messages import Message
+from .reporting import RefusalError
 
 NO_TREE = 0
 NO_DATA = 255

@@ -11,8 +11,9 @@ import sqlite3
 from dataclasses import dataclass
 from pathlib import Path
 
-from .messages import Message, RefusalError
+from .messages import Message
 from .project import CROWN_FIELDS, PREDICTED, connected
+from .reporting import RefusalError
 
 PROJECT = "crowns.gpkg"
 SPECIES = "species.tif"

@@ -13,7 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from .legend import Legend, LegendClass
-from .messages import Message, RefusalError
+from .messages import Message
+from .reporting import RefusalError
 
 FORMAT_VERSION = 1
 CROWNS = "crowns"

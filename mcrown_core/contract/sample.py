@@ -11,8 +11,9 @@ from pathlib import Path
 from typing import Any
 
 from .legend import UNKNOWN, Legend, LegendClass
-from .messages import Message, RefusalError
+from .messages import Message
 from .project import connected
+from .reporting import RefusalError
 
 FORMAT_VERSION = 1
 SAMPLE = "sample"

@@ -7,10 +7,9 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, ElementTree, SubElement  # nosec B405 - only writes
 
-from .language import translated
+from .language import translatable, translated
 from .legend import NO_TREE, Legend, LegendClass
 from .merge import CONFIDENCE, PROJECT, SPECIES
-from .messages import translatable
 
 NO_TREE_NAME = translatable("No tree")
 CONFIDENCE_RAMP = {50: "#d7191c", 75: "#ffffbf", 100: "#2c7bb6"}

@@ -7,8 +7,9 @@ from geopandas import GeoDataFrame
 from pyogrio.errors import DataSourceError
 
 from ..contract.legend import Legend
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message
 from ..contract.project import CROWNS, is_project
+from ..contract.reporting import RefusalError
 from ..contract.styles import crowns_style, write_style
 from ..geo.vectors import write_layer
 from ..staging import written_whole

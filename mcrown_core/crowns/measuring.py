@@ -7,7 +7,8 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from ..contract.messages import Message, Reporter
+from ..contract.messages import Message
+from ..contract.reporting import Reporter
 from ..geo.burning import burnt, rings_of
 from ..geo.grid import Bounds, Box, Geometries, Grid
 from ..geo.heights import Heights

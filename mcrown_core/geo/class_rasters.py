@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 from rasterio.vrt import WarpedVRT
 
 from ..contract.legend import NO_DATA, NO_TREE, Legend, LegendClass
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError
 from .grid import Box, Grid
 from .heights import LOCAL_CRS
 from .rasters import open_raster, reading

@@ -13,7 +13,8 @@ from affine import Affine
 from numpy.typing import ArrayLike, NDArray
 from rasterio.windows import Window
 
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError
 
 if TYPE_CHECKING:  # helper processes start sooner without it
     from geopandas import GeoDataFrame

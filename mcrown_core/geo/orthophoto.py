@@ -23,8 +23,9 @@ from rasterio.vrt import WarpedVRT
 from rasterio.windows import Window
 
 from ..contract.jobs import BANDS, SOURCE_NOTE
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message
 from ..contract.project import ProjectImage
+from ..contract.reporting import RefusalError
 from .grid import Box, Grid
 from .mosaic import folder_as_vrt
 from .rasters import CACHE_BYTES, MAX_CACHE_BYTES, crs_beside, open_raster, reading

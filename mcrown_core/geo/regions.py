@@ -4,7 +4,8 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError
 from .burning import burnt, rings_of
 from .grid import Bounds, Box, Geometries, Grid
 from .vectors import geometries_on, read_layer

@@ -11,8 +11,9 @@ import shapely
 from geopandas import GeoDataFrame
 from pyogrio.errors import DataLayerError, DataSourceError
 
-from ..contract.messages import Message, RefusalError, Reporter
+from ..contract.messages import Message
 from ..contract.project import CROWNS
+from ..contract.reporting import RefusalError, Reporter
 from .grid import Geometries, Grid
 
 LAYER_NAME = "|layername="  # as QGIS writes it

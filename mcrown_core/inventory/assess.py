@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 import shapely
 
-from ..contract.messages import Message, RefusalError, Reporter
+from ..contract.messages import Message
 from ..contract.project import PREDICTED
+from ..contract.reporting import RefusalError, Reporter
 from ..crowns.project_file import crowns_in
 from ..geo.class_rasters import ClassRaster
 from ..geo.grid import Geometries

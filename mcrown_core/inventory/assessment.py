@@ -18,7 +18,8 @@ from ..contract.legend import (
     class_named,
     current_code,
 )
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError
 from ..contract.sample import Design, agreement, is_disputed, read_design
 from ..geo.vectors import field_named, file_of, geometries_on, read_layer
 from ..learning.labels import tidy_codes

@@ -11,8 +11,9 @@ from safetensors import SafetensorError, safe_open
 
 from ..contract.jobs import BUNDLED_MODELS
 from ..contract.merge import PROJECT, RECORD, SPECIES
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message
 from ..contract.project import connected, is_project, read_state
+from ..contract.reporting import RefusalError
 from ..geo.vectors import file_of, read_layer
 
 

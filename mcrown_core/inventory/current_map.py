@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 
 from ..contract.legend import NO_DATA, NO_TREE, NO_TREE_CODE, Legend
 from ..contract.merge import CONFIDENCE
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError
 from ..geo.class_rasters import ClassRaster
 from ..geo.grid import Box
 from ..reviewing.repaint import repainted

@@ -11,8 +11,8 @@ import pandas as pd
 import shapely
 from affine import Affine
 
+from ..contract.language import translatable
 from ..contract.legend import NO_DATA, NO_TREE, NO_TREE_CODE, Legend, class_of
-from ..contract.messages import translatable
 from ..geo.grid import ground_of, transformed
 from ..reports.pages import write_page
 from .assessment import Assessment

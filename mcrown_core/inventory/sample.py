@@ -8,7 +8,8 @@ import pandas as pd
 from geopandas import GeoDataFrame, points_from_xy
 from numpy.typing import NDArray
 
-from ..contract.messages import Message, RefusalError, Reporter
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError, Reporter
 from ..contract.sample import SAMPLE, SAMPLE_FIELDS, Design, is_untouched_sample, write_design
 from ..contract.styles import sample_style, write_style
 from ..geo.class_rasters import ClassRaster

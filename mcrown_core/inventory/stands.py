@@ -11,8 +11,9 @@ import shapely
 from geopandas import GeoDataFrame
 
 from ..contract.legend import UNKNOWN, Legend, LegendClass, current_code, extended
-from ..contract.messages import Message, RefusalError, Reporter
+from ..contract.messages import Message
 from ..contract.project import REJECTED, VOUCHED
+from ..contract.reporting import RefusalError, Reporter
 from ..contract.styles import stands_style, write_style
 from ..crowns.measuring import crown_heights, warn_of_shift
 from ..geo.grid import Geometries, Grid, ground_of

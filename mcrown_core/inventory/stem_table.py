@@ -9,7 +9,8 @@ import pyproj
 from geopandas import GeoDataFrame
 
 from ..contract.legend import DEAD, UNKNOWN
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError
 from ..geo.grid import crs_named
 from ..geo.vectors import file_of, read_layer
 from ..learning.labels import refuse_sample, tidy_codes

@@ -14,7 +14,7 @@ from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 
 from ..contract.legend import DEAD, NOT_A_SPECIES, Legend, LegendClass, class_named, extended
-from ..contract.messages import Message, RefusalError, Reporter
+from ..contract.messages import Message
 from ..contract.project import (
     BAD,
     CLEAR,
@@ -25,6 +25,7 @@ from ..contract.project import (
     REJECTED,
     VOUCHED,
 )
+from ..contract.reporting import RefusalError, Reporter
 from ..crowns.layer_file import check_output, write_crown_layer
 from ..geo.grid import Grid, ground_of
 from ..geo.vectors import file_of, geometries_on, making_room, refuse_overwriting

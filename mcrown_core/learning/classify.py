@@ -8,8 +8,9 @@ import pandas as pd
 from geopandas import GeoDataFrame
 from numpy.typing import NDArray
 
-from ..contract.messages import Message, RefusalError, Reporter
+from ..contract.messages import Message
 from ..contract.project import PREDICTED
+from ..contract.reporting import RefusalError, Reporter
 from ..crowns.layer_file import check_output, write_crown_layer
 from ..crowns.table import species_columns
 from ..geo.heights import HeightFiles

@@ -6,8 +6,9 @@ import shapely
 from geopandas import GeoDataFrame
 
 from ..contract.legend import DEAD, NOT_A_SPECIES
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message
 from ..contract.project import BAD, CONFIRMED, CORRECTED, PREDICTED, REJECTED, VOUCHED
+from ..contract.reporting import RefusalError
 from ..geo.grid import Geometries
 
 POINT_RADIUS_M = 1.0  # a labelled point stands for this much crown

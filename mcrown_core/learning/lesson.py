@@ -9,7 +9,8 @@ import torch
 from numpy.typing import NDArray
 
 from ..contract.legend import DEAD, Legend, LegendClass, class_of, extended
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError
 from ..network.model import BASE_PREFIX, Model, bundled_with_hash, head_zoom
 from ..network.model_file import TaughtCard, write_model
 from .head_fit import PLACE_M, Features, LinearHead, fit_head, scores_by_place

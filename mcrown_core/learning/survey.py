@@ -8,7 +8,8 @@ import shapely
 from geopandas import GeoDataFrame
 from numpy.typing import NDArray
 
-from ..contract.messages import Message, RefusalError, Reporter
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError, Reporter
 from ..geo.grid import Geometries
 from ..geo.orthophoto import Orthophoto
 from ..geo.vectors import file_of, geometries_on

@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 
 from ..contract.legend import ENOUGH_EXAMPLES, MAX_CLASSES
-from ..contract.messages import Message, RefusalError, Reporter
+from ..contract.messages import Message
 from ..contract.project import is_project, read_state
+from ..contract.reporting import RefusalError, Reporter
 from ..geo.vectors import field_named, file_of, read_layer, refuse_overwriting
 from ..network.model import start_model
 from ..network.model_file import refuse_unless_model

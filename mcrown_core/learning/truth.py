@@ -13,7 +13,7 @@ from geopandas import GeoDataFrame
 from numpy.typing import NDArray
 
 from ..contract.legend import MAX_CLASSES, NO_DATA, NO_TREE, Legend, class_of, current_code
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message
 from ..contract.project import (
     BAD,
     COMPLETE_AREAS,
@@ -25,6 +25,7 @@ from ..contract.project import (
     is_project,
     read_state,
 )
+from ..contract.reporting import RefusalError
 from ..geo.burning import burnt, rings_of
 from ..geo.grid import Box, Geometries, Grid
 from ..geo.vectors import LAYER_NAME, field_named, file_of, geometries_on, read_layer

@@ -13,7 +13,8 @@ from threading import Lock
 import rasterio
 
 from .. import __version__
-from ..contract.messages import Message, RefusalError, Reporter
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError, Reporter
 from ..geo.orthophoto import Orthophoto
 from ..geo.rasters import GDAL_OPTIONS
 from ..network.device import choose_device

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ..contract.messages import Reporter
+from ..contract.reporting import Reporter
 from ..geo.orthophoto import Orthophoto
 from ..geo.regions import read_region
 from ..network.model import Images, Model, start_model

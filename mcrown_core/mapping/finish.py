@@ -9,7 +9,8 @@ import numpy as np
 
 from ..contract.legend import extended
 from ..contract.merge import CONFIDENCE, DEPTH, PROJECT, SPECIES, OutputFolder
-from ..contract.messages import Message, Reporter
+from ..contract.messages import Message
+from ..contract.reporting import Reporter
 from ..contract.styles import write_styles
 from ..crowns.measuring import warn_of_shift
 from ..crowns.project_file import complete_project, crowns_in

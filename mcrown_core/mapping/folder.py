@@ -6,8 +6,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ..contract.merge import CONFIDENCE, DEPTH, RECORD, SPECIES, OutputFolder
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message
 from ..contract.project import ProjectState, read_state
+from ..contract.reporting import RefusalError
 from ..geo.orthophoto import Orthophoto
 from ..staging import locked, refuse_if_full
 

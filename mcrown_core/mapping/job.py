@@ -11,8 +11,9 @@ from typing import Any
 from .. import __version__
 from ..contract.jobs import BUNDLED_MODELS
 from ..contract.merge import MOSAIC, RECORD, OutputFolder, publish
-from ..contract.messages import Message, RefusalError, Reporter
+from ..contract.messages import Message
 from ..contract.project import refuse_if_being_edited
+from ..contract.reporting import RefusalError, Reporter
 from ..geo.heights import HeightFiles
 from ..geo.orthophoto import Orthophoto
 from ..geo.regions import read_region

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 import shapely
 
 from .. import __version__
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError
 from ..geo.heights import HeightFiles
 from ..geo.orthophoto import Orthophoto
 from ..network.model import Model

@@ -9,7 +9,8 @@ from collections.abc import Callable, Generator
 from contextlib import closing
 from dataclasses import dataclass
 
-from ..contract.messages import Message, Reporter
+from ..contract.messages import Message
+from ..contract.reporting import Reporter
 from ..geo.grid import Box
 from ..network.architecture import STRIDE
 from ..network.model import Model

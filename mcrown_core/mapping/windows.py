@@ -9,7 +9,8 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError
 from ..crowns.settings import MAX_RADIUS_M, MAX_REACH_M
 from ..geo.grid import Box, Grid
 from ..network.architecture import STRIDE

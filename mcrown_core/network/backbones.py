@@ -13,7 +13,8 @@ from timm.models.convnext import ConvNeXt
 from torch import Tensor, nn
 from transformers.utils import logging as transformers_logging
 
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError
 from .architecture import Branch, Source
 
 WEIGHTS = "model.safetensors"

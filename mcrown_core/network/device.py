@@ -7,7 +7,8 @@ from dataclasses import dataclass
 import torch
 
 from ..contract.installing.machine import nvidia_cards
-from ..contract.messages import Message, RefusalError, Reporter
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError, Reporter
 
 PRECISIONS = {"bf16": torch.bfloat16, "fp16": torch.float16, "fp32": torch.float32}
 MAX_LANES = 4  # each needs its own working memory

@@ -13,7 +13,8 @@ from torch import Tensor
 from torch.nn import functional
 
 from ..contract.jobs import BUNDLED_MODELS, CROWN_SCALES
-from ..contract.messages import Message, RefusalError, Reporter
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError, Reporter
 from ..crowns.fields import SPECIES, TREE
 from .architecture import STRIDE
 from .cpu_kernels import speed_up

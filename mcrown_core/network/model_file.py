@@ -12,7 +12,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from ..contract.legend import Legend
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError
 from ..crowns.settings import CrownSettings
 from ..staging import written_whole
 from .architecture import Architecture, PriorSpec

@@ -8,7 +8,8 @@ from timm.layers import LayerNorm2d
 from torch import Tensor, nn
 from torch.nn import functional
 
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError
 from .architecture import DINOV2_SMALL, STRIDE, PriorSpec, Source
 from .backbones import load_transformer, pinned
 from .layers import TopDown, convolution, resized

@@ -10,8 +10,9 @@ from geopandas import GeoDataFrame
 
 from ..contract.legend import LegendClass, extended
 from ..contract.merge import PROJECT, OutputFolder, publish
-from ..contract.messages import Message, RefusalError, Reporter
+from ..contract.messages import Message
 from ..contract.project import CONFIRMED, CROWN_FIELDS, CROWNS, DRAWN, PREDICTED, REJECTED, VOUCHED
+from ..contract.reporting import RefusalError, Reporter
 from ..contract.styles import crowns_style, write_style
 from ..crowns.project_file import complete_project
 from ..crowns.table import COLUMN_TYPES, SPECIES_FIELDS, measured

@@ -8,8 +8,8 @@ import numpy as np
 import pandas as pd
 
 from ..contract.legend import DEAD, NOT_A_SPECIES, class_of, current_code
-from ..contract.messages import Reporter
 from ..contract.project import BAD, PREDICTED, VOUCHED
+from ..contract.reporting import Reporter
 from ..crowns.table import species_columns
 from ..learning.labels import tidy_codes
 from ..learning.lesson import Lesson

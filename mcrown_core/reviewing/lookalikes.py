@@ -9,8 +9,9 @@ from sklearn.cluster import KMeans
 from sklearn.metrics import pairwise_distances_argmin
 from sklearn.preprocessing import normalize, scale
 
-from ..contract.messages import Message, RefusalError, Reporter
+from ..contract.messages import Message
 from ..contract.project import LISTED, UNREVIEWED, connected
+from ..contract.reporting import RefusalError, Reporter
 from ..mapping.windows import SPACING
 from .workbench import Workbench, opened
 

@@ -8,7 +8,8 @@ import shapely
 from affine import Affine
 from numpy.typing import NDArray
 
-from ..contract.messages import Message, RefusalError, Reporter
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError, Reporter
 from ..crowns import fields
 from ..crowns.delineate import owned_cells
 from ..crowns.detect import Seeds

@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 
 from ..contract.legend import NO_DATA, NO_TREE, Legend
 from ..contract.merge import SPECIES, OutputFolder, publish
-from ..contract.messages import Message, Reporter
+from ..contract.messages import Message
 from ..contract.project import read_state
+from ..contract.reporting import Reporter
 from ..contract.styles import write_styles
 from ..crowns.project_file import crowns_in
 from ..geo.class_rasters import ClassRaster

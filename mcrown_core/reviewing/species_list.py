@@ -8,7 +8,8 @@ from typing import Any
 from PIL import ImageColor
 
 from ..contract.legend import MAX_CLASSES, LegendClass
-from ..contract.messages import Message, RefusalError, Reporter
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError, Reporter
 from ..tables import read_table
 
 HEADINGS = {

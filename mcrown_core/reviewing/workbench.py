@@ -12,8 +12,9 @@ from numpy.typing import NDArray
 
 from ..contract.jobs import BUNDLED_MODELS
 from ..contract.merge import RECORD
-from ..contract.messages import Message, RefusalError, Reporter
+from ..contract.messages import Message
 from ..contract.project import ProjectState, connected, read_state, wkb_of
+from ..contract.reporting import RefusalError, Reporter
 from ..geo.heights import HeightFiles
 from ..geo.orthophoto import Orthophoto
 from ..learning.feature_cache import FeatureCache

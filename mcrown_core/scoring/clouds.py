@@ -10,7 +10,8 @@ from geopandas import GeoDataFrame
 from numpy.typing import NDArray
 
 from ..cloud.scan import TREE_ID, crs_of, metres_per_unit, read_las
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError
 from ..geo.grid import ground_of
 from ..geo.regions import read_region
 from .matching import HIT_IOU, INSIDE_SHARE, match, set_overlaps

@@ -23,7 +23,8 @@ from ..contract.legend import (
     current_code,
     extended,
 )
-from ..contract.messages import Message, RefusalError, Reporter
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError, Reporter
 from ..geo.class_rasters import ClassRaster
 from ..geo.grid import Box, Geometries, Grid
 from ..geo.regions import read_region, region_mask

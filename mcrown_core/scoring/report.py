@@ -4,9 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ..contract.language import translated
+from ..contract.language import translatable, translated
 from ..contract.legend import NO_TREE
-from ..contract.messages import translatable
 from ..contract.styles import NO_TREE_NAME, categories_style, write_style
 from ..geo.vectors import write_layer
 from ..reports.pages import REPORT, refuse_foreign, write_page

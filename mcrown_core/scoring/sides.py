@@ -11,8 +11,9 @@ from geopandas import GeoDataFrame
 
 from ..contract.legend import TREE, Legend, LegendClass, current_code, extended
 from ..contract.merge import PROJECT, SPECIES
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message
 from ..contract.project import PREDICTED, REJECTED, is_project, read_state
+from ..contract.reporting import RefusalError
 from ..geo.class_rasters import ClassRaster, attribute_legend
 from ..geo.grid import Box, Grid, ground_of
 from ..geo.mosaic import IMAGE_ENDINGS

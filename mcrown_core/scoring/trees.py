@@ -8,8 +8,8 @@ import pandas as pd
 import shapely
 from geopandas import GeoDataFrame
 
+from ..contract.language import translatable
 from ..contract.legend import NOT_A_SPECIES, LegendClass
-from ..contract.messages import translatable
 from ..geo.grid import Geometries
 from .matching import BOX_IOU, HIT_IOU, INSIDE_SHARE, Flags, Matching, match, overlaps
 from .pixels import ratio

@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 from rasterio.enums import ColorInterp
 
 from ..contract.legend import NO_DATA, Legend
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError
 from ..geo.grid import Box
 from ..geo.orthophoto import Orthophoto, Pixels
 from ..geo.rasters import open_raster, reading

@@ -15,7 +15,8 @@ from geopandas import GeoDataFrame
 from ..contract.jobs.training import FOLDS
 from ..contract.legend import NO_TREE
 from ..contract.merge import OutputFolder
-from ..contract.messages import Message, RefusalError, Reporter
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError, Reporter
 from ..geo.grid import Geometries, Grid
 from ..geo.heights import HeightFiles, Heights
 from ..geo.orthophoto import Orthophoto

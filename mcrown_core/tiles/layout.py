@@ -10,7 +10,8 @@ import geopandas
 import numpy as np
 import shapely
 
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError
 from ..geo.grid import Box, Geometries, Grid
 from ..geo.orthophoto import Orthophoto
 from ..learning.head_fit import PLACE_M

@@ -4,7 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..contract.legend import NO_DATA, NO_TREE, Legend, LegendClass, distinct_colour
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError
 from ..reviewing.species_list import HEADINGS, entry_of
 from ..tables import read_table
 

@@ -12,7 +12,8 @@ import shapely
 from numpy.typing import NDArray
 
 from ..contract.legend import Legend, class_of
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError
 from ..geo.burning import rings_of
 from ..geo.grid import Box, Grid
 from ..learning.truth import Truth

@@ -10,7 +10,8 @@ import pyproj
 
 from ..contract.jobs.training import FOLDS
 from ..contract.legend import NO_DATA
-from ..contract.messages import Message, RefusalError, Reporter
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError, Reporter
 from ..geo.grid import Box
 from ..geo.mosaic import IMAGE_ENDINGS
 from ..geo.orthophoto import Orthophoto

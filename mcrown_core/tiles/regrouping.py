@@ -4,7 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..contract.legend import NO_DATA, NO_TREE, LegendClass, class_of
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError
 from ..tables import read_table
 from .examples import Examples
 

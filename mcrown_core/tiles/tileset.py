@@ -10,7 +10,8 @@ import pyproj
 from affine import Affine
 
 from ..contract.legend import Legend
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError
 from ..geo.grid import Box, Grid
 from ..network.architecture import PriorSpec
 

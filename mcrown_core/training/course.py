@@ -13,7 +13,8 @@ import msgspec
 import torch
 from torch import Tensor
 
-from ..contract.messages import CancelledError, Message, RefusalError, Reporter
+from ..contract.messages import Message
+from ..contract.reporting import CancelledError, RefusalError, Reporter
 from ..network.guided import GuidedMCrown
 from ..network.model import Model
 from ..network.model_file import ModelFile, NetworkCard, read_model, write_model

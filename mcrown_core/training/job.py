@@ -11,7 +11,8 @@ from typing import Any
 import numpy as np
 
 from ..contract.legend import NOT_A_SPECIES, class_of
-from ..contract.messages import Message, RefusalError, Reporter
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError, Reporter
 from ..geo.vectors import refuse_overwriting
 from ..network.model import start_model
 from ..network.model_file import read_model, refuse_unless_model, write_model

@@ -10,7 +10,8 @@ from torch import Tensor
 
 from ..contract.jobs.training import DEFAULT_DEPTH_MODEL, LOSS_SWITCHES, MODULES
 from ..contract.legend import Legend, class_of
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError
 from ..network.architecture import LIGHT, Architecture, PriorSpec
 from ..network.guided import GuidedMCrown
 from ..network.model import Model

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError
 from ..tiles.examples import TEST, TRAIN, VALIDATION, Example, Examples
 
 VALIDATION_EVERY = 8  # one training place in so many is set aside

@@ -25,7 +25,8 @@ from ..contract.legend import (
     class_of,
     extended,
 )
-from ..contract.messages import Message, RefusalError
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError
 from ..learning.truth import NOT_OUTLINED
 from ..network.model import Model
 from ..staging import written_whole

@@ -8,7 +8,8 @@ from typing import Any
 from qgis.core import QgsProcessingFeedback
 
 from ...mcrown_core.contract.jobs import Job
-from ...mcrown_core.contract.messages import CancelledError, Message
+from ...mcrown_core.contract.messages import Message
+from ...mcrown_core.contract.reporting import CancelledError
 from ..engine.client import Engine
 from ..engine.setup import Setup
 from .job_algorithm import FeedbackReporter, JobAlgorithm

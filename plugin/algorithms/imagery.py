@@ -36,7 +36,8 @@ from qgis.PyQt.QtGui import QImage
 from qgis.PyQt.QtNetwork import QNetworkReply
 
 from ...mcrown_core.contract.jobs import SOURCE_NOTE
-from ...mcrown_core.contract.messages import CancelledError, Message, RefusalError
+from ...mcrown_core.contract.messages import Message
+from ...mcrown_core.contract.reporting import CancelledError, RefusalError
 from ..layers import file_of
 from ..main_thread import on_main_thread
 from ..output_folder import home_folder

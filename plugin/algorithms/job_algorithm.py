@@ -16,7 +16,8 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QIcon
 
 from ...mcrown_core.contract.jobs import Job
-from ...mcrown_core.contract.messages import CancelledError, Message, RefusalError, Reporter
+from ...mcrown_core.contract.messages import Message
+from ...mcrown_core.contract.reporting import CancelledError, RefusalError, Reporter
 from ..engine.client import Engine
 from ..resources import icon
 from ..translation import cancelled_text, message_text, tr

@@ -17,7 +17,9 @@ from qgis.core import (
 )
 from qgis.PyQt import sip
 
-from ...mcrown_core.contract.messages import Message, RefusalError, translatable
+from ...mcrown_core.contract.language import translatable
+from ...mcrown_core.contract.messages import Message
+from ...mcrown_core.contract.reporting import RefusalError
 from ..layers import ResultLayer, layers_of
 from ..main_thread import on_main_thread
 from ..translation import tr

@@ -18,7 +18,8 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QTimer
 
 from ...mcrown_core.contract.merge import OutputFolder
-from ...mcrown_core.contract.messages import Message, RefusalError
+from ...mcrown_core.contract.messages import Message
+from ...mcrown_core.contract.reporting import RefusalError
 from ..layers import ResultLayer, group_name, is_loaded, result_layers
 from ..main_thread import on_main_thread
 from .job_algorithm import JobAlgorithm

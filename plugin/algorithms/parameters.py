@@ -13,8 +13,9 @@ from qgis import core
 from qgis.core import Qgis, QgsProcessingAlgorithm, QgsProcessingContext
 
 from ...mcrown_core.contract.jobs import BANDS, BUNDLED_MODELS, CLOUD_ENDINGS, Kind, Parameter
-from ...mcrown_core.contract.messages import Message, RefusalError
+from ...mcrown_core.contract.messages import Message
 from ...mcrown_core.contract.project import CROWNS
+from ...mcrown_core.contract.reporting import RefusalError
 from ..layers import file_of, project_of, source_parts
 from ..translation import tr
 from .imagery import Imagery

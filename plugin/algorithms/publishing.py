@@ -7,8 +7,9 @@ from pathlib import Path
 from qgis.core import QgsDataProvider, QgsRasterLayer
 
 from ...mcrown_core.contract.merge import CONFIDENCE, DEPTH, RECORD, SPECIES, OutputFolder, publish
-from ...mcrown_core.contract.messages import Message, RefusalError
+from ...mcrown_core.contract.messages import Message
 from ...mcrown_core.contract.project import read_state, refuse_if_being_edited
+from ...mcrown_core.contract.reporting import RefusalError
 from ..layers import layers_of, refresh_crowns
 from ..main_thread import on_main_thread
 

@@ -8,7 +8,8 @@ from pathlib import Path
 from ...mcrown_core.contract.installing.bundle import install_bundle, prepare_bundle
 from ...mcrown_core.contract.installing.home import State
 from ...mcrown_core.contract.installing.installer import FLORIDA, Installer
-from ...mcrown_core.contract.messages import Message, RefusalError, Reporter
+from ...mcrown_core.contract.messages import Message
+from ...mcrown_core.contract.reporting import RefusalError, Reporter
 from .client import Engine
 from .environment import clean_environment, home
 

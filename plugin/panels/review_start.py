@@ -21,8 +21,9 @@ from qgis.PyQt.QtWidgets import (
 
 from ...mcrown_core.contract.jobs import ADOPT
 from ...mcrown_core.contract.merge import PROJECT
-from ...mcrown_core.contract.messages import Message, RefusalError
+from ...mcrown_core.contract.messages import Message
 from ...mcrown_core.contract.project import read_state
+from ...mcrown_core.contract.reporting import RefusalError
 from ...mcrown_core.contract.sample import SAMPLE_FIELDS, Design, read_design
 from ..algorithms.job_algorithm import JobAlgorithm
 from ..algorithms.runs import Run

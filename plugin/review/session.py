@@ -11,9 +11,9 @@ from qgis.core import QgsRasterLayer, QgsVectorLayer
 from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
 
 from ...mcrown_core.contract.legend import Legend
-from ...mcrown_core.contract.messages import RefusalError
 from ...mcrown_core.contract.ordering import Order
 from ...mcrown_core.contract.project import CROWNS, UNREVIEWED, read_state
+from ...mcrown_core.contract.reporting import RefusalError
 from ...mcrown_core.contract.styles import crowns_style, write_style
 from ..layers import layers_of, restyle, shows_legend
 from ..translation import message_text, tr

@@ -8,7 +8,8 @@ import shutil
 import sys
 from pathlib import Path
 
-from ..messages import Message, RefusalError
+from ..messages import Message
+from ..reporting import RefusalError
 from .installer import Installer
 
 FORMAT_VERSION = 1

@@ -11,7 +11,8 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any
 
-from ..messages import Message, RefusalError
+from ..messages import Message
+from ..reporting import RefusalError
 
 PROJECT = Path(__file__).resolve().parents[3]  # the plugin's folder, or a checkout
 REQUIREMENTS = ("pyproject.toml", "constraints.txt")

@@ -12,7 +12,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ..messages import Message, RefusalError, Reporter
+from ..messages import Message
+from ..reporting import RefusalError, Reporter
 from .commands import CommandError, follow
 from .home import REQUIREMENTS, Home
 from .machine import mac_suits, nvidia_cards, own_python, torch_backend

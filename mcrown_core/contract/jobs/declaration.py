@@ -8,7 +8,8 @@ from enum import Enum, auto
 from numbers import Real
 from typing import Any
 
-from ..messages import Message, RefusalError
+from ..messages import Message
+from ..reporting import RefusalError
 
 
 class Kind(Enum):

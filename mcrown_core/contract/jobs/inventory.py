@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..messages import translatable
+from ..language import translatable
 from .declaration import Job, Kind, Parameter
 from .shared import HEIGHT, SEED, TERRAIN
 

@@ -1,6 +1,6 @@
 """Mapping an orthophoto."""
 
-from ..messages import translatable
+from ..language import translatable
 from .declaration import Job, Kind, Parameter, for_panels
 from .shared import BAND_CHOICE, HAND_OVER, HEIGHT, MODEL, ORTHOPHOTO, REGION, RUNNING, TERRAIN
 

@@ -1,6 +1,6 @@
 """Trees from a point cloud."""
 
-from ..messages import translatable
+from ..language import translatable
 from .declaration import Job, Kind, Parameter
 
 CLOUD_ENDINGS = (".las", ".laz")

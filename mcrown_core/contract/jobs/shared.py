@@ -1,6 +1,6 @@
 """Parameters that several jobs take."""
 
-from ..messages import translatable
+from ..language import translatable
 from .declaration import Kind, Parameter
 
 BANDS = "|bands="  # after an orthophoto's path, it names the red, green and blue bands

@@ -1,6 +1,6 @@
 """Teaching species, and classifying crowns."""
 
-from ..messages import translatable
+from ..language import translatable
 from .declaration import Job, Kind, Parameter
 from .shared import BAND_CHOICE, FIELD, HEIGHT, MODEL, ORTHOPHOTOS, RUNNING, TERRAIN
 
