@@ -54,6 +54,9 @@ class Box(NamedTuple):
     def grown(self, margin: int) -> "Box":
         return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
 
+    def moved(self, down: int, across: int) -> "Box":
+        return Box(self.left + across, self.top + down, self.right + across, self.bottom + down)
+
     def scaled(self, factor: float) -> "Box":
         return covering(*(side * factor for side in self))
 

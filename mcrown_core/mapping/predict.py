@@ -17,7 +17,7 @@ from ..network.architecture import STRIDE
 from ..network.model import Images, Model
 from ..overlap import CORES, ahead
 from ..runner import is_out_of_memory
-from .windows import SPACING, WINDOW
+from .windows import SPACING
 
 RUN = 8  # neighbouring windows that one thread reads together
 MOVE_STEP, LEAST_MOVE = 32, 128  # pixels; a whole step keeps the trunk on its lattice
@@ -64,7 +64,7 @@ class WindowReader:
         seen, zoomed = box, None
         down, across = (_towards_imagery(pixels.valid, axis) for axis in (0, 1))
         if down or across:
-            other = Box(box.left + across, box.top + down, box.right + across, box.bottom + down)
+            other = box.moved(down, across)
             if (fuller := self.orthophoto.read(self.grid, other)).valid.sum() > pixels.valid.sum():
                 seen, pixels = other, fuller
         if self.zoom != 1:
@@ -92,9 +92,7 @@ def _in_place(window: WindowInput, fields: Tensor | None) -> Prediction:
     valid, heights = window.pixels.valid, window.heights
     if fields is not None and any(window.moved):
         fields = fields.roll([pixels // STRIDE for pixels in window.moved], (1, 2))
-        own = Box(0, 0, WINDOW, WINDOW)
-        down, across = window.moved
-        shared = own.intersection(Box(across, down, WINDOW + across, WINDOW + down)).within(own)
+        shared = window.box.intersection(window.box.moved(*window.moved)).within(window.box)
         rolled, valid = np.roll(valid, window.moved, (0, 1)), np.zeros_like(valid)
         valid[shared] = rolled[shared]
         heights = None if heights is None else np.roll(heights, window.moved, (0, 1))

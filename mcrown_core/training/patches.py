@@ -118,7 +118,8 @@ def _trust(patches: Sequence[Patch]) -> NDArray[np.float32]:
     )
     ground, trees = classes == NO_TREE, (classes != NO_TREE) & (classes != NO_DATA)
     (given_ground, guessed_ground), (given_trees, guessed_trees) = (
-        (int((kind & ~guessed).sum()), int((kind & guessed).sum())) for kind in (ground, trees)
+        (int(np.count_nonzero(kind & ~guessed)), int(np.count_nonzero(kind & guessed)))
+        for kind in (ground, trees)
     )
     weight = GUESS_SHARE * min(
         1, (given_ground + given_trees) / max(guessed_ground + guessed_trees, 1)
