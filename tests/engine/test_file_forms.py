@@ -11,7 +11,7 @@ from mcrown_core.scoring.matching import HIT_IOU, overlaps, tally
 @pytest.fixture(scope="module")
 def clean(samples, tmp_path_factory):
     folder = tmp_path_factory.mktemp("forms")
-    run("map", input=samples / "OSBS_029.tif", output=folder, precision="fp32")
+    run("map", input=samples / "OSBS_029.tif", output=folder)
     return read_crowns(folder)
 
 
@@ -22,7 +22,7 @@ def scene(samples, tmp_path):
 
 @pytest.mark.parametrize("form", UNCHANGED | RESAMPLED)
 def test_the_same_scene_in_another_form_gives_the_same_crowns(form, scene, clean, out):
-    run("map", input=(UNCHANGED | RESAMPLED)[form](scene), output=out, precision="fp32")
+    run("map", input=(UNCHANGED | RESAMPLED)[form](scene), output=out)
     crowns = read_crowns(out)
     placed = crowns.to_crs(clean.crs) if crowns.crs else crowns
     f1 = tally(overlaps(placed.geometry.to_numpy(), clean.geometry.to_numpy()), HIT_IOU).f1
