@@ -14,8 +14,8 @@ import laspy
 import numpy as np
 
 from mcrown_core import run
-from mcrown_core.scoring.clouds import score_clouds
-from mcrown_core.scoring.matching import Tally
+from mcrown_core.metrics.clouds import score_clouds
+from mcrown_core.metrics.matching import Tally
 
 from .composed_plots import composed, single_trees, write_cloud
 

@@ -11,8 +11,8 @@ import numpy as np
 import rasterio
 from affine import Affine
 
-from mcrown_core.contract.installing.installer import YELLOWSTONE
 from mcrown_core.geo.grid import Box
+from mcrown_core.install.installer import YELLOWSTONE
 from tooling.demo import SAMPLES, fetch_samples
 
 PLACE: dict[str, Any] = {

@@ -11,12 +11,12 @@ from torch import Tensor, nn
 from transformers import DepthAnythingConfig, DepthAnythingForDepthEstimation
 
 from mcrown_core.geo.orthophoto import Pixels
-from mcrown_core.mapping.windows import WINDOW
-from mcrown_core.network.architecture import TINY, Architecture
-from mcrown_core.network.guided import standardised
-from mcrown_core.network.layers import resized
-from mcrown_core.network.mcrown import MCrown
-from mcrown_core.network.priors import normalised
+from mcrown_core.inference.windows import WINDOW
+from mcrown_core.model.architecture import TINY, Architecture
+from mcrown_core.model.guided import standardised
+from mcrown_core.model.layers import resized
+from mcrown_core.model.mcrown import MCrown
+from mcrown_core.model.priors import normalised
 
 CLASSES = 11
 DECODER_WIDTH = 256  # the paper gives none; this is SegFormer's and the usual FPN's

@@ -22,13 +22,13 @@ from torch import Tensor
 from mcrown_core import Reporter, run
 from mcrown_core.contract.legend import LegendClass, extended
 from mcrown_core.contract.messages import Message
-from mcrown_core.crowns.fields import SPECIES
+from mcrown_core.crowns.maps import SPECIES
 from mcrown_core.geo.grid import Box
 from mcrown_core.geo.orthophoto import Orthophoto
-from mcrown_core.mapping.predict import stacked
-from mcrown_core.mapping.windows import WINDOW
-from mcrown_core.network.device import choose_device
-from mcrown_core.network.model import Images, Model, load_model
+from mcrown_core.inference.predict import stacked
+from mcrown_core.inference.windows import WINDOW
+from mcrown_core.model.device import choose_device
+from mcrown_core.model.model import Images, Model, load_model
 
 from .forests import decode_seconds, write_forest
 
@@ -66,7 +66,7 @@ class Stopwatch(Reporter):
 
 
 def one_size(image: Path, runs: int) -> None:
-    with patch("mcrown_core.mapping.job.start_model", return_value=Constant(image)):
+    with patch("mcrown_core.jobs.map.start_model", return_value=Constant(image)):
         for number in range(runs):
             watch, started = Stopwatch(), time.perf_counter()
             summary = run(

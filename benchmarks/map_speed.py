@@ -10,10 +10,10 @@ from tempfile import TemporaryDirectory
 from mcrown_core import run
 from mcrown_core.geo.grid import Box
 from mcrown_core.geo.orthophoto import Orthophoto, Pixels
-from mcrown_core.mapping.predict import Predictor, WindowInput
-from mcrown_core.mapping.windows import WINDOW, windows_touching
-from mcrown_core.network.device import choose_device
-from mcrown_core.network.model import Model, load_model
+from mcrown_core.inference.predict import Predictor, WindowInput
+from mcrown_core.inference.windows import WINDOW, windows_touching
+from mcrown_core.model.device import choose_device
+from mcrown_core.model.model import Model, load_model
 
 from .forests import seconds, write_forest
 from .literal_baseline import LiteralBaseline

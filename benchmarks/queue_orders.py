@@ -18,12 +18,12 @@ from sklearn.model_selection import GroupShuffleSplit
 from mcrown_core import Reporter
 from mcrown_core.contract.ordering import Order, queue_sql
 from mcrown_core.contract.project import UNREVIEWED
-from mcrown_core.learning.head_fit import Features, Labels, fit_head
-from mcrown_core.learning.pooling import trunk_features
-from mcrown_core.learning.survey import Survey
-from mcrown_core.network.device import choose_device
-from mcrown_core.network.model import load_model
-from mcrown_core.reviewing.lookalikes import VARIED_COUNT, most_varied
+from mcrown_core.inference.crown_dataset import CrownDataset
+from mcrown_core.inference.pooling import trunk_features
+from mcrown_core.jobs.lookalikes import VARIED_COUNT, most_varied
+from mcrown_core.model.device import choose_device
+from mcrown_core.model.model import load_model
+from mcrown_core.training.linear_probe import Features, Labels, fit_head
 from recipes import idtrees
 
 ROUND = 10
@@ -44,7 +44,7 @@ def read_examples(data: Path) -> tuple[Features, Labels, NDArray[np.intp]]:
     images = [str(tile) for site in idtrees.SITES for tile in idtrees.tiles(data, site)]
     extractor = trunk_features(load_model("starter", choose_device()), zoom=1)
     with TemporaryDirectory() as scratch:
-        survey = Survey(images, None, crowns, "IDTReeS", Path(scratch, "unused"))
+        survey = CrownDataset(images, None, crowns, "IDTReeS", Path(scratch, "unused"))
         means = survey.means(extractor, Reporter())
     features = np.stack([means[row] for row in crowns.index])
     return features, pd.factorize(crowns["species"])[0], crowns["block"].to_numpy()
@@ -54,7 +54,7 @@ def next_in_queue(order: Order, features: Features, labels: Labels, done: list[i
     species, confidence = labels.copy(), np.zeros(len(labels))
     if len(set(labels[done])) > 1:
         head = fit_head(features[done], labels[done])
-        species, confidence = head.predict(features), head.chances(features).max(1)
+        species, confidence = head.predict(features), head.probabilities(features).max(1)
     species[done] = labels[done]
     status = np.where(np.isin(np.arange(len(labels)), done), "confirmed", "predicted")
     database = sqlite3.connect(":memory:")

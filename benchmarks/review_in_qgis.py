@@ -33,26 +33,26 @@ def timings(project: Path) -> dict[str, float]:
     page.start.reviewer.setText("benchmark")
     QTest.qWait(200)
     times = {"open the panel": milliseconds(page.start.button.click)}
-    desk = page.desk
+    panel = page.panel
 
     def press(key: str) -> None:
         QTest.keyClick(canvas, key)
-        while desk.activity.busy:
+        while panel.activity.busy:
             QTest.qWait(5)
 
     press("u")  # waits for the engine to start, and for its varied sample
-    before = desk.session.reviewed
+    before = panel.session.reviewed
     keys = [milliseconds(lambda: press("3")) for _ in range(KEYS)]
-    if desk.session.reviewed != before + KEYS:
-        raise RuntimeError(desk.notice.text())
+    if panel.session.reviewed != before + KEYS:
+        raise RuntimeError(panel.notice.text())
     times.update(
         {"key to next crown, median": median(keys), "key to next crown, slowest": max(keys)}
     )
-    if project.with_name("crown-features.cache").exists() and desk.session.total <= 50_000:
+    if project.with_name("crown-features.cache").exists() and panel.session.total <= 50_000:
         times["Learn"] = milliseconds(lambda: press("l"))
-        if "Learnt from" not in desk.notice.text():
-            raise RuntimeError(desk.notice.text())
-        times["undo Learn"] = milliseconds(desk.session.undo)
+        if "Learnt from" not in panel.notice.text():
+            raise RuntimeError(panel.notice.text())
+        times["undo Learn"] = milliseconds(panel.session.undo)
     QgsProject.instance().removeMapLayer(layer)
     return times
 

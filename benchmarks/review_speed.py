@@ -17,12 +17,12 @@ from mcrown_core import Reporter, run
 from mcrown_core.contract.legend import LegendClass, extended
 from mcrown_core.contract.merge import PROJECT
 from mcrown_core.contract.project import CROWNS
-from mcrown_core.crowns.project_file import complete_project
 from mcrown_core.geo.orthophoto import Orthophoto
 from mcrown_core.geo.vectors import read_layer, write_layer
-from mcrown_core.learning.feature_cache import FeatureCache
-from mcrown_core.learning.pooling import cache_keys, trunk_features
-from mcrown_core.reviewing.workbench import opened
+from mcrown_core.inference.feature_cache import FeatureCache
+from mcrown_core.inference.pooling import cache_keys, trunk_features
+from mcrown_core.project.project_file import complete_project
+from mcrown_core.project.workbench import opened
 from tooling import BUILD
 from tooling.checks import in_qgis
 from tooling.demo import FLORIDA, SAMPLES, fetch_samples

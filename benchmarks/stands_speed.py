@@ -13,10 +13,10 @@ import shapely
 from mcrown_core import run
 from mcrown_core.contract.legend import LegendClass, extended
 from mcrown_core.contract.project import CROWNS, ProjectImage
-from mcrown_core.crowns.project_file import complete_project
-from mcrown_core.crowns.table import crown_table
 from mcrown_core.geo.grid import Box, Grid
 from mcrown_core.geo.vectors import write_layer
+from mcrown_core.project.project_file import complete_project
+from mcrown_core.project.table import crown_table
 
 from .forests import PLACE, seconds
 
@@ -35,9 +35,9 @@ def write_survey(folder: Path, crowns: int, stands: int) -> None:
         outlines = shapely.buffer(
             shapely.points(centres), random.uniform(1, 3, len(rows)), VERTICES // 4
         )
-        chances = random.dirichlet(np.ones(len(LEGEND)), len(rows)).astype(np.float32)
+        probabilities = random.dirichlet(np.ones(len(LEGEND)), len(rows)).astype(np.float32)
         heights = random.uniform(10, 30, len(rows)).astype(np.float32)
-        table = crown_table(outlines, rows, chances, heights, LEGEND, "benchmark", grid)
+        table = crown_table(outlines, rows, probabilities, heights, LEGEND, "benchmark", grid)
         write_layer(
             table, folder / "crowns.gpkg", CROWNS, append=bool(number), promote_to_multi=True
         )

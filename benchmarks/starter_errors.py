@@ -17,12 +17,12 @@ from sklearn.metrics import precision_score, recall_score, roc_auc_score
 
 from mcrown_core import run
 from mcrown_core.contract.jobs import CROWN_SCALES
-from mcrown_core.crowns.fields import SPECIES
+from mcrown_core.crowns.maps import SPECIES
 from mcrown_core.geo.grid import Geometries, transformed
-from mcrown_core.network.architecture import STRIDE
-from mcrown_core.network.device import choose_device
-from mcrown_core.network.model import load_model
-from mcrown_core.scoring.matching import BOX_IOU, Tally, match, overlaps, tally
+from mcrown_core.metrics.matching import BOX_IOU, Tally, match, overlaps, tally
+from mcrown_core.model.architecture import STRIDE
+from mcrown_core.model.device import choose_device
+from mcrown_core.model.model import load_model
 from mcrown_core.training.patches import Patch
 from recipes import dead_trees, neon
 from tooling.demo import SAMPLES
@@ -108,16 +108,18 @@ def dead() -> None:
     ]
     zeros = np.zeros(rgb.shape[:2], np.uint8)
     ground = Patch(rgb, zeros == 0, zeros, zeros.astype(np.int32), zeros.astype(np.float32))
-    true, chances = [], []
+    true, probabilities = [], []
     for crop in dead_trees.read_crops(DATA, "val"):
         scene = dead_trees.with_crop_pasted(ground, crop, random)
         fields = model.predict((scene.rgb[None], scene.valid[None]))[0].float().cpu().numpy()
         true.append(crop.label == dead_trees.DEAD)
-        chances.append(fields[SPECIES][1][scene.classes[::STRIDE, ::STRIDE] == crop.label].mean())
-    said = np.greater(chances, 0.5)
+        probabilities.append(
+            fields[SPECIES][1][scene.classes[::STRIDE, ::STRIDE] == crop.label].mean()
+        )
+    said = np.greater(probabilities, 0.5)
     print(
         f"{sum(true)} dead of {len(true)} crops: precision {precision_score(true, said):.2f}, "
-        f"recall {recall_score(true, said):.2f}, AUC {roc_auc_score(true, chances):.2f}"
+        f"recall {recall_score(true, said):.2f}, AUC {roc_auc_score(true, probabilities):.2f}"
     )
 
 

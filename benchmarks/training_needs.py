@@ -12,14 +12,14 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from mcrown_core.network.architecture import Architecture, PriorSpec
-from mcrown_core.network.device import choose_device
-from mcrown_core.network.guided import GuidedMCrown
-from mcrown_core.overlap import CORES, ahead
-from mcrown_core.tiles.examples import exported_examples
-from mcrown_core.tiles.tileset import TileSet
+from mcrown_core.datasets.examples import exported_examples
+from mcrown_core.datasets.tileset import TileSet
+from mcrown_core.model.architecture import Architecture, PriorSpec
+from mcrown_core.model.device import choose_device
+from mcrown_core.model.guided import GuidedMCrown
+from mcrown_core.parallel import CORES, prefetch
+from mcrown_core.training.dataset import TrainingDataset
 from mcrown_core.training.losses import loss_terms, total_loss
-from mcrown_core.training.syllabus import Syllabus
 
 from .forests import seconds
 
@@ -33,29 +33,29 @@ def main() -> None:
     tiles = TileSet.read(folder)
     assert tiles
     examples = exported_examples(folder, tiles)
-    syllabus = Syllabus(examples, examples.items, None, None, patch=512, batch=4)
+    dataset = TrainingDataset(examples, examples.items, None, None, patch=512, batch=4)
 
     def draw(step: int) -> None:
-        syllabus.draw(step, np.random.default_rng(step))
+        dataset.draw(step, np.random.default_rng(step))
 
     for first, threads in enumerate(dict.fromkeys((1, CORES))):
         steps = range(first * BATCHES, (first + 1) * BATCHES)
-        taken = seconds(partial(list, ahead(draw, steps, threads, 2 * threads)))
+        taken = seconds(partial(list, prefetch(draw, steps, threads, 2 * threads)))
         print(
             f"The loader draws {4 * BATCHES / taken:.0f} patches a second in {threads} thread(s)."
         )
 
     device, kept = choose_device(), {}
-    network = GuidedMCrown(Architecture(), PriorSpec("none"), 1 + len(syllabus.legend))
+    network = GuidedMCrown(Architecture(), PriorSpec("none"), 1 + len(dataset.legend))
     network.to(device.torch_device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-    batch = syllabus.draw(0, np.random.default_rng(0)).to(device.torch_device)
+    batch = dataset.draw(0, np.random.default_rng(0)).to(device.torch_device)
 
     def keep(tensor: Tensor) -> Tensor:
         kept[tensor.untyped_storage().data_ptr()] = tensor.untyped_storage().nbytes()
         return tensor
 
     with torch.autograd.graph.saved_tensors_hooks(keep, lambda tensor: tensor), device.autocast():
-        weights = syllabus.class_weights().to(device.torch_device)
+        weights = dataset.class_weights().to(device.torch_device)
         loss = total_loss(loss_terms(network(batch.rgb, batch.valid)[0], batch, weights))
     state = 4 * sum(parameter.nbytes for parameter in network.parameters())
     print(f"Counted: {sum(kept.values()) / 1e9:.2f} GB kept, and {state / 1e9:.2f} GB of state.")

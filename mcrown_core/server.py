@@ -83,7 +83,7 @@ def serve() -> None:
         try:
             request, cancelled = jobs.get(timeout=IDLE_SECONDS)
         except Empty:
-            if models := sys.modules.get(f"{__package__}.network.model"):
+            if models := sys.modules.get(f"{__package__}.model.model"):
                 models.unload_model()
         else:
             _answer(request, PipeReporter(replies, cancelled))

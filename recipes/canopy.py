@@ -5,12 +5,12 @@ import torch
 from torch import Tensor
 
 from mcrown_core.contract.legend import NO_DATA
-from mcrown_core.network.architecture import DINOV2_SMALL, PriorSpec
-from mcrown_core.network.device import choose_device
-from mcrown_core.network.guided import standardised
-from mcrown_core.network.model_file import PriorCard, write_model
-from mcrown_core.network.priors import CanopyPrior
-from mcrown_core.training.augment import random_view, recoloured
+from mcrown_core.model.architecture import DINOV2_SMALL, PriorSpec
+from mcrown_core.model.device import choose_device
+from mcrown_core.model.guided import standardised
+from mcrown_core.model.model_file import PriorCard, write_model
+from mcrown_core.model.priors import CanopyPrior
+from mcrown_core.training.augment import random_view, strong_colour_jitter
 from mcrown_core.training.losses import relief_loss
 from mcrown_core.training.patches import NOT_OUTLINED, Batch, Patch, batch_of
 from mcrown_core.training.trainer import Schedule, Trainer
@@ -50,7 +50,9 @@ def main() -> None:
     def draw(step: int, random: np.random.Generator) -> Batch:
         side, count = (448, 3) if step % 4 == 3 else (256, 7)
         chosen = (patches[index] for index in random.choice(len(patches), count, replace=False))
-        return batch_of([recoloured(random_view(p, side, 1.7, random), random) for p in chosen])
+        return batch_of(
+            [strong_colour_jitter(random_view(p, side, 1.7, random), random) for p in chosen]
+        )
 
     def loss_of(batch: Batch) -> Tensor:
         relief, _ = prior(standardised(batch.rgb, batch.valid, torch.float32))

@@ -25,7 +25,7 @@ def with_crowns_of(donor: Patch, patch: Patch, random: Generator) -> Patch:
     )
 
 
-def worn(patch: Patch, random: Generator) -> Patch:
+def jpeg_compressed(patch: Patch, random: Generator) -> Patch:
     """As JPEG leaves an image, so that a compressed orthophoto gives the same crowns."""
     quality = [cv2.IMWRITE_JPEG_QUALITY, int(random.integers(55, 95))]
     stored = cv2.imencode(".jpg", patch.rgb[..., ::-1], quality)[1]

@@ -14,9 +14,9 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 from mcrown_core.contract.legend import NO_DATA
-from mcrown_core.network.architecture import TINY
-from mcrown_core.network.backbones import Trunk
-from mcrown_core.network.guided import standardised
+from mcrown_core.model.architecture import TINY
+from mcrown_core.model.backbones import Trunk
+from mcrown_core.model.guided import standardised
 from mcrown_core.training.patches import NOT_OUTLINED, Patch
 
 CREDIT = "Dead and alive crowns: weecology/DeepTreeAttention; MIT"

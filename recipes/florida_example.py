@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from mcrown_core import run
-from mcrown_core.network.model_file import TaughtCard, read_model, write_model
+from mcrown_core.model.model_file import TaughtCard, read_model, write_model
 
 from . import idtrees
 from .command_line import arguments

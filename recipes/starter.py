@@ -12,16 +12,16 @@ from torch import Tensor
 
 from mcrown_core.contract.legend import NO_DATA, NO_TREE, LegendClass
 from mcrown_core.crowns.settings import CrownSettings
-from mcrown_core.network.architecture import DINOV2_SMALL, LIGHT, PriorSpec
-from mcrown_core.network.device import choose_device
-from mcrown_core.network.guided import GuidedMCrown
-from mcrown_core.network.model_file import (
+from mcrown_core.model.architecture import DINOV2_SMALL, LIGHT, PriorSpec
+from mcrown_core.model.device import choose_device
+from mcrown_core.model.guided import GuidedMCrown
+from mcrown_core.model.model_file import (
     BUNDLED,
     NetworkCard,
     read_model,
     write_model,
 )
-from mcrown_core.training.augment import random_view, recoloured
+from mcrown_core.training.augment import random_view, strong_colour_jitter
 from mcrown_core.training.losses import class_weights, loss_terms, total_loss
 from mcrown_core.training.patches import NOT_OUTLINED, Batch, Patch, batch_of
 from mcrown_core.training.trainer import Schedule, Trainer
@@ -90,8 +90,8 @@ def scenes(data: Path) -> Callable[[int, Generator], Patch]:
             )
         if random.random() < 0.08:
             patch = with_bare_surface(patch, random)
-        patch = recoloured(patch, random)
-        return crowding.worn(patch, random) if random.random() < 0.4 else patch
+        patch = strong_colour_jitter(patch, random)
+        return crowding.jpeg_compressed(patch, random) if random.random() < 0.4 else patch
 
     return scene
 

@@ -14,7 +14,7 @@ import shapely
 
 from mcrown_core import run
 from mcrown_core.geo.grid import transformed
-from mcrown_core.scoring.matching import BOX_IOU, Tally, overlaps, tally
+from mcrown_core.metrics.matching import BOX_IOU, Tally, overlaps, tally
 
 from . import neon
 

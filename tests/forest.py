@@ -9,7 +9,7 @@ import rasterio
 import shapely
 from affine import Affine
 
-from mcrown_core.scoring.matching import overlaps, tally
+from mcrown_core.metrics.matching import overlaps, tally
 from mcrown_core.training.patches import Patch
 
 CRS = "EPSG:32633"

@@ -53,12 +53,12 @@ class Reviewer:
         return self
 
     @property
-    def desk(self):
-        return self.page.desk
+    def panel(self):
+        return self.page.panel
 
     @property
     def session(self):
-        return self.desk.session
+        return self.panel.session
 
     @property
     def rows(self):
@@ -66,7 +66,7 @@ class Reviewer:
 
     @property
     def said(self):
-        return self.desk.notice.text()
+        return self.panel.notice.text()
 
     def press(self, *keys, held=PLAIN):
         for key in keys:

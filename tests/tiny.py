@@ -5,9 +5,9 @@ import transformers
 from transformers import Dinov2Config, Dinov2Model
 
 from mcrown_core.contract.legend import LegendClass
-from mcrown_core.network.architecture import Architecture, Branch, PriorSpec, Source
-from mcrown_core.network.guided import GuidedMCrown
-from mcrown_core.network.model_file import NetworkCard, write_model
+from mcrown_core.model.architecture import Architecture, Branch, PriorSpec, Source
+from mcrown_core.model.guided import GuidedMCrown
+from mcrown_core.model.model_file import NetworkCard, write_model
 
 BRANCH = Branch((16, 16, 16, 16), (1, 1, 1, 1))
 IN_TRUNK = Architecture(BRANCH, BRANCH, decoder_width=32)

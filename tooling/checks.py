@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from mcrown_core.contract.installing.installer import FLORIDA
+from mcrown_core.install.installer import FLORIDA
 
 from . import BUILD, ROOT, call
 from .demo import SAMPLES, fetch_samples

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from mcrown_core.contract.installing.installer import FLORIDA, YELLOWSTONE
+from mcrown_core.install.installer import FLORIDA, YELLOWSTONE
 
 from . import BUILD, ROOT, call
 from .environments import engine_python, installer, setup

@@ -8,10 +8,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-from mcrown_core.contract.installing.home import Home, State
-from mcrown_core.contract.installing.installer import Installer
 from mcrown_core.contract.messages import Message
 from mcrown_core.contract.reporting import Reporter
+from mcrown_core.install.home import Home, State
+from mcrown_core.install.installer import Installer
 
 from . import ROOT, call
 

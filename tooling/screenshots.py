@@ -102,9 +102,9 @@ def review_and_train(dock: Any) -> None:
     page, train = review(dock, named("Crowns")), dock.train_page
     for _ in range(30):
         QTest.keyClick(CANVAS, "a")
-        until(lambda: not page.desk.activity.busy)
+        until(lambda: not page.panel.activity.busy)
     shoot("review")
-    page.desk.buttons["export"].click()
+    page.panel.buttons["export"].click()
     train.export.widget("size").setValue(128)
     press(dock, train, train.export)
     page.stop(repaint=False)

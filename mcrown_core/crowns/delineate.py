@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ..geo.grid import Box, Geometries
 from .detect import detect
-from .fields import SPECIES, TREE, Fields
+from .maps import SPECIES, TREE, Fields
 from .outline import OwnedCells, outlines
 from .segment import UNCLAIMED, segment
 from .settings import TYPICAL_AREA_M2, CrownSettings

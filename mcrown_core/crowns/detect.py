@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
-from .fields import CENTRE, TREE, Fields, predicted_boxes
+from .maps import CENTRE, TREE, Fields, predicted_boxes
 from .settings import MAX_RADIUS_M, CrownSettings
 
 MIN_TREE = 0.3  # a seed stands on canopy at least this likely

@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from ..contract.messages import Message
 from ..contract.reporting import Reporter
-from ..geo.burning import burnt, rings_of
 from ..geo.grid import Bounds, Box, Geometries, Grid
 from ..geo.heights import Heights
+from ..geo.rasterize import rasterize, rings_of
 
 BLOCK = 1024
 MAX_SHIFT_M, NOTABLE_SHIFT_M = 10.0, 1.5  # tall trees lean by about a metre in any orthophoto
@@ -20,14 +20,14 @@ LEAST_FIT, LEAST_GAIN = 0.25, 0.08  # in correlation, for a shift to be believed
 
 
 def crown_heights(
-    shapes: Geometries, heights: Heights, grid: Grid, pulse: Callable[[], None]
+    shapes: Geometries, heights: Heights, grid: Grid, check_cancelled: Callable[[], None]
 ) -> NDArray[np.float64]:
     """The highest measured point in each crown, or NaN."""
     tops, index = np.full(len(shapes), np.nan), shapely.STRtree(shapes)
     for box in grid.box.tiles(BLOCK):
-        pulse()
+        check_cancelled()
         if len(rows := index.query(grid.outline(box))):
-            numbers = burnt(rings_of(shapes[rows], ~grid.transform_of(box)), box.shape)
+            numbers = rasterize(rings_of(shapes[rows], ~grid.transform_of(box)), box.shape)
             np.fmax.at(tops, rows[numbers[numbers > 0] - 1], heights.read(box)[numbers > 0])
     return tops
 
@@ -36,7 +36,7 @@ def _fit(
     shapes: Geometries, heights: Heights, grid: Grid, box: Box, reach: int
 ) -> NDArray[np.float32] | None:
     """The correlation of the crowns, taken as domes, with the heights under each shift."""
-    numbers = burnt(rings_of(shapes, ~grid.transform_of(box)), box.shape).astype(np.float32)
+    numbers = rasterize(rings_of(shapes, ~grid.transform_of(box)), box.shape).astype(np.float32)
     inner = (numbers > 0) & (cv2.morphologyEx(numbers, cv2.MORPH_GRADIENT, np.ones((2, 2))) == 0)
     domes = np.sqrt(cv2.distanceTransform(inner.view(np.uint8), cv2.DIST_L2, 3) + (numbers > 0))
     measured = heights.read(box.grown(reach))

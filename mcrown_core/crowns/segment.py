@@ -9,7 +9,7 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
 from .detect import MIN_TREE, Seeds
-from .fields import BRIGHTNESS, DEPTH, EDGE, EXTENT, TREE, Fields
+from .maps import BRIGHTNESS, DEPTH, EDGE, EXTENT, TREE, Fields
 from .settings import MAX_PATH_RADII, MAX_REACH_M, CrownSettings
 
 STEPS = ((0, 1), (1, -1), (1, 0), (1, 1))  # down and across; each is also taken backwards

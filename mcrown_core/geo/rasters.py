@@ -16,7 +16,7 @@ from rasterio.windows import Window
 
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError
-from ..overlap import CORES
+from ..parallel import CORES
 from .grid import Box, Grid
 
 CACHE_BYTES, MAX_CACHE_BYTES = 96 << 20, 1 << 30  # GDAL's own would grow with the machine

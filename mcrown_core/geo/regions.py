@@ -6,8 +6,8 @@ from numpy.typing import NDArray
 
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError
-from .burning import burnt, rings_of
 from .grid import Bounds, Box, Geometries, Grid
+from .rasterize import rasterize, rings_of
 from .vectors import geometries_on, read_layer
 
 
@@ -51,4 +51,4 @@ def region_mask(region: shapely.Geometry, grid: Grid, box: Box) -> NDArray[np.bo
     region, outline = part_near(region, grid.bounds(box)), grid.outline(box)
     if region.covers(outline) or not region.intersects(outline):
         return np.broadcast_to(region.intersects(outline), box.shape)
-    return burnt(rings_of(np.array([region]), ~grid.transform_of(box)), box.shape) > 0
+    return rasterize(rings_of(np.array([region]), ~grid.transform_of(box)), box.shape) > 0

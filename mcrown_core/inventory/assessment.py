@@ -22,8 +22,8 @@ from ..contract.messages import Message
 from ..contract.reporting import RefusalError
 from ..contract.sample import Design, agreement, is_disputed, read_design
 from ..geo.vectors import field_named, file_of, geometries_on, read_layer
-from ..learning.labels import tidy_codes
-from .current_map import Census, CurrentMap
+from ..project.current_map import Census, CurrentMap
+from ..project.labels import tidy_codes
 from .estimators import Estimate, StratifiedSample
 
 NO_TREE_WORDS = {"notree", "nontree", "notatree", "none", "background", "ground", "rejected"}

@@ -14,13 +14,13 @@ from affine import Affine
 from ..contract.language import translatable
 from ..contract.legend import NO_DATA, NO_TREE, NO_TREE_CODE, Legend, class_of
 from ..geo.grid import ground_of, transformed
+from ..project.crown_source import CrownSource
+from ..project.overview import Overview
 from ..reports.pages import write_page
 from .assessment import Assessment
-from .crown_source import CrownSource
-from .overview import Overview
 
 if TYPE_CHECKING:
-    from .stands import Stands
+    from ..jobs.stands import Stands
 
 STANDS_TITLE, ACCURACY_TITLE = translatable("Stand report"), translatable("Accuracy report")
 MAP_SIDE = 1100  # pixels

@@ -9,7 +9,7 @@ from scipy.sparse import coo_array
 from scipy.spatial import KDTree
 from scipy.special import softmax
 
-from ..scoring.matching import match
+from ..metrics.matching import match
 
 MAX_SHIFT, SHIFT_STEP, USUAL_SHIFT = 12.0, 0.4, 5.0
 SHIFTS = np.arange(-MAX_SHIFT, MAX_SHIFT + SHIFT_STEP / 2, SHIFT_STEP)
@@ -35,7 +35,7 @@ class PlotMatch:
     overtopped: NDArray[np.bool_]  # by stem, as are the others
     crowns: NDArray[np.intp]  # or -1
     distances: Floats
-    chances: coo_array  # stems, crowns
+    probabilities: coo_array  # stems, crowns
 
 
 def overtopped(stems: Trees, crown_radius: float) -> NDArray[np.bool_]:
@@ -114,16 +114,21 @@ def match_plot(stems: Trees, crowns: Trees, tolerance: float) -> PlotMatch:
 
     mine = np.repeat(seen, [len(each.rows) for each in candidates])
     theirs = np.concatenate([each.rows for each in candidates])
-    chances = _one_each(
+    probabilities = _one_each(
         mine, theirs, np.concatenate([each.odds(noise, belief) for each in candidates])
     )
     apart = np.hypot(*(crowns.places[theirs] - stems.places[mine] - shift).T)
-    allowed = (apart <= tolerance) & (chances > 0.02)
+    allowed = (apart <= tolerance) & (probabilities > 0.02)
     pairs = match(
-        coo_array((chances[allowed], (mine[allowed], theirs[allowed])), shape=shape), 0
+        coo_array((probabilities[allowed], (mine[allowed], theirs[allowed])), shape=shape), 0
     ).hits
     found[pairs[0]] = pairs[1]
     distances[pairs[0]] = np.hypot(*(crowns.places[pairs[1]] - stems.places[pairs[0]] - shift).T)
     return PlotMatch(
-        shift, noise, hidden, found, distances, coo_array((chances, (mine, theirs)), shape=shape)
+        shift,
+        noise,
+        hidden,
+        found,
+        distances,
+        coo_array((probabilities, (mine, theirs)), shape=shape),
     )

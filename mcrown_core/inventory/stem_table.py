@@ -11,10 +11,10 @@ from geopandas import GeoDataFrame
 from ..contract.legend import DEAD, UNKNOWN
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError
+from ..files.tables import TABLE_ENDINGS, columns_named, numbers_in, read_table
 from ..geo.grid import crs_named
 from ..geo.vectors import file_of, read_layer
-from ..learning.labels import refuse_sample, tidy_codes
-from ..tables import TABLE_ENDINGS, columns_named, numbers_in, read_table
+from ..project.labels import refuse_sample, tidy_codes
 
 MAX_STEMS = 500_000
 HEADINGS = {

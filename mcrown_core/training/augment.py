@@ -74,7 +74,7 @@ def _other_sharpness(image: Image, rng: Generator) -> Image:
     return np.asarray(image + noise, np.float32)
 
 
-def relit(patch: Patch, rng: Generator) -> Patch:
+def colour_jitter(patch: Patch, rng: Generator) -> Patch:
     """A little more or less light, contrast and tint. Colour tells species apart, so it stays."""
     gains = np.exp(rng.normal(0, 0.08) + rng.normal(0, 0.01, 3))
     levels = (np.arange(256)[:, None] / 255) ** np.exp(rng.normal(0, 0.08)) * gains
@@ -82,7 +82,7 @@ def relit(patch: Patch, rng: Generator) -> Patch:
     return replace(patch, rgb=np.asarray(cv2.LUT(patch.rgb, table[None]), np.uint8))
 
 
-def recoloured(patch: Patch, rng: Generator) -> Patch:
+def strong_colour_jitter(patch: Patch, rng: Generator) -> Patch:
     """Any camera and season, for a model that is to find crowns everywhere."""
     image = np.divide(patch.rgb, 255, dtype=np.float32)
     for change, chance in ((_other_season, 0.3), (_other_light, 0.8), (_other_sharpness, 0.45)):

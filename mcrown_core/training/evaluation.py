@@ -10,17 +10,17 @@ from numpy.typing import NDArray
 
 from ..contract.legend import NO_DATA, NO_TREE
 from ..crowns.delineate import delineate
-from ..crowns.fields import TREE, pixels_of
-from ..geo.burning import burnt, rings_of
+from ..crowns.maps import TREE, pixels_of
+from ..datasets.examples import Example, Examples
+from ..datasets.tileset import HEIGHTS
 from ..geo.grid import Box
 from ..geo.orthophoto import Pixels
-from ..learning.truth import NOT_OUTLINED
-from ..network.architecture import STRIDE
-from ..network.model import Images, Model
-from ..scoring.matching import HIT_IOU, Tally, label_overlaps, match
-from ..scoring.pixels import PixelScore
-from ..tiles.examples import Example, Examples
-from ..tiles.tileset import HEIGHTS
+from ..geo.rasterize import rasterize, rings_of
+from ..metrics.matching import HIT_IOU, Tally, label_overlaps, match
+from ..metrics.pixels import PixelScore
+from ..model.architecture import STRIDE
+from ..model.model import Images, Model
+from ..project.truth import NOT_OUTLINED
 
 Answer = tuple[NDArray[np.uint8], NDArray[np.int32]]  # ids of the model's legend, and crown numbers
 SIDE_MULTIPLE = 32
@@ -74,7 +74,7 @@ def answer(model: Model, example: Example, pixels: Pixels, gsd_m: float) -> Answ
     classes = pixels_of(model.verdicts(fields)[0].cpu().numpy())[0][:rows, :columns]
     everywhere = Box(0, 0, *cells.shape[1::-1])
     found = delineate(cells, None, everywhere, everywhere, STRIDE * model.gsd_m, model.card.crowns)
-    crowns = burnt(rings_of(found.outlines, Affine.scale(STRIDE / scale)), example.box.shape)
+    crowns = rasterize(rings_of(found.outlines, Affine.scale(STRIDE / scale)), example.box.shape)
     classes = np.asarray(
         cv2.resize(classes, crowns.shape[::-1], interpolation=cv2.INTER_NEAREST_EXACT), np.uint8
     )

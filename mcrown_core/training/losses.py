@@ -5,8 +5,8 @@ from torch import Tensor
 from torch.nn import functional
 
 from ..contract.legend import NO_DATA
-from ..network.layers import resized
-from ..network.mcrown import Outputs
+from ..model.layers import resized
+from ..model.mcrown import Outputs
 from .patches import ANY_TREE, Batch
 
 TERM_WEIGHTS = {"classes": 1.0, "dice": 0.5, "edge": 1.0, "centre": 8.0, "extent": 2.0}
@@ -26,24 +26,26 @@ def _weighted_mean(values: Tensor, weights: Tensor) -> Tensor:
     return (values * weights).sum() / weights.sum().clamp_min(1e-6)
 
 
-def _cross_entropy(log_chances: Tensor, classes: Tensor, trust: Tensor, weights: Tensor) -> Tensor:
+def _cross_entropy(
+    log_probabilities: Tensor, classes: Tensor, sample_weight: Tensor, weights: Tensor
+) -> Tensor:
     """Where only "a tree" is known, any species is right."""
     named = classes < ANY_TREE
-    exact = -log_chances.gather(1, (classes * named)[:, None])[:, 0]
-    losses = torch.where(named, exact, -log_chances[:, 1:].logsumexp(1))
+    exact = -log_probabilities.gather(1, (classes * named)[:, None])[:, 0]
+    losses = torch.where(named, exact, -log_probabilities[:, 1:].logsumexp(1))
     emphasis = torch.where(named, weights[classes * named], weights.min())
-    return _weighted_mean(losses, emphasis * trust * (classes != NO_DATA))
+    return _weighted_mean(losses, emphasis * sample_weight * (classes != NO_DATA))
 
 
-def _dice(chances: Tensor, classes: Tensor, trust: Tensor) -> Tensor:
+def _dice(probabilities: Tensor, classes: Tensor, sample_weight: Tensor) -> Tensor:
     """The mean over the classes that the batch holds."""
     named = classes < ANY_TREE
-    counted = trust * named
+    counted = sample_weight * named
     ids, weights = (classes * named).flatten(), counted.flatten()
-    right = chances.gather(1, (classes * named)[:, None]).flatten() * weights
-    zeros = chances.new_zeros(chances.shape[1])
+    right = probabilities.gather(1, (classes * named)[:, None]).flatten() * weights
+    zeros = probabilities.new_zeros(probabilities.shape[1])
     overlap, sizes = zeros.index_add(0, ids, right), zeros.index_add(0, ids, weights)
-    dice = 2 * overlap / ((chances * counted[:, None]).sum((0, 2, 3)) + sizes).clamp_min(1e-6)
+    dice = 2 * overlap / ((probabilities * counted[:, None]).sum((0, 2, 3)) + sizes).clamp_min(1e-6)
     return _weighted_mean(1 - dice, sizes > 0)
 
 
@@ -59,15 +61,15 @@ def _box_overlap(extent: Tensor, truth: Tensor) -> Tensor:
 
 def loss_terms(outputs: Outputs, batch: Batch, weights: Tensor) -> dict[str, Tensor]:
     classes = batch.classes.long()
-    log_chances = resized(outputs.classes, classes.shape[-2:]).log_softmax(1)
+    log_probabilities = resized(outputs.classes, classes.shape[-2:]).log_softmax(1)
     binary = functional.binary_cross_entropy_with_logits
     edge, centre = outputs.edge[:, 0], outputs.centre[:, 0]
     # Quality focal loss (Li et al. 2020): cells that are already right fall silent.
     focus = (centre.sigmoid() - batch.centre).square()
     overlap = _box_overlap(outputs.extent.clamp(-3, 6).exp(), batch.extent)
     return {
-        "classes": _cross_entropy(log_chances, classes, batch.trust, weights),
-        "dice": _dice(log_chances.exp(), classes, batch.trust),
+        "classes": _cross_entropy(log_probabilities, classes, batch.sample_weight, weights),
+        "dice": _dice(log_probabilities.exp(), classes, batch.sample_weight),
         "edge": _weighted_mean(binary(edge, batch.edge, reduction="none"), batch.edge_weight),
         "centre": _weighted_mean(
             focus * binary(centre, batch.centre, reduction="none"), batch.centre_weight

@@ -12,8 +12,8 @@ from scipy import ndimage
 from torch import Tensor
 
 from ..contract.legend import NO_DATA, NO_TREE
-from ..learning.truth import NOT_OUTLINED
-from ..network.architecture import STRIDE
+from ..model.architecture import STRIDE
+from ..project.truth import NOT_OUTLINED
 
 ANY_TREE = 254  # in `Patch.classes`: a tree, species not given
 GUESS_SHARE = 0.5  # what all of a batch's guesses may weigh, beside all its labels
@@ -37,7 +37,7 @@ class Batch(NamedTuple):
     valid: Tensor
     heights: Tensor
     classes: Tensor
-    trust: Tensor  # 1 for a person's label, and less for a guess
+    sample_weight: Tensor  # 1 for a person's label, and less for a guess
     # The rest is in cells. A weight of 0 marks what is not labelled.
     edge: Tensor
     edge_weight: Tensor
@@ -106,7 +106,7 @@ def _crown_targets(crowns: NDArray[np.int32]) -> tuple[NDArray[np.float32], ...]
     return centre, centre_weight, extent, extent_weight
 
 
-def _trust(patches: Sequence[Patch]) -> NDArray[np.float32]:
+def _sample_weights(patches: Sequence[Patch]) -> NDArray[np.float32]:
     """1 for a person's label, and less for a guess.
 
     However sparse the labels are, a correction outweighs the guesses that contradict it. But people
@@ -134,9 +134,11 @@ def _trust(patches: Sequence[Patch]) -> NDArray[np.float32]:
 
 def batch_of(patches: Sequence[Patch]) -> Batch:
     examples = []
-    for patch, trust in zip(patches, _trust(patches), strict=True):
+    for patch, sample_weight in zip(patches, _sample_weights(patches), strict=True):
         targets = [*_edge_targets(patch), *_crown_targets(patch.crowns)]
         for weights in targets[1::2]:
-            weights *= _per_cell(trust)  # noqa: PLW2901 - in place
-        examples.append((patch.rgb, patch.valid, patch.heights, patch.classes, trust, *targets))
+            weights *= _per_cell(sample_weight)  # noqa: PLW2901 - in place
+        examples.append(
+            (patch.rgb, patch.valid, patch.heights, patch.classes, sample_weight, *targets)
+        )
     return Batch(*(torch.from_numpy(np.stack(arrays)) for arrays in zip(*examples, strict=True)))

@@ -12,13 +12,13 @@ from ..contract.jobs.training import DEFAULT_DEPTH_MODEL, LOSS_SWITCHES, MODULES
 from ..contract.legend import Legend, class_of
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError
-from ..network.architecture import LIGHT, Architecture, PriorSpec
-from ..network.guided import GuidedMCrown
-from ..network.model import Model
-from ..network.model_file import fit_canopy_head
-from ..network.priors import named_prior
-from ..tiles.examples import Examples
-from ..tiles.tileset import DEPTH, HEIGHTS
+from ..datasets.examples import Examples
+from ..datasets.tileset import DEPTH, HEIGHTS
+from ..model.architecture import LIGHT, Architecture, PriorSpec
+from ..model.guided import GuidedMCrown
+from ..model.model import Model
+from ..model.model_file import fit_canopy_head
+from ..model.priors import named_prior
 from .evaluation import SIDE_MULTIPLE
 from .losses import loss_terms, total_loss
 from .patches import Batch

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError
-from ..tiles.examples import TEST, TRAIN, VALIDATION, Example, Examples
+from ..datasets.examples import TEST, TRAIN, VALIDATION, Example, Examples
 
 VALIDATION_EVERY = 8  # one training place in so many is set aside
 MAX_VALIDATION = 200  # tiles

@@ -11,9 +11,9 @@ import torch
 from safetensors.torch import load_file, save
 from torch import Tensor, nn
 
-from ..network.device import Device
-from ..overlap import CORES, ahead
-from ..staging import written_whole
+from ..files.staging import written_whole
+from ..model.device import Device
+from ..parallel import CORES, prefetch
 from .patches import Batch
 
 LOADER_THREADS = 8
@@ -66,7 +66,7 @@ class Trainer:
 
         threads = 1 if self.device.torch_device.type == "cpu" else min(CORES, LOADER_THREADS)
         remaining = range(self.step, self.schedule.steps)
-        with closing(ahead(drawn, remaining, threads, 2 * threads)) as batches:
+        with closing(prefetch(drawn, remaining, threads, 2 * threads)) as batches:
             for seed, batch in batches:
                 torch.manual_seed(seed)
                 loss = self._learn(batch, loss_of)

@@ -24,7 +24,7 @@ from ..layers import ResultLayer, layers_of
 from ..main_thread import on_main_thread
 from ..translation import tr
 from .job_algorithm import JobAlgorithm
-from .map_algorithm import Dresser
+from .map_algorithm import PostProcessor
 
 
 class SideLayer(NamedTuple):
@@ -97,6 +97,8 @@ class LayersAlgorithm(JobAlgorithm):
                     tr(side.title), context.project(), side.key
                 )
                 details.forceName = True
-                details.setPostProcessor(Dresser(ResultLayer(side.key, file, side.title, True)))
+                details.setPostProcessor(
+                    PostProcessor(ResultLayer(side.key, file, side.title, True))
+                )
                 context.addLayerToLoadOnCompletion(str(file), details)
         return {}

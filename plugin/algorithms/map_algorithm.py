@@ -28,10 +28,10 @@ from .publishing import publish_into_qgis, refuse_unsaved_edits
 ATTEMPTS = 3  # at fitting a run into a project that is being edited meanwhile
 
 
-class Dresser(QgsProcessingLayerPostProcessorInterface):
+class PostProcessor(QgsProcessingLayerPostProcessorInterface):
     """Gives a layer that Processing has loaded the style beside its file, and its tick."""
 
-    waiting: ClassVar[list[Dresser]] = []  # without a Python reference it would vanish unused
+    waiting: ClassVar[list[PostProcessor]] = []  # without a Python reference it would vanish unused
 
     def __init__(self, result: ResultLayer) -> None:
         super().__init__()
@@ -101,6 +101,6 @@ class MapAlgorithm(JobAlgorithm):
                 group_name(folder),
                 len(wanted) - depth,
             )
-            details.setPostProcessor(Dresser(result))
+            details.setPostProcessor(PostProcessor(result))
             context.addLayerToLoadOnCompletion(result.source, details)
         return {}

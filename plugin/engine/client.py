@@ -15,10 +15,10 @@ from typing import Any
 
 from qgis.core import QgsMessageLog
 
-from ...mcrown_core.contract.installing.commands import end_tree
-from ...mcrown_core.contract.installing.machine import NO_WINDOW
 from ...mcrown_core.contract.messages import Message
 from ...mcrown_core.contract.reporting import CancelledError, RefusalError, Reporter
+from ...mcrown_core.install.commands import end_tree
+from ...mcrown_core.install.machine import NO_WINDOW
 from ..main_thread import serve_waiting_tasks
 from .environment import engine_environment, engine_python
 

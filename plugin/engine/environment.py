@@ -12,9 +12,9 @@ from qgis.core import QgsApplication, QgsNetworkAccessManager, QgsSettings
 from qgis.PyQt.QtCore import QUrl
 from qgis.PyQt.QtNetwork import QNetworkProxy, QNetworkProxyFactory, QNetworkProxyQuery
 
-from ...mcrown_core.contract.installing.home import Home, State
-from ...mcrown_core.contract.installing.machine import default_home
 from ...mcrown_core.contract.language import LANGUAGE
+from ...mcrown_core.install.home import Home, State
+from ...mcrown_core.install.machine import default_home
 from ..main_thread import on_main_thread
 from ..resources import ROOT
 

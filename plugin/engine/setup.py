@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from pathlib import Path
 
-from ...mcrown_core.contract.installing.bundle import install_bundle, prepare_bundle
-from ...mcrown_core.contract.installing.home import State
-from ...mcrown_core.contract.installing.installer import FLORIDA, Installer
 from ...mcrown_core.contract.messages import Message
 from ...mcrown_core.contract.reporting import RefusalError, Reporter
+from ...mcrown_core.install.bundle import install_bundle, prepare_bundle
+from ...mcrown_core.install.home import State
+from ...mcrown_core.install.installer import FLORIDA, Installer
 from .client import Engine
 from .environment import clean_environment, home
 

@@ -16,8 +16,8 @@ from ..layers import main_layers_of
 from ..review.blind import BlindRound
 from ..review.session import Session
 from ..review.store import Store
-from .blind_desk import BlindDesk
-from .review_desk import ReviewDesk
+from .blind_panel import BlindPanel
+from .review_panel import ReviewPanel
 from .review_start import ReviewStart
 
 
@@ -29,8 +29,8 @@ class ReviewPage(QWidget):
         super().__init__()
         self._iface, self._engine = iface, engine
         self.start = ReviewStart(engine)
-        self.desk: ReviewDesk | None = None
-        self.blind_desk: BlindDesk | None = None
+        self.panel: ReviewPanel | None = None
+        self.blind_desk: BlindPanel | None = None
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.start)
@@ -42,20 +42,20 @@ class ReviewPage(QWidget):
         self, layer: QgsVectorLayer, orthophoto: QgsRasterLayer, store: Store, news: str
     ) -> None:
         self.stop()
-        self.desk = ReviewDesk(self._iface, self._engine, Session(layer, orthophoto, store))
-        self.desk.finished.connect(self.stop)
-        self.desk.export_wanted.connect(lambda: self.export_wanted.emit(layer, orthophoto))
+        self.panel = ReviewPanel(self._iface, self._engine, Session(layer, orthophoto, store))
+        self.panel.finished.connect(self.stop)
+        self.panel.export_wanted.connect(lambda: self.export_wanted.emit(layer, orthophoto))
         self.start.hide()
-        self.layout().addWidget(self.desk)
-        self.desk.show()
+        self.layout().addWidget(self.panel)
+        self.panel.show()
         self.opened.emit()
-        self.desk.begin(news)
+        self.panel.begin(news)
 
     def _open_blind(
         self, layer: QgsVectorLayer, orthophoto: QgsRasterLayer, design: Design, work: BlindRound
     ) -> None:
         self.stop()
-        self.blind_desk = BlindDesk(self._iface, layer, orthophoto, design, work)
+        self.blind_desk = BlindPanel(self._iface, layer, orthophoto, design, work)
         self.blind_desk.finished.connect(self.stop)
         self.start.hide()
         self.layout().addWidget(self.blind_desk)
@@ -63,27 +63,27 @@ class ReviewPage(QWidget):
         self.blind_desk.begin()
 
     def stop(self, repaint: bool = True) -> None:
-        desk, blind, self.desk, self.blind_desk = self.desk, self.blind_desk, None, None
-        if desk:
-            desk.end(repaint)
+        panel, blind, self.panel, self.blind_desk = self.panel, self.blind_desk, None, None
+        if panel:
+            panel.end(repaint)
         if blind:
             blind.end()
-        if desk := desk or blind:
-            desk.hide()
-            desk.deleteLater()
+        if panel := panel or blind:
+            panel.hide()
+            panel.deleteLater()
             self.start.show()
 
     def take_map(self, folder: Path) -> None:
         """Offer a finished map for review, or go on with its new crowns."""
-        if self.desk is None:
+        if self.panel is None:
             for layer in main_layers_of(folder / PROJECT):
                 self.start.crowns.setLayer(layer)
-        elif (session := self.desk.session).folder == folder:
+        elif (session := self.panel.session).folder == folder:
             session.after_edit()
             session.line_up_again()
 
     def _layers_going(self, ids: list[str]) -> None:
-        work = self.desk.session if self.desk else self.blind_desk
+        work = self.panel.session if self.panel else self.blind_desk
         if work and {work.layer.id(), work.orthophoto.id()} & set(ids):
             self.stop()
 

@@ -31,7 +31,7 @@ from ..engine.client import Engine
 from ..layers import file_of, layers_of, main_layers_of, project_of, show_results
 from ..output_folder import lasting_folder
 from ..review.blind import BlindRound, Role
-from ..review.lasting import move_project
+from ..review.relocate import move_project
 from ..review.store import ReviewError, Store
 from ..translation import message_text, tr
 from .layer_pickers import OrthophotoPicker

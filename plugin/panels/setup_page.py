@@ -22,11 +22,11 @@ from qgis.PyQt.QtWidgets import (
 )
 from qgis.utils import pluginMetadata
 
-from ...mcrown_core.contract.installing.commands import without_secrets
-from ...mcrown_core.contract.installing.home import State
-from ...mcrown_core.contract.installing.installer import FLORIDA
-from ..algorithms.chore import Chore
+from ...mcrown_core.install.commands import without_secrets
+from ...mcrown_core.install.home import State
+from ...mcrown_core.install.installer import FLORIDA
 from ..algorithms.runs import Run
+from ..algorithms.task import Task
 from ..engine.client import Engine
 from ..engine.environment import PYTHON_SETTING, engine_python, home, named_python
 from ..engine.setup import Setup
@@ -159,7 +159,7 @@ class SetupPage(QWidget):
         run.noted.connect(self.outcome.say)
         run.ended.connect(ended)
         self.refresh()
-        run.start(Chore(self._engine, title, work), {})
+        run.start(Task(self._engine, title, work), {})
 
     def _install(self) -> None:
         self._start(tr("Set up the engine"), Setup.install)

@@ -52,8 +52,8 @@ class Tour(QFrame):
         self._say(MAP)
 
     def _reviewing(self) -> None:
-        if (desk := self._dock.review_page.desk) and self._after(REVIEW):
-            desk.assistant.learnt.connect(lambda: self._after(LEARN))
+        if (panel := self._dock.review_page.panel) and self._after(REVIEW):
+            panel.assistant.learnt.connect(lambda: self._after(LEARN))
 
     def _after(self, step: int) -> bool:
         """Move on, if the example was waiting for this step. Learning may be left out."""

@@ -7,9 +7,9 @@ import torch
 from hypothesis import settings
 
 from mcrown_core import Reporter, run
-from mcrown_core.network.device import choose_device
-from mcrown_core.network.guided import GuidedMCrown
-from mcrown_core.network.model_file import write_model
+from mcrown_core.model.device import choose_device
+from mcrown_core.model.guided import GuidedMCrown
+from mcrown_core.model.model_file import write_model
 from mcrown_core.training.augment import random_view
 from mcrown_core.training.losses import loss_terms, total_loss
 from mcrown_core.training.patches import batch_of

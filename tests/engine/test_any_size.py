@@ -21,9 +21,9 @@ from forest import CRS, TRANSFORM, grow, read_band, read_crowns, write_region
 from mcrown_core import CancelledError, RefusalError, Reporter, run
 from mcrown_core.contract.messages import Message
 from mcrown_core.geo import vectors
-from mcrown_core.mapping import cluster, stream, windows
-from mcrown_core.mapping.work import Work
-from mcrown_core.network.model import Model
+from mcrown_core.inference import cluster, stream, windows
+from mcrown_core.inference.work import Work
+from mcrown_core.model.model import Model
 
 
 @pytest.fixture

@@ -10,11 +10,11 @@ import torch
 from scipy import ndimage
 from torch.nn import functional
 
-from mcrown_core.network.architecture import TINY, Architecture
-from mcrown_core.network.attention import CWGLA, BiCoAttn
-from mcrown_core.network.decoder import ConvexMix
-from mcrown_core.network.injection import ChannelGain, EdgeGain, boundary_score
-from mcrown_core.network.mcrown import MCrown
+from mcrown_core.model.architecture import TINY, Architecture
+from mcrown_core.model.attention import CWGLA, BiCoAttn
+from mcrown_core.model.decoder import ConvexMix
+from mcrown_core.model.injection import ChannelGain, EdgeGain, boundary_score
+from mcrown_core.model.mcrown import MCrown
 
 SIZES = [(8, 16), (11, 5)]
 

@@ -11,8 +11,8 @@ from forest import read_band, read_crowns
 
 from mcrown_core import run
 from mcrown_core.geo.grid import transformed
-from mcrown_core.network.model_file import BUNDLED, read_model
-from mcrown_core.scoring.matching import overlaps, tally
+from mcrown_core.metrics.matching import overlaps, tally
+from mcrown_core.model.model_file import BUNDLED, read_model
 
 
 @pytest.fixture(scope="module")

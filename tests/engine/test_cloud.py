@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 from scanned_plot import CORNER, TREES, scan, write
 
 from mcrown_core import RefusalError, run
-from mcrown_core.cloud.circles import guessed, refined
-from mcrown_core.cloud.voxels import thinned
 from mcrown_core.contract.messages import Message
 from mcrown_core.contract.project import CROWN_FIELDS
+from mcrown_core.pointcloud.circles import guessed, refined
+from mcrown_core.pointcloud.voxels import thinned
 
 POINTS, LABELS = scan()
 TALL = TREES[:4][np.argsort(TREES[:4, 1])]
@@ -126,7 +126,7 @@ def test_bad_clouds_are_refused_with_their_cause(cloud, tmp_path, monkeypatch):
             (tmp_path / name).write_bytes(whole[:size])
             with pytest.raises(RefusalError, match="cut short"):
                 run("cloud", input=tmp_path / name, output=tmp_path / "trees")
-    monkeypatch.setattr("mcrown_core.cloud.scan.MAX_POINTS", 1000)
+    monkeypatch.setattr("mcrown_core.pointcloud.scan.MAX_POINTS", 1000)
     with pytest.raises(RefusalError, match="limit is 1,000"):
         cloud()
     assert not (tmp_path / "trees").exists()

@@ -17,9 +17,9 @@ from rasterio.features import rasterize
 
 from mcrown_core import CancelledError, RefusalError, Reporter, run
 from mcrown_core.contract.project import connected
+from mcrown_core.datasets.folds import assign_folds
+from mcrown_core.datasets.layout import Layout
 from mcrown_core.geo.grid import Box, Grid
-from mcrown_core.tiles.folds import assign_folds
-from mcrown_core.tiles.layout import Layout
 
 
 @pytest.fixture

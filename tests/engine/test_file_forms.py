@@ -5,7 +5,7 @@ from file_forms import RESAMPLED, UNCHANGED, Scene
 from forest import read_crowns
 
 from mcrown_core import RefusalError, run
-from mcrown_core.scoring.matching import HIT_IOU, overlaps, tally
+from mcrown_core.metrics.matching import HIT_IOU, overlaps, tally
 
 
 @pytest.fixture(scope="module")

@@ -15,21 +15,21 @@ import torch
 from affine import Affine
 from hypothesis import given
 from hypothesis import strategies as st
-from rasterio.features import rasterize
+from rasterio import features
 
-from mcrown_core.crowns import fields
+from mcrown_core.crowns import maps
 from mcrown_core.crowns.delineate import delineate, owned_cells
 from mcrown_core.crowns.outline import outlines
 from mcrown_core.crowns.settings import CrownSettings
-from mcrown_core.geo.burning import burnt, rings_of
 from mcrown_core.geo.grid import Box, Grid
 from mcrown_core.geo.orthophoto import Orthophoto
-from mcrown_core.mapping import windows
-from mcrown_core.mapping.blend import Blender
-from mcrown_core.mapping.predict import Prediction
-from mcrown_core.mapping.windows import plan_blocks, windows_touching
-from mcrown_core.network.device import choose_device
-from mcrown_core.scoring.matching import overlaps, tally
+from mcrown_core.geo.rasterize import rasterize, rings_of
+from mcrown_core.inference import windows
+from mcrown_core.inference.blend import Blender
+from mcrown_core.inference.predict import Prediction
+from mcrown_core.inference.windows import plan_blocks, windows_touching
+from mcrown_core.metrics.matching import overlaps, tally
+from mcrown_core.model.device import choose_device
 
 sides = st.integers(1, 2500)
 seeds = st.integers(0, 10_000)
@@ -124,8 +124,8 @@ def random_fields(seed, side):
     random = np.random.default_rng(seed)
     noise = cv2.GaussianBlur(random.standard_normal((side, side, 10), np.float32), (0, 0), 2)
     cells = 1 / (1 + np.exp(-12 * noise))
-    cells[..., fields.TREE] = np.sqrt(cells[..., fields.TREE])
-    cells[..., fields.EXTENT] += 1.5
+    cells[..., maps.TREE] = np.sqrt(cells[..., maps.TREE])
+    cells[..., maps.EXTENT] += 1.5
     return cells
 
 
@@ -182,8 +182,8 @@ def test_burning_agrees_with_gdal(seed, count):
     shapes = shapely.difference(shapes, shapely.Point(20, 15).buffer(3.3))
     expected = np.zeros((30, 41), np.int32)
     if count:
-        rasterize(zip(shapes, range(1, count + 1), strict=True), out=expected)
-    assert (burnt(rings_of(shapes, Affine.identity()), expected.shape) == expected).all()
+        features.rasterize(zip(shapes, range(1, count + 1), strict=True), out=expected)
+    assert (rasterize(rings_of(shapes, Affine.identity()), expected.shape) == expected).all()
 
 
 def test_a_handle_that_another_thread_opened_closes_cleanly(forest, tmp_path):

@@ -13,16 +13,17 @@ import pytest
 import torch
 from click.testing import CliRunner
 
-from mcrown_core import CancelledError, RefusalError, Reporter, __version__, doctor
+from mcrown_core import CancelledError, RefusalError, Reporter, __version__
 from mcrown_core.cli import main
-from mcrown_core.contract.installing import installer as steps
-from mcrown_core.contract.installing import machine
-from mcrown_core.contract.installing.bundle import install_bundle, prepare_bundle
-from mcrown_core.contract.installing.commands import without_secrets
-from mcrown_core.contract.installing.home import Home, State
-from mcrown_core.contract.installing.installer import Installer
-from mcrown_core.contract.installing.machine import Card
 from mcrown_core.contract.messages import Message
+from mcrown_core.install import installer as steps
+from mcrown_core.install import machine
+from mcrown_core.install.bundle import install_bundle, prepare_bundle
+from mcrown_core.install.commands import without_secrets
+from mcrown_core.install.home import Home, State
+from mcrown_core.install.installer import Installer
+from mcrown_core.install.machine import Card
+from mcrown_core.jobs import doctor
 
 ROOT = Path(__file__).parents[2]
 NOWHERE = "http://127.0.0.1:9"  # a proxy that is not there

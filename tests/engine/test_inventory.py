@@ -15,8 +15,8 @@ from scipy.stats.qmc import PoissonDisk
 from mcrown_core import RefusalError, run
 from mcrown_core.contract.messages import Message
 from mcrown_core.contract.project import connected
+from mcrown_core.files.tables import numbers_in
 from mcrown_core.inventory.stand_table import apportioned, stands_of
-from mcrown_core.tables import numbers_in
 
 X, Y = TRANSFORM.c, TRANSFORM.f
 

@@ -40,14 +40,14 @@ def test_the_species_raster_is_a_cog_that_agrees_with_the_crowns(clean_map):
         assert raster.colormap(1)[2] == (255, 0, 170, 255)
     crowns, species = read_crowns(clean_map), read_band(clean_map / "species.tif")
     ids = crowns["species"].map({"tree": 1, "dead": 2})
-    burnt = rasterize(zip(crowns.geometry, ids, strict=True), species.shape, transform=TRANSFORM)
-    assert np.array_equal(species[burnt > 0], burnt[burnt > 0])
-    assert (burnt > 0).sum() == pytest.approx((species > 0).sum(), rel=0.05)
+    painted = rasterize(zip(crowns.geometry, ids, strict=True), species.shape, transform=TRANSFORM)
+    assert np.array_equal(species[painted > 0], painted[painted > 0])
+    assert (painted > 0).sum() == pytest.approx((species > 0).sum(), rel=0.05)
     assert read_band(clean_map / "confidence.tif").max() <= 100
 
 
 def test_batches_give_the_same_map_as_single_windows(mapped, out, clean_map, monkeypatch):
-    monkeypatch.setattr("mcrown_core.network.model.Model.batch_size", 3)
+    monkeypatch.setattr("mcrown_core.model.model.Model.batch_size", 3)
     mapped()
     assert (read_band(out / "species.tif") == read_band(clean_map / "species.tif")).mean() > 0.999
 

@@ -13,7 +13,7 @@ from mcrown_core import RefusalError, Reporter
 from mcrown_core.contract.merge import OutputFolder, publish
 from mcrown_core.contract.project import connected
 from mcrown_core.geo.vectors import write_layer
-from mcrown_core.network.model import Model
+from mcrown_core.model.model import Model
 
 
 @pytest.fixture

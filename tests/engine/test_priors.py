@@ -4,8 +4,8 @@ import torch
 from forest import read_band
 
 from mcrown_core import RefusalError
-from mcrown_core.network.architecture import PriorSpec
-from mcrown_core.network.priors import build_prior, normalised
+from mcrown_core.model.architecture import PriorSpec
+from mcrown_core.model.priors import build_prior, normalised
 
 
 @pytest.mark.parametrize(("kind", "sign"), [("relative", 1), ("metric", -1)])

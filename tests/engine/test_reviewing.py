@@ -13,9 +13,9 @@ from forest import CRS, TRANSFORM, grow, read_band, read_crowns
 from mcrown_core import RefusalError, run
 from mcrown_core.contract.legend import LegendClass
 from mcrown_core.contract.project import connected, read_state
-from mcrown_core.crowns.table import crown_table
 from mcrown_core.geo.grid import Box, Grid
-from mcrown_core.network.model import Model
+from mcrown_core.model.model import Model
+from mcrown_core.project.table import crown_table
 
 
 @pytest.fixture

@@ -15,8 +15,8 @@ from mcrown_core import RefusalError, run
 from mcrown_core.contract.messages import Message
 from mcrown_core.contract.project import connected
 from mcrown_core.geo.grid import Box
-from mcrown_core.scoring.matching import label_overlaps, match
-from mcrown_core.scoring.pixels import HALO, PixelScore, connected_crowns
+from mcrown_core.metrics.matching import label_overlaps, match
+from mcrown_core.metrics.pixels import HALO, PixelScore, connected_crowns
 
 CODES = ["ash", "elm", "oak"]
 seeds = st.integers(0, 10_000)

@@ -11,8 +11,8 @@ from forest import TRANSFORM, grow, read_band, read_crowns
 from mcrown_core import RefusalError, run
 from mcrown_core.contract.messages import Message
 from mcrown_core.contract.project import connected, read_state
-from mcrown_core.learning.labels import species_codes
-from mcrown_core.network.model import Model
+from mcrown_core.model.model import Model
+from mcrown_core.project.labels import species_codes
 
 
 @pytest.fixture

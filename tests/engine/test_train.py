@@ -14,8 +14,8 @@ from forest import grow, read_crowns, write_region
 from mcrown_core import CancelledError, RefusalError, Reporter, run
 from mcrown_core.contract.messages import Message
 from mcrown_core.contract.project import connected
-from mcrown_core.network.model_file import read_model
-from mcrown_core.tiles.plain_folder import plain_examples
+from mcrown_core.datasets.plain_folder import plain_examples
+from mcrown_core.model.model_file import read_model
 from mcrown_core.training import recipe
 from mcrown_core.training.splits import splits_of
 
@@ -181,7 +181,7 @@ def test_a_stored_depth_prior_is_trained_on_and_the_model_maps(train, tiles, tmp
     prior = {"prior": "depth-anything-v2", "depth_model": network}
     run("export", **source, **prior, field="kind", size=128, output=tmp_path / "tiles")
     with monkeypatch.context() as patched:
-        patched.delattr("mcrown_core.network.priors.MonocularPrior.forward")
+        patched.delattr("mcrown_core.model.priors.MonocularPrior.forward")
         result = train(input=tmp_path / "tiles", prior="depth-anything-v2", fold=0, **QUICK)
     record = run("map", input=source["input"], model=result["output"], output=tmp_path / "map")
     assert record["depth_prior"] == "depth-anything-v2"
@@ -288,7 +288,10 @@ def test_every_step_of_a_fine_tune_sees_the_ground_that_its_start_knew(
 
     def watched(self, network, weights, batch):
         seen.append(
-            float(batch.trust[batch.classes == 0].sum() / batch.trust[batch.classes != 255].sum())
+            float(
+                batch.sample_weight[batch.classes == 0].sum()
+                / batch.sample_weight[batch.classes != 255].sum()
+            )
         )
         return loss(self, network, weights, batch)
 

@@ -9,11 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mcrown_core.contract.legend import NO_DATA
-from mcrown_core.network.architecture import PriorSpec
-from mcrown_core.network.device import choose_device
-from mcrown_core.network.guided import GuidedMCrown
-from mcrown_core.network.mcrown import Outputs
-from mcrown_core.training.augment import random_view, recoloured
+from mcrown_core.model.architecture import PriorSpec
+from mcrown_core.model.device import choose_device
+from mcrown_core.model.guided import GuidedMCrown
+from mcrown_core.model.mcrown import Outputs
+from mcrown_core.training.augment import random_view, strong_colour_jitter
 from mcrown_core.training.losses import class_weights, loss_terms, total_loss
 from mcrown_core.training.patches import NOT_OUTLINED, batch_of
 from mcrown_core.training.trainer import Schedule, Trainer
@@ -68,7 +68,7 @@ def test_one_transform_moves_image_heights_and_labels_together(seed):
         view.valid
     ].mean() > 0.98
     assert (view.classes[~view.valid] == NO_DATA).all()
-    assert recoloured(view, random).heights is view.heights
+    assert strong_colour_jitter(view, random).heights is view.heights
 
 
 def test_training_resumes_from_its_checkpoint_to_the_same_weights(tmp_path):

@@ -11,7 +11,7 @@ import torch
 
 import mcrown_core
 from mcrown_core.contract.jobs import JOBS
-from mcrown_core.network import device
+from mcrown_core.model import device
 
 ROOT = Path(__file__).parents[2]
 
@@ -32,7 +32,7 @@ def outside_standard_library(folder):
 
 
 def test_the_plugin_imports_only_qgis_gdal_and_the_contract():
-    allowed = ("plugin", "qgis", "osgeo", "mcrown_core.contract")
+    allowed = ("plugin", "qgis", "osgeo", "mcrown_core.contract", "mcrown_core.install")
     assert {
         name for name in outside_standard_library("plugin") if not name.startswith(allowed)
     } == set()
@@ -42,8 +42,8 @@ def test_the_contract_needs_only_the_standard_library():
     code = "import mcrown_core.contract.merge, mcrown_core.contract.styles"
     subprocess.run([sys.executable, "-S", "-c", code], cwd=ROOT, check=True)
     assert all(
-        name.startswith("mcrown_core.contract")
-        for name in outside_standard_library("mcrown_core/contract")
+        name.startswith("mcrown_core.contract", "mcrown_core.install")
+        for name in outside_standard_library("mcrown_core.contract", "mcrown_core.install")
     )
 
 

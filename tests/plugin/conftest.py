@@ -165,7 +165,7 @@ def you(squares, load, monkeypatch):
     """Reviewing the squares, least sure first. The digits are 1 dead, 2 pine, 3 oak."""
     monkeypatch.setattr("monocrown.plugin.review.assistant.Assistant.vary", lambda self: None)
     you = Reviewer(load(squares.parent)).start()
-    you.choose(you.desk.queue_bar.order, "Least sure first")
+    you.choose(you.panel.queue_bar.order, "Least sure first")
     return you
 
 

@@ -16,4 +16,4 @@ you = Reviewer(iface.addVectorLayer(f"{project}|layername=crowns", "crowns", "og
 for crown, key in zip(cycle(range(1, 31)), cycle("1234123")):
     you.session.visit(crown)
     you.press(key)
-    print("saved", os.getpid(), crown, you.desk.species.code_for(key), flush=True)
+    print("saved", os.getpid(), crown, you.panel.species.code_for(key), flush=True)

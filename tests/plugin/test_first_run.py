@@ -98,7 +98,7 @@ def test_the_example_walks_through_map_review_learn_and_export(
     you.press(*"1212121212L")
     reaches("Step 4")
     screenshot("example")
-    qtbot.mouseClick(you.desk.buttons["export"], LEFT)
+    qtbot.mouseClick(you.panel.buttons["export"], LEFT)
     assert "10 labelled crowns" in press(dock.train_page.export)
     reaches("the whole loop")
     dock.tour.hide()
@@ -133,7 +133,7 @@ def test_the_panel_and_the_engine_speak_qgis_language(
         texts = read_catalogue(FOLDER / f"{catalogue_name(locale)}.ts")
         assert {source: tr(source) for source in texts} == texts
         you = Reviewer(load(squares.parent))
-        you.page.start.ready.connect(lambda: you.desk.assistant.close(False))
+        you.page.start.ready.connect(lambda: you.panel.assistant.close(False))
         you.start()
         screenshot(review)
         shown = {

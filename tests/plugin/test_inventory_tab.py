@@ -117,28 +117,30 @@ def test_two_interpreters_label_a_sample_blind(
         person = Reviewer(sample, name)
         person.page.start.role.setCurrentIndex(role)
         person.start()
-        desk = person.page.blind_desk
-        if desk:
+        panel = person.page.blind_desk
+        if panel:
             person.press(*keys)
-        return desk, person.page
+        return panel, person.page
 
-    desk, page = label("Reviewer A", 0, "2", "3", Qt.Key.Key_Left, "2", "X", "3")
+    panel, page = label("Reviewer A", 0, "2", "3", Qt.Key.Key_Left, "2", "X", "3")
     assert canvas.layers() == [ortho]
     screenshot("blind")
     page.stop()
     assert named("Crowns") in QgsProject.instance().layerTreeRoot().checkedLayers()
-    desk, page = label("Reviewer A", 0, "X", "U")  # goes on where it stopped
-    assert desk.question.text() == "Every point has its label."
+    panel, page = label("Reviewer A", 0, "X", "U")  # goes on where it stopped
+    assert panel.question.text() == "Every point has its label."
     page.stop()
     assert label("reviewer a", 1)[0] is None
-    desk, page = label("Reviewer B", 1, "2", "3", "X")
-    assert not desk.agreement.isVisible()
-    assert "oak" not in desk.question.text()
+    panel, page = label("Reviewer B", 1, "2", "3", "X")
+    assert not panel.agreement.isVisible()
+    assert "oak" not in panel.question.text()
     page.stop()
     label("Reviewer B", 1, "3", "X", "U")[1].stop()
-    desk, page = label("Reviewer A", 2)
-    assert "Reviewer A says pine, and Reviewer B says oak" in desk.question.text()
-    shown = [desk.agreement.topLevelItem(row) for row in range(desk.agreement.topLevelItemCount())]
+    panel, page = label("Reviewer A", 2)
+    assert "Reviewer A says pine, and Reviewer B says oak" in panel.question.text()
+    shown = [
+        panel.agreement.topLevelItem(row) for row in range(panel.agreement.topLevelItemCount())
+    ]
     assert {item.text(0): item.text(3) for item in shown} == {
         "no tree": "100%",
         "oak": "67%",

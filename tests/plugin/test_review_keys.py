@@ -38,7 +38,7 @@ def test_each_key_is_saved_at_once_with_who_and_when_and_advances(you):
         rows[crown]["reviewer"] == "Reviewer A" and rows[crown]["reviewed_at"]
         for crown in range(25, 31)
     )
-    assert you.desk.queue_bar.done.text() == "6 of 30 reviewed"
+    assert you.panel.queue_bar.done.text() == "6 of 30 reviewed"
     assert you.session.crown_id == 23
     assert (
         you.canvas.center().distance(
@@ -97,7 +97,7 @@ def test_one_key_labels_a_whole_selection_as_one_step(you):
 
 
 def test_the_orders(you):
-    bar = you.desk.queue_bar
+    bar = you.panel.queue_bar
     you.choose(bar.order, "A varied sample")
     scattered = walk(you, 99)
     assert sorted(scattered) == list(range(1, 31)) != scattered
@@ -113,7 +113,7 @@ def test_the_orders(you):
 
 
 def test_the_filters(you, ortho):
-    bar = you.desk.queue_bar
+    bar = you.panel.queue_bar
     you.press("x", "b")
     you.choose(bar.species, "Quercus laevis")
     assert walk(you, 99) == [21, 11, 1]
@@ -133,7 +133,7 @@ def test_the_filters(you, ortho):
 
 
 def test_the_photo_key_shows_confirmed_examples_of_the_likeliest_species(you, qtbot):
-    photos = you.desk.photo_key.photos[0]
+    photos = you.panel.photo_key.photos[0]
 
     def shown():
         return sum(bool(photo.pixmap() and not photo.pixmap().isNull()) for photo in photos)
@@ -141,14 +141,14 @@ def test_the_photo_key_shows_confirmed_examples_of_the_likeliest_species(you, qt
     assert shown() == 0
     you.press("a", "a", "3")
     qtbot.waitUntil(lambda: shown() == 2)
-    assert you.desk.photo_key.names[0].text() == "Pinus palustris\n48%"
+    assert you.panel.photo_key.names[0].text() == "Pinus palustris\n48%"
     picture = photos[0].pixmap().toImage()
     assert len({picture.pixel(x, x) for x in range(picture.width())}) > 10
 
 
 def test_renaming_and_merging_classes_keeps_ids_and_leaves_aliases(you, squares, monkeypatch):
-    start, editor = you.rows, you.desk.legend_editor
-    you.desk.buttons["legend"].click()
+    start, editor = you.rows, you.panel.legend_editor
+    you.panel.buttons["legend"].click()
     editor.table.item(2, 0).setText("it's <b>=1+1")
     assert {row["species"] for row in you.rows.values()} == {"it's <b>=1+1", "oak"}
     assert "it's <b>=1+1" in [
@@ -184,7 +184,7 @@ def test_renaming_and_merging_classes_keeps_ids_and_leaves_aliases(you, squares,
 def test_the_example_legend_has_cover_types_which_become_one_area(
     you, squares, qtbot, screenshot, iface
 ):
-    editor = you.desk.legend_editor
+    editor = you.panel.legend_editor
     editor.buttons["Example"].click()
     qtbot.waitUntil(lambda: len(you.session.legend) == 14, timeout=60_000)
     assert [entry.code for entry in you.session.legend if entry.cover] == ["Ph.e", "Ca.s"]
@@ -207,10 +207,10 @@ def test_the_desk_fits_a_small_screen_in_a_dark_theme(you, plugin, iface, screen
         screenshot("dark")
         assert iface.mainWindow().height() <= 768
         assert plugin.dock.width() < 450
-        assert you.desk.height() <= you.page.parent().height()
+        assert you.panel.height() <= you.page.parent().height()
         assert all(
             button.visibleRegion().boundingRect() == button.rect()
-            for button in you.desk.buttons.values()
+            for button in you.panel.buttons.values()
         )
     finally:
         QgsApplication.setUITheme("default")

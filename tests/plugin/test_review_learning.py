@@ -8,7 +8,7 @@ from reviewer import Reviewer
 
 
 def idle(you, qtbot):
-    qtbot.waitUntil(lambda: not you.desk.activity.busy, timeout=120_000)
+    qtbot.waitUntil(lambda: not you.panel.activity.busy, timeout=120_000)
 
 
 def test_learning_needs_two_species_and_quotes_no_figure_from_few(you, qtbot):
@@ -83,8 +83,8 @@ def test_learn_predicts_the_others_is_undone_and_its_model_maps(
     qtbot.waitUntil(raster_follows, timeout=60_000)
     before = label_and_learn(15)
     assert "since the last round" in you.said
-    you.desk.buttons["report"].click()
-    report = you.desk.report
+    you.panel.buttons["report"].click()
+    report = you.panel.report
     cells = [
         [report.table.topLevelItem(row).text(column) for column in range(5)] for row in range(3)
     ]

@@ -30,7 +30,7 @@ def test_undo_still_works_after_reopening_the_qgis_project(you, squares, tmp_pat
     you.drag((4, 1), (4, 7))
     assert QgsProject.instance().write(str(tmp_path / "work.qgz"))
     QgsProject.instance().clear()
-    assert you.desk is None
+    assert you.panel is None
     assert QgsProject.instance().read(str(tmp_path / "work.qgz"))
     you = Reviewer(named("Crowns")).start()
     you.undo()
@@ -124,7 +124,7 @@ def test_removing_a_layer_ends_the_review(you, squares, named, name, qtbot):
     you.click(30, 30)
     QgsProject.instance().removeMapLayer(named(name))
     qtbot.wait(100)
-    assert (you.desk, you.page.start.isVisible()) == (None, True)
+    assert (you.panel, you.page.start.isVisible()) == (None, True)
     assert saved(squares)[30]["species"] == "oak"
 
 
@@ -171,7 +171,7 @@ def test_a_memory_layer_is_reviewed_as_a_lasting_copy(ortho, tmp_path, qtbot):
     you = Reviewer(QgsProject.instance().addMapLayer(mine))
     you.page.start.field.setField("art")
     you.start()
-    qtbot.waitUntil(lambda: you.desk is not None, timeout=120_000)
+    qtbot.waitUntil(lambda: you.panel is not None, timeout=120_000)
     assert "1 pairs of them overlap" in you.said
     you.press("1")
     rows = saved(tmp_path / "MonoCrown" / "plots" / "crowns.gpkg").values()
@@ -194,7 +194,7 @@ def test_a_colleagues_review_is_taken_in_and_conflicts_go_to_the_queue(
         colleague.session.visit(crown)
         colleague.press(key)
     colleague.drag((5, 1), (5, 7))
-    colleague.desk.buttons["finish"].click()
+    colleague.panel.buttons["finish"].click()
 
     you = Reviewer(load(squares.parent)).start()
     for crown in (30, 29):
@@ -206,7 +206,7 @@ def test_a_colleagues_review_is_taken_in_and_conflicts_go_to_the_queue(
     )
 
     def take_in():
-        you.desk.buttons["colleague"].click()
+        you.panel.buttons["colleague"].click()
         qtbot.waitUntil(lambda: "Importing" not in you.said, timeout=120_000)
         return you.said
 
@@ -219,7 +219,7 @@ def test_a_colleagues_review_is_taken_in_and_conflicts_go_to_the_queue(
     ]
     assert len(rows) == 31
     assert_tidy(squares)
-    assert (you.session.crown_id, you.desk.photo_key.names[1].text()) == (
+    assert (you.session.crown_id, you.panel.photo_key.names[1].text()) == (
         30,
         "Quercus laevis\nsays Reviewer B",
     )

@@ -11,7 +11,7 @@ PATIENCE_MS = 120_000
 def test_the_long_loop_from_the_review_panel(you, plugin, press, qtbot, named, screenshot, florida):
     you.session.layer.selectAll()
     you.press("A")
-    qtbot.mouseClick(you.desk.buttons["export"], Qt.MouseButton.LeftButton)
+    qtbot.mouseClick(you.panel.buttons["export"], Qt.MouseButton.LeftButton)
     page = plugin.dock.train_page
     assert page.export.isVisible()
     page.export.widget("size").setValue(96)

@@ -48,7 +48,7 @@ STEMS = Job(
         "Matches stems from the field to crowns, after finding each plot's shift. Clear matches "
         "become labels, and doubtful ones come first in the review."
     ),
-    "inventory.stems:match_stems",
+    "jobs.stems:match_stems",
     (
         _CROWNS,
         Parameter(
@@ -101,7 +101,7 @@ STANDS = Job(
         "Sums the visible crowns by stand and species, as CSV, xlsx, a layer and a report. "
         "A crown counts, whole, in the stand that holds its centroid."
     ),
-    "inventory.stands:summarise_stands",
+    "jobs.stands:summarise_stands",
     (
         _CROWNS,
         _STANDS,
@@ -119,7 +119,7 @@ SAMPLE = Job(
         'Draws random points in each class of the map, "no tree" included, to be labelled blind '
         "in the review panel."
     ),
-    "inventory.sample:draw_sample",
+    "jobs.sample:draw_sample",
     (
         _SPECIES_MAP,
         Parameter(
@@ -168,7 +168,7 @@ ASSESS = Job(
         "From a labelled sample: the error matrix, the accuracies and the corrected areas, each "
         "with its 95 percent interval, in one report."
     ),
-    "inventory.assess:assess",
+    "jobs.assess:assess",
     (
         _SPECIES_MAP,
         Parameter(

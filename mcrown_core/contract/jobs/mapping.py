@@ -22,7 +22,7 @@ MAP = Job(
         "crown. Mapping again into the same folder replaces the predictions inside the region, "
         "and keeps every crown that a person has worked on."
     ),
-    "mapping.job:map_orthophoto",
+    "jobs.map:map_orthophoto",
     (
         ORTHOPHOTO,
         REGION,
@@ -59,12 +59,12 @@ MAP = Job(
 )
 
 ESTIMATE = for_panels(
-    "estimate", "mapping.estimate:estimate", ORTHOPHOTO, REGION, MODEL, CROWN_SIZE, *RUNNING
+    "estimate", "jobs.estimate:estimate", ORTHOPHOTO, REGION, MODEL, CROWN_SIZE, *RUNNING
 )
 DOCTOR = Job(
     "doctor",
     translatable("Diagnostics"),
     translatable("Prints the versions and the device, and tests the engine on that device."),
-    "doctor:doctor",
+    "jobs.doctor:doctor",
     RUNNING[1:],
 )

@@ -7,18 +7,18 @@ _ON_PROJECT = (ORTHOPHOTO, *RUNNING[1:], Parameter("project", Kind.TEXT, "", "",
 
 ADOPT = for_panels(
     "adopt",
-    "reviewing.adopt:adopt",
+    "jobs.adopt:adopt",
     ORTHOPHOTO,
     RUNNING[0],
     Parameter("field", Kind.TEXT, "", ""),
     crowns=Kind.POLYGONS,
     output=Kind.OUTPUT_FOLDER,
 )
-LEARN = for_panels("learn", "reviewing.learn:learn", *_ON_PROJECT)
-SIMILAR = for_panels("similar", "reviewing.lookalikes:similar", *_ON_PROJECT, crown_id=Kind.NUMBER)
-VARIED = for_panels("varied", "reviewing.lookalikes:varied", *_ON_PROJECT)
+LEARN = for_panels("learn", "jobs.learn:learn", *_ON_PROJECT)
+SIMILAR = for_panels("similar", "jobs.lookalikes:similar", *_ON_PROJECT, crown_id=Kind.NUMBER)
+VARIED = for_panels("varied", "jobs.lookalikes:varied", *_ON_PROJECT)
 OUTLINE = for_panels(
-    "outline", "reviewing.missed_tree:outline_at", *_ON_PROJECT, x=Kind.NUMBER, y=Kind.NUMBER
+    "outline", "jobs.outline:outline_at", *_ON_PROJECT, x=Kind.NUMBER, y=Kind.NUMBER
 )
-REPAINT = for_panels("repaint", "reviewing.repaint:repaint", HAND_OVER, output=Kind.OUTPUT_FOLDER)
-SPECIES_LIST = for_panels("species_list", "reviewing.species_list:species_list", table=Kind.TEXT)
+REPAINT = for_panels("repaint", "jobs.repaint:repaint", HAND_OVER, output=Kind.OUTPUT_FOLDER)
+SPECIES_LIST = for_panels("species_list", "jobs.species_list:species_list", table=Kind.TEXT)

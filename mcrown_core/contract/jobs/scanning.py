@@ -12,7 +12,7 @@ CLOUD = Job(
         "Finds the stems in a terrestrial or mobile scan of a plot, measures their diameter and "
         "height, and gives each point to its tree. The crowns are drawn as seen from above."
     ),
-    "cloud.job:cloud",
+    "jobs.cloud:cloud",
     (
         Parameter(
             "input",

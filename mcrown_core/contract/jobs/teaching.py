@@ -11,7 +11,7 @@ TEACH = Job(
         "Learns your species from labelled crowns or points, and writes a small model for "
         "mapping and classifying. In a MonoCrown crown layer only reviewed crowns count."
     ),
-    "learning.teach:teach",
+    "jobs.teach:teach",
     (
         ORTHOPHOTOS,
         Parameter(
@@ -57,7 +57,7 @@ CLASSIFY = Job(
         "Writes a copy of your polygons, with their attributes, and adds a species and a "
         "confidence to each. A species that a person has confirmed or corrected stays."
     ),
-    "learning.classify:classify",
+    "jobs.classify:classify",
     (
         ORTHOPHOTOS,
         Parameter(

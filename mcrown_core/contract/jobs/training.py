@@ -47,7 +47,7 @@ EXPORT = Job(
         "and YOLO. Only what a person vouched for is a label. Export again into the same folder "
         "to add another orthophoto or a later round of review."
     ),
-    "tiles.export:export",
+    "jobs.export:export",
     (
         ORTHOPHOTOS,
         Parameter(
@@ -113,7 +113,7 @@ TRAIN = Job(
         "Trains MCrown on exported tiles, or on a folder of images and masks, and scores it on "
         "places that were held out. A run that was stopped goes on when it is started again."
     ),
-    "training.job:train",
+    "jobs.train:train",
     (
         Parameter(
             "input",
@@ -217,7 +217,7 @@ SCORE = Job(
         "report, and a layer of hits, misses and false crowns. Use ground that the model did not "
         "learn from."
     ),
-    "scoring.job:score",
+    "jobs.score:score",
     (
         Parameter(
             "input",

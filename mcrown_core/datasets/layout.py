@@ -1,0 +1,129 @@
+"""Where tiles are cut. They overlap within a place, and places only touch."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from itertools import product
+from pathlib import Path
+
+import geopandas
+import numpy as np
+import shapely
+
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError
+from ..geo.grid import Box, Geometries, Grid
+from ..geo.orthophoto import Orthophoto
+from ..training.linear_probe import SPATIAL_BLOCK_M
+from .tileset import Scene, Tile, TileSet
+
+ENOUGH_PLACES = 12  # to spread the species over the folds
+
+
+@dataclass(frozen=True)
+class Layout:
+    size: int
+    overlap: int
+    run: int  # tiles along one side of a place
+
+    @property
+    def side(self) -> int:
+        """Of a place."""
+        return self.run * (self.size - self.overlap) + self.overlap
+
+    def _starts(self, low: int, high: int) -> list[int]:
+        """A tile whose only new part lies beyond the image is left out."""
+        step = self.size - self.overlap
+        return [
+            place + step * index
+            for place in range(low // self.side * self.side, high, self.side)
+            for index in range(self.run)
+            if low < place + step * index + self.size
+            and place + step * index + self.overlap * bool(index) < high
+        ]
+
+    def tiles(self, grid: Grid, labels: Geometries) -> list[Box]:
+        """Those whose imagery a label touches, row by row."""
+        image = grid.box
+        corners = product(
+            self._starts(image.top, image.bottom), self._starts(image.left, image.right)
+        )
+        top, left = np.array(list(corners)).T
+        inner = 0.5  # a label that only grazes a tile gives it no pixel
+        west, north = grid.transform @ (
+            np.maximum(left, image.left) + inner,
+            np.maximum(top, image.top) + inner,
+        )
+        east, south = grid.transform @ (
+            np.minimum(left + self.size, image.right) - inner,
+            np.minimum(top + self.size, image.bottom) - inner,
+        )
+        hits = shapely.STRtree(labels).query(shapely.box(west, south, east, north), "intersects")[0]
+        chosen = np.column_stack([left, top])[np.unique(hits)].tolist()
+        return [Box(x, y, x + self.size, y + self.size) for x, y in chosen]
+
+    def place_of(self, tile: Box) -> Box:
+        left, top = (start // self.side * self.side for start in tile[:2])
+        return Box(left, top, left + self.side, top + self.side)
+
+
+def choose_layout(tiles: TileSet, labelled: list[tuple[Grid, Geometries]], folds: int) -> Layout:
+    """Places of about PLACE_M, or smaller ones where those would be too few. It is chosen once."""
+    if tiles.run:
+        return Layout(tiles.size, tiles.overlap, tiles.run)
+    least = 2 if tiles.overlap else 1
+    run = max(least, round(SPATIAL_BLOCK_M / tiles.gsd_m / (tiles.size - tiles.overlap)))
+    while True:
+        layout = Layout(tiles.size, tiles.overlap, run)
+        if run == 1:
+            return layout
+        places = sum(len({*map(layout.place_of, layout.tiles(*each))}) for each in labelled)
+        if places >= (ENOUGH_PLACES if run > least else folds):
+            return layout
+        run = min(run - 1, max(least, run * 2 // 3))
+
+
+def scene_of(orthophoto: Orthophoto, gsd_m: float, known: Mapping[str, Scene]) -> Scene:
+    grid = orthophoto.grid.at_gsd(gsd_m)
+    crs, outline = grid.crs.to_wkt() if grid.crs else "", grid.outline(grid.box)
+    before = known.get(orthophoto.fingerprint)
+    for other in known.values():
+        foreign = (
+            other is not before and crs and other.crs and (theirs := other.grid).crs != grid.crs
+        )
+        if (
+            foreign
+            and geopandas.GeoSeries([outline], crs=crs)
+            .to_crs(theirs.crs)
+            .intersects(theirs.outline(theirs.box))[0]
+        ):
+            raise RefusalError(Message.TILES_OTHER_CRS, path=orthophoto.path, other=other.path)
+    alike = (other.grid for other in known.values() if crs and grid.crs == other.grid.crs)
+    beneath = (other for other in alike if other.outline(other.box).intersects(outline))
+    grid = before.grid if before and before.crs == crs else next(beneath, grid)
+    name = re.sub(r"[^\w-]", "_", Path(orthophoto.path).stem)[:60]
+    if name.casefold() in {other.name.casefold() for other in known.values()}:
+        name += "-" + orthophoto.fingerprint[:8]
+    return Scene(
+        before.name if before else name,
+        orthophoto.identity.path,
+        orthophoto.version,
+        crs,
+        tuple(map(float, grid.transform[:6])),
+        orthophoto.footprint(grid),
+        grid.unit_m,
+    )
+
+
+def footprints(
+    scenes: Mapping[str, Scene], tiles: Iterable[Tile], boxes: Iterable[Box]
+) -> geopandas.GeoSeries:
+    """The ground of one box for each tile, in the CRS of the first scene that has one."""
+    grids = {key: scene.grid for key, scene in scenes.items()}
+    crs = next((grid.crs for grid in grids.values() if grid.crs), None)
+    keys = np.array([tile.scene for tile in tiles])
+    shapes = np.array([grids[key].outline(box) for key, box in zip(keys, boxes, strict=True)])
+    for key, grid in grids.items():
+        if grid.crs and grid.crs != crs:
+            shapes[keys == key] = geopandas.GeoSeries(shapes[keys == key], crs=grid.crs).to_crs(crs)
+    return geopandas.GeoSeries(shapes, crs=crs)

@@ -1,0 +1,143 @@
+"""A folder of image and mask pairs from elsewhere, such as TreeAI or SZUTreeData."""
+
+from collections import defaultdict
+from dataclasses import replace
+from pathlib import Path, PureWindowsPath
+
+import geopandas
+import numpy as np
+import pyproj
+
+from ..contract.jobs.training import FOLDS
+from ..contract.legend import NO_DATA
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError, Reporter
+from ..files.tables import text_of
+from ..geo.grid import Box
+from ..geo.mosaic import IMAGE_ENDINGS
+from ..geo.orthophoto import Orthophoto
+from ..geo.rasters import open_raster, reading
+from .examples import TEST, TRAIN, VALIDATION, Example, Examples
+from .folds import assign_folds, places_of
+from .legend_file import legend_in
+from .tileset import HEIGHTS, IMAGES, INSTANCES, MASKS
+
+FOLDER_NAMES = {
+    **dict.fromkeys(("images", "image", "img", "imgs", "rgb"), IMAGES),
+    **dict.fromkeys(("masks", "mask", "labels", "label", "annotations"), MASKS),
+    **{layer: layer for layer in (INSTANCES, HEIGHTS)},
+}
+SPLIT_NAMES = {
+    **dict.fromkeys(("train", "training"), TRAIN),
+    **dict.fromkeys(("val", "valid", "validation"), VALIDATION),
+    **dict.fromkeys(("test", "testing"), TEST),
+}
+LARGEST, PIECE = 1024, 512  # a larger image is cut into pieces
+SAME_RESOLUTION = 1.5
+
+Key = tuple[str, ...]  # a file's path without its layer's folder and its ending
+
+
+def _pairs(folder: Path) -> dict[Key, dict[str, Path]]:
+    found: dict[Key, dict[str, Path]] = defaultdict(dict)
+    for path in sorted(folder.rglob("*")):
+        *parts, _ = (part.casefold() for part in path.relative_to(folder).parts)
+        layers = [part for part in parts if part in FOLDER_NAMES]
+        hidden = any(part.startswith(".") for part in (*parts, path.name))
+        if layers and path.suffix.lower() in IMAGE_ENDINGS and not hidden:
+            parts.remove(layers[-1])
+            found[*parts, path.stem.casefold()][FOLDER_NAMES[layers[-1]]] = path
+    pairs = {key: files for key, files in found.items() if IMAGES in files}
+    if not any(MASKS in files for files in pairs.values()):
+        raise RefusalError(Message.NO_TILES, path=folder)
+    return pairs
+
+
+def _listed_splits(folder: Path) -> dict[str, str]:
+    """By the image's name, from lists such as train.txt."""
+    splits: dict[str, str] = {}
+    for path in sorted(folder.rglob("*")):
+        if path.suffix.lower() == ".txt" and (split := SPLIT_NAMES.get(path.stem.casefold())):
+            for line in filter(str.strip, (text_of(path.read_bytes()) or "").splitlines()):
+                file = PureWindowsPath(line.strip().casefold())  # which knows both slashes
+                name = file.stem if file.suffix in IMAGE_ENDINGS else file.name
+                if splits.setdefault(name, split) != split:
+                    raise RefusalError(Message.SPLIT_TWICE, name=name, path=folder)
+    return splits
+
+
+def _pieces(files: dict[str, Path], split: str) -> list[Example]:
+    if MASKS not in files:
+        raise RefusalError(Message.MASK_MISSING, path=files[IMAGES])
+    with open_raster(str(files[IMAGES])) as image:
+        whole = Box(0, 0, image.width, image.height)
+    for path in files.values():
+        with open_raster(str(path)) as file:
+            if file.shape != whole.shape:
+                raise RefusalError(Message.MASK_SIZE, path=path)
+    pieces, origin = [], f"{split}/{files[IMAGES].name} {files[IMAGES].stat().st_size}"
+    with open_raster(str(files[MASKS])) as mask, reading(str(files[MASKS])):
+        for box in whole.tiles(PIECE) if max(whole.shape) > LARGEST else [whole]:
+            bands = mask.read((1, 2, 3) if mask.count > 2 else (1,), window=box.window)
+            if mask.nodata:
+                bands = np.where(bands == mask.nodata, np.uint8(NO_DATA), bands)
+            values = bands[0].astype(np.uint8)
+            if (bands != values).any():
+                raise RefusalError(Message.MASK_VALUES, path=files[MASKS])
+            counts = np.bincount(values.ravel(), minlength=256)[:NO_DATA]
+            if pixels := {value: int(counts[value]) for value in np.flatnonzero(counts).tolist()}:
+                pieces.append(Example(files, box, pixels, split=split, origin=origin))
+    return pieces
+
+
+def _ground(items: list[Example]) -> tuple[list[float], geopandas.GeoSeries | None]:
+    """The images' resolutions and footprints, if all are georeferenced."""
+    resolutions, shapes = [], []
+    crs: pyproj.CRS | None = None
+    for example in items:
+        try:
+            with Orthophoto(str(example.files[IMAGES])) as image:
+                grid = image.grid
+                resolutions.append(image.gsd_m)
+        except RefusalError as refusal:
+            if refusal.message is Message.IMAGE_NOT_PLACED:
+                return [], None
+            raise
+        crs, shape = crs or grid.crs, grid.outline(example.box)
+        shapes.append(
+            shape if grid.crs == crs else geopandas.GeoSeries([shape], crs=grid.crs).to_crs(crs)[0]
+        )
+    return resolutions, geopandas.GeoSeries(shapes)
+
+
+def plain_examples(folder: Path, gsd_m: float | None, reporter: Reporter) -> Examples:
+    listed, items = _listed_splits(folder), []
+    for key, files in _pairs(folder).items():
+        reporter.progress(Message.READING_CROWNS, 0)
+        named = (SPLIT_NAMES[part] for part in key[:-1] if part in SPLIT_NAMES)
+        split = next(named, listed.get(key[-1], ""))
+        if (split or TRAIN not in listed.values()) and (
+            split != TEST or MASKS in files
+        ):  # test masks may be withheld
+            items += _pieces(files, split)
+    if not items:
+        raise RefusalError(Message.NO_TILES, path=folder)
+    resolutions, ground = _ground(items)
+    if not gsd_m and not resolutions:
+        raise RefusalError(Message.IMAGE_NOT_PLACED, path=items[0].files[IMAGES])
+    if not gsd_m and max(resolutions) > SAME_RESOLUTION * min(resolutions):
+        limits = {"finest": f"{min(resolutions):.3f}", "coarsest": f"{max(resolutions):.3f}"}
+        raise RefusalError(Message.TILES_RESOLUTIONS, path=folder, **limits)
+    legend = legend_in([folder], {value for example in items for value in example.pixels})
+    examples = Examples(folder, items, legend, gsd_m or round(float(np.median(resolutions)), 3))
+
+    zeros = np.zeros(len(items), int)
+    if ground is not None:
+        places = places_of(ground.to_numpy(), zeros)
+    else:  # neighbours tend to have neighbouring names
+        places = np.arange(len(items)) * min(len(items), 4 * FOLDS) // len(items)
+        if not any(example.split for example in items):
+            reporter.warn(Message.FOLDS_BY_NAME)
+    folds = assign_folds(places, examples.pixel_counts(items), zeros)
+    rows = zip(items, places.tolist(), folds.tolist(), strict=True)
+    return replace(examples, items=[replace(e, place=place, fold=fold) for e, place, fold in rows])

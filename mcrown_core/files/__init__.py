@@ -1,0 +1,1 @@
+"""Files that appear whole, and tables as people save them."""

@@ -1,0 +1,1 @@
+"""Imagery meets the model here: windows, batches, blending and blocks."""

@@ -1,0 +1,52 @@
+"""What a map is asked to do, in a form that can travel to another machine."""
+
+import hashlib
+from contextlib import ExitStack
+from dataclasses import dataclass
+
+import shapely
+
+from .. import __version__
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError
+from ..geo.heights import HeightFiles
+from ..geo.orthophoto import Orthophoto
+from ..model.model import Model
+from .predict import WindowReader
+from .stream import Mapper
+from .windows import plan_blocks
+
+
+@dataclass(frozen=True)
+class Request:
+    image: str
+    image_gsd: float | None
+    region: shapely.Geometry | None  # in the image's CRS
+    model: str
+    crown_size: str
+    heights: HeightFiles
+    save_depth: bool
+    device: str
+    precision: str
+
+    def mapper(self, orthophoto: Orthophoto, model: Model, stack: ExitStack) -> Mapper:
+        if model.card.prior.kind == "measured" and not self.heights.surface:
+            raise RefusalError(Message.HEIGHT_NEEDED)
+        model = model.for_crowns(self.crown_size)
+        grid = orthophoto.model_grid(model.gsd_m)
+        plan = plan_blocks(grid, self.region or grid.outline(grid.box), model.channels)
+        heights = stack.enter_context(self.heights.on(grid))
+        return Mapper(
+            plan, model, WindowReader(orthophoto, grid, model.zoom, heights), self.save_depth
+        )
+
+    def key(self, mapper: Mapper) -> str:
+        """Changes with anything that would change the blocks."""
+        plan, model = mapper.plan, mapper.model
+        facts = (
+            (__version__, mapper.reader.orthophoto.version, plan.grid.transform, plan.side),
+            (plan.region.wkb, model.hash, model.card, model.legend, model.zoom),
+            (model.device.precision, self.save_depth),
+            self.heights.version,
+        )
+        return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]

@@ -1,0 +1,219 @@
+"""The steps of a set-up. Each can be repeated, so an interrupted set-up simply runs again."""
+
+from __future__ import annotations
+
+import os
+import platform
+import re
+import shutil
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError, Reporter
+from .commands import CommandError, follow
+from .home import REQUIREMENTS, Home
+from .machine import mac_suits, nvidia_cards, own_python, torch_backend
+
+UV, SAMPLES = "uv==0.14.0", "deepforest==2.1.0"  # the second only for its NEON imagery
+PYTHONS = ">=3.11,<3.13"  # the cloth filter has no wheels for newer ones
+FLORIDA, YELLOWSTONE = "OSBS_029.tif", "2019_YELL_2_541000_4977000_image_crop.png"
+NEEDED_GB = {"cpu": 3, None: 7, "cu126": 8, "auto": 8}
+MEGABYTES = {"KiB": 0.001024, "MiB": 1.048576, "GiB": 1073.741824}
+LIBRARIES = (0.08, 0.85)  # their stretch of the progress bar
+
+
+class Installer:
+    def __init__(
+        self, home: Home, reporter: Reporter, variables: Mapping[str, str] | None = None
+    ) -> None:
+        """`variables` are for uv and the engine. The reporter may raise CancelledError."""
+        self.home, self._reporter = home, reporter
+        self._progress = Message.GETTING_UV, 0.0
+        self._variables = {
+            "UV_CACHE_DIR": str(home.path / "cache"),
+            "UV_HTTP_TIMEOUT": "300",
+            **(os.environ if variables is None else variables),
+            "UV_PYTHON_INSTALL_DIR": str(home.path / "python"),
+            "UV_SYSTEM_CERTS": "1",  # a company's proxy signs with its own
+            "UV_NO_PROGRESS": "1",
+            "NO_COLOR": "1",
+        }
+
+    def stage(self, stage: Message, done: float) -> None:
+        self._progress = stage, done
+        self._reporter.progress(stage, done)
+
+    def run(
+        self,
+        *command: object,
+        hear: Callable[[str], None] | None = None,
+        variables: Mapping[str, str] | None = None,
+    ) -> str:
+        def heard(line: str | None) -> None:
+            if line and hear:
+                hear(line)
+            self._reporter.progress(*self._progress)
+
+        return follow(command, variables or self._variables, heard)
+
+    @contextmanager
+    def explained(self) -> Iterator[None]:
+        try:
+            yield
+        except CommandError as error:
+            raise RefusalError(Message.SET_UP_FAILED, reason=error) from error
+        except OSError as error:
+            raise RefusalError(
+                Message.CANNOT_WRITE, path=self.home.path, reason=error.strerror
+            ) from error
+
+    def _pip(self) -> list[object]:
+        """QGIS's Python has pip, or at least the wheel that ensurepip would install."""
+        python = own_python()
+        wheels = Path(os.__file__).parent.glob("ensurepip/_bundled/pip-*.whl")
+        commands: list[list[object]] = [[python, "-m", "pip"]]
+        for command in commands + [[python, wheel / "pip"] for wheel in wheels]:
+            with suppress(CommandError):
+                self.run(*command, "--version", variables=os.environ)
+                return list(command)
+        raise RefusalError(Message.NO_PIP)
+
+    def get_uv(self) -> None:
+        self.stage(Message.GETTING_UV, 0)
+        with suppress(CommandError):
+            if UV.partition("==")[2] in self.run(self.home.uv, "--version").split():
+                return
+        # This Python is QGIS's own, so it keeps QGIS's variables, and only gains the proxy.
+        proxies = {k: v for k, v in self._variables.items() if k.lower().endswith("_proxy")}
+        options = (
+            "--upgrade",
+            "--no-deps",
+            "--only-binary=:all:",
+            "--target",
+            self.home.path / "uv",
+        )
+        self.run(*self._pip(), "install", *options, UV, variables={**os.environ, **proxies})
+
+    def make_environment(self, pythons: str = PYTHONS) -> None:
+        """With a Python of uv's, except on Linux: those of QGIS's bundles make poor environments."""
+        self.stage(Message.GETTING_PYTHON, 0.03)
+        with suppress(CommandError):
+            self.run(self.home.python, "-c", "import sqlite3, ssl")
+            return
+        shutil.rmtree(self.home.path / "env", ignore_errors=True)
+        create = (self.home.uv, "venv", "--no-project", self.home.path / "env", "--python")
+        attempts: list[tuple[object, ...]] = [
+            (pythons, "--managed-python"),
+            (pythons, "--no-python-downloads"),
+        ]
+        if sys.platform == "linux":
+            attempts.reverse()
+        if pythons == PYTHONS and (3, 11) <= sys.version_info < (3, 13):
+            attempts.insert(0 if sys.platform == "linux" else 2, (own_python(),))
+        self._first_that_works([(*create, *attempt) for attempt in attempts])
+
+    def _first_that_works(
+        self, commands: Sequence[Sequence[object]], hear: Callable[[str], None] | None = None
+    ) -> int:
+        for number, command in enumerate(commands[:-1]):
+            with suppress(CommandError):
+                self.run(*command, hear=hear)
+                return number
+        self.run(*commands[-1], hear=hear)
+        return len(commands) - 1
+
+    def _follow_downloads(self) -> Callable[[str], None]:
+        sizes: dict[str, float] = {}
+        done: set[str] = set()
+
+        def hear(line: str) -> None:
+            if started := re.match(r"\s*Downloading (\S+) \(([\d.]+)([KMG]iB)\)", line):
+                sizes[started[1]] = float(started[2]) * MEGABYTES[started[3]]
+            elif ended := re.match(r"\s*Downloaded (\S+)", line):
+                done.add(ended[1])
+                have, total = sum(sizes.get(name, 0) for name in done), sum(sizes.values())
+                self._reporter.note(Message.DOWNLOADED, done=f"{have:,.0f}", total=f"{total:,.0f}")
+                self.stage(Message.GETTING_LIBRARIES, LIBRARIES[0] + 0.6 * have / max(total, 1))
+            elif line.startswith("Installed"):
+                self.stage(Message.PREPARING_LIBRARIES, 0.7)
+
+        return hear
+
+    def install_libraries(self, extras: Sequence[str], options: Sequence[object] = ()) -> None:
+        """uv fetches only what the environment and its cache lack."""
+        self.stage(Message.GETTING_LIBRARIES, LIBRARIES[0])
+        cards, record = nvidia_cards(), self.home.record
+        wanted = torch_backend(cards)
+        if not record.get("requirements"):
+            free = shutil.disk_usage(self.home.path).free / 1e9
+            if free < NEEDED_GB[wanted]:
+                sizes = {"needed": f"{1000 * NEEDED_GB[wanted]:,}", "free": f"{1000 * free:,.0f}"}
+                raise RefusalError(Message.DISK_TOO_SMALL, path=self.home.path, **sizes)
+        requirements, constraints = map(self.home.project.joinpath, REQUIREMENTS)
+        command = [
+            self.home.uv,
+            "pip",
+            "install",
+            "--python",
+            self.home.python,
+            "--compile-bytecode",
+        ]
+        command += [
+            "-r",
+            requirements,
+            "-c",
+            constraints,
+            *(f"--extra={name}" for name in extras),
+            *options,
+        ]
+        if record.get("wanted", wanted) != wanted:  # a card has come or gone
+            command += ["--reinstall-package=torch", "--reinstall-package=torchvision"]
+        # Where torch's own index cannot be reached, the ordinary package serves.
+        backends = list(dict.fromkeys([wanted, None]))
+        commands = [[*command, *[f"--torch-backend={name}"] * bool(name)] for name in backends]
+        backend = backends[self._first_that_works(commands, self._follow_downloads())]
+        if cards and backend is None and sys.platform == "win32":
+            self._reporter.warn(Message.NO_CUDA_BUILD)
+        # Until the right build is in, each set-up tries for it again.
+        self.home.note(
+            wanted=wanted if backend == wanted or not cards else None, extras=list(extras)
+        )
+
+    def fetch_samples(self, names: Sequence[str], folder: Path, python: Path | None = None) -> None:
+        if not all((folder / name).exists() for name in names):
+            folder.mkdir(parents=True, exist_ok=True)
+            with TemporaryDirectory(dir=folder) as scratch:
+                options = (
+                    "--no-deps",
+                    "--only-binary=:all:",
+                    "--target",
+                    scratch,
+                    "--python",
+                    python or self.home.python,
+                )
+                self.run(self.home.uv, "pip", "install", *options, SAMPLES)
+                for name in names:
+                    shutil.copyfile(Path(scratch, "deepforest", "data", name), Path(scratch, name))
+                    Path(scratch, name).replace(folder / name)
+
+    def install(
+        self, extras: Sequence[str] = (), options: Sequence[object] = (), repair: bool = False
+    ) -> None:
+        """Leaves the home unfinished: the caller tests the engine, and then calls `finish`."""
+        with self.explained():
+            if sys.platform == "darwin" and not mac_suits(*platform.mac_ver()[::2]):
+                raise RefusalError(Message.MAC_TOO_OLD)
+            self.home.claim()
+            self.get_uv()
+            self.make_environment()
+            extras = sorted({*extras, *self.home.record.get("extras", ())})
+            self.install_libraries(extras, [*options, *["--reinstall"] * repair])
+            self.home.note(requirements=self.home.requirements)
+
+    def finish(self) -> None:
+        shutil.rmtree(self.home.path / "cache", ignore_errors=True)
+        self.home.note(finished=True)

@@ -1,0 +1,1 @@
+"""One thin module for each declared job. Only the runner imports them."""

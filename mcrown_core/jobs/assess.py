@@ -1,0 +1,99 @@
+"""`mcrown assess`."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import shapely
+
+from ..contract.messages import Message
+from ..contract.project import PREDICTED
+from ..contract.reporting import RefusalError, Reporter
+from ..files.staging import written_whole
+from ..files.tables import write_frame
+from ..geo.class_rasters import ClassRaster
+from ..geo.grid import Geometries
+from ..geo.vectors import geometries_on, read_layer
+from ..inventory.assessment import assess_sample
+from ..inventory.report import ACCURACY_TITLE, write_report
+from ..project.current_map import CurrentMap, raster_of
+from ..project.labels import as_crowns, review_status
+from ..project.overview import Overview
+from ..project.project_file import crowns_in
+from ..reports.pages import REPORT, refuse_foreign
+from .stands import tabulate
+
+FILES = ("areas.csv", "error-matrix.csv", "error-matrix-shares.csv")
+
+
+def _in_labelled_crowns(points: Geometries, current: CurrentMap, trained_on: str | None) -> int:
+    """The map's own reviewed crowns are what Learn and export train on."""
+    labelled: list[shapely.Geometry] = []
+    if current.source.state:
+        everywhere = current.grid.bounds(current.grid.box)
+        reviewed = crowns_in(
+            current.source.file, everywhere, f"status != '{PREDICTED}'", ["status"]
+        )
+        labelled += list(reviewed.geometry)
+    if trained_on:
+        table = read_layer(trained_on)
+        shapes = geometries_on(current.grid, table, trained_on)[review_status(table) != PREDICTED]
+        labelled += list(as_crowns(shapes, current.grid.centre_unit_m.mean()))
+    return len(np.unique(shapely.STRtree(labelled).query(points, "intersects")[0]))
+
+
+def assess(
+    reporter: Reporter,
+    *,
+    input: str,
+    sample: str,
+    field: str,
+    stands: str | None,
+    stand_field: str | None,
+    trained_on: str | None,
+    output: str,
+) -> dict[str, Any]:
+    folder = Path(output).resolve()
+    refuse_foreign(folder, ACCURACY_TITLE, FILES)
+    with ClassRaster(raster_of(input)) as raster:
+        current = CurrentMap(raster)
+        if stands and not current.source.state:
+            raise RefusalError(Message.STANDS_NEED_CROWNS, path=input)
+        census = current.census(lambda done: reporter.progress(Message.SCORING, 0.7 * done))
+        result = assess_sample(current, census, sample, field)
+    overview = Overview.of(raster.path, current.source.unit_m)
+    trained = _in_labelled_crowns(result.points.geometry.to_numpy(), current, trained_on)
+    table = tabulate(current.source, stands, stand_field, reporter) if stands else None
+    reporter.progress(Message.WRITING, 0.9)
+    with written_whole(folder / REPORT) as page:
+        areas, counts, shares = map(page.with_name, FILES)
+        write_frame(areas, result.areas.round(5))
+        for path, matrix in ((counts, result.counts), (shares, result.shares.round(6))):
+            write_frame(
+                path, matrix.rename_axis(index="map \\ reference", columns=None).reset_index()
+            )
+        known = bool(current.source.state or trained_on)
+        write_report(
+            page,
+            ACCURACY_TITLE,
+            current.source,
+            overview,
+            table,
+            result,
+            current.legend,
+            trained if known else None,
+        )
+    overall = {name: f"{100 * value:.1f}" for name, value in result.overall._asdict().items()}
+    reporter.note(Message.ASSESSED, **overall, points=len(result.points))
+    if trained:
+        reporter.note(Message.TRAINED_POINTS, count=trained)
+    reporter.note(Message.REPORTED, path=folder / REPORT)
+    for message, values in result.caveats:
+        reporter.warn(message, **values)
+    return {
+        "output": str(folder),
+        "overall_accuracy": result.overall.value,
+        "overall_ci95": float(result.overall.ci95),
+        "points": len(result.points),
+        "points_in_trained_crowns": trained,
+    }

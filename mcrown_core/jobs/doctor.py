@@ -1,0 +1,111 @@
+"""`mcrown doctor`. The report is in English, for a bug tracker, and holds no variable's value."""
+
+import os
+import platform
+import sys
+import time
+from importlib.metadata import PackageNotFoundError, version
+from typing import Any
+
+import numpy as np
+import psutil
+import rasterio
+import torch
+
+from .. import __version__
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError, Reporter
+from ..crowns.maps import TREE
+from ..inference.windows import WINDOW
+from ..install.commands import without_secrets
+from ..install.machine import Card, nvidia_cards
+from ..model.device import Device, choose_device
+from ..model.model import load_model
+from ..parallel import CORES
+
+PACKAGES = (
+    "torch",
+    "timm",
+    "transformers",
+    "numpy",
+    "rasterio",
+    "shapely",
+    "pyogrio",
+    "distributed",
+)
+VARIABLES = ("https_proxy", "HTTPS_PROXY", "HF_HUB_OFFLINE", "HF_ENDPOINT", "CUDA_VISIBLE_DEVICES")
+
+
+def why_unused(cards: list[Card]) -> tuple[Message, dict[str, object]] | None:
+    """For NVIDIA cards that the engine does not run on."""
+    if not cards:
+        return None
+    card = max(cards, key=lambda card: card.capability)
+    values: dict[str, object] = {
+        "name": card.name,
+        "driver": card.driver,
+        "cuda": torch.version.cuda,
+    }
+    built = [
+        int(name[3:].rstrip("af")) for name in torch.cuda.get_arch_list() if name.startswith("sm_")
+    ]
+    if not torch.version.cuda:
+        return Message.GPU_NO_BUILD, values
+    if os.environ.get("CUDA_VISIBLE_DEVICES") in ("", "-1"):
+        return Message.GPU_HIDDEN, values
+    if built and 0 < round(10 * card.capability) < min(built):
+        return Message.GPU_TOO_OLD, values
+    return Message.GPU_DRIVER, values
+
+
+def _version(package: str) -> str:
+    try:
+        return version(package)
+    except PackageNotFoundError:
+        return "not installed"
+
+
+def _tested(device: Device) -> float:
+    """Seconds for the starter to answer one window. The first call also fetches its backbones."""
+    model = load_model("starter", device)
+    rgb = np.random.default_rng(0).integers(0, 256, (1, WINDOW, WINDOW, 3), np.uint8)
+    for _ in range(2):
+        started = time.perf_counter()
+        fields = model.predict((rgb, np.ones(rgb.shape[:3], bool))).float().cpu()
+    if not (fields.isfinite().all() and fields[:, TREE].std() > 0):
+        raise RefusalError(
+            Message.DEVICE_UNUSABLE, device=device.name, reason="its answers are not numbers"
+        )
+    return time.perf_counter() - started
+
+
+def doctor(reporter: Reporter, *, device: str, precision: str) -> dict[str, Any]:
+    """The report is given even when the test then refuses."""
+    cards = nvidia_cards()
+    facts = {
+        "MonoCrown": __version__,
+        "system": f"{platform.platform()}, {CORES} cores, {psutil.virtual_memory().total / 1e9:.0f} GB",
+        "Python": f"{platform.python_version()} in {sys.prefix}",
+        **{package: _version(package) for package in PACKAGES},
+        "GDAL": rasterio.__gdal_version__,
+        "torch's CUDA": torch.version.cuda or "none",
+        "NVIDIA cards": "; ".join(f"{c.name} ({c.capability}), driver {c.driver}" for c in cards)
+        or "none",
+        "variables set": ", ".join(name for name in VARIABLES if name in os.environ) or "none",
+    }
+    report = without_secrets("\n".join(f"{name}: {value}" for name, value in facts.items()))
+    reporter.note(Message.AS_IT_IS, text=report)
+    reporter.progress(Message.TESTING, 0)
+    chosen = choose_device(device, precision)
+    seconds = _tested(chosen)
+    reporter.note(
+        Message.TESTED, device=chosen.name, precision=chosen.precision, seconds=f"{seconds:.2f}"
+    )
+    if device == "auto" and chosen.torch_device.type == "cpu" and (cause := why_unused(cards)):
+        reporter.warn(cause[0], **cause[1])
+    return {
+        "report": report,
+        "device": chosen.name,
+        "precision": chosen.precision,
+        "seconds": seconds,
+    }

@@ -1,0 +1,199 @@
+"""`mcrown map`."""
+
+import json
+import shutil
+import time
+from contextlib import ExitStack
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from .. import __version__
+from ..contract.jobs import BUNDLED_MODELS
+from ..contract.merge import MOSAIC, RECORD, OutputFolder, publish
+from ..contract.messages import Message
+from ..contract.project import refuse_if_being_edited
+from ..contract.reporting import RefusalError, Reporter
+from ..files.staging import refuse_if_full, refuse_unless_room
+from ..geo.heights import HeightFiles
+from ..geo.orthophoto import Orthophoto
+from ..geo.regions import read_region
+from ..inference.cluster import make_on_cluster
+from ..inference.request import Request
+from ..inference.stream import Mapper
+from ..inference.windows import SPACING
+from ..inference.work import Work
+from ..model.architecture import STRIDE
+from ..model.model import Model, start_model
+from ..project.folder import claimed, existing_project
+from .map_finish import PREDICTING_SHARE, Totals, finish_run
+
+RECORD_VERSION = 1
+COARSE_RATIO, FINE_RATIO = 1.8, 3.0
+BYTES_PER_PIXEL, DEPTH_BYTES_PER_PIXEL = 3, 6  # at the fullest, in dense forest, with some to spare
+# After these, the same job cannot go on.
+HOPELESS = (Message.IMAGE_EMPTY, Message.IMAGE_DAMAGED)
+
+
+def _compare_resolutions(image_gsd_m: float, model: Model, reporter: Reporter) -> None:
+    trained_m = model.gsd_m / max(1, model.zoom)
+    sizes = {"image_cm": f"{100 * image_gsd_m:.2g}", "model_cm": f"{100 * trained_m:.2g}"}
+    if image_gsd_m > COARSE_RATIO * trained_m:
+        reporter.warn(Message.COARSE, **sizes)
+    elif image_gsd_m < trained_m / FINE_RATIO:
+        reporter.warn(Message.FINE, **sizes)
+
+
+def _bytes_needed(mapper: Mapper) -> float:
+    """For the results and their scratch, and for two rows of blocks' squares."""
+    plan = mapper.plan
+    pixels = len(plan.windows) * SPACING**2
+    waiting = min(pixels, 2 * plan.side * plan.box.shape[1]) / STRIDE**2
+    results = pixels * (BYTES_PER_PIXEL + DEPTH_BYTES_PER_PIXEL * mapper.save_depth)
+    return results + waiting * 2 * (mapper.model.channels + 5)
+
+
+def _work_for(key: str, mapper: Mapper, folder: OutputFolder, reporter: Reporter) -> Work:
+    """The same job's, if it left any. Another job's is of no use."""
+    work = Work(folder.work / key)
+    for other in set(folder.work.glob("*")) - {work.folder}:
+        reporter.note(Message.STARTING_OVER)
+        shutil.rmtree(other, ignore_errors=True)
+    done = sum(file.stat().st_size for file in work.folder.glob("*"))
+    refuse_unless_room(folder.path, max(0, _bytes_needed(mapper) - done))
+    return work
+
+
+def _make_blocks(
+    request: Request, mapper: Mapper, work: Work, scheduler: str | None, reporter: Reporter
+) -> None:
+    resumed = work.folder.exists()
+
+    def progress(done: float) -> None:
+        nonlocal resumed
+        if resumed:
+            reporter.note(Message.GOING_ON, percent=round(100 * done))
+        resumed = False
+        reporter.progress(Message.MAPPING, PREDICTING_SHARE * done)
+
+    blocks = [block for block in mapper.plan.blocks if not work.has_block(block.core)]
+    work.folder.mkdir(parents=True, exist_ok=True)
+    if scheduler and blocks:
+        make_on_cluster(scheduler, request, mapper, blocks, work, progress)
+    else:
+        mapper.make(blocks, work, reporter, progress, mapper.helpers)
+
+
+def _record(request: Request, mapper: Mapper, totals: Totals, seconds: float) -> dict[str, Any]:
+    plan, model, orthophoto = mapper.plan, mapper.model, mapper.reader.orthophoto
+    return {
+        "format_version": RECORD_VERSION,
+        "monocrown": __version__,
+        "finished_at": datetime.now(UTC).isoformat(timespec="seconds"),
+        "image": orthophoto.identity.path,
+        "image_gsd_m": round(orthophoto.gsd_m, 4),
+        "bands": orthophoto.bands,
+        "region_bounds": plan.region.bounds,
+        "height": request.heights.surface,
+        "terrain": request.heights.terrain,
+        "model": model.name,
+        "model_source": request.model,
+        "model_hash": model.hash,
+        "crown_size": request.crown_size,
+        "depth_prior": model.card.prior.kind,
+        "gsd_m": model.gsd_m,
+        "device": model.device.name,
+        "precision": model.device.precision,
+        "windows": len(plan.windows),
+        "pixels": totals.pixels,
+        "hectares": round(totals.pixels * plan.grid.pixel_m.prod() / 10_000, 4),
+        "crowns": totals.crowns,
+        "crowns_kept": totals.kept,
+        "seconds": round(seconds, 2),
+    }
+
+
+def _absolute(source: str | None) -> Any:
+    """Workers have other working folders."""
+    return str(Path(source).resolve()) if source and Path(source).exists() else source
+
+
+def map_orthophoto(
+    reporter: Reporter,
+    *,
+    input: str,
+    output: str,
+    region: str | None,
+    model: str,
+    crown_size: str,
+    height: str | None,
+    terrain: str | None,
+    save_depth: bool,
+    image_gsd: float | None,
+    device: str,
+    precision: str,
+    scheduler: str | None,
+    hand_over: bool,
+) -> dict[str, Any]:
+    started = time.perf_counter()
+    folder = OutputFolder(Path(output).resolve())
+    with ExitStack() as stack:
+        orthophoto = stack.enter_context(Orthophoto(input, image_gsd))
+        if orthophoto.mosaic and Path(orthophoto.path).resolve() == folder.path:
+            raise RefusalError(Message.OUTPUT_IS_INPUT, path=folder.path)
+        area = read_region(region, orthophoto.grid, input)
+        merging = existing_project(folder, orthophoto)
+        if merging and not hand_over:
+            refuse_if_being_edited(folder.project)
+        request = Request(
+            input.replace(orthophoto.path, _absolute(orthophoto.path), 1),
+            image_gsd,
+            None if area.equals(orthophoto.grid.outline(orthophoto.grid.box)) else area,
+            model if model in BUNDLED_MODELS else _absolute(model),
+            crown_size,
+            HeightFiles(_absolute(height), _absolute(terrain)),
+            save_depth,
+            device,
+            precision,
+        )
+        # With a scheduler, the device is the workers'.
+        here = start_model(
+            model, *(("cpu", "fp32", Reporter()) if scheduler else (device, precision, reporter))
+        )
+        mapper = request.mapper(orthophoto, here, stack)
+        if orthophoto.metres_assumed:
+            reporter.warn(Message.METRES_ASSUMED, path=input)
+        _compare_resolutions(orthophoto.gsd_m, here, reporter)
+
+        stack.enter_context(claimed(folder))
+        work = _work_for(request.key(mapper), mapper, folder, reporter)
+        try:
+            _make_blocks(request, mapper, work, scheduler, reporter)
+            totals = finish_run(folder, mapper, work, reporter)
+            if not totals.pixels:
+                raise RefusalError(Message.IMAGE_EMPTY, path=orthophoto.path)
+        except RefusalError as refusal:
+            refuse_if_full(folder.path)
+            if refusal.message in HOPELESS or not any(work.folder.iterdir()):
+                shutil.rmtree(folder.work, ignore_errors=True)
+            raise
+        record = _record(request, mapper, totals, time.perf_counter() - started)
+        if scheduler:
+            record |= {"device": f"{device}, on {scheduler}", "precision": precision}
+        if orthophoto.mosaic:
+            (folder.ready / MOSAIC).write_text(orthophoto.mosaic, encoding="utf-8")
+        (folder.ready / RECORD).write_text(json.dumps(record, indent=2), encoding="utf-8")
+        reporter.progress(Message.WRITING, 1)  # the last chance to cancel
+        if not hand_over:
+            if merging:
+                refuse_if_being_edited(folder.project)
+            publish(folder)
+    if totals.kept:
+        reporter.note(Message.KEPT, count=totals.kept)
+    reporter.note(
+        Message.MAPPED,
+        crowns=record["crowns"],
+        hectares=f"{record['hectares']:.2f}",
+        seconds=f"{record['seconds']:.1f}",
+    )
+    return record | {"output": str(folder.path)}

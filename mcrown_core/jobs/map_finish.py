@@ -1,0 +1,98 @@
+"""Turn a map's blocks into the files of a run, ready to be published."""
+
+from contextlib import closing
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from ..contract.legend import extended
+from ..contract.merge import CONFIDENCE, DEPTH, PROJECT, SPECIES, OutputFolder
+from ..contract.messages import Message
+from ..contract.reporting import Reporter
+from ..contract.styles import write_styles
+from ..crowns.measuring import warn_of_shift
+from ..geo.grid import Bounds, Geometries, Grid
+from ..geo.heights import Heights
+from ..geo.rasters import open_raster
+from ..geo.regions import part_near
+from ..inference.gather import write_crowns
+from ..inference.stream import Mapper
+from ..inference.work import Work
+from ..parallel import prefetch, prefetch_in_processes
+from ..project.changes import stage_changes
+from ..project.compose import join_parts, renumbering
+from ..project.folder import existing_project
+from ..project.painter import Canvas, Painter
+from ..project.project_file import complete_project, crowns_in
+
+PREDICTING_SHARE = 0.95  # of the progress bar
+
+
+@dataclass(frozen=True)
+class Totals:
+    pixels: int
+    crowns: int
+    kept: int  # crowns in the region that a person has worked on
+
+
+def _check_heights(
+    crowns: Path, count: int, heights: Heights, grid: Grid, reporter: Reporter
+) -> None:
+    def within(bounds: Bounds) -> Geometries:
+        return np.asarray(crowns_in(crowns, bounds, columns=[]).geometry.to_numpy())
+
+    some = f"fid % {1 + count // 2000} = 0"
+    spread = crowns_in(crowns, grid.bounds(grid.box), some, columns=[]).geometry.to_numpy()
+    warn_of_shift(within, heights, grid, spread, reporter)
+
+
+def finish_run(folder: OutputFolder, mapper: Mapper, work: Work, reporter: Reporter) -> Totals:
+    """Fill `folder.ready`, and `folder.changes` if the folder has a project already."""
+    plan, model, orthophoto = mapper.plan, mapper.model, mapper.reader.orthophoto
+    check_cancelled = partial(reporter.progress, Message.WRITING, PREDICTING_SHARE)
+    state = existing_project(folder, orthophoto)
+    folder.clear_stage()
+    crowns = folder.predicted if state else folder.ready / PROJECT
+    count, kept, legend = write_crowns(crowns, plan, work, model, check_cancelled), 0, model.legend
+    if mapper.reader.heights:
+        _check_heights(crowns, count, mapper.reader.heights, plan.grid, reporter)
+    if state:
+        legend = extended(state.legend, model.legend, state.last_class_id)
+        now = replace(state, image=orthophoto.identity, legend=legend)
+        (count, kept), crowns = stage_changes(folder, plan, now, check_cancelled), folder.changes
+    else:
+        complete_project(crowns, plan.grid, orthophoto.identity, legend)
+
+    names = (SPECIES, CONFIDENCE, *[DEPTH] * mapper.save_depth)
+    earlier, whole = (
+        tuple(name for name in names if state and (folder.path / name).exists()),
+        plan.box,
+    )
+    for name in earlier:
+        with open_raster(str(folder.path / name)) as raster:
+            whole = whole.hull(plan.grid.box_around(raster.bounds)).intersection(plan.grid.box)
+    cores = {
+        (block.core.top // plan.side, block.core.left // plan.side): block.core
+        for block in plan.blocks
+    }
+    canvases = (
+        Canvas(box, core, part_near(plan.region, plan.grid.bounds(box)))
+        for box in whole.tiles(plan.side)
+        if (core := cores.get((box.top // plan.side, box.left // plan.side))) or earlier
+    )
+    table = renumbering(model.legend, legend)
+    painter = Painter(folder, work, plan.grid, earlier, crowns, bool(state), table, legend)
+    pixels = 0
+    with closing(
+        prefetch_in_processes(painter, canvases, mapper.helpers, 2 * mapper.helpers)
+    ) as counts:
+        for mapped in counts:
+            pixels += mapped
+            check_cancelled()
+    join = partial(join_parts, grid=plan.grid, whole=whole, legend=legend)
+    for _ in prefetch(join, [folder.ready / name for name in names], len(names), len(names)):
+        check_cancelled()
+    write_styles(folder.ready, legend)
+    return Totals(pixels, count, kept)

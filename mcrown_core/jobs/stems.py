@@ -1,0 +1,261 @@
+"""`mcrown stems`."""
+
+from datetime import UTC, datetime
+from math import ceil
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import shapely
+from geopandas import GeoDataFrame
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
+from scipy.spatial import KDTree
+
+from ..contract.legend import DEAD, NOT_A_SPECIES, Legend, LegendClass, class_named, extended
+from ..contract.messages import Message
+from ..contract.project import (
+    BAD,
+    CLEAR,
+    CONFIRMED,
+    CORRECTED,
+    DOUBTFUL,
+    PREDICTED,
+    REJECTED,
+    VOUCHED,
+)
+from ..contract.reporting import RefusalError, Reporter
+from ..files.staging import written_whole
+from ..files.tables import write_frame
+from ..geo.grid import Grid, ground_of
+from ..geo.vectors import file_of, geometries_on, making_room, refuse_overwriting
+from ..inventory.stem_matching import CLEAR as CLEAR_CHANCE
+from ..inventory.stem_matching import MAX_SHIFT, Trees, match_plot
+from ..inventory.stem_table import read_stems
+from ..project.crown_source import CrownSource
+from ..project.labels import (
+    has_review_fields,
+    outline_status,
+    review_status,
+    tidy_codes,
+    true_status,
+    vouched_codes,
+)
+from ..project.layer_file import check_output, write_crown_layer
+
+PLOT_GAP_M = 25  # without plot names, stems this far from all others are another plot
+LISTED_FIELDS = ("stem_id", "stem_species", "stem_match", "stem_chance", "stem_distance_m")
+OVERTOPPED, NO_CROWN, NO_PLACE = "overtopped", "no crown", "no position"
+
+
+def _plots(names: pd.Series, places: np.ndarray) -> pd.Series:
+    cells, members = np.unique(places // 5, axis=0, return_inverse=True)
+    pairs = KDTree(5 * cells).query_pairs(PLOT_GAP_M, output_type="ndarray")
+    links = coo_array((np.ones(len(pairs)), tuple(pairs.T)), shape=(len(cells),) * 2)
+    groups = connected_components(links, directed=False)[1][members]
+    return names.where(names != "", [f"group {group + 1}" for group in groups])
+
+
+def _matched(
+    stems: GeoDataFrame, crowns: GeoDataFrame, grid: Grid, tolerance: float, reporter: Reporter
+) -> pd.DataFrame:
+    """A row for each stem: its plot's shift, and its crown's row with the chance of that species."""
+    shapes = crowns.geometry.to_numpy()
+    centres, index = shapely.get_coordinates(shapely.centroid(shapes)), shapely.STRtree(shapes)
+    heights = pd.to_numeric(
+        crowns.get("height_m", pd.Series(np.nan, crowns.index)), errors="coerce"
+    ).to_numpy(float)
+    points = shapely.get_coordinates(stems.geometry.to_numpy())
+    plots, parts = _plots(stems["plot"], points * grid.centre_unit_m), []
+    groups = plots.groupby(plots.str.casefold().to_numpy()).indices
+    for done, rows in enumerate(groups.values()):
+        reporter.progress(Message.MATCHING, done / len(groups))
+        own, unit_m = stems.iloc[rows], grid.metres_per_unit(*points[rows].mean(0))[:, 0]
+        margin = 2 * MAX_SHIFT / unit_m
+        near = index.query(
+            shapely.box(*(points[rows].min(0) - margin), *(points[rows].max(0) + margin))
+        )
+        radii = np.sqrt(shapely.area(shapes[near]) * unit_m.prod() / np.pi)
+        measured = (
+            own[name].where(own[name] > 0).to_numpy(float) for name in ("height", "diameter")
+        )
+        result = match_plot(
+            Trees(points[rows] * unit_m, *measured),
+            Trees(centres[near] * unit_m, heights[near], radii),
+            tolerance,
+        )
+        # Two stems of one species may swap crowns, and both labels are still right.
+        kinds, (mine, theirs) = (
+            pd.factorize(own["species"], use_na_sentinel=False)[0],
+            result.probabilities.coords,
+        )
+        by_kind = coo_array(
+            (result.probabilities.data, (kinds[mine], theirs)), shape=(len(rows), len(near) + 1)
+        ).tocsr()
+        found = result.crowns >= 0
+        part = {
+            "plot": plots.iloc[rows[0]],
+            "shift_east_m": result.shift[0].round(2),
+            "shift_north_m": result.shift[1].round(2),
+            "crown": np.where(found, np.append(crowns.index[near], -1)[result.crowns], -1),
+            "distance_m": result.distances.round(2),
+            "chance": np.where(found, by_kind[kinds, result.crowns % (len(near) + 1)], np.nan)
+            .clip(0, 1)
+            .round(3),
+            "outcome": np.select([result.overtopped, ~found], [OVERTOPPED, NO_CROWN], DOUBTFUL),
+        }
+        parts.append(pd.DataFrame(part, own.index))
+    table = pd.concat(parts).sort_index()
+    table["outcome"] = table["outcome"].mask(
+        (table["chance"] >= CLEAR_CHANCE) & stems["species"].notna(), CLEAR
+    )
+    # Plots that overlap may claim one crown twice.
+    beaten = table.sort_values("chance", ascending=False)["crown"].duplicated() & (
+        table["crown"] >= 0
+    )
+    table.loc[beaten[beaten].index, ["crown", "outcome", "distance_m", "chance"]] = (
+        -1,
+        NO_CROWN,
+        np.nan,
+        np.nan,
+    )
+    return table
+
+
+def _with_review_fields(table: GeoDataFrame, reporter: Reporter) -> GeoDataFrame:
+    if has_review_fields(table):
+        missing = {
+            name: None for name in ("confidence", "reviewer", "reviewed_at") if name not in table
+        }
+        return table.assign(status=true_status(table), **missing)
+    fields: dict[str, object] = {
+        "species": None,
+        "predicted_species": None,
+        "confidence": np.nan,
+        "status": PREDICTED,
+        "reviewer": None,
+        "reviewed_at": None,
+    }
+    if column := next((name for name in table.columns if name.casefold() == "species"), None):
+        fields["species"] = codes = vouched_codes(table, column)  # the user's own labels
+        fields["status"] = np.select(
+            [codes.notna(), review_status(table) == REJECTED], [CONFIRMED, REJECTED], PREDICTED
+        )
+    return making_room(table, fields, reporter).assign(**fields)
+
+
+def _labelled(table: GeoDataFrame, stems: pd.DataFrame, name: str) -> GeoDataFrame:
+    """A stem never overrules a person: where they differ, the match is doubtful."""
+    texts = ["species", "predicted_species", "status", "reviewer", "reviewed_at"]
+    table = table.astype(dict.fromkeys(texts, "string") | {"confidence": float})
+    own = stems[stems["crown"] >= 0].reset_index(names="stem").set_index("crown")
+    status, theirs = table["status"][own.index], tidy_codes(table["species"][own.index])
+    named = status.isin(VOUCHED) & theirs.notna() & ~theirs.isin(NOT_A_SPECIES)
+    named &= ~table["reviewer"][own.index].fillna("").str.startswith(
+        f"{name}: "
+    )  # its own, corrected
+    differs = named & (theirs.str.casefold() != own["species"].str.casefold()).fillna(True)
+    own["outcome"] = own["outcome"].mask(
+        differs | (outline_status(table)[own.index] == BAD), DOUBTFUL
+    )
+    stems.loc[own["stem"], "outcome"] = own["outcome"].to_numpy()
+
+    new = own[(own["outcome"] == CLEAR) & ~named]
+    expected = (table["predicted_species"][new.index] == new["species"]).fillna(False)
+    table.loc[new.index, "species"] = new["species"]
+    table.loc[new.index, "status"] = np.where(expected, CONFIRMED, CORRECTED)
+    table.loc[new.index, "reviewer"] = f"{name}: " + new["id"]
+    table.loc[new.index, "reviewed_at"] = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+    to_review = (own["outcome"] == DOUBTFUL) & (status == PREDICTED) & own["species"].notna()
+    table.loc[own.index[to_review], "confidence"] = 0
+    listed = own[["id", "species", "outcome", "chance", "distance_m"]].set_axis(
+        LISTED_FIELDS, axis=1
+    )
+    earlier = table.reindex(columns=list(LISTED_FIELDS))  # from another file of stems
+    return table.assign(
+        **pd.concat([earlier.drop(own.index), listed]).astype(
+            dict.fromkeys(LISTED_FIELDS[:3], "string")
+        )
+    )
+
+
+def _in_legend(codes: pd.Series, legend: Legend) -> tuple[pd.Series, list[str]]:
+    """As the legend spells them, by code or by name, and those that it lacks."""
+    entries = {code: class_named(legend, code) for code in codes.dropna().unique()}
+    unknown = sorted(
+        code for code, entry in entries.items() if not entry and code not in (DEAD, *NOT_A_SPECIES)
+    )
+    return codes.map(
+        {code: entry.code if entry else code for code, entry in entries.items()}
+    ).astype("string"), unknown
+
+
+def match_stems(
+    reporter: Reporter,
+    *,
+    input: str,
+    stems: str,
+    field: str | None,
+    crs: str | None,
+    tolerance: float,
+    output: str,
+) -> dict[str, Any]:
+    path, source = Path(output).resolve(), CrownSource(input)
+    listing = path.with_name(f"{path.stem}-stems.csv")
+    for target in (path, listing):
+        refuse_overwriting(target, source.layer, stems)
+    check_output(path)
+    table = _with_review_fields(source.read(), reporter)
+    grid, trees = ground_of(table, source.unit_m), read_stems(stems, field, crs, table.crs)
+    known = source.legend or extended(
+        (), map(LegendClass.of_code, tidy_codes(table["species"]).dropna().unique())
+    )
+    trees["species"], unknown = _in_legend(trees["species"], known)
+    legend = extended(known, map(LegendClass.of_code, trees["species"].dropna().unique()))
+    trees = trees.set_geometry(geometries_on(grid, trees, stems))
+
+    crowns = table.set_geometry(geometries_on(grid, table, source.layer))
+    cover = crowns["species"].isin([entry.code for entry in known if entry.cover])
+    crowns = crowns[
+        (shapely.area(crowns.geometry.to_numpy()) > 0) & (crowns["status"] != REJECTED) & ~cover
+    ]
+    placed = trees[
+        trees.intersects(grid.outline(grid.box.grown(ceil(2 * MAX_SHIFT / grid.pixel_m.min()))))
+    ]
+    trees["outcome"] = np.where(trees.geometry.isna(), NO_PLACE, NO_CROWN)
+    if (
+        placed.empty
+        or (result := _matched(placed, crowns, grid, tolerance, reporter))["crown"].max() < 0
+    ):
+        raise RefusalError(Message.STEMS_ELSEWHERE, path=stems)
+    result = (
+        pd.DataFrame(trees[["id", "species"]])
+        .join(result)
+        .fillna({"outcome": trees["outcome"], "crown": -1})
+    )
+    result["crown"] = result["crown"].astype(int)
+    table = _labelled(table, result, file_of(stems).name)
+
+    reporter.progress(Message.WRITING, 1)
+    write_crown_layer(table, path, legend)
+    numbers = table["crown_id"] if "crown_id" in table else pd.Series(table.index + 1)
+    rows = result.assign(crown=result["crown"].map(numbers).astype("Int64"))
+    with written_whole(listing) as partial:
+        write_frame(partial, rows)
+    counts = {
+        name.replace(" ", "_"): int((result["outcome"] == name).sum())
+        for name in (CLEAR, DOUBTFUL, OVERTOPPED, NO_CROWN, NO_PLACE)
+    }
+    reporter.note(Message.STEMS_MATCHED, **counts, path=listing)
+    if unknown:
+        reporter.warn(Message.UNKNOWN_CODES, codes=", ".join(unknown))
+    shifts = result.dropna(subset="plot").groupby("plot")[["shift_east_m", "shift_north_m"]].first()
+    if len(far := shifts.index[shifts.abs().max(axis=1) > MAX_SHIFT - 1]):
+        reporter.warn(Message.SHIFT_AT_LIMIT, plots=", ".join(far), limit=round(MAX_SHIFT - 1))
+    return {
+        "output": str(path),
+        **counts,
+        "unknown_codes": unknown,
+        "shifts_m": shifts.T.to_dict("list"),
+    }

@@ -1,0 +1,73 @@
+"""`mcrown teach`."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ..contract.legend import ENOUGH_EXAMPLES, MAX_CLASSES
+from ..contract.messages import Message
+from ..contract.project import is_project, read_state
+from ..contract.reporting import RefusalError, Reporter
+from ..geo.vectors import field_named, file_of, read_layer, refuse_overwriting
+from ..inference.crown_dataset import CrownDataset
+from ..inference.pooling import trunk_features
+from ..model.model import start_model
+from ..model.model_file import refuse_unless_model
+from ..project.labels import refuse_sample, species_codes
+from ..training.species_fit import SpeciesFit, teaching_zoom
+
+
+def teach(
+    reporter: Reporter,
+    *,
+    input: list[str],
+    labels: str,
+    field: str,
+    output: str,
+    model: str,
+    gsd: float | None,
+    image_gsd: float | None,
+    device: str,
+    precision: str,
+) -> dict[str, Any]:
+    path = Path(output).resolve()
+    refuse_overwriting(path, labels, model, *input)
+    refuse_unless_model(path)
+    table = read_layer(labels)
+    refuse_sample(table, labels)
+    codes = species_codes(table, field_named(table, field, labels)).dropna()
+    if codes.nunique() > MAX_CLASSES:
+        raise RefusalError(Message.TOO_MANY_CLASSES, limit=MAX_CLASSES)
+    if codes.nunique() < 2:
+        raise RefusalError(Message.TOO_FEW_SPECIES, count=codes.nunique())
+    survey = CrownDataset(input, image_gsd, table.loc[codes.index], labels, path)
+    base = start_model(model, device, precision, reporter)
+    zoom = teaching_zoom(base, survey.gsd_m, gsd)
+    means = survey.means(trunk_features(base, zoom), reporter, (0, 0.95))
+
+    rows = sorted(means)
+    if len(rows) < len(codes):
+        reporter.warn(Message.NOT_IMAGED, count=len(codes) - len(rows), total=len(codes))
+    named = read_state(file_of(labels)).legend if is_project(file_of(labels)) else ()
+    species_fit = SpeciesFit.fit(
+        codes.iloc[rows].tolist(), np.stack([means[row] for row in rows]), survey.positions_m[rows]
+    )
+    reporter.progress(Message.READING_CROWNS, 1)
+    species_fit.save(path, base, zoom, named)
+
+    reporter.note(Message.TAUGHT, species=len(species_fit.examples), crowns=len(rows), path=path)
+    if scores := species_fit.scores:
+        reporter.note(
+            Message.TAUGHT_SCORE, accuracy=scores["accuracy"], macro_f1=scores["macro_f1"]
+        )
+    else:
+        reporter.note(Message.NO_SCORE)
+    if rare := [code for code, count in species_fit.examples.items() if count < ENOUGH_EXAMPLES]:
+        reporter.warn(Message.RARE_SPECIES, species=", ".join(rare), limit=ENOUGH_EXAMPLES)
+    return {
+        "output": str(path),
+        "examples": species_fit.examples,
+        "gsd_m": base.gsd_m / zoom,
+        "scores": scores,
+    }

@@ -1,1 +1,0 @@
-"""Teaching a species head on frozen features, and classifying with it."""

@@ -1,1 +1,0 @@
-"""The map job: windows, blocks, and the staged run that they are written to."""

@@ -1,0 +1,135 @@
+"""The model file: fp16 tensors in safetensors, with a card as JSON in its metadata."""
+
+import hashlib
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from safetensors import SafetensorError, safe_open
+from safetensors.torch import save
+from torch import Tensor, nn
+from torch.nn import functional
+
+from ..contract.legend import Legend
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError
+from ..crowns.settings import CrownSettings
+from ..files.staging import written_whole
+from .architecture import Architecture, PriorSpec
+from .guided import IMAGENET_MEAN, IMAGENET_STD
+from .species_head import COLOUR_FEATURES
+
+FORMAT_VERSION = 2
+BUNDLED = Path(__file__).parents[1] / "weights"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Card:
+    description: str
+    gsd_m: float
+    credits: tuple[str, ...] = ()
+    scores: dict[str, Any] = field(default_factory=dict)  # held out, each with its method
+
+
+@dataclass(frozen=True, kw_only=True)
+class PriorCard(Card):
+    """The fitted head of the canopy prior. Models that are trained with it hold their own copy."""
+
+    prior: PriorSpec
+
+
+@dataclass(frozen=True, kw_only=True)
+class NetworkCard(Card):
+    """A trained MCrown."""
+
+    legend: Legend
+    architecture: Architecture
+    prior: PriorSpec
+    crowns: CrownSettings = field(default_factory=CrownSettings)
+    trained_tiles: tuple[str, ...] = ()  # hashes, so that a later run does not score on them
+    normalisation: tuple[tuple[float, ...], ...] = (IMAGENET_MEAN, IMAGENET_STD)
+
+
+@dataclass(frozen=True, kw_only=True)
+class TaughtCard(Card):
+    """A species head on another model's trunk."""
+
+    legend: Legend  # the head's classes in order, then any kept from the base
+    base_hash: str
+    base: NetworkCard | None = None  # with its tensors, unless the base is bundled
+    head_gsd_m: float
+
+
+CARDS: dict[str, type[Card]] = {"prior": PriorCard, "network": NetworkCard, "taught": TaughtCard}
+
+
+@dataclass(frozen=True)
+class ModelFile:
+    path: Path
+    card: Card
+    tensors: dict[str, Tensor]
+    hash: str  # of the tensors alone, so that a card can be corrected
+
+
+def _hash_of(tensors: dict[str, Tensor]) -> str:
+    digest = hashlib.sha256()
+    for name in sorted(tensors):
+        digest.update(name.encode() + tensors[name].numpy().tobytes())
+    return digest.hexdigest()
+
+
+def write_model(path: Path, card: Card, tensors: dict[str, Tensor]) -> None:
+    stored = {
+        name: (tensor.half() if tensor.is_floating_point() else tensor).detach().cpu().contiguous()
+        for name, tensor in tensors.items()
+    }
+    metadata = {
+        "format_version": str(FORMAT_VERSION),
+        "kind": next(kind for kind, card_type in CARDS.items() if isinstance(card, card_type)),
+        "hash": _hash_of(stored),
+        "card": msgspec.json.encode(card).decode(),
+    }
+    with written_whole(path) as partial:
+        partial.write_bytes(save(stored, metadata))
+
+
+def fit_canopy_head(prior: nn.Module) -> None:
+    """Give a new canopy prior the bundled head."""
+    prior.get_submodule("head").load_state_dict(read_model(BUNDLED / "canopy.safetensors").tensors)
+
+
+def refuse_unless_model(path: Path) -> None:
+    """A model may replace another, but no other file."""
+    if path.is_dir():
+        raise RefusalError(Message.OUTPUT_NOT_MODEL, path=path)
+    if path.is_file() and path.stat().st_size:
+        try:
+            with safe_open(path, "pt"):
+                pass
+        except SafetensorError as error:
+            raise RefusalError(Message.OUTPUT_NOT_MODEL, path=path) from error
+
+
+def read_model(path: Path) -> ModelFile:
+    try:
+        with safe_open(path, "pt") as file:
+            metadata = file.metadata() or {}
+            if int(metadata["format_version"]) > FORMAT_VERSION:
+                raise RefusalError(Message.NEWER_FORMAT, path=path)
+            card = msgspec.json.decode(metadata["card"], type=CARDS[metadata["kind"]])
+            tensors = {name: file.get_tensor(name).clone() for name in file.keys()}  # noqa: SIM118
+        if _hash_of(tensors) != metadata["hash"]:
+            raise RefusalError(Message.MODEL_DAMAGED, path=path)
+        if isinstance(card, TaughtCard) and metadata["format_version"] == "1":  # saw no colours
+            tensors["weight"] = functional.pad(tensors["weight"], (0, COLOUR_FEATURES))
+    except (
+        SafetensorError,
+        msgspec.DecodeError,
+        OSError,
+        KeyError,
+        TypeError,
+        ValueError,
+    ) as error:
+        raise RefusalError(Message.MODEL_DAMAGED, path=path) from error
+    return ModelFile(path, card, tensors, metadata["hash"])

@@ -1,0 +1,1 @@
+"""The folder of a map: its crowns, its labels and its rasters."""

@@ -1,0 +1,52 @@
+"""Claiming an output folder for one run, and leaving nothing behind if that run fails."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from ..contract.merge import CONFIDENCE, DEPTH, RECORD, SPECIES, OutputFolder
+from ..contract.messages import Message
+from ..contract.project import ProjectState, read_state
+from ..contract.reporting import RefusalError
+from ..files.staging import locked, refuse_if_full
+from ..geo.orthophoto import Orthophoto
+
+
+def existing_project(folder: OutputFolder, orthophoto: Orthophoto) -> ProjectState | None:
+    """The folder's project, if any. Refuses a folder whose files belong to something else."""
+    if folder.project.exists():
+        state = read_state(folder.project)
+        if state.image.fingerprint != orthophoto.fingerprint:
+            raise RefusalError(
+                Message.FOLDER_OTHER_IMAGE, path=folder.path, name=Path(state.image.path).name
+            )
+        return state
+    if not (folder.path / RECORD).exists() and not folder.ready.exists():
+        for name in (SPECIES, CONFIDENCE, DEPTH):
+            if (folder.path / name).exists():
+                raise RefusalError(Message.FOLDER_FOREIGN, path=folder.path / name)
+    return None
+
+
+@contextmanager
+def claimed(folder: OutputFolder) -> Iterator[None]:
+    made = [path for path in (folder.path, *folder.path.parents) if not path.exists()]
+    folder.path.mkdir(parents=True, exist_ok=True)
+    try:
+        with locked(folder.path, folder.path):
+            folder.staging.mkdir(exist_ok=True)
+            handed_over = False
+            try:
+                yield
+                handed_over = folder.ready.exists()  # for QGIS to publish
+            except Exception:
+                refuse_if_full(folder.path)  # GDAL and SQLite have many words for it
+                raise
+            finally:
+                if not handed_over:
+                    shutil.rmtree(folder.staging, ignore_errors=True)
+    finally:
+        with suppress(OSError):
+            for path in made:
+                path.rmdir()

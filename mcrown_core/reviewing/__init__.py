@@ -1,1 +1,0 @@
-"""The jobs behind the review panel. They read the project, and only QGIS writes to it."""

@@ -1,0 +1,196 @@
+"""One training run on one split, which can be stopped anywhere and taken up again."""
+
+import math
+import time
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import torch
+from torch import Tensor
+
+from ..contract.messages import Message
+from ..contract.reporting import CancelledError, RefusalError, Reporter
+from ..datasets.examples import Example, Examples
+from ..files.staging import written_whole
+from ..model.guided import GuidedMCrown
+from ..model.model import Model
+from ..model.model_file import ModelFile, NetworkCard, read_model, write_model
+from .dataset import PseudoLabels, TrainingDataset
+from .evaluation import scores_on
+from .recipe import VALIDATIONS, Recipe
+from .splits import Split
+from .trainer import Trainer
+
+SAVE_SECONDS = 60
+CURVE_POINTS = 200
+
+
+@dataclass
+class Log:
+    loss: dict[int, float] = field(default_factory=dict)  # by step
+    miou: dict[int, float] = field(default_factory=dict)
+    best_step: int = 0
+    best_metric: float = -1
+    scores: dict[str, Any] | None = None  # once the run is over
+
+
+class TrainingRun:
+    def __init__(
+        self, folder: Path, recipe: Recipe, examples: Examples, split: Split, start: Model
+    ) -> None:
+        seen = set(start.card.trained_tiles) if recipe.fine_tunes else set()
+        if split.test and not (
+            unseen := [example for example in split.test if example.key not in seen]
+        ):
+            raise RefusalError(Message.START_SAW_TEST, start=start.name)
+        split = replace(split, test=unseen) if split.test else split
+        self._recipe, self._examples, self.split, self._start = recipe, examples, split, start
+        pseudo_labels = (
+            PseudoLabels(folder / "guesses", start.legend) if recipe.fine_tunes else None
+        )
+        self.dataset = TrainingDataset(
+            examples, split.train, pseudo_labels, recipe.relief_layer, recipe.patch, recipe.batch
+        )
+        self._checkpoint, self._log_file, self.best = (
+            folder / split.name / name for name in ("checkpoint", "log.json", "best.safetensors")
+        )
+        stored = self._log_file.exists()
+        self.log = msgspec.json.decode(self._log_file.read_bytes(), type=Log) if stored else Log()
+        self.card = NetworkCard(
+            description=f"Trained on {len(split.train)} tiles with the recipe {recipe.name}.",
+            gsd_m=examples.gsd_m,
+            credits=start.card.credits
+            if recipe.fine_tunes or recipe.prior.kind == "canopy"
+            else (),
+            legend=self.dataset.legend,
+            architecture=recipe.architecture,
+            prior=recipe.prior,
+            crowns=start.card.crowns,
+            trained_tiles=tuple(sorted(seen | {example.key for example in split.train})),
+        )
+
+    def _trainer(self, network: GuidedMCrown) -> tuple[Trainer, Any]:
+        """With the generator of its steps."""
+        device = self._start.device
+        trainer = Trainer(network, self._recipe.schedule, device)
+        weights = self.dataset.class_weights().to(device.torch_device)
+        return trainer, trainer.steps(
+            self.dataset.draw, partial(self._recipe.loss, network, weights)
+        )
+
+    def seconds(self) -> float:
+        """What the rest of the run will take, from timing a step."""
+        recipe, split = self._recipe, self.split
+        _, steps = self._trainer(recipe.network(self.card.legend, self._start))
+        with closing(steps):
+            for _ in range(min(2, recipe.schedule.steps)):  # the first chooses kernels
+                started = time.perf_counter()
+                float(next(steps))
+        step_seconds = time.perf_counter() - started
+        rounds = max(VALIDATIONS, recipe.schedule.steps // recipe.schedule.checkpoint_every)
+        answered = rounds * split.validation + 2 * split.test + recipe.fine_tunes * split.train
+        patches = sum(math.prod(example.box.shape) for example in answered) / recipe.patch**2
+        left = recipe.schedule.steps - max(self.log.loss, default=0)
+        return step_seconds * (left + patches / recipe.batch / 2)
+
+    def _write_log(self) -> None:
+        with written_whole(self._log_file) as partial_file:
+            partial_file.write_bytes(msgspec.json.encode(self.log))
+
+    def _scores(
+        self, model: Model, items: list[Example], on_tile: Callable[[], None]
+    ) -> dict[str, Any]:
+        return scores_on(model, self._examples, items, on_tile)
+
+    def _validate(
+        self,
+        network: GuidedMCrown,
+        step: int,
+        reporter: Reporter,
+        check_cancelled: Callable[[], None],
+    ) -> None:
+        """Keep the weights if they are the best so far. Without validation tiles the last are."""
+        metric, steps = 0.0, self._recipe.schedule.steps
+        if self.split.validation:
+            live = Model(
+                ModelFile(self.best, self.card, {}, ""), self._start.device, network.eval()
+            )
+            with live.device.autocast():
+                scores = self._scores(live, self.split.validation, check_cancelled)
+            metric = self.log.miou[step] = scores.get("miou", scores.get("accuracy", 0))
+            reporter.plot(step=step, steps=steps, miou=metric)
+        if metric >= self.log.best_metric:
+            write_model(self.best, self.card, network.trained_tensors())
+            self.log.best_step, self.log.best_metric = step, metric
+        self._write_log()
+
+    def _train(self, reporter: Reporter, progress: Callable[[Message, float], None]) -> None:
+        network, schedule = (
+            self._recipe.network(self.card.legend, self._start),
+            self._recipe.schedule,
+        )
+        trainer, steps = self._trainer(network)
+
+        def check_cancelled() -> None:
+            progress(Message.TRAINING, trainer.step / schedule.steps)
+
+        def save() -> None:
+            self._write_log()
+            trainer.save(self._checkpoint)
+
+        if self._checkpoint.exists():
+            trainer.restore(self._checkpoint)
+            reporter.note(Message.RESUMED, step=trainer.step)
+            for name, curve in (("loss", self.log.loss), ("miou", self.log.miou)):
+                for step in (step for step in curve if step <= trainer.step):
+                    reporter.plot(step=step, steps=schedule.steps, **{name: curve[step]})
+            if trainer.at_checkpoint and trainer.step not in self.log.miou:
+                self._validate(network, trainer.step, reporter, check_cancelled)
+        losses: list[Tensor] = []
+        saved = time.monotonic()
+        with closing(steps):
+            for loss in steps:
+                losses.append(loss)
+                if trainer.at_checkpoint or len(losses) * CURVE_POINTS >= schedule.steps:
+                    mean = float(torch.stack(losses).mean())
+                    if not math.isfinite(mean):
+                        raise RefusalError(Message.DIVERGED, step=trainer.step)
+                    self.log.loss[trainer.step], losses = round(mean, 4), []
+                    reporter.plot(step=trainer.step, steps=schedule.steps, loss=mean)
+                try:
+                    if trainer.at_checkpoint:
+                        self._validate(network, trainer.step, reporter, check_cancelled)
+                    check_cancelled()
+                except CancelledError:
+                    save()
+                    raise
+                if trainer.at_checkpoint or time.monotonic() > saved + SAVE_SECONDS:
+                    save()
+                    saved = time.monotonic()
+
+    def run(self, reporter: Reporter, progress: Callable[[Message, float], None]) -> dict[str, Any]:
+        """Leaves the model in `best`, and gives its held-out scores beside those of the start."""
+        if self.log.scores is None:
+            self.dataset.study(self._start, partial(progress, Message.STUDYING, 0))
+            self._train(reporter, progress)
+            scores: dict[str, Any] = {}
+            if test := self.split.test:
+                scoring = partial(progress, Message.SCORING, 1)
+                scores = self._scores(
+                    Model(read_model(self.best), self._start.device), test, scoring
+                )
+                scores |= {"method": self.split.method, "step": self.log.best_step}
+                if self._examples.can_run(self._start.card.prior):
+                    before = self._scores(self._start, test, scoring)
+                    # A taught head does not record its crowns, which are usually these very ones.
+                    seen = set(self._start.card.trained_tiles) & {example.key for example in test}
+                    fair = not (seen or self._start.head)
+                    scores["start"] = {"model": self._start.name, "held_out": fair, **before}
+            self.log = replace(self.log, scores=scores)
+            self._write_log()
+        return self.log.scores or {}

@@ -1,0 +1,76 @@
+"""What one round of teaching gives: a head, its scores, and a model file."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from ..contract.legend import DEAD, Legend, LegendClass, class_of, extended
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError
+from ..model.model import BASE_PREFIX, Model, bundled_with_hash, head_zoom
+from ..model.model_file import TaughtCard, write_model
+from .linear_probe import SPATIAL_BLOCK_M, Features, LinearProbe, fit_head, scores_by_place
+
+FINEST_GSD_M = 0.05
+
+
+def teaching_zoom(base: Model, image_gsd_m: float, wanted_gsd_m: float | None = None) -> float:
+    """Species show in fine texture, so by default teach at the imagery's own resolution."""
+    return head_zoom(base.gsd_m, wanted_gsd_m or max(image_gsd_m, FINEST_GSD_M))
+
+
+@dataclass(frozen=True)
+class SpeciesFit:
+    head: LinearProbe
+    examples: dict[str, int]  # by code, in the head's order
+    scores: dict[str, Any] | None
+
+    @classmethod
+    def fit(cls, codes: list[str], features: Features, positions_m: NDArray[np.float64]) -> Self:
+        species, labels, counts = np.unique(
+            np.array(codes, str), return_inverse=True, return_counts=True
+        )
+        if len(species) < 2:
+            raise RefusalError(Message.TOO_FEW_SPECIES, count=len(species))
+        return cls(
+            fit_head(features, labels),
+            dict(zip(species.tolist(), counts.tolist(), strict=True)),
+            scores_by_place(features, labels, positions_m, species.tolist()),
+        )
+
+    def legend(self, named: Legend) -> Legend:
+        """The head's classes, with the names and colours that `named` has for them."""
+        known = {entry.code: entry for entry in named}
+        entries = (
+            replace(known.get(code, LegendClass.of_code(code)), aliases=())
+            for code in self.examples
+        )
+        return extended((), entries)
+
+    def save(self, path: Path, base: Model, zoom: float, named: Legend) -> None:
+        """The base's `dead` is kept unless it was taught. A base that is not bundled goes in too."""
+        tensors = {
+            "weight": torch.from_numpy(self.head.weight),
+            "bias": torch.from_numpy(self.head.bias),
+        }
+        bundled = bundled_with_hash(base.base.hash)
+        if not bundled:
+            tensors |= {BASE_PREFIX + name: tensor for name, tensor in base.base.tensors.items()}
+        kept = filter(None, [class_of(base.card.legend, DEAD)])
+        card = TaughtCard(
+            description=f"Species taught from {sum(self.examples.values())} labelled crowns.",
+            gsd_m=base.gsd_m,
+            credits=base.card.credits,
+            scores=self.scores | {"method": f"four folds of {SPATIAL_BLOCK_M} m squares"}
+            if self.scores
+            else {},
+            legend=extended(self.legend((*base.card.legend, *named)), kept),
+            base_hash=base.base.hash,
+            base=None if bundled else base.card,
+            head_gsd_m=base.gsd_m / zoom,
+        )
+        write_model(path, card, tensors)
