@@ -53,6 +53,7 @@ class Architecture:
     adapter_widths: tuple[int, ...] | None = None
     token_width: int = 0  # of the prior's own features, when the adapters also read them
     decoder_width: int = 64
+    heads: tuple[int, ...] = (8, 8, 8, 8)  # of CW-GLA, in each stage
     without: tuple[str, ...] = ()  # of cwgla, bicoattn, dai and convexmix
     # The paper's baseline: the prior is a fourth band, with no depth branch, BiCoAttn or DAI.
     early_concatenation: bool = False
@@ -66,4 +67,13 @@ class Architecture:
 # A frozen trunk with narrow blocks, which trains on a CPU.
 LIGHT = Architecture(
     depth=Branch(widths=(24, 48, 96, 192), depths=(1, 1, 2, 1)), adapter_widths=(32, 64, 128, 128)
+)
+
+# The starter's. Attention costs by the head, so fewer heads pay for wider fine stages.
+GENERAL = Architecture(
+    depth=LIGHT.depth,
+    adapter_widths=(48, 96, 128, 128),
+    token_width=3 * 384,
+    decoder_width=96,
+    heads=(1, 2, 4, 4),
 )

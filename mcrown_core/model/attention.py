@@ -8,7 +8,6 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 RUN = 8  # tokens that attend to each other
-HEADS = 8
 NEAR_ZERO = 1e-3  # spread of the output projections, so that a new block is almost the identity
 
 
@@ -69,20 +68,20 @@ def _features(tokens: Tensor) -> Tensor:
 class CWGLA(nn.Module):
     """Cross-window global-local attention: a depthwise-separable residual path plus attention."""
 
-    def __init__(self, width: int) -> None:
+    def __init__(self, width: int, heads: int = 8) -> None:
         super().__init__()
         self.norm = nn.LayerNorm(width)
         self.depthwise = nn.Conv2d(width, width, 3, padding=1, groups=width)
         self.pointwise = _output_projection(width, width)
         self.qkv = nn.Linear(width, 3 * width)
         self.out = _output_projection(width, width)
-        self.scale = (width // HEADS) ** -0.5
+        self.heads, self.scale = heads, (width // heads) ** -0.5
 
     def forward(self, features: Tensor) -> Tensor:
         normed = self.norm(_tokens(features))
         local = self.pointwise(functional.gelu(_tokens(self.depthwise(_features(normed)))))
         query, key, value = self.qkv(normed).chunk(3, dim=-1)
-        context = self.out(attend_in_runs(query, key, value, HEADS, self.scale))
+        context = self.out(attend_in_runs(query, key, value, self.heads, self.scale))
         return features + _features(local + context)
 
 

@@ -53,10 +53,10 @@ class StageBlocks(nn.Module):
     """What follows one encoder stage: CW-GLA, then BiCoAttn in stages 1 and 2, then DAI."""
 
     def __init__(
-        self, level: int, rgb_width: int, depth_width: int, without: Sequence[str]
+        self, level: int, rgb_width: int, depth_width: int, heads: int, without: Sequence[str]
     ) -> None:
         super().__init__()
-        self.context = nn.Identity() if "cwgla" in without else CWGLA(rgb_width)
+        self.context = nn.Identity() if "cwgla" in without else CWGLA(rgb_width, heads)
         exchanges = level in (1, 2) and "bicoattn" not in without
         self.exchange = BiCoAttn(rgb_width, depth_width) if exchanges else None
         self.inject: nn.Module | None = None
@@ -91,8 +91,8 @@ class MCrown(nn.Module):
             self.rgb.requires_grad_(False)
             self.adapters = Adapters(architecture.rgb.widths, widths, architecture.token_width)
         self.blocks = nn.ModuleList(
-            StageBlocks(level, *pair, without)
-            for level, pair in enumerate(zip(widths, architecture.depth.widths, strict=True))
+            StageBlocks(level, widths[level], depth_width, architecture.heads[level], without)
+            for level, depth_width in enumerate(architecture.depth.widths)
         )
         self.mix = ConvexMix(widths, classes, gated="convexmix" not in architecture.without)
         self.crowns = CrownHead(widths, architecture.decoder_width)
