@@ -171,7 +171,7 @@ class Installer:
             *options,
         ]
         if record.get("wanted", wanted) != wanted:  # a card has come or gone
-            command += ["--reinstall-package=torch", "--reinstall-package=torchvision"]
+            command += ["--reinstall-package=torch"]
         # Where torch's own index cannot be reached, the ordinary package serves.
         backends = list(dict.fromkeys([wanted, None]))
         commands = [[*command, *[f"--torch-backend={name}"] * bool(name)] for name in backends]

@@ -25,7 +25,6 @@ from ..parallel import CORES
 
 PACKAGES = (
     "torch",
-    "timm",
     "transformers",
     "numpy",
     "rasterio",

@@ -1,12 +1,37 @@
-"""Faster inference on x86 processors. Together these save a fifth of the time on Zen 4.
+"""Faster linear layers and attention on x86 processors.
 
 The two oneDNN operators are those that torch.compile would emit, without its need for a compiler.
+They are private to torch, which is why pyproject.toml bounds torch's version.
 """
 
+from itertools import product
+
 import torch
-from timm.layers import GELU, Mlp
 from torch import Tensor, nn
 from torch.nn import functional
+
+from .layers import Mlp
+
+WORTH_PACKING = 256  # input features
+FEATURES = torch.cpu.get_capabilities() if torch.backends.mkldnn.is_available() else {}
+
+
+def frozen_attention(query: Tensor, key: Tensor, value: Tensor) -> Tensor:
+    """Attend within (batch, heads, tokens, width). It may give no gradients.
+
+    With bf16 but no AMX, torch's fused kernel is slow. Taking one head at a time, which stays in the
+    cache, is twice as fast (measured on an AMD EPYC), and as exact while the logits are in fp32.
+    """
+    slow = FEATURES.get("avx512_bf16") and not FEATURES.get("amx_bf16")
+    if not (slow and query.is_cpu and query.dtype == torch.bfloat16):
+        return functional.scaled_dot_product_attention(query, key, value)
+    attended, scale = torch.empty_like(query), query.shape[-1] ** -0.5
+    for head in product(*map(range, query.shape[:2])):
+        logits = torch.ops.mkldnn._linear_pointwise(
+            query[head].float() * scale, key[head].float(), None, "none", [], ""
+        )
+        attended[head] = logits.softmax(-1).bfloat16() @ value[head]
+    return attended
 
 
 class PackedLinear(nn.Module):
@@ -28,38 +53,14 @@ class PackedLinear(nn.Module):
         return result
 
 
-def _attention_in_fp32(
-    module: nn.Module, query: Tensor, key: Tensor, value: Tensor, *_: object, **options: float
-) -> tuple[Tensor, None]:
-    """Without AMX this is quicker than the fused bf16 kernel, and truer than plain bf16 products."""
-    with torch.autocast("cpu", enabled=False):
-        attended = functional.scaled_dot_product_attention(
-            query.float(), key.float(), value.float(), scale=options["scaling"]
-        )
-    return attended.transpose(1, 2).to(value.dtype).contiguous(), None
-
-
 def speed_up(network: nn.Module, dtype: torch.dtype) -> None:
-    """Afterwards the network can no longer be trained, moved or saved."""
-    features = torch.cpu.get_capabilities()
-    native = {torch.float32: "avx2", torch.bfloat16: "avx512_bf16"}.get(dtype)
-    if not (torch.backends.mkldnn.is_available() and features.get(native or "")):
+    """Pack a network's linear layers. Afterwards it can no longer be trained, moved or saved."""
+    native = {torch.float32: "avx2", torch.bfloat16: "avx512_bf16"}.get(dtype, "")
+    if not FEATURES.get(native):
         return
     for module in list(network.modules()):
-        kind = type(module).__name__
-        if (
-            isinstance(module, Mlp)
-            and isinstance(module.fc1, nn.Linear)
-            and isinstance(module.act, GELU)
-        ):
+        if isinstance(module, Mlp):
             module.fc1, module.act = PackedLinear(module.fc1, gelu=True), nn.Identity()  # type: ignore[assignment]
-        elif kind == "Dinov2MLP" and module.config.hidden_act == "gelu":  # type: ignore[union-attr]
-            module.fc1, module.activation_fn = PackedLinear(module.fc1, gelu=True), nn.Identity()  # type: ignore[arg-type]
-        elif kind == "Dinov2Model" and dtype == torch.bfloat16 and not features.get("amx_bf16"):
-            from transformers import AttentionInterface  # noqa: PLC0415 - takes seconds
-
-            AttentionInterface.register("fp32", _attention_in_fp32)
-            module.set_attn_implementation("fp32")  # type: ignore[operator]
         for name, child in module.named_children():
-            if isinstance(child, nn.Linear) and child.in_features >= 256:
+            if isinstance(child, nn.Linear) and child.in_features >= WORTH_PACKING:
                 setattr(module, name, PackedLinear(child, gelu=False))

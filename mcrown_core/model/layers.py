@@ -1,10 +1,30 @@
-"""Small pieces that the adapters, the decoder and the canopy prior share."""
+"""Small pieces that the backbones, the adapters, the decoder and the canopy prior share."""
 
 from collections.abc import Sequence
 from itertools import pairwise
 
 from torch import Tensor, nn
 from torch.nn import functional
+
+NORM_EPSILON = 1e-6  # of ConvNeXt's and DINOv2's layer norms
+
+
+class LayerNorm2d(nn.LayerNorm):
+    """A layer norm over the channels of (batch, channels, rows, columns)."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__(width, NORM_EPSILON)
+
+    def forward(self, features: Tensor) -> Tensor:
+        return super().forward(features.permute(0, 2, 3, 1)).permute(0, 3, 1, 2)
+
+
+class Mlp(nn.Sequential):
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.fc1 = nn.Linear(width, 4 * width)
+        self.act = nn.GELU()
+        self.fc2 = nn.Linear(4 * width, width)
 
 
 def resized(features: Tensor, size: Sequence[int]) -> Tensor:

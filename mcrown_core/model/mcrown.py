@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from timm.layers import LayerNorm2d
 from torch import Tensor, nn
 
 from .architecture import STRIDE, Architecture
 from .attention import CWGLA, BiCoAttn
-from .backbones import Trunk
+from .convnext import Trunk
 from .decoder import ConvexMix, CrownHead
 from .injection import ChannelGain, EdgeGain, boundary_score
-from .layers import TopDown, resized
+from .layers import LayerNorm2d, TopDown, resized
 
 
 class Outputs(NamedTuple):

@@ -4,18 +4,17 @@ from contextlib import nullcontext
 from typing import Any
 
 import torch
-from timm.layers import LayerNorm2d
 from torch import Tensor, nn
 from torch.nn import functional
 
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError
 from .architecture import DINOV2_SMALL, STRIDE, PriorSpec, Source
-from .backbones import load_transformer, pinned
-from .layers import TopDown, convolution, resized
+from .backbones import WEIGHTS, fetch, pinned, refusing_damage
+from .dinov2 import PATCH, Dinov2
+from .layers import LayerNorm2d, TopDown, convolution, resized
 
 PERCENTILES = (0.02, 0.98)
-PATCH = 14  # pixels along a DINOv2 token
 
 Relief = tuple[Tensor, Tensor | None]  # raw depth, and the features behind it if there are any
 
@@ -28,12 +27,12 @@ def normalised(depth: Tensor, valid: Tensor) -> Tensor:
     return ((depth - low) / (high - low).clamp_min(1e-6)).clamp(0, 1).nan_to_num(0)
 
 
-def _through(backbone: Any, image: Tensor, size: list[int], mode: str, **options: bool) -> Any:
+def _through(backbone: Any, image: Tensor, size: list[int], mode: str) -> Any:
     """Run a transformer on the resampled image: products in the image's precision, sums in fp32."""
     pixels = functional.interpolate(image.float(), size, mode=mode, antialias=True)
     half = image.dtype != torch.float32
     with torch.autocast(image.device.type, image.dtype) if half else nullcontext():
-        return backbone(pixels, **options)
+        return backbone(pixels)
 
 
 class CanopyHead(nn.Module):
@@ -75,21 +74,17 @@ class CanopyPrior(nn.Module):
     TAPS = 3  # evenly spaced layers that the head reads
 
     def __init__(self, source: Source) -> None:
-        from transformers import Dinov2Model  # noqa: PLC0415 - takes seconds
-
         super().__init__()
-        self.backbone = load_transformer(Dinov2Model, source)
-        self.token_width: int = self.TAPS * self.backbone.config.hidden_size
+        self.backbone = Dinov2(source)
+        self.token_width: int = self.TAPS * self.backbone.width
         self.head = CanopyHead(self.token_width)
 
     def forward(self, image: Tensor, heights: Tensor | None = None) -> Relief:
         grid = [max(1, round(side / self.PIXELS_PER_TOKEN)) for side in image.shape[-2:]]
         size = [PATCH * side for side in grid]
-        layers = _through(
-            self.backbone, image, size, "bilinear", output_hidden_states=True
-        ).hidden_states[1:]
+        layers = _through(self.backbone, image, size, "bilinear")
         taps = [layers[len(layers) * tap // self.TAPS - 1] for tap in range(1, self.TAPS + 1)]
-        patches = [functional.layer_norm(tap[:, 1:], tap.shape[-1:]) for tap in taps]
+        patches = [functional.layer_norm(tap, tap.shape[-1:]) for tap in taps]
         tokens = torch.cat(patches, dim=-1).unflatten(1, grid).permute(0, 3, 1, 2).to(image.dtype)
         return self.head(image, tokens), tokens
 
@@ -98,10 +93,15 @@ class MonocularPrior(nn.Module):
     """Depth Anything V2, or any other transformers depth model that takes ImageNet-scaled RGB."""
 
     def __init__(self, source: Source) -> None:
-        from transformers import AutoModelForDepthEstimation  # noqa: PLC0415 - takes seconds
+        import transformers  # noqa: PLC0415 - takes seconds
 
         super().__init__()
-        self.backbone = load_transformer(AutoModelForDepthEstimation, source)
+        transformers.logging.disable_progress_bar()
+        fetch(source, "config.json")
+        with refusing_damage(weights := fetch(source, WEIGHTS)):
+            self.backbone = transformers.AutoModelForDepthEstimation.from_pretrained(
+                weights.parent, use_safetensors=True, local_files_only=True, trust_remote_code=False
+            ).requires_grad_(False)
         config = self.backbone.config
         metric = getattr(config, "depth_estimation_type", None) == "metric"
         # Relative models give inverse depth. Metric ones give distance, which is least at the tops.
