@@ -6,12 +6,15 @@ predictions that they replace, and the project's revision that both were worked 
 
 from __future__ import annotations
 
+import json
 import shutil
 import sqlite3
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from .messages import Message
+from .outputs import SQLITE_LOGS, Outputs
 from .project import CROWN_FIELDS, PREDICTED, connected
 from .reporting import RefusalError
 
@@ -21,6 +24,7 @@ CONFIDENCE = "confidence.tif"
 DEPTH = "depth.tif"
 RECORD = "run.json"
 MOSAIC = "orthophoto.vrt"  # of a folder of tiles, for QGIS to show
+RASTERS = (SPECIES, CONFIDENCE, DEPTH)
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,18 @@ class OutputFolder:
     @property
     def project(self) -> Path:
         return self.path / PROJECT
+
+    @property
+    def outputs(self) -> Outputs:
+        """Every file of a map but the project, which is merged into and never replaced."""
+        return Outputs(self.path, "map", self._recognised)
+
+    def _recognised(self) -> list[Path]:
+        names = [f"{Path(name).stem}.qml" for name in (PROJECT, SPECIES, CONFIDENCE)]
+        with suppress(OSError, ValueError, TypeError):
+            if "model_hash" in json.loads((self.path / RECORD).read_bytes()):
+                names += [*RASTERS, f"{SPECIES}.aux.xml", MOSAIC, RECORD]
+        return [self.path / name for name in names]
 
     @property
     def staging(self) -> Path:
@@ -122,15 +138,16 @@ def publish(folder: OutputFolder) -> None:
     is_map = (folder.ready / RECORD).exists()
     try:
         if folder.changes.exists():
+            folder.outputs.refuse_losses(*(file.name for file in folder.ready.iterdir()))
             _apply_changes(folder)
         elif (folder.ready / PROJECT).exists():
             if folder.project.exists():
                 raise RefusalError(Message.PROJECT_CHANGED, path=folder.project)
             # The log of a deleted project would be played into the new one.
-            for ending in ("-wal", "-shm", "-journal"):
+            for ending in SQLITE_LOGS:
                 (folder.path / (PROJECT + ending)).unlink(missing_ok=True)
-        for file in sorted(folder.ready.iterdir(), key=lambda file: file.name == RECORD):
-            file.replace(folder.path / file.name)
+            (folder.ready / PROJECT).replace(folder.project)
+        folder.outputs.publish(folder.ready, last=RECORD)
         if folder.painted.exists():
             _mark_painted(folder)
     except sqlite3.OperationalError as error:

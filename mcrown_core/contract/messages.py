@@ -273,13 +273,14 @@ class Message(Enum):
         "where it stopped."
     )
     OUTPUT_IS_INPUT = translatable("{path} is an input of this job. Choose another output file.")
-    OUTPUT_IS_PROJECT = translatable(
-        "{path} holds a MonoCrown project, which is never replaced. Choose another output file."
+    OUTPUT_FOREIGN = translatable(
+        "{path} exists and is not known to be this job's own, so it is never replaced. Choose "
+        "another output, or rename that file."
     )
-    OUTPUT_HAS_LAYERS = translatable(
-        "{path} holds other layers, which would be lost. Choose another output file."
+    OUTPUT_CHANGED = translatable(
+        "{path} has been changed since MonoCrown wrote it, so it is never replaced. Choose "
+        "another output, or rename that file to keep your changes."
     )
-    OUTPUT_NOT_MODEL = translatable("{path} exists and is not a model. Choose another output file.")
     OUTPUT_FORMAT = translatable("{path} has no known ending. Use one of: {endings}.")
     DEVICE_UNUSABLE = translatable(
         "The device {device} cannot be used ({reason}). Choose auto or cpu, "
@@ -494,9 +495,6 @@ class Message(Enum):
     )
     SAMPLE_TOO_SMALL = translatable(
         "{size} points are too few for this map's classes. Give {least} or more."
-    )
-    SAMPLE_EXISTS = translatable(
-        "{path} holds labels or other data, and is never replaced. Choose another output file."
     )
     SAMPLE_IS_BLIND = translatable(
         "{path} is an accuracy sample. A model that learnt from it could not be assessed by it, so "

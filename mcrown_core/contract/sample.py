@@ -61,13 +61,17 @@ def read_design(path: Path) -> Design | None:
     return Design(legend=legend, **fields)
 
 
-def is_untouched_sample(path: Path) -> bool:
+def is_as_drawn(path: Path) -> bool:
+    """Whether it is a sample to which nobody has added an answer, a field or a layer."""
     if read_design(path) is None:
         return False
     with connected(path) as database:
         columns = len(database.execute("PRAGMA table_info(sample)").fetchall())
-        query = 'SELECT 1 FROM sample WHERE coalesce(reference, "first", second) IS NOT NULL'
-        return columns == len(SAMPLE_FIELDS) + 2 and not database.execute(query).fetchone()
+        added = database.execute(
+            """SELECT 1 FROM sample WHERE coalesce(reference, "first", second) IS NOT NULL
+            UNION SELECT 1 FROM gpkg_contents WHERE table_name != 'sample'"""
+        )
+        return columns == len(SAMPLE_FIELDS) + 2 and not added.fetchone()
 
 
 def is_disputed(point: Answers) -> bool:

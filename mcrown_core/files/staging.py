@@ -1,33 +1,25 @@
 """Files that appear whole or not at all, and folders that one run writes at a time."""
 
-import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from filelock import FileLock, Timeout
 
 from ..contract.messages import Message
+from ..contract.outputs import flush_to_disk, scratch_in
 from ..contract.reporting import RefusalError
 
 RESERVE = 1 << 20  # bytes; a disk with less is full
 
 
-def flush_to_disk(file: Path) -> None:
-    """Without this, a power cut can leave a file with its final name and no content."""
-    with file.open("r+b") as opened:
-        os.fsync(opened.fileno())
-
-
 @contextmanager
 def written_whole(path: Path) -> Iterator[Path]:
     """Give a path to write to. On success it, and any sidecar files, take their final place."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".mcrown-", dir=path.parent) as folder:
-        yield Path(folder, path.name)
-        for file in Path(folder).iterdir():
+    with scratch_in(path.parent) as folder:
+        yield folder / path.name
+        for file in folder.iterdir():
             flush_to_disk(file)
             file.replace(path.with_name(file.name))
 

@@ -7,9 +7,9 @@ import numpy as np
 import shapely
 
 from ..contract.messages import Message
+from ..contract.outputs import Outputs
 from ..contract.project import PREDICTED
 from ..contract.reporting import RefusalError, Reporter
-from ..files.staging import written_whole
 from ..files.tables import write_frame
 from ..geo.class_rasters import ClassRaster
 from ..geo.grid import Geometries
@@ -20,7 +20,7 @@ from ..project.current_map import CurrentMap, raster_of
 from ..project.labels import as_crowns, review_status
 from ..project.overview import Overview
 from ..project.project_file import crowns_in
-from ..reports.pages import REPORT, refuse_foreign
+from ..reports.pages import REPORT
 from .stands import tabulate
 
 FILES = ("areas.csv", "error-matrix.csv", "error-matrix-shares.csv")
@@ -54,7 +54,8 @@ def assess(
     output: str,
 ) -> dict[str, Any]:
     folder = Path(output).resolve()
-    refuse_foreign(folder, ACCURACY_TITLE, FILES)
+    outputs = Outputs(folder, "assess")
+    outputs.refuse_losses(REPORT, *FILES)
     with ClassRaster(raster_of(input)) as raster:
         current = CurrentMap(raster)
         if stands and not current.source.state:
@@ -65,8 +66,8 @@ def assess(
     trained = _in_labelled_crowns(result.points.geometry.to_numpy(), current, trained_on)
     table = tabulate(current.source, stands, stand_field, reporter) if stands else None
     reporter.progress(Message.WRITING, 0.9)
-    with written_whole(folder / REPORT) as page:
-        areas, counts, shares = map(page.with_name, FILES)
+    with outputs.staged() as stage:
+        areas, counts, shares = map(stage.joinpath, FILES)
         write_frame(areas, result.areas.round(5))
         for path, matrix in ((counts, result.counts), (shares, result.shares.round(6))):
             write_frame(
@@ -74,7 +75,7 @@ def assess(
             )
         known = bool(current.source.state or trained_on)
         write_report(
-            page,
+            stage / REPORT,
             ACCURACY_TITLE,
             current.source,
             overview,

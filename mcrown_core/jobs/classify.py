@@ -12,12 +12,12 @@ from ..contract.messages import Message
 from ..contract.project import PREDICTED
 from ..contract.reporting import RefusalError, Reporter
 from ..geo.heights import HeightFiles
-from ..geo.vectors import making_room, read_layer, refuse_overwriting
+from ..geo.vectors import making_room, read_layer
 from ..inference.crown_dataset import CrownDataset
 from ..inference.pooling import base_species, trunk_features
 from ..model.model import Model, start_model
 from ..project.labels import has_review_fields, true_status
-from ..project.layer_file import check_output, write_crown_layer
+from ..project.layer_file import layer_outputs, write_crown_layer
 from ..project.table import species_columns
 
 
@@ -66,8 +66,8 @@ def classify(
     precision: str,
 ) -> dict[str, Any]:
     path = Path(output).resolve()
-    refuse_overwriting(path, crowns, model, *input)
-    check_output(path)
+    outputs = layer_outputs(path)
+    outputs.refuse_losses(path.name, inputs=[crowns, model, *input])
     table = read_layer(crowns)
     survey = CrownDataset(input, image_gsd, table, crowns, path)
     loaded = start_model(model, device, precision, reporter)
@@ -80,6 +80,7 @@ def classify(
     predicted = species_columns(probabilities, loaded.legend, loaded.name).set_axis(list(evidence))
     table = _with_species(table, predicted, reporter)
     reporter.progress(Message.WRITING, 1)
-    write_crown_layer(table, path, loaded.legend)
+    with outputs.staged() as stage:
+        write_crown_layer(table, stage / path.name, loaded.legend)
     reporter.note(Message.CLASSIFIED, crowns=len(evidence), path=path)
     return {"output": str(path), "crowns": len(evidence)}

@@ -11,25 +11,21 @@ from numpy.typing import NDArray
 from ..contract.legend import TREE, LegendClass, extended
 from ..contract.merge import PROJECT
 from ..contract.messages import Message
-from ..contract.project import CROWNS, PREDICTED, SCANNED
+from ..contract.outputs import Outputs
+from ..contract.project import CROWNS
 from ..contract.reporting import RefusalError, Reporter
 from ..contract.styles import crowns_style, stems_style, write_style
-from ..files.staging import locked, refuse_if_full, written_whole
-from ..geo.vectors import read_layer, refuse_overwriting, write_layer
+from ..files.staging import locked, refuse_if_full
+from ..geo.vectors import write_layer
 from ..pointcloud.detect import detect
-from ..pointcloud.layers import SCANNED_FIELDS, STEM_FIELDS, crown_layer, stem_layer
+from ..pointcloud.layers import crown_layer, stem_layer
 from ..pointcloud.scan import Points, Scan, local_unit
 from ..pointcloud.segment import PathSettings, segment
 from ..pointcloud.terrain import terrain_of
 from ..pointcloud.voxels import thinned
-from ..project.layer_file import check_output
 
 TREES, STEMS = "trees.laz", "stems.gpkg"
 SHORT_M = 10.0  # a stem under this height needs the quality floor
-UNTOUCHED = {
-    STEMS: (STEM_FIELDS, {"species": ""}),
-    PROJECT: (SCANNED_FIELDS, {"model": SCANNED, "species": TREE, "status": PREDICTED}),
-}
 
 
 class Trees(NamedTuple):
@@ -37,19 +33,6 @@ class Trees(NamedTuple):
     points: Points  # thinned
     numbers: NDArray[np.int32]  # of each thinned point's tree, or 0
     voxels: NDArray[np.integer]  # of each point of the scan
-
-
-def _refuse_losses(folder: Path, source: str) -> None:
-    """Only an earlier result in which nobody has named a species or added a field is replaced."""
-    refuse_overwriting(folder / TREES, source)
-    check_output(folder / PROJECT)
-    for name, (fields, values) in UNTOUCHED.items():
-        if (folder / name).exists():
-            table = read_layer(str(folder / name)).drop(columns="geometry")
-            if tuple(table.columns) != fields or any(
-                table[field].fillna("").ne(value).any() for field, value in values.items()
-            ):
-                raise RefusalError(Message.SAMPLE_EXISTS, path=folder / name)
 
 
 def _pruned(stems: pd.DataFrame, min_height_m: float, min_quality: float) -> pd.DataFrame:
@@ -97,7 +80,8 @@ def cloud(
     output: str,
 ) -> dict[str, Any]:
     folder = Path(output).resolve()
-    _refuse_losses(folder, input)
+    outputs = Outputs(folder, "cloud")
+    outputs.refuse_losses(TREES, STEMS, PROJECT, inputs=[input])
     reporter.progress(Message.READING_CLOUD, 0)
     scan = Scan.read(Path(input), crs, unit)
     trees = find_trees(scan, PathSettings(voxel), min_height, min_quality, reporter)
@@ -105,18 +89,14 @@ def cloud(
         raise RefusalError(Message.CLOUD_NO_STEMS, path=input, height=min_height)
 
     reporter.progress(Message.WRITING, 0.85)
-    with (
-        written_whole(folder / TREES) as laz,
-        locked(folder, folder),
-        ThreadPoolExecutor(1) as pool,
-    ):
-        written = pool.submit(scan.write, laz, trees.numbers[trees.voxels])
+    with outputs.staged() as stage, locked(folder, folder), ThreadPoolExecutor(1) as pool:
+        written = pool.submit(scan.write, stage / TREES, trees.numbers[trees.voxels])
         stems = stem_layer(scan, trees.stems)
         crowns = crown_layer(scan, stems, trees.points, trees.numbers)
         styles = stems_style(), crowns_style(extended((), [LegendClass.of_code(TREE)]))
         for table, name, style in zip((stems, crowns), ("stems", CROWNS), styles, strict=True):
-            write_layer(table, laz.with_name(f"{name}.gpkg"), name)
-            write_style(style, laz.with_name(f"{name}.qml"))
+            write_layer(table, stage / f"{name}.gpkg", name)
+            write_style(style, stage / f"{name}.qml")
         written.result()
         refuse_if_full(folder)
     reporter.note(Message.CLOUD_DONE, stems=len(stems), crowns=len(crowns), path=folder)

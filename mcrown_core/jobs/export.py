@@ -20,11 +20,12 @@ from ..contract.reporting import RefusalError, Reporter
 from ..datasets.cutting import Cutter
 from ..datasets.folds import assign_folds, places_of
 from ..datasets.layout import Layout, choose_layout, footprints, scene_of
-from ..datasets.outlines import YOLO, Outline, stored_outlines, write_outlines
+from ..datasets.outlines import Outline, stored_outlines, write_outlines
 from ..datasets.overview import write_contact_sheet, write_tables
 from ..datasets.relief import DepthPrior
 from ..datasets.rounds import grown_legend, with_earlier_rounds
-from ..datasets.tileset import DEPTH, HEIGHTS, LAYERS, RECORD, SOURCES, Tile, TileSet, tile_file
+from ..datasets.tile_outputs import files_of, shared_files, tile_outputs
+from ..datasets.tileset import DEPTH, HEIGHTS, RECORD, SOURCES, Tile, TileSet, tile_file
 from ..geo.grid import Geometries, Grid
 from ..geo.heights import HeightFiles, Heights
 from ..geo.orthophoto import Orthophoto
@@ -64,7 +65,11 @@ def _settings(folder: Path, image_gsd_m: float, depth_model: str, **given: Any) 
                     Message.TILES_DIFFER, path=folder, name=name, theirs=value, value=given[name]
                 )
         return tiles
-    if folder.is_dir() and any(folder.glob("[!.]*")) and not OutputFolder(folder).ready.exists():
+    if (
+        folder.is_dir()
+        and any(folder.glob("[!.]*"))
+        and not tile_outputs(folder).record_file.exists()
+    ):
         raise RefusalError(Message.FOLDER_NOT_EMPTY, path=folder)
     size, overlap = given["size"] or DEFAULT_SIZE, given["overlap"] or 0
     if overlap > size // 2:
@@ -95,7 +100,8 @@ def _labelled(
             on_crs[grid.crs] = placed(layers, grid)
         table = on_crs[grid.crs]
         table = table.iloc[np.sort(table.sindex.query(grid.outline(grid.box), "intersects"))]
-        table = with_earlier_rounds(table, origin, folder / SOURCES / f"{key}.gpkg")
+        paths = scenes[key].path, tiles.scenes.get(key, scenes[key]).path
+        table = with_earlier_rounds(table, origin, folder / SOURCES / f"{key}.gpkg", *paths)
         found[key] = Labelled(source, key, grid, table)
     codes = pd.concat([each.table["code"] for each in found.values()]).dropna().unique().tolist()
     legend = grown_legend(tiles.legend, layers[0].legend, codes)
@@ -133,18 +139,6 @@ def _cut(
             on_tile()
             if result:
                 yield result
-
-
-def _publish(ready: Path, folder: Path, dropped: set[str]) -> None:
-    """The record moves last, so a set that was interrupted is mended by exporting again."""
-    files = sorted(filter(Path.is_file, ready.rglob("*")), key=lambda file: file.name == RECORD)
-    for layer in {file.parent.relative_to(ready) for file in files}:
-        (folder / layer).mkdir(exist_ok=True)
-    for file in files:
-        file.replace(folder / file.relative_to(ready))
-    for name in dropped:
-        for file in (*(tile_file(folder, k, name) for k in LAYERS), folder / YOLO / f"{name}.txt"):
-            file.unlink(missing_ok=True)
 
 
 def _announce(tiles: TileSet, folder: Path, reporter: Reporter) -> None:
@@ -218,6 +212,9 @@ def export(
         tiles, images = _labelled(before, input, image_gsd, layers, folder.path)
         layout = choose_layout(tiles, [(each.grid, each.vouched) for each in images], FOLDS)
         plans = [layout.tiles(each.grid, each.vouched) for each in images]
+        outputs, keys = tile_outputs(folder.path), {each.key for each in images}
+        again = [tile.name for tile in before.tiles if tile.scene in keys]
+        outputs.refuse_losses(*files_of(again), *shared_files(before, keys))
         prior = DepthPrior(tiles.prior, partial(start_device, device, precision, reporter))
         steps = iter(np.linspace(0, 1, sum(map(len, plans)), endpoint=False).tolist())
 
@@ -227,7 +224,7 @@ def export(
         folder.clear_stage()
         (folder.ready / SOURCES).mkdir()
         outlines = stored_outlines(folder.path) if before.tiles else {}
-        kept = [tile for tile in before.tiles if tile.scene not in {each.key for each in images}]
+        kept = [tile for tile in before.tiles if tile.scene not in keys]
         made, report = [], _census(layers[0], images)
         for each, boxes in zip(images, plans, strict=True):
             scene, truth = tiles.scenes[each.key], Truth(each.table, tiles.legend)
@@ -264,7 +261,8 @@ def export(
         write_contact_sheet(folder.ready, tiles, newest)
         tiles.write(folder.ready)
         dropped = {tile.name for tile in before.tiles} - {tile.name for tile in tiles.tiles}
-        _publish(folder.ready, folder.path, dropped)
+        # An export that is interrupted before the record moves is mended by exporting again.
+        outputs.publish(folder.ready, last=RECORD, dropped=files_of(dropped))
         folder.discard_stage()
     _announce(tiles, folder.path, reporter)
     return {**tiles.report, "total": len(tiles.tiles), "output": str(folder.path)}

@@ -10,7 +10,7 @@ from typing import Any
 
 from .. import __version__
 from ..contract.jobs import BUNDLED_MODELS
-from ..contract.merge import MOSAIC, RECORD, OutputFolder, publish
+from ..contract.merge import MOSAIC, RASTERS, RECORD, OutputFolder, publish
 from ..contract.messages import Message
 from ..contract.project import refuse_if_being_edited
 from ..contract.reporting import RefusalError, Reporter
@@ -145,6 +145,7 @@ def map_orthophoto(
         merging = existing_project(folder, orthophoto)
         if merging and not hand_over:
             refuse_if_being_edited(folder.project)
+        folder.outputs.refuse_losses(*RASTERS, RECORD, *[MOSAIC] * bool(orthophoto.mosaic))
         request = Request(
             input.replace(orthophoto.path, _absolute(orthophoto.path), 1),
             image_gsd,

@@ -35,6 +35,7 @@ def repaint(reporter: Reporter, *, output: str, hand_over: bool) -> dict[str, An
     state, species = read_state(folder.project), folder.path / SPECIES
     if state.painted_revision == state.revision or not species.exists():
         return {"output": output, "staged": False}
+    folder.outputs.refuse_losses(SPECIES)
     with claimed(folder):
         folder.clear_stage()
         with ClassRaster(species) as raster:

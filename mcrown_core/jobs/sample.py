@@ -9,10 +9,10 @@ from geopandas import GeoDataFrame, points_from_xy
 from numpy.typing import NDArray
 
 from ..contract.messages import Message
+from ..contract.outputs import Outputs
 from ..contract.reporting import RefusalError, Reporter
-from ..contract.sample import SAMPLE, SAMPLE_FIELDS, Design, is_untouched_sample, write_design
+from ..contract.sample import SAMPLE, SAMPLE_FIELDS, Design, is_as_drawn, write_design
 from ..contract.styles import sample_style, write_style
-from ..files.staging import written_whole
 from ..geo.class_rasters import ClassRaster
 from ..geo.vectors import write_layer
 from ..inventory.estimators import Z95
@@ -53,8 +53,8 @@ def draw_sample(
     path = Path(output).resolve()
     if path.suffix.lower() != ".gpkg":
         raise RefusalError(Message.OUTPUT_FORMAT, path=path, endings=".gpkg")
-    if path.exists() and path.stat().st_size and not is_untouched_sample(path):
-        raise RefusalError(Message.SAMPLE_EXISTS, path=path)
+    outputs = Outputs.of_file(path, lambda: filter(is_as_drawn, [path]))
+    outputs.refuse_losses(path.name)
     rng = np.random.default_rng(seed)
     with ClassRaster(raster_of(input)) as raster:
         current = CurrentMap(raster)
@@ -106,7 +106,8 @@ def draw_sample(
             for id_, east, north in zip(points["id"], x.tolist(), y.tolist(), strict=True)
         ],
     )
-    with written_whole(path) as partial:
+    with outputs.staged() as stage:
+        partial = stage / path.name
         write_layer(
             GeoDataFrame(fields, geometry=points_from_xy(x, y), crs=current.grid.crs),
             partial,

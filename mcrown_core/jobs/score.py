@@ -41,7 +41,7 @@ from ..metrics.inputs import (
 )
 from ..metrics.matching import INSIDE_SHARE
 from ..metrics.pixels import HALO, PixelScore, connected_crowns
-from ..metrics.report import refuse_foreign_files, write_results
+from ..metrics.report import FILES, score_outputs, write_results
 from ..metrics.trees import TreeScore
 from ..project.truth import Role, Truth, placed, read_labels
 
@@ -150,7 +150,7 @@ def score(
     output: str,
 ) -> dict[str, Any]:
     folder, reference = Path(output).resolve(), layer_of(reference)
-    refuse_foreign_files(folder)
+    score_outputs(folder).refuse_losses(*FILES, inputs=[input, reference, region])
     sources = {"map": input, "reference": reference, "region": region}
     clouds = [Path(each).suffix.lower() in CLOUD_ENDINGS for each in (input, reference)]
     if any(clouds):

@@ -12,21 +12,21 @@ from geopandas import GeoDataFrame
 
 from ..contract.legend import UNKNOWN, Legend, LegendClass, current_code, extended
 from ..contract.messages import Message
+from ..contract.outputs import Outputs
 from ..contract.project import REJECTED, VOUCHED
 from ..contract.reporting import RefusalError, Reporter
 from ..contract.styles import stands_style, write_style
 from ..crowns.measuring import crown_heights, warn_of_shift
-from ..files.staging import written_whole
 from ..files.tables import columns_named, write_frame, write_workbook
 from ..geo.grid import Geometries, Grid, ground_of
 from ..geo.heights import Heights
-from ..geo.vectors import field_named, geometries_on, read_layer, refuse_overwriting, write_layer
+from ..geo.vectors import field_named, geometries_on, read_layer, write_layer
 from ..inventory.report import STANDS_TITLE, write_report
 from ..inventory.stand_table import M2_PER_HA, stand_tables, stands_of
 from ..project.crown_source import CrownSource
 from ..project.labels import review_status, tidy_codes
 from ..project.overview import Overview
-from ..reports.pages import REPORT, refuse_foreign
+from ..reports.pages import REPORT
 
 FILES = ("stands.csv", "stand-totals.csv", "stands.xlsx", "stands.gpkg")
 FIELDS = ("species", "predicted_species", "status", "height_m")
@@ -211,13 +211,13 @@ def summarise_stands(
     output: str,
 ) -> dict[str, Any]:
     folder, source = Path(output).resolve(), CrownSource(input)
-    refuse_overwriting(folder / FILES[3], stands, source.layer)
-    refuse_foreign(folder, STANDS_TITLE, FILES)
+    outputs = Outputs(folder, "stands")
+    outputs.refuse_losses(REPORT, *FILES, inputs=[stands, source.layer])
     result = tabulate(source, stands, field, reporter, height, terrain)
     reporter.progress(Message.WRITING, 0.8)
     totals = pd.DataFrame(result.layer.drop(columns="geometry"))
-    with written_whole(folder / REPORT) as page:
-        by_species, by_stand, workbook, layer = map(page.with_name, FILES)
+    with outputs.staged() as stage:
+        by_species, by_stand, workbook, layer = map(stage.joinpath, FILES)
         write_frame(by_species, result.rows)
         write_frame(by_stand, totals)
         write_workbook(workbook, {"By species": result.rows, "By stand": totals})
@@ -228,7 +228,9 @@ def summarise_stands(
             entry for entry in result.legend if entry.code in set(totals["main_species"].dropna())
         )
         write_style(stands_style(shown), layer.with_suffix(".qml"))
-        write_report(page, STANDS_TITLE, source, result.overview, result, None, result.legend)
+        write_report(
+            stage / REPORT, STANDS_TITLE, source, result.overview, result, None, result.legend
+        )
     crowns = int(totals["crowns"].sum())
     reporter.note(Message.SUMMED, stands=len(totals), crowns=crowns, outside=result.outside)
     reporter.note(Message.REPORTED, path=folder / REPORT)

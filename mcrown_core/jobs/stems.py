@@ -26,10 +26,9 @@ from ..contract.project import (
     VOUCHED,
 )
 from ..contract.reporting import RefusalError, Reporter
-from ..files.staging import written_whole
 from ..files.tables import write_frame
 from ..geo.grid import Grid, ground_of
-from ..geo.vectors import file_of, geometries_on, making_room, refuse_overwriting
+from ..geo.vectors import file_of, geometries_on, making_room
 from ..inventory.stem_matching import CLEAR as CLEAR_CHANCE
 from ..inventory.stem_matching import MAX_SHIFT, Trees, match_plot
 from ..inventory.stem_table import read_stems
@@ -42,7 +41,7 @@ from ..project.labels import (
     true_status,
     vouched_codes,
 )
-from ..project.layer_file import check_output, write_crown_layer
+from ..project.layer_file import layer_outputs, write_crown_layer
 
 PLOT_GAP_M = 25  # without plot names, stems this far from all others are another plot
 LISTED_FIELDS = ("stem_id", "stem_species", "stem_match", "stem_chance", "stem_distance_m")
@@ -203,9 +202,8 @@ def match_stems(
 ) -> dict[str, Any]:
     path, source = Path(output).resolve(), CrownSource(input)
     listing = path.with_name(f"{path.stem}-stems.csv")
-    for target in (path, listing):
-        refuse_overwriting(target, source.layer, stems)
-    check_output(path)
+    outputs = layer_outputs(path)
+    outputs.refuse_losses(path.name, listing.name, inputs=[source.layer, stems])
     table = _with_review_fields(source.read(), reporter)
     grid, trees = ground_of(table, source.unit_m), read_stems(stems, field, crs, table.crs)
     known = source.legend or extended(
@@ -238,11 +236,11 @@ def match_stems(
     table = _labelled(table, result, file_of(stems).name)
 
     reporter.progress(Message.WRITING, 1)
-    write_crown_layer(table, path, legend)
     numbers = table["crown_id"] if "crown_id" in table else pd.Series(table.index + 1)
     rows = result.assign(crown=result["crown"].map(numbers).astype("Int64"))
-    with written_whole(listing) as partial:
-        write_frame(partial, rows)
+    with outputs.staged() as stage:
+        write_crown_layer(table, stage / path.name, legend)
+        write_frame(stage / listing.name, rows)
     counts = {
         name.replace(" ", "_"): int((result["outcome"] == name).sum())
         for name in (CLEAR, DOUBTFUL, OVERTOPPED, NO_CROWN, NO_PLACE)

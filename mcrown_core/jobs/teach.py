@@ -7,13 +7,13 @@ import numpy as np
 
 from ..contract.legend import ENOUGH_EXAMPLES, MAX_CLASSES
 from ..contract.messages import Message
+from ..contract.outputs import Outputs
 from ..contract.project import is_project, read_state
 from ..contract.reporting import RefusalError, Reporter
-from ..geo.vectors import field_named, file_of, read_layer, refuse_overwriting
+from ..geo.vectors import field_named, file_of, read_layer
 from ..inference.crown_dataset import CrownDataset
 from ..inference.pooling import trunk_features
 from ..model.model import start_model
-from ..model.model_file import refuse_unless_model
 from ..project.labels import refuse_sample, species_codes
 from ..training.species_fit import SpeciesFit, teaching_zoom
 
@@ -32,8 +32,8 @@ def teach(
     precision: str,
 ) -> dict[str, Any]:
     path = Path(output).resolve()
-    refuse_overwriting(path, labels, model, *input)
-    refuse_unless_model(path)
+    outputs = Outputs.of_file(path)
+    outputs.refuse_losses(path.name, inputs=[labels, model, *input])
     table = read_layer(labels)
     refuse_sample(table, labels)
     codes = species_codes(table, field_named(table, field, labels)).dropna()
@@ -54,7 +54,8 @@ def teach(
         codes.iloc[rows].tolist(), np.stack([means[row] for row in rows]), survey.positions_m[rows]
     )
     reporter.progress(Message.READING_CROWNS, 1)
-    species_fit.save(path, base, zoom, named)
+    with outputs.staged() as stage:
+        species_fit.save(stage / path.name, base, zoom, named)
 
     reporter.note(Message.TAUGHT, species=len(species_fit.examples), crowns=len(rows), path=path)
     if scores := species_fit.scores:

@@ -6,11 +6,11 @@ from typing import Any
 
 from ..contract.language import translatable, translated
 from ..contract.legend import NO_TREE
+from ..contract.outputs import Outputs
 from ..contract.styles import NO_TREE_NAME, categories_style, write_style
-from ..files.staging import written_whole
 from ..files.tables import write_csv
 from ..geo.vectors import write_layer
-from ..reports.pages import REPORT, refuse_foreign, write_page
+from ..reports.pages import REPORT, write_page
 from .pixels import PixelScore
 from .trees import OUTCOMES, TreeScore
 
@@ -20,6 +20,7 @@ MATCHES, SCORES, SPECIES, CONFUSION = (
     "species-scores.csv",
     "confusion.csv",
 )
+FILES = (REPORT, MATCHES, SCORES, SPECIES, CONFUSION)
 SPECIES_COLUMNS = (
     "species",
     "iou",
@@ -74,8 +75,8 @@ MEANINGS = {
 }
 
 
-def refuse_foreign_files(folder: Path) -> None:
-    refuse_foreign(folder, TITLE, (MATCHES, SCORES, SPECIES, CONFUSION))
+def score_outputs(folder: Path) -> Outputs:
+    return Outputs(folder, "score")
 
 
 def write_results(
@@ -97,7 +98,8 @@ def write_results(
     summary["species"] = pixels.by_class() if pixels else []
     codes, confusion = (pixels.codes, pixels.confusion.tolist()) if pixels else ([], [])
     names = [NO_TREE_NAME, *codes] if pixels else []
-    with written_whole(folder / REPORT) as page:
+    with score_outputs(folder).staged(dropped=[] if trees else [MATCHES]) as stage:
+        page = stage / REPORT
         write_csv(page.with_name(SCORES), ("of", "measure", "value"), rows)
         by_species = ([row[name] for name in SPECIES_COLUMNS] for row in summary["species"])
         write_csv(page.with_name(SPECIES), SPECIES_COLUMNS, by_species)
@@ -114,8 +116,6 @@ def write_results(
                 ),
                 layer.with_suffix(".qml"),
             )
-        else:
-            (folder / MATCHES).unlink(missing_ok=True)
         write_page(
             page,
             "score.html",

@@ -16,7 +16,6 @@ from ..geo.grid import transformed
 from ..project.table import COLUMN_TYPES
 from .scan import Points, Scan
 
-STEM_FIELDS = ("tree_id", "species", "dbh_cm", "height_m", "quality")
 SCANNED_FIELDS = (*CROWN_FIELDS, "dbh_cm")
 CELL_M = 0.2
 MIN_CROWN_M2 = 0.25

@@ -10,9 +10,10 @@ from numpy.typing import NDArray
 
 from ..contract.legend import NO_DATA, NO_TREE, NOT_A_SPECIES, Legend, class_of
 from ..contract.merge import CONFIDENCE, DEPTH, SPECIES
+from ..contract.outputs import flush_to_disk
 from ..contract.project import REJECTED
 from ..contract.styles import child
-from ..files.staging import flush_to_disk, refuse_if_full
+from ..files.staging import refuse_if_full
 from ..geo.grid import Box, Grid
 from ..geo.mosaic import add_band, add_source, new_vrt
 from ..geo.rasterize import rasterize_over, rings_of

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from ..contract.merge import CONFIDENCE, DEPTH, RECORD, SPECIES, OutputFolder
+from ..contract.merge import OutputFolder
 from ..contract.messages import Message
 from ..contract.project import ProjectState, read_state
 from ..contract.reporting import RefusalError
@@ -14,7 +14,7 @@ from ..geo.orthophoto import Orthophoto
 
 
 def existing_project(folder: OutputFolder, orthophoto: Orthophoto) -> ProjectState | None:
-    """The folder's project, if any. Refuses a folder whose files belong to something else."""
+    """The folder's project, if any. Refuses that of another orthophoto."""
     if folder.project.exists():
         state = read_state(folder.project)
         if state.image.fingerprint != orthophoto.fingerprint:
@@ -22,10 +22,6 @@ def existing_project(folder: OutputFolder, orthophoto: Orthophoto) -> ProjectSta
                 Message.FOLDER_OTHER_IMAGE, path=folder.path, name=Path(state.image.path).name
             )
         return state
-    if not (folder.path / RECORD).exists() and not folder.ready.exists():
-        for name in (SPECIES, CONFIDENCE, DEPTH):
-            if (folder.path / name).exists():
-                raise RefusalError(Message.FOLDER_FOREIGN, path=folder.path / name)
     return None
 
 

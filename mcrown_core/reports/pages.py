@@ -1,6 +1,5 @@
 """Filling the templates. Every value is escaped, so a user's text stays text."""
 
-from collections.abc import Iterable
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -8,19 +7,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from .. import __version__
 from ..contract.language import translated
-from ..contract.messages import Message
-from ..contract.reporting import RefusalError
 
 REPORT = "report.html"
-
-
-def refuse_foreign(folder: Path, title: str, names: Iterable[str]) -> None:
-    """A report and its tables replace only an earlier report of the same kind."""
-    page, mark = folder / REPORT, f'content="MonoCrown: {title}"'.encode()
-    if not (page.is_file() and mark in page.read_bytes()[:300]):
-        for name in (REPORT, *names):
-            if (folder / name).exists():
-                raise RefusalError(Message.FOLDER_FOREIGN, path=folder / name)
 
 
 def _figure(value: object, places: int = 3) -> str:

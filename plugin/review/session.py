@@ -11,6 +11,7 @@ from qgis.core import QgsRasterLayer, QgsVectorLayer
 from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
 
 from ...mcrown_core.contract.legend import Legend
+from ...mcrown_core.contract.merge import OutputFolder
 from ...mcrown_core.contract.ordering import Order
 from ...mcrown_core.contract.project import CROWNS, UNREVIEWED, read_state
 from ...mcrown_core.contract.reporting import RefusalError
@@ -103,8 +104,9 @@ class Session(QObject):
 
     def _show_legend(self) -> None:
         restyle(self.store.path, self.legend)
-        with suppress(OSError):  # the legend itself is saved, and the next edit writes this again
-            write_style(crowns_style(self.legend), self.store.path.with_suffix(".qml"))
+        # The legend itself is saved, and its next change writes the style again.
+        with suppress(OSError), OutputFolder(self.folder).outputs.staged() as stage:
+            write_style(crowns_style(self.legend), stage / f"{self.store.path.stem}.qml")
         self.legend_changed.emit()
 
     def line_up(self, order: Order, wanted: Filter, keep_current: bool = False) -> None:

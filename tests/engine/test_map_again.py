@@ -137,7 +137,7 @@ def test_a_project_from_a_newer_version_is_refused(edit, mapped):
 def test_someone_elses_file_is_not_replaced(mapped, out, name):
     out.mkdir(parents=True)
     (out / name).write_text("mine")
-    with pytest.raises(RefusalError, match="not made by MonoCrown"):
+    with pytest.raises(RefusalError, match=r"not be replaced|never replaced"):
         mapped()
     assert snapshot(out) == {name: b"mine"}
 

@@ -194,5 +194,5 @@ def test_refusals(on_paper, clean_map, out, tmp_path):
         )
     out.mkdir(parents=True)
     (out / "report.html").write_text("mine")
-    with pytest.raises(RefusalError, match="will not be replaced"):
+    with pytest.raises(RefusalError, match="never replaced"):
         run("score", **on_paper, output=out)

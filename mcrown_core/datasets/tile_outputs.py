@@ -1,0 +1,36 @@
+"""Which files of a tile set an export replaces."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from ..contract.outputs import Outputs
+from .outlines import YOLO
+from .tileset import LAYERS, RECORD, SOURCES, TileSet, tile_file
+
+TABLES = (RECORD, "legend.csv", "counts.csv", "tiles.csv", "tiles.gpkg", "contact-sheet.png")
+LISTS = ("coco{}.json", "yolo{}.yaml", "yolo{}-train.txt", "yolo{}-val.txt")
+
+
+def tile_outputs(folder: Path) -> Outputs:
+    return Outputs(
+        folder, "export", lambda: folder.rglob("*") if (folder / RECORD).exists() else ()
+    )
+
+
+def files_of(tiles: Iterable[str]) -> list[str]:
+    """The paths, within the set, of all that may belong to the tiles with these names."""
+    return [
+        file
+        for name in tiles
+        for file in (*(tile_file(Path(), k, name).as_posix() for k in LAYERS), f"{YOLO}/{name}.txt")
+    ]
+
+
+def shared_files(tiles: TileSet, scenes: Iterable[str]) -> list[str]:
+    """Besides its own tiles, an export of these orthophotos writes all of these anew."""
+    return [
+        *TABLES,
+        *(name.format(ending) for name in LISTS for ending in ("", "-complete")),
+        *(f"{SOURCES}/{key}.gpkg" for key in scenes),
+        *(f"{YOLO}/{tile.name}.txt" for tile in tiles.tiles),
+    ]
