@@ -218,6 +218,22 @@ class Message(Enum):
         "The image's resolution is {image_cm} cm and the model was trained at {model_cm} cm. "
         "Expect missed crowns and wrong species."
     )
+    CLIPPED = translatable(
+        "About {percent} % of the imagery is overexposed, and clipped to white. It is mapped, but "
+        "expect missed crowns and wrong species. Export the orthophoto darker if you can."
+    )
+    HEIGHTS_FROM_SURFACE = translatable(
+        "{path} was taken for a surface model, so heights are measured from the open ground in "
+        "it. {count} of {total} crowns have no such ground near them, and no height. A terrain "
+        "model (--terrain) gives them one. If it holds tree heights, say so (--height-kind canopy)."
+    )
+    HEIGHTS_MISSING = translatable(
+        "{count} of {total} crowns have no height, as {path} has no usable values under them."
+    )
+    HEIGHT_FIELD_IMPOSSIBLE = translatable(
+        "{count} values of height_m in {path} cannot be tree heights in metres, so {dropped} "
+        "crowns count as not measured. Correct the field, or measure them anew (--height)."
+    )
     NOT_IMAGED = translatable(
         "{count} of {total} features lie outside the imagery and were left out."
     )
@@ -252,8 +268,12 @@ class Message(Enum):
         "stopped."
     )
     TOO_MANY_PIXELS = translatable(
-        "The box round the region has {count} megapixels, and the limit is {limit}. Map it in "
-        "parts."
+        "This job would cover {count} megapixels, and the limit is {limit}. Check the raster's "
+        "size, and work on it in parts."
+    )
+    TOO_FAR_APART = translatable(
+        "The imagery is scattered over {count} km², and one map spans at most {limit} km². Map "
+        "the distant plots into folders of their own."
     )
     TOO_MANY_VERTICES = translatable(
         "A feature of {path} has {count} vertices, and the limit is {limit}. Simplify it."
@@ -303,6 +323,16 @@ class Message(Enum):
         "{path} has {count} band(s), and red, green and blue are needed. "
         "Choose the colour orthophoto."
     )
+    BAND_MISSING = translatable(
+        "{path} lacks a red, a green or a blue band: it has {bands}. The models need all three, so "
+        "choose the colour orthophoto of the flight. To go on with false colours, give three band "
+        "numbers (Bands in the Processing Toolbox, or --bands)."
+    )
+    BANDS_UNKNOWN = translatable(
+        "{path} has {count} bands and does not say which are red, green and blue. Choose them in "
+        "the layer's symbology, or give their numbers (Bands in the Processing Toolbox, or "
+        "--bands). Most multispectral cameras have 3,2,1."
+    )
     BANDS_WRONG = translatable(
         "The bands are {value}. Give red, green and blue as three different numbers from 1 to "
         "{count}, such as 3,2,1."
@@ -336,6 +366,19 @@ class Message(Enum):
     HEIGHT_ELEVATIONS = translatable(
         "The lowest values of {path} are about {lowest} m, so they look like elevations. "
         "Give a terrain model too (--terrain), or a canopy height model."
+    )
+    HEIGHT_DATUM = translatable(
+        "The ground in {path} lies about {offset} m from the terrain model {terrain}. Check that "
+        "the two are not swapped, and bring them to one vertical datum and unit. A canopy height "
+        "model needs no terrain model."
+    )
+    HEIGHT_TOO_TALL = translatable(
+        "{path} gives trees of {top} m, so its values are probably not metres. Give their unit, "
+        "such as feet or centimetres (--height-unit)."
+    )
+    HEIGHT_UNIT_UNCLEAR = translatable(
+        "{path} does not say clearly whether its heights are in feet or in metres. Give their "
+        "unit (--height-unit)."
     )
     HEIGHT_ELSEWHERE = translatable(
         "{path} has no heights under the image. Check its place and coordinate system."
