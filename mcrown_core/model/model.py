@@ -13,6 +13,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from ..contract.jobs import BUNDLED_MODELS, CROWN_SCALES
+from ..contract.legend import extended
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError, Reporter
 from ..crowns.maps import SPECIES, TREE
@@ -20,12 +21,11 @@ from .architecture import STRIDE
 from .cpu_kernels import speed_up
 from .device import Device, start_device
 from .guided import GuidedMCrown, standardised
-from .model_file import BUNDLED, ModelFile, NetworkCard, TaughtCard, read_model
+from .model_file import BUNDLED, ModelFile, NetworkCard, TaughtCard, base_of, read_model
 from .species_head import SpeciesHead, descriptors
 
 Images = tuple[NDArray[np.uint8], NDArray[np.bool_]]  # a batch's RGB and validity
 
-BASE_PREFIX = "base."
 ZOOM_STEP = 1 / 16  # windows and their spacing stay whole, in multiples of 32 and 4 pixels
 
 
@@ -34,31 +34,14 @@ def head_zoom(base_gsd_m: float, gsd_m: float) -> float:
     return max(1, round(base_gsd_m / gsd_m / ZOOM_STEP)) * ZOOM_STEP
 
 
-def bundled_with_hash(wanted: str) -> ModelFile | None:
-    files = map(read_model, sorted(BUNDLED.glob("*.safetensors")))
-    return next((file for file in files if file.hash == wanted), None)
-
-
-def _base_of(file: ModelFile, card: TaughtCard) -> ModelFile:
-    if card.base is None:
-        if base := bundled_with_hash(card.base_hash):
-            return base
-        raise RefusalError(Message.BASE_MISSING, path=file.path)
-    tensors = {
-        k.removeprefix(BASE_PREFIX): v for k, v in file.tensors.items() if k.startswith(BASE_PREFIX)
-    }
-    return replace(file, card=card.base, tensors=tensors, hash=card.base_hash)
-
-
 class Model:
     def __init__(
         self, file: ModelFile, device: Device, network: GuidedMCrown | None = None
     ) -> None:
         """A `network` that is being trained is used as it is, in place of the file's tensors."""
         self.name, self.hash, self.device = file.path.stem, file.hash, device
-        self.base, self.head, self.zoom = file, None, 1.0
+        self.base, self.head, self.zoom = base_of(file), None, 1.0
         if isinstance(file.card, TaughtCard):
-            self.base = _base_of(file, file.card)
             self.zoom = head_zoom(file.card.gsd_m, file.card.head_gsd_m)
             self.head = SpeciesHead(*file.tensors["weight"].shape[::-1])
             self.head.load_state_dict({name: file.tensors[name] for name in ("weight", "bias")})
@@ -67,6 +50,7 @@ class Model:
             raise RefusalError(Message.MODEL_DAMAGED, path=file.path)
         self.card = self.base.card
         self.legend = file.card.legend if isinstance(file.card, TaughtCard) else self.card.legend
+        self.whole_legend = extended(file.card.whole_legend, self.legend)
         self.gsd_m = self.card.gsd_m
         self.network = network or self._network_from(self.base)
 

@@ -1,7 +1,7 @@
 """The model file: fp16 tensors in safetensors, with a card as JSON in its metadata."""
 
 import hashlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +9,6 @@ import msgspec
 from safetensors import SafetensorError, safe_open
 from safetensors.torch import save
 from torch import Tensor, nn
-from torch.nn import functional
 
 from ..contract.legend import Legend
 from ..contract.messages import Message
@@ -18,9 +17,9 @@ from ..crowns.settings import CrownSettings
 from ..files.staging import written_whole
 from .architecture import Architecture, PriorSpec
 from .guided import IMAGENET_MEAN, IMAGENET_STD
-from .species_head import COLOUR_FEATURES
 
-FORMAT_VERSION = 2
+FORMAT_VERSION, OLDEST_VERSION = 3, 2
+BASE_PREFIX = "base."  # of the tensors that a taught model holds for its base
 BUNDLED = Path(__file__).parents[1] / "weights"
 
 
@@ -30,6 +29,8 @@ class Card:
     gsd_m: float
     credits: tuple[str, ...] = ()
     scores: dict[str, Any] = field(default_factory=dict)  # held out, each with its method
+    # The legend of the project that taught it, in its order, with the species that had no labels.
+    whole_legend: Legend = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,7 +58,7 @@ class TaughtCard(Card):
 
     legend: Legend  # the head's classes in order, then any kept from the base
     base_hash: str
-    base: NetworkCard | None = None  # with its tensors, unless the base is bundled
+    base: NetworkCard | None = None  # None in the bundled example and in files of version 2
     head_gsd_m: float
 
 
@@ -115,14 +116,12 @@ def read_model(path: Path) -> ModelFile:
     try:
         with safe_open(path, "pt") as file:
             metadata = file.metadata() or {}
-            if int(metadata["format_version"]) > FORMAT_VERSION:
+            if (version := int(metadata["format_version"])) > FORMAT_VERSION:
                 raise RefusalError(Message.NEWER_FORMAT, path=path)
             card = msgspec.json.decode(metadata["card"], type=CARDS[metadata["kind"]])
             tensors = {name: file.get_tensor(name).clone() for name in file.keys()}  # noqa: SIM118
-        if _hash_of(tensors) != metadata["hash"]:
+        if version < OLDEST_VERSION or _hash_of(tensors) != metadata["hash"]:
             raise RefusalError(Message.MODEL_DAMAGED, path=path)
-        if isinstance(card, TaughtCard) and metadata["format_version"] == "1":  # saw no colours
-            tensors["weight"] = functional.pad(tensors["weight"], (0, COLOUR_FEATURES))
     except (
         SafetensorError,
         msgspec.DecodeError,
@@ -133,3 +132,18 @@ def read_model(path: Path) -> ModelFile:
     ) as error:
         raise RefusalError(Message.MODEL_DAMAGED, path=path) from error
     return ModelFile(path, card, tensors, metadata["hash"])
+
+
+def base_of(file: ModelFile) -> ModelFile:
+    """Give the network under a taught head, from the same file or else from the bundled ones."""
+    card = file.card
+    if not isinstance(card, TaughtCard):
+        return file
+    if card.base:
+        own = (name for name in file.tensors if name.startswith(BASE_PREFIX))
+        tensors = {name.removeprefix(BASE_PREFIX): file.tensors[name] for name in own}
+        return replace(file, card=card.base, tensors=tensors, hash=card.base_hash)
+    for bundled in map(read_model, sorted(BUNDLED.glob("*.safetensors"))):
+        if bundled.hash == card.base_hash:
+            return bundled
+    raise RefusalError(Message.BASE_MISSING, path=file.path)

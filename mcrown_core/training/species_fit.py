@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from ..contract.legend import DEAD, Legend, LegendClass, class_of, extended
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError
-from ..model.model import BASE_PREFIX, Model, bundled_with_hash, head_zoom
-from ..model.model_file import TaughtCard, write_model
+from ..model.model import Model, head_zoom
+from ..model.model_file import BASE_PREFIX, TaughtCard, write_model
 from .linear_probe import SPATIAL_BLOCK_M, Features, LinearProbe, fit_head, scores_by_place
 
 FINEST_GSD_M = 0.05
@@ -52,14 +52,12 @@ class SpeciesFit:
         return extended((), entries)
 
     def save(self, path: Path, base: Model, zoom: float, named: Legend) -> None:
-        """The base's `dead` is kept unless it was taught. A base that is not bundled goes in too."""
+        """Write the head together with its base, whose `dead` is kept unless it was taught."""
         tensors = {
             "weight": torch.from_numpy(self.head.weight),
             "bias": torch.from_numpy(self.head.bias),
         }
-        bundled = bundled_with_hash(base.base.hash)
-        if not bundled:
-            tensors |= {BASE_PREFIX + name: tensor for name, tensor in base.base.tensors.items()}
+        tensors |= {BASE_PREFIX + name: tensor for name, tensor in base.base.tensors.items()}
         kept = filter(None, [class_of(base.card.legend, DEAD)])
         card = TaughtCard(
             description=f"Species taught from {sum(self.examples.values())} labelled crowns.",
@@ -70,7 +68,8 @@ class SpeciesFit:
             else {},
             legend=extended(self.legend((*base.card.legend, *named)), kept),
             base_hash=base.base.hash,
-            base=None if bundled else base.card,
+            base=base.card,
+            whole_legend=named,
             head_gsd_m=base.gsd_m / zoom,
         )
         write_model(path, card, tensors)

@@ -1,6 +1,5 @@
 """The shipped weights, on real imagery that they were not trained on."""
 
-from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
@@ -64,14 +63,3 @@ def test_the_crown_size_can_be_changed_in_one_project(samples, out, model):
         run("map", input=samples / "OSBS_029.tif", output=out, model=model, crown_size=size)
         medians.append(read_crowns(out)["area_m2"].median())
     assert medians[0] < medians[1] < medians[2]
-
-
-def test_a_head_that_was_taught_in_version_1_gives_its_old_map(samples, out):
-    """It stands on the first starter, and reads no colours."""
-    stored = Path(__file__).with_name("taught-version-1.safetensors")
-    run("map", input=samples / "OSBS_029.tif", output=out, model=stored, precision="fp32")
-    assert read_crowns(out)["species"].value_counts().to_dict() == {
-        "PIPA2": 50,
-        "QUGE2": 2,
-        "QULA2": 1,
-    }

@@ -1,17 +1,20 @@
 import shutil
+from pathlib import Path
 
 import geopandas
 import numpy as np
 import pandas as pd
 import pytest
 import shapely
+import torch
 from affine import Affine
 from forest import TRANSFORM, grow, read_band, read_crowns
 
 from mcrown_core import RefusalError, run
 from mcrown_core.contract.messages import Message
 from mcrown_core.contract.project import connected, read_state
-from mcrown_core.model.model import Model
+from mcrown_core.model import model_file
+from mcrown_core.model.model import Model, model_path
 from mcrown_core.project.labels import species_codes
 
 
@@ -60,6 +63,15 @@ def test_taught_species_are_found_on_another_flight_and_dead_is_kept(
     assert (pairs["species"] == pairs["kind"]).mean() > 0.9
     again = classify(crowns[["geometry"]], input=flight, model=taught)
     assert (again["species"] == crowns["species"]).mean() > 0.95
+
+
+def test_a_taught_model_needs_no_other_model(teach, living, monkeypatch, tmp_path):
+    taught = teach(living.cx[: TRANSFORM.c + 40, TRANSFORM.f - 40 :], model="starter")["output"]
+    monkeypatch.setattr(model_file, "BUNDLED", tmp_path / "none")
+    base = model_file.base_of(model_file.read_model(Path(taught)))
+    starter = model_file.read_model(model_path("starter"))
+    assert base.card == starter.card
+    torch.testing.assert_close(base.tensors, starter.tensors)
 
 
 def test_points_teach_too(teach, classify, living):
