@@ -18,7 +18,7 @@ from ..files.staging import written_whole
 from .architecture import Architecture, PriorSpec
 from .guided import IMAGENET_MEAN, IMAGENET_STD
 
-FORMAT_VERSION, OLDEST_VERSION = 3, 2
+FORMAT_VERSION = 3
 BASE_PREFIX = "base."  # of the tensors that a taught model holds for its base
 BUNDLED = Path(__file__).parents[1] / "weights"
 
@@ -116,11 +116,11 @@ def read_model(path: Path) -> ModelFile:
     try:
         with safe_open(path, "pt") as file:
             metadata = file.metadata() or {}
-            if (version := int(metadata["format_version"])) > FORMAT_VERSION:
+            if int(metadata["format_version"]) > FORMAT_VERSION:
                 raise RefusalError(Message.NEWER_FORMAT, path=path)
             card = msgspec.json.decode(metadata["card"], type=CARDS[metadata["kind"]])
             tensors = {name: file.get_tensor(name).clone() for name in file.keys()}  # noqa: SIM118
-        if version < OLDEST_VERSION or _hash_of(tensors) != metadata["hash"]:
+        if _hash_of(tensors) != metadata["hash"]:
             raise RefusalError(Message.MODEL_DAMAGED, path=path)
     except (
         SafetensorError,
