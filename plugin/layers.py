@@ -94,19 +94,27 @@ def _dress(layer: QgsMapLayer, style: Element) -> None:
     layer.triggerRepaint()
 
 
-def shows_legend(layer: QgsVectorLayer, legend: Legend) -> bool:
-    """False of a plain layer and of our style gone stale. Any other style is the user's own."""
+def _has_own_style(layer: QgsMapLayer) -> bool:
+    """Whether the user has chosen to show it otherwise than plainly or by class."""
     renderer = layer.renderer()
-    if renderer.type() == "categorizedSymbol" and renderer.classAttribute() == "species":
-        return {entry.code for entry in legend} <= {str(c.value()) for c in renderer.categories()}
-    return bool(renderer.type() != "singleSymbol")
+    kind = renderer.type() if renderer else "singleSymbol"
+    by_species = kind == "categorizedSymbol" and renderer.classAttribute() == "species"
+    return not by_species and kind not in ("singleSymbol", "paletted")
+
+
+def shows_legend(layer: QgsVectorLayer, legend: Legend) -> bool:
+    """False of a plain layer and of our style gone stale."""
+    renderer = layer.renderer()
+    shown = renderer.categories() if renderer.type() == "categorizedSymbol" else ()
+    return {entry.code for entry in legend} <= {str(category.value()) for category in shown}
 
 
 def restyle(project: Path, legend: Legend) -> None:
-    """Show this legend on the project's loaded layers."""
+    """Show this legend on the project's loaded layers. A style of the user's own stays."""
     for file, style in ((project, crowns_style), (project.with_name(SPECIES), species_style)):
         for layer in main_layers_of(file):
-            _dress(layer, style(legend))
+            if not _has_own_style(layer):
+                _dress(layer, style(legend))
 
 
 def show_complete_areas(project: Path) -> None:

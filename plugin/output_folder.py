@@ -11,15 +11,17 @@ from qgis.PyQt.QtCore import QDir, QStandardPaths
 
 from ..mcrown_core.contract.merge import RECORD
 from .layers import file_of
+from .loaded_maps import likeness, loaded_maps, main_map, orthophoto_of
 
 FOLDER_PROPERTY = "monocrown/output"
 
 
-def _holds_map_of(folder: Path, image: Path) -> bool:
+def _mapped_image(folder: Path) -> str:
+    """Where the orthophoto of the folder's map lay. It is empty if the folder holds no map."""
     try:
-        return Path(json.loads((folder / RECORD).read_text(encoding="utf-8"))["image"]) == image
+        return str(json.loads((folder / RECORD).read_text(encoding="utf-8"))["image"])
     except (OSError, ValueError, KeyError):
-        return False
+        return ""
 
 
 def home_folder() -> Path:
@@ -34,16 +36,19 @@ def lasting_folder(name: str, image: Path | None = None) -> Path:
     """One that is empty, or holds the map of `image`."""
     home, name = home_folder(), QgsFileUtils.stringToSafeFilename(name)
     folders = (home / (name if number == 1 else f"{name}-{number}") for number in count(1))
-    return next(
-        f for f in folders if not any(f.glob("[!.]*")) or (image and _holds_map_of(f, image))
-    )
+    return next(f for f in folders if not any(f.glob("[!.]*")) or likeness(_mapped_image(f), image))
 
 
 def default_folder(layer: QgsMapLayer) -> Path:
-    """The one used last for this layer. Programs give every flight one file name, so it may be numbered."""
-    if remembered := layer.customProperty(FOLDER_PROPERTY):
-        return Path(remembered)
-    image = file_of(layer)
+    """That of the layer's main map, or the one used last. A new one may be numbered."""
+    if maps := [each for each in loaded_maps() if orthophoto_of(each.image) is layer]:
+        return main_map(maps).project.parent
+    image, last = file_of(layer), layer.customProperty(FOLDER_PROPERTY)
+    mapped = Path(_mapped_image(Path(last)) if last else "")
+    # If the image has moved or been copied since, the folder that was remembered is the old one.
+    moved = image and mapped.name == image.name and mapped != image
+    if mapped.name and not moved:
+        return Path(last)
     return lasting_folder(image.stem if image else layer.name(), image)
 
 

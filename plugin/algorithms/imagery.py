@@ -87,6 +87,11 @@ class Imagery:
         self._label = QgsFileUtils.stringToSafeFilename(self.name)[:40]
         self._ending, self._home = hashlib.sha256(state.encode()).hexdigest()[:8], home_folder()
 
+    @classmethod
+    def is_copy(cls, folder: Path, layer: QgsRasterLayer) -> bool:
+        """Whether a folder of this name holds the copy of the layer."""
+        return folder.name.endswith(cls(layer, layer.transformContext())._ending)
+
     @property
     def folder(self) -> Path:
         home = self._home / "imagery"

@@ -224,7 +224,10 @@ class Values:
         if refusal.message not in unread or path not in self._imagery:
             raise refusal
         imagery = self._imagery.pop(path)
-        if self._algorithm.name() == "estimate":  # it runs unasked, so it fetches nothing
+        if self._algorithm.name() in (
+            "estimate",
+            "identify",
+        ):  # they run unasked, and fetch nothing
             raise RefusalError(Message.FETCHED_FIRST, name=imagery.name)
         where = next(filter(None, map(values.get, ("region", "labels", "crowns", "project"))), None)
         if "project" in values and imagery.folder.exists():

@@ -95,7 +95,6 @@ class Dock(QgsDockWidget):
 
     def _offer_map(self, folder: Path) -> None:
         for crowns in main_layers_of(folder / PROJECT):
-            self.inventory_page.take_map(crowns)
             self.train_page.score.widget("input").setLayer(crowns)
 
     def _export(self, crowns: QgsVectorLayer, orthophoto: QgsRasterLayer) -> None:

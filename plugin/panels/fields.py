@@ -19,7 +19,7 @@ from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 from ...mcrown_core.contract.jobs import Kind, Parameter
 from ..algorithms.parameters import CLOUD_FILTER, model_filter, table_filter
 from ..translation import tr
-from .layer_pickers import OrthophotoPicker
+from .layer_pickers import CrownsPicker, OrthophotoPicker
 from .model_picker import ModelPicker
 
 Filter, Storage = Qgis.LayerFilter, QgsFileWidget.StorageMode
@@ -49,11 +49,13 @@ def _layer(parameter: Parameter) -> Field:
     if parameter.name == "input" and parameter.kind in (Kind.RASTER, Kind.RASTERS):
         images = OrthophotoPicker()
         return Field(images, images.currentLayer)
+    if parameter.name in ("input", "labels"):
+        crowns = CrownsPicker(LAYER_FILTERS[parameter.kind])
+        return Field(crowns, crowns.currentLayer)
     layers = QgsMapLayerComboBox()
     layers.setFilters(LAYER_FILTERS[parameter.kind])
-    if parameter.name not in ("input", "labels"):  # any first layer would be a wrong guess
-        layers.setAllowEmptyLayer(True)
-        layers.setLayer(None)
+    layers.setAllowEmptyLayer(True)
+    layers.setLayer(None)  # any first layer would be a wrong guess
     return Field(layers, layers.currentLayer)
 
 

@@ -49,9 +49,9 @@ class InventoryPage(Steps):
         super().__init__(*forms.values())
         self.forms, self._repaint = forms, RepaintAlgorithm(JOBS["repaint"], engine)
         for name in OUTPUT_NAMES:
-            forms[name].widget("input").layerChanged.connect(
-                partial(self._name_output, forms[name])
-            )
+            crowns = forms[name].widget("input")
+            crowns.layerChanged.connect(partial(self._name_output, forms[name]))
+            self._name_output(forms[name], crowns.currentLayer())
         forms["cloud"].widget("input").fileChanged.connect(self._name_trees)
         self.layout_button = QPushButton(tr("Print layout"))
         self.layout_button.setToolTip(
@@ -66,10 +66,6 @@ class InventoryPage(Steps):
             lambda results: self.scanned.emit(layers_of(Path(results["CROWNS"]))[0])
         )
         forms["sample"].succeeded.connect(self._offer_sample)
-
-    def take_map(self, crowns: QgsVectorLayer) -> None:
-        for name in OUTPUT_NAMES:
-            self.forms[name].widget("input").setLayer(crowns)
 
     def _name_trees(self, cloud: str) -> None:
         if cloud:

@@ -1,8 +1,12 @@
-"""Combo boxes of the project's rasters."""
+"""Combo boxes of the project's layers."""
 
-from qgis.core import Qgis, QgsProject, QgsRasterLayer
+from qgis.core import Qgis, QgsMapLayer, QgsProject, QgsRasterLayer
 from qgis.gui import QgsMapLayerComboBox
 from qgis.PyQt.QtCore import pyqtSlot
+
+from ...mcrown_core.contract.project import COMPLETE_AREAS
+from ..layers import source_parts
+from ..loaded_maps import main_map, maps_among, orthophoto_of
 
 
 def _is_colour(layer: QgsRasterLayer) -> bool:
@@ -11,6 +15,25 @@ def _is_colour(layer: QgsRasterLayer) -> bool:
     return layer.isValid() and (
         layer.bandCount() >= 3 or layer.dataProvider().dataType(1) in packed
     )
+
+
+class CrownsPicker(QgsMapLayerComboBox):
+    """Takes up a map as it is loaded, unless it is a trial of the one that is chosen."""
+
+    def __init__(self, filters: Qgis.LayerFilter) -> None:
+        super().__init__()
+        self.setFilters(filters)
+        QgsProject.instance().layersAdded.connect(self._take_up)
+        self._take_up(list(QgsProject.instance().mapLayers().values()))
+
+    def _take_up(self, added: list[QgsMapLayer]) -> None:
+        layers = QgsProject.instance().mapLayers().values()
+        self.setExceptedLayerList(
+            [layer for layer in layers if source_parts(layer).get("layerName") == COMPLETE_AREAS]
+        )
+        if new := maps_among(added):
+            maps, wanted = new + maps_among([self.currentLayer()]), new[0].image.fingerprint
+            self.setLayer(main_map([m for m in maps if m.image.fingerprint == wanted]).layer)
 
 
 class OrthophotoPicker(QgsMapLayerComboBox):
@@ -27,6 +50,19 @@ class OrthophotoPicker(QgsMapLayerComboBox):
         layers = QgsProject.instance().mapLayers().values()
         rasters = (layer for layer in layers if isinstance(layer, QgsRasterLayer))
         self.setExceptedLayerList([layer for layer in rasters if not _is_colour(layer)])
+
+    def follow(self, crowns: QgsMapLayerComboBox) -> None:
+        """Choose the orthophoto of the map that `crowns` shows, whichever is loaded first."""
+        self._crowns = crowns
+        crowns.layerChanged.connect(self._choose)
+        QgsProject.instance().layersAdded.connect(self._choose)
+        self._choose()
+
+    @pyqtSlot()
+    def _choose(self) -> None:
+        for chosen in maps_among([self._crowns.currentLayer()]):
+            if layer := orthophoto_of(chosen.image):
+                self.setLayer(layer)
 
 
 def optional_raster_picker() -> QgsMapLayerComboBox:

@@ -12,7 +12,7 @@ from qgis.gui import (
     QgsDoubleSpinBox,
     QgsFileWidget,
 )
-from qgis.PyQt.QtCore import pyqtSignal
+from qgis.PyQt.QtCore import pyqtSignal, pyqtSlot
 from qgis.PyQt.QtGui import QShowEvent
 from qgis.PyQt.QtWidgets import (
     QComboBox,
@@ -87,7 +87,8 @@ class MapPage(QWidget):
             self.folder.fileChanged,
         ):
             signal.connect(self._update)
-        QgsProject.instance().projectSaved.connect(self._project_saved)
+        QgsProject.instance().projectSaved.connect(self._propose_again)
+        QgsProject.instance().layersAdded.connect(self._propose_again)
         self.estimate.refused.connect(self._ask_if_needed)
         self.map_button.clicked.connect(self._start)
         self.cancel_button.clicked.connect(self._cancel)
@@ -131,10 +132,11 @@ class MapPage(QWidget):
             self._propose(default_folder(layer) if layer else None)
         self._update()
 
-    def _project_saved(self) -> None:
-        """A folder that was only proposed moves beside the project."""
+    @pyqtSlot()
+    def _propose_again(self) -> None:
+        """A folder that was only proposed moves beside the project, or to a map that is loaded."""
         layer = self.orthophoto.currentLayer()
-        if layer and self.folder.filePath() == self.folder.property("proposed"):
+        if layer and not self._run and self.folder.filePath() == self.folder.property("proposed"):
             self._propose(default_folder(layer))
 
     def _propose(self, folder: Path | None) -> None:
@@ -224,7 +226,6 @@ class MapPage(QWidget):
         self._update()
 
     def shut_down(self) -> None:
-        QgsProject.instance().projectSaved.disconnect(self._project_saved)
         self.region.shut_down()
         self.estimate.shut_down()
         if self._run:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
 from qgis.core import Qgis, QgsApplication, QgsRasterLayer, QgsSettings, QgsVectorLayer
-from qgis.gui import QgsFieldComboBox, QgsMapLayerComboBox
+from qgis.gui import QgsFieldComboBox
 from qgis.PyQt import sip
 from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import (
@@ -19,22 +20,24 @@ from qgis.PyQt.QtWidgets import (
     QWidget,
 )
 
-from ...mcrown_core.contract.jobs import ADOPT
+from ...mcrown_core.contract.jobs import ADOPT, IDENTIFY
 from ...mcrown_core.contract.merge import PROJECT
 from ...mcrown_core.contract.messages import Message
-from ...mcrown_core.contract.project import read_state
+from ...mcrown_core.contract.project import connected, read_state
 from ...mcrown_core.contract.reporting import RefusalError
 from ...mcrown_core.contract.sample import SAMPLE_FIELDS, Design, read_design
+from ..algorithms.imagery import Imagery
 from ..algorithms.job_algorithm import JobAlgorithm
 from ..algorithms.runs import Run
 from ..engine.client import Engine
-from ..layers import file_of, layers_of, main_layers_of, project_of, show_results
+from ..layers import file_of, main_layers_of, project_of, show_results
+from ..loaded_maps import maps_among
 from ..output_folder import lasting_folder
 from ..review.blind import BlindRound, Role
 from ..review.relocate import move_project
 from ..review.store import ReviewError, Store
 from ..translation import message_text, tr
-from .layer_pickers import OrthophotoPicker
+from .layer_pickers import CrownsPicker, OrthophotoPicker
 from .status import Notice
 
 REVIEWER_SETTING = "monocrown/reviewer"
@@ -51,8 +54,9 @@ class ReviewStart(QWidget):
     def __init__(self, engine: Engine) -> None:
         super().__init__()
         self._engine = engine
-        self.crowns, self.orthophoto = QgsMapLayerComboBox(), OrthophotoPicker()
-        self.crowns.setFilters(Qgis.LayerFilter.PolygonLayer | Qgis.LayerFilter.PointLayer)
+        self.crowns = CrownsPicker(Qgis.LayerFilter.PolygonLayer | Qgis.LayerFilter.PointLayer)
+        self.orthophoto = OrthophotoPicker()
+        self.orthophoto.follow(self.crowns)
         self.role = QComboBox()
         self.role.addItem(tr("I am the first interpreter"), Role.FIRST)
         self.role.addItem(tr("I am the second interpreter"), Role.SECOND)
@@ -92,10 +96,6 @@ class ReviewStart(QWidget):
         if blind:
             self.button.setText(tr("Label blind"))
             self.notice.say(tr("The map is hidden meanwhile, and never learns from these labels."))
-        if project:
-            with suppress(RefusalError):  # it is said when the review starts
-                for image in layers_of(Path(read_state(project).image.path)):
-                    self.orthophoto.setLayer(image)
 
     def _start(self) -> None:
         layer, image = self.crowns.currentLayer(), self.orthophoto.currentLayer()
@@ -109,9 +109,42 @@ class ReviewStart(QWidget):
             self._open_sample(layer, image)
             return
         if project := project_of(layer):
-            self._open(layer, project, "")
+            self._open_if_same_image(layer, image, project)
             return
         self._copy(layer, image, None)
+
+    def _open_if_same_image(
+        self, layer: QgsVectorLayer, image: QgsRasterLayer, project: Path
+    ) -> None:
+        """If the orthophoto is not where the project last saw it, the engine looks at its pixels."""
+        seen = [Path(each.image.path) for each in maps_among([layer])]
+        if not seen or seen[0] == file_of(image) or Imagery.is_copy(seen[0], image):
+            self._open(layer, project, "")
+            return
+        if image.providerType() != "gdal":
+            values = {"path": image.name(), "name": seen[0].name}
+            self.notice.say(message_text(Message.PROJECT_OTHER_IMAGE, values), problem=True)
+            return
+        run = Run()
+
+        def identified() -> None:
+            if sip.isdeleted(self):  # the plugin was unloaded meanwhile
+                return
+            self.setEnabled(True)
+            # Without an engine, or with an image that only QGIS reads, nobody can tell.
+            wrong = run.refusal in (Message.PROJECT_OTHER_IMAGE, Message.IMAGE_NOT_PLACED)
+            self.notice.say(run.error if wrong else "", problem=True)
+            if run.results:
+                with suppress(sqlite3.Error), connected(project) as database:
+                    database.execute("UPDATE project SET image_path = ?", [run.results["path"]])
+            if not wrong and not sip.isdeleted(layer):
+                self._open(layer, project, "")
+
+        run.ended.connect(identified)
+        self.setEnabled(False)
+        self.notice.say(tr("Checking that this is the map's orthophoto…"))
+        parameters = {"INPUT": image, "PROJECT": str(project)}
+        run.start(JobAlgorithm(IDENTIFY, self._engine), parameters, hidden=True)
 
     def _open_sample(self, layer: QgsVectorLayer, image: QgsRasterLayer) -> None:
         path = file_of(layer) or Path()

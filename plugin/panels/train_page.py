@@ -43,6 +43,7 @@ class TrainPage(Steps):
         )
         train.widget("input").fileChanged.connect(self._name_next_model)
         export.widget("labels").layerChanged.connect(self._name_tiles)
+        export.widget("input").follow(export.widget("labels"))
         train.started.connect(self._follow)
         train.succeeded.connect(self._trained)
         score.widget("input").layerChanged.connect(self._name_report)

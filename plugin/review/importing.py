@@ -38,7 +38,14 @@ def import_file(
     """Raises ReviewError at once, or calls `done` later with the counts of `take_in`."""
     if crowns.isModified():
         raise ReviewError(message_text(Message.PROJECT_IN_USE, {"path": store.path}))
-    legend = read_state(path).legend if is_project(path) else ()
+    ours, theirs = read_state(store.path), read_state(path) if is_project(path) else None
+    if theirs and theirs.image.fingerprint != ours.image.fingerprint:
+        text = tr(
+            "{path} is a review of another orthophoto, on which other trees may stand. Ask for "
+            "their review of this one."
+        )
+        raise ReviewError(text.format(path=path))
+    legend = theirs.legend if theirs else ()
     options = QgsVectorLayer.LayerOptions(loadDefaultStyle=False)
     options.skipCrsValidation = True
     layer = QgsVectorLayer(
@@ -54,12 +61,12 @@ def import_file(
     if within and not to_project.transformBoundingBox(layer.extent()).intersects(within):
         raise ReviewError(tr("The crowns of {path} lie outside this orthophoto.").format(path=path))
     source = QgsVectorLayerFeatureSource(layer)
-    ground = Ground(crowns.dataProvider().crs(), read_state(store.path).image.unit_m)
+    ground = Ground(crowns.dataProvider().crs(), ours.image.unit_m)
 
     def work(task: QgsTask) -> Counter[str]:
-        theirs = list(opinions(source.getFeatures(), to_project, stems_only))
+        said = list(opinions(source.getFeatures(), to_project, stems_only))
         with store.step("import", file=path.name) as step:
-            return take_in(step, ground, theirs, legend)
+            return take_in(step, ground, said, legend)
 
     def finished(error: Exception | None, counts: Counter[str] | None = None) -> None:
         done(error, counts or Counter())

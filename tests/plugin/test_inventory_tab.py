@@ -25,10 +25,10 @@ SCREENSHOTS = Path(__file__).parents[2] / "build" / "screenshots"
 
 @pytest.fixture
 def inventory(plugin, squares, load):
-    crowns, page = load(squares.parent), plugin.dock.inventory_page
+    load(squares.parent)
+    page = plugin.dock.inventory_page
     plugin.dock.show()
     plugin.dock.show_page(page)
-    page.take_map(crowns)
 
     def opened(name):
         plugin.dock.show_page(page)

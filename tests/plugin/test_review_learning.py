@@ -1,14 +1,28 @@
 """The whole loop on real imagery. The labels follow a rule on colour, and are no species."""
 
+from itertools import product
+from statistics import fmean
+
 import processing
 from osgeo import gdal
-from qgis.core import QgsGeometry, QgsRasterLayer
+from qgis.core import QgsGeometry, QgsPointXY, QgsRasterLayer
 from qgis.PyQt.QtWidgets import QFileDialog
 from reviewer import Reviewer
 
 
 def idle(you, qtbot):
     qtbot.waitUntil(lambda: not you.panel.activity.busy, timeout=120_000)
+
+
+def mean_inside(wkt, pixels):
+    """For a picture without georeferencing, whose coordinates are its columns and minus its rows."""
+    shape = QgsGeometry.fromWkt(wkt)
+    box = shape.boundingBox()
+    places = product(
+        range(int(-box.yMaximum()), int(-box.yMinimum()), 2),
+        range(int(box.xMinimum()), int(box.xMaximum()), 2),
+    )
+    return fmean(pixels[r, c] for r, c in places if shape.contains(QgsPointXY(c + 0.5, -r - 0.5)))
 
 
 def test_learning_needs_two_species_and_quotes_no_figure_from_few(you, qtbot):
@@ -44,12 +58,7 @@ def test_learn_predicts_the_others_is_undone_and_its_model_maps(
         crown: QgsGeometry.fromWkt(row["wkt"]).pointOnSurface().asPoint()
         for crown, row in you.rows.items()
     }
-    brightness = {
-        c: pixels[
-            max(0, int(-p.y()) - 8) : int(-p.y()) + 8, max(0, int(p.x()) - 8) : int(p.x()) + 8
-        ].mean()
-        for c, p in middles.items()
-    }
+    brightness = {crown: mean_inside(row["wkt"], pixels) for crown, row in you.rows.items()}
     middling = sorted(brightness.values())[len(brightness) // 2]
     truth = {crown: "light" if value > middling else "dark" for crown, value in brightness.items()}
 
@@ -68,7 +77,14 @@ def test_learn_predicts_the_others_is_undone_and_its_model_maps(
     assert all(after[crown] == row for crown, row in before.items() if row["status"] != "predicted")
     learnt = [crown for crown, row in after.items() if row["model"] == "learnt-1"]
     assert len(learnt) > 100
-    assert {after[crown]["species"] for crown in learnt} == {"dark", "light"}
+    # Crowns near the threshold could go either way. On the others, random answers get a half right.
+    low, high = (sorted(brightness.values())[len(brightness) * n // 4] for n in (1, 3))
+    for clear in (
+        [crown for crown in learnt if brightness[crown] <= low],
+        [crown for crown in learnt if brightness[crown] >= high],
+    ):
+        assert len(clear) > 25
+        assert sum(after[crown]["species"] == truth[crown] for crown in clear) > 0.8 * len(clear)
 
     def raster_follows():
         names = {entry.id: entry.code for entry in you.session.legend}

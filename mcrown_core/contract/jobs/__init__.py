@@ -3,7 +3,7 @@
 from .declaration import Job, Kind, Parameter
 from .inventory import ASSESS, SAMPLE, STANDS, STEMS
 from .mapping import CROWN_SCALES, DOCTOR, ESTIMATE, MAP
-from .reviewing import ADOPT, LEARN, OUTLINE, REPAINT, SIMILAR, SPECIES_LIST, VARIED
+from .reviewing import ADOPT, IDENTIFY, LEARN, OUTLINE, REPAINT, SIMILAR, SPECIES_LIST, VARIED
 from .scanning import CLOUD, CLOUD_ENDINGS
 from .shared import BANDS, BUNDLED_MODELS, SOURCE_NOTE
 from .teaching import CLASSIFY, TEACH
@@ -26,6 +26,6 @@ JOBS = {
     for job in (
         *(MAP, ESTIMATE, TEACH, CLASSIFY, EXPORT, TRAIN, SCORE),
         *(STEMS, STANDS, SAMPLE, ASSESS, CLOUD, DOCTOR),
-        *(ADOPT, LEARN, SIMILAR, VARIED, OUTLINE, REPAINT, SPECIES_LIST),
+        *(ADOPT, IDENTIFY, LEARN, SIMILAR, VARIED, OUTLINE, REPAINT, SPECIES_LIST),
     )
 }

@@ -14,6 +14,7 @@ ADOPT = for_panels(
     crowns=Kind.POLYGONS,
     output=Kind.OUTPUT_FOLDER,
 )
+IDENTIFY = for_panels("identify", "jobs.identify:identify", ORTHOPHOTO, project=Kind.TEXT)
 LEARN = for_panels("learn", "jobs.learn:learn", *_ON_PROJECT)
 SIMILAR = for_panels("similar", "jobs.lookalikes:similar", *_ON_PROJECT, crown_id=Kind.NUMBER)
 VARIED = for_panels("varied", "jobs.lookalikes:varied", *_ON_PROJECT)
