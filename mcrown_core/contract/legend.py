@@ -14,11 +14,12 @@ NO_DATA = 255
 MAX_CLASSES = 254
 ENOUGH_EXAMPLES = 10  # labelled crowns, below which a species is hardly learnt
 
-DEAD = "dead"
+ALIVE, DEAD = "alive", "dead"  # conditions. In rasters and tables the dead are a class too.
 NO_TREE_CODE = "no tree"  # in a sample
 TREE = "tree"
 UNKNOWN = "unknown"
-NOT_A_SPECIES = frozenset({TREE, UNKNOWN})  # "a tree, species not given"
+CANOPY = "canopy"  # that lies outside every crown
+NOT_A_SPECIES = frozenset({TREE, UNKNOWN, CANOPY})  # "a tree, species not given"
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,9 @@ class LegendClass:
 
 
 Legend = tuple[LegendClass, ...]  # without "no tree", which is always id 0
+
+CANOPY_CLASS = LegendClass(0, CANOPY, "Canopy outside crowns", "#8fae8b", cover=True)
+DEAD_CLASS = LegendClass(0, DEAD, "Dead tree", "#ff3d9a")
 
 
 def distinct_colour(index: int) -> str:

@@ -416,6 +416,15 @@ class Message(Enum):
     PROJECT_OTHER_IMAGE = translatable(
         "These crowns were mapped on {name}, not on {path}. Choose that orthophoto."
     )
+    MAP_INPUT_MISSING = translatable(
+        "This map was made with {name}, which is no longer there. Copy that file into {path}."
+    )
+    CROWNS_ELSEWHERE = translatable("The crowns of {path} lie outside this map.")
+    NOT_A_REVIEW = translatable(
+        "{path} has no layer with the fields species and status. Ask for the crowns.gpkg of "
+        "their review."
+    )
+    STEM_DOUBTFUL = translatable("Field stem {id} (doubtful)")
     NO_CROWN_HERE = translatable("No crown could be outlined here. Draw it instead.")
 
     # Refusals: tables
@@ -617,8 +626,8 @@ class Message(Enum):
         "{path} is being edited. Save the edits and stop editing in QGIS, then start again."
     )
     PROJECT_CHANGED = translatable(
-        "{path} was edited while the new crowns were being fitted in. "
-        "Map again: the finished work is reused."
+        "{path} was edited while the changes were being fitted in. "
+        "Start again: the finished work is reused."
     )
 
     # Refusals: the set-up
