@@ -60,7 +60,7 @@ def main() -> None:
 
     schedule = Schedule(options.steps, learning_rate=3e-3, weight_decay=0.05, checkpoint_every=250)
     trainer = Trainer(prior, schedule, choose_device())
-    for loss in trainer.run(draw, loss_of, options.checkpoint):
+    for loss in trainer.run(draw, loss_of, options.work / "checkpoint"):
         print(trainer.step, f"loss {loss:.3f}", f"r {median_correlation(prior, validation):.3f}")
     card = PriorCard(
         description="Relative canopy height from RGB: frozen DINOv2-Small with a dense head.",

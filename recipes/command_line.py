@@ -11,8 +11,8 @@ def arguments(description: str | None, name: str, steps: int | None = None) -> a
     parser.add_argument("--output", type=Path, default=bundled)
     if steps:
         parser.add_argument("--steps", type=int, default=steps)
-        parser.add_argument("--checkpoint", type=Path, default=Path("build", f"{name}.checkpoint"))
+        parser.add_argument("--work", type=Path, default=Path("build", name), help="to resume from")
     parsed = parser.parse_args()
     if steps:
-        parsed.checkpoint.parent.mkdir(parents=True, exist_ok=True)
+        parsed.work.mkdir(parents=True, exist_ok=True)
     return parsed

@@ -42,6 +42,8 @@ class Example:
     fold: int = 0
     split: str = ""  # if the folder gives one
     origin: str = ""  # tells its image from others, wherever the folder is moved
+    gsd_m: float | None = None  # its own, where a folder's images differ in that
+    collection: str = ""  # the subfolder that it came in, where a folder joins several data sets
 
     @property
     def key(self) -> str:

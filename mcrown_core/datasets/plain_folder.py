@@ -119,7 +119,8 @@ def plain_examples(folder: Path, gsd_m: float | None, reporter: Reporter) -> Exa
         if (split or TRAIN not in listed.values()) and (
             split != TEST or MASKS in files
         ):  # test masks may be withheld
-            items += _pieces(files, split)
+            collection = next((part for part in key[:-1] if part not in SPLIT_NAMES), "")
+            items += [replace(piece, collection=collection) for piece in _pieces(files, split)]
     if not items:
         raise RefusalError(Message.NO_TILES, path=folder)
     resolutions, ground = _ground(items)
@@ -128,6 +129,8 @@ def plain_examples(folder: Path, gsd_m: float | None, reporter: Reporter) -> Exa
     if not gsd_m and max(resolutions) > SAME_RESOLUTION * min(resolutions):
         limits = {"finest": f"{min(resolutions):.3f}", "coarsest": f"{max(resolutions):.3f}"}
         raise RefusalError(Message.TILES_RESOLUTIONS, path=folder, **limits)
+    if resolutions:
+        items = [replace(e, gsd_m=round(own, 4)) for e, own in zip(items, resolutions, strict=True)]
     legend = legend_in([folder], {value for example in items for value in example.pixels})
     examples = Examples(folder, items, legend, gsd_m or round(float(np.median(resolutions)), 3))
 

@@ -14,13 +14,19 @@ Image = NDArray[np.float32]  # RGB in 0..1
 
 
 def random_view(
-    patch: Patch, side: int, max_zoom: float, rng: Generator, showing: ArrayLike | None = None
+    patch: Patch,
+    side: int,
+    max_zoom: float,
+    rng: Generator,
+    showing: ArrayLike | None = None,
+    scale: float = 1.0,
 ) -> Patch:
     """Crop, zoom, turn and flip, round the point (x, y) `showing` if one is given.
 
-    What falls outside the patch has no data and no label.
+    The zoom is `scale`, times up to `max_zoom` either way. What falls outside the patch has no data
+    and no label.
     """
-    zoom = max_zoom ** rng.triangular(-1, 0, 1) if max_zoom > 1 else 1.0
+    zoom = scale * max_zoom ** rng.triangular(-1, 0, 1)
     angle = rng.uniform(0, 360) if rng.random() < 0.3 else 90 * rng.integers(4)
     size = np.array(patch.valid.shape[::-1])
     slack = np.abs(size - side / zoom) / 2
@@ -38,9 +44,12 @@ def random_view(
         border = cv2.BORDER_REPLICATE if smooth else cv2.BORDER_CONSTANT
         return cv2.warpAffine(layer, matrix, (side, side), None, flags, border, (fill,))
 
-    valid = warped(patch.valid.astype(np.uint8), 0).astype(bool)
+    valid = warped(patch.valid.view(np.uint8), 0).astype(bool)
+    # Mapping averages finer pixels. Sampling them instead would make a shrunken image grainy.
+    blur = 0.4 * np.sqrt(max(0, zoom**-2 - 1))
+    rgb = cv2.GaussianBlur(patch.rgb, (0, 0), blur) if blur > 0.35 else patch.rgb
     return Patch(
-        warped(patch.rgb, 0, smooth=True),
+        warped(rgb, 0, smooth=True),
         valid,
         warped(patch.classes, NO_DATA),
         warped(patch.crowns.astype(np.float32), NOT_OUTLINED).astype(np.int32),
@@ -67,8 +76,16 @@ def _other_light(image: Image, rng: Generator) -> Image:
     return np.asarray(image.clip(0, 1) ** np.exp(rng.uniform(-0.3, 0.45)), np.float32)
 
 
+def _equalised(image: Image, rng: Generator) -> Image:
+    """Local contrast stretched, as some mosaicking programs and public data sets leave it."""
+    lab = cv2.cvtColor((255 * image.clip(0, 1)).astype(np.uint8), cv2.COLOR_RGB2LAB)
+    tiles = int(rng.integers(1, 6))
+    lab[..., 0] = cv2.createCLAHE(rng.uniform(2, 10), (tiles, tiles)).apply(lab[..., 0])
+    return np.divide(cv2.cvtColor(lab, cv2.COLOR_LAB2RGB), 255, dtype=np.float32)
+
+
 def _other_sharpness(image: Image, rng: Generator) -> Image:
-    blurred = cv2.GaussianBlur(image, (0, 0), rng.uniform(0.5, 1.6))
+    blurred = cv2.GaussianBlur(image, (0, 0), rng.uniform(0.5, 1.3))
     image = image + rng.choice([-1, rng.uniform(0.3, 1.5)]) * (image - blurred)
     noise = rng.standard_normal(image.shape, np.float32) * rng.uniform(0, 0.02)
     return np.asarray(image + noise, np.float32)
@@ -85,7 +102,15 @@ def colour_jitter(patch: Patch, rng: Generator) -> Patch:
 def strong_colour_jitter(patch: Patch, rng: Generator) -> Patch:
     """Any camera and season, for a model that is to find crowns everywhere."""
     image = np.divide(patch.rgb, 255, dtype=np.float32)
-    for change, chance in ((_other_season, 0.3), (_other_light, 0.8), (_other_sharpness, 0.45)):
-        if rng.random() < chance:
+    changes = {_other_season: 0.25, _other_light: 0.7, _equalised: 0.2, _other_sharpness: 0.35}
+    for change, probability in changes.items():
+        if rng.random() < probability:
             image = change(image, rng)
     return replace(patch, rgb=(255 * image.clip(0, 1)).round().astype(np.uint8))
+
+
+def jpeg_compressed(patch: Patch, rng: Generator) -> Patch:
+    """As JPEG leaves an image, so that a compressed orthophoto gives the same crowns."""
+    quality = [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(55, 95))]
+    stored = cv2.imencode(".jpg", patch.rgb[..., ::-1], quality)[1]
+    return replace(patch, rgb=np.asarray(cv2.imdecode(stored, cv2.IMREAD_COLOR_RGB), np.uint8))

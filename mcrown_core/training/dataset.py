@@ -6,11 +6,14 @@ labelled this time, or the ground, when only a few crowns are.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
+import psutil
 import torch
+from numpy.random import Generator
 from numpy.typing import NDArray
 from torch import Tensor
 
@@ -36,10 +39,12 @@ from .augment import colour_jitter, random_view
 from .evaluation import answer
 from .losses import class_weights
 from .patches import ANY_TREE, Batch, Patch, batch_of
+from .scenes import varied_scene
 
 MAX_ZOOM = 1.3
 CONTESTED = 0.2  # a guessed crown with this share under people's labels is theirs to judge
-CACHED_PIXELS = 50_000_000  # about 14 bytes each
+BYTES_PER_PIXEL = 14  # of a patch in the cache, which takes up to a quarter of the free memory
+WINDOW_STEPS = 5  # one step in so many of the general recipe shows patches as large as a window
 
 
 def model_legend(labelled: Legend, known: Legend) -> Legend:
@@ -132,8 +137,10 @@ class TrainingDataset:
         self._counts = np.bincount(self._targets, counts.sum(0), 256)[: len(self.legend) + 1]
         probabilities = np.sqrt(counts.sum(1) + 1000)
         self._probabilities = probabilities / probabilities.sum()
-        largest = max(int(np.prod(example.box.shape)) for example in items)
-        self._patch = lru_cache(CACHED_PIXELS // largest)(self._read)
+        mean_bytes = BYTES_PER_PIXEL * np.mean([np.prod(example.box.shape) for example in items])
+        self._patch = lru_cache(int(psutil.virtual_memory().available / 4 / mean_bytes))(self._read)
+        collections = pd.Series([example.collection for example in items])
+        self._collections = list(collections.groupby(collections).indices.values())
 
     def study(self, start: Model, on_tile: Callable[[], None]) -> None:
         """Make the guesses. Patches that were read earlier, to time a step, lack them."""
@@ -163,10 +170,34 @@ class TrainingDataset:
             patch = self._pseudo_labels.filling(example, patch, self._guess_targets)
         return patch, points
 
-    def draw(self, step: int, rng: np.random.Generator) -> Batch:
+    def _scale(self, index: int) -> float:
+        """The zoom that brings an example to the model's resolution."""
+        return (self._items[index].gsd_m or self._examples.gsd_m) / self._examples.gsd_m
+
+    def _one_of(self, rows: NDArray[np.intp] | None, rng: Generator) -> tuple[Patch, float]:
+        if rows is None:
+            rows = self._collections[rng.integers(len(self._collections))]
+        index = int(rng.choice(rows))
+        return self._patch(index)[0], self._scale(index)
+
+    def draw_varied(self, step: int, rng: Generator) -> Batch:
+        """For a general model. Each collection is drawn equally often, so none drowns the others.
+
+        Small patches are varied and cheap. Large ones show the statistics that mapping will meet.
+        """
+        side, count = self._side, self._batch
+        if step % WINDOW_STEPS == WINDOW_STEPS - 1:
+            side, count = max(side, min(2 * side, 512)), max(2, count // 3)
+        turns = np.resize(rng.permutation(len(self._collections)), count)
+        sources = (partial(self._one_of, self._collections[turn]) for turn in turns)
+        anywhere = partial(self._one_of, None)
+        return batch_of([varied_scene(source, anywhere, side, rng) for source in sources])
+
+    def draw(self, step: int, rng: Generator) -> Batch:
         views = []
         for index in rng.choice(len(self._items), self._batch, p=self._probabilities).tolist():
             patch, points = self._patch(index)
             showing = rng.choice(points) if len(points) else None
-            views.append(colour_jitter(random_view(patch, self._side, MAX_ZOOM, rng, showing), rng))
+            view = random_view(patch, self._side, MAX_ZOOM, rng, showing, self._scale(index))
+            views.append(colour_jitter(view, rng))
         return batch_of(views)

@@ -14,7 +14,7 @@ from ..contract.messages import Message
 from ..contract.reporting import RefusalError
 from ..datasets.examples import Examples
 from ..datasets.tileset import DEPTH, HEIGHTS
-from ..model.architecture import LIGHT, Architecture, PriorSpec
+from ..model.architecture import DINOV2_SMALL, GENERAL, LIGHT, Architecture, PriorSpec
 from ..model.guided import GuidedMCrown
 from ..model.model import Model
 from ..model.model_file import fit_canopy_head
@@ -32,8 +32,8 @@ PAPER_PATCH = 512
 def _schedule(name: str, frozen: bool, tiles: int) -> Schedule:
     if name == "paper":
         return Schedule()
-    if name == "light":
-        return Schedule(3000, learning_rate=2e-3, weight_decay=0.05)
+    if name in ("light", "general"):
+        return Schedule(3000 if name == "light" else 20_000, learning_rate=2e-3, weight_decay=0.05)
     steps = int(np.clip(10 * tiles, 400, 4000))
     return Schedule(steps, 1e-3, weight_decay=0.05) if frozen else Schedule(steps)
 
@@ -66,15 +66,21 @@ class Recipe:
         without: tuple[str, ...],
         early_concatenation: bool,
     ) -> Self:
-        shapes = {"fine-tune": start.card.architecture, "light": LIGHT, "paper": Architecture()}
+        shapes = {
+            "fine-tune": start.card.architecture,
+            "light": LIGHT,
+            "general": GENERAL,
+            "paper": Architecture(),
+        }
         architecture, known = shapes[recipe], [start.card.prior, examples.stored_prior]
         kind = prior or (start.card.prior.kind if recipe == "fine-tune" else "canopy")
         named = kind == "depth-anything-v2" and depth_model != DEFAULT_DEPTH_MODEL
         spec = next((spec for spec in known if spec and spec.kind == kind and not named), None)
         spec = spec or named_prior(kind, depth_model)
+        tokens_from = PriorSpec("canopy", DINOV2_SMALL) if recipe == "general" else start.card.prior
         architecture = replace(
             architecture,
-            token_width=architecture.token_width if spec == start.card.prior else 0,
+            token_width=architecture.token_width if spec == tokens_from else 0,
             without=tuple(sorted({*architecture.without, *set(without) & set(MODULES)})),
             early_concatenation=architecture.early_concatenation or early_concatenation,
         )
@@ -113,7 +119,7 @@ class Recipe:
         torch.manual_seed(self.schedule.seed)
         network = GuidedMCrown(self.architecture, self.prior, 1 + len(legend))
         tensors = start.base.tensors
-        if self.prior == start.card.prior:
+        if self.fine_tunes and self.prior == start.card.prior:
             network.load_state_dict(
                 {k: v for k, v in tensors.items() if k.startswith("prior.")}, False
             )

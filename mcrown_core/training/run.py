@@ -79,9 +79,8 @@ class TrainingRun:
         device = self._start.device
         trainer = Trainer(network, self._recipe.schedule, device)
         weights = self.dataset.class_weights().to(device.torch_device)
-        return trainer, trainer.steps(
-            self.dataset.draw, partial(self._recipe.loss, network, weights)
-        )
+        draw = self.dataset.draw_varied if self._recipe.name == "general" else self.dataset.draw
+        return trainer, trainer.steps(draw, partial(self._recipe.loss, network, weights))
 
     def seconds(self) -> float:
         """What the rest of the run will take, from timing a step."""

@@ -132,12 +132,13 @@ TRAIN = Job(
             Kind.TEXT,
             translatable("Recipe"),
             translatable(
-                "fine-tune is short. light trains a small network anew. "
+                "fine-tune is short. light trains a small network anew. general trains a starter "
+                "for any forest, in hours. "
                 "paper trains the paper's network for 80,000 steps, and needs a GPU."
             ),
             default="fine-tune",
             advanced=True,
-            choices=("fine-tune", "light", "paper"),
+            choices=("fine-tune", "light", "general", "paper"),
         ),
         _PRIOR,
         _DEPTH_MODEL,

@@ -1,0 +1,226 @@
+"""The starter's training folder: one subfolder for each collection, which `train` draws equally often.
+
+All outlines are model-labelled, from boxes that people drew or from LiDAR heights.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pandas as pd
+import rasterio
+from numpy.random import Generator
+from numpy.typing import NDArray
+from scipy import ndimage
+from skimage.feature import peak_local_max
+from skimage.segmentation import watershed
+
+from mcrown_core.contract.legend import NO_DATA, NO_TREE
+from mcrown_core.datasets.boxes import crowns_in_boxes
+from mcrown_core.datasets.tileset import NO_INSTANCE
+from mcrown_core.training.patches import NOT_OUTLINED, Patch
+
+from . import canopies, dead_trees, neon
+from .canopies import read_rgb
+from .dead_trees import DEAD, TREE
+
+CREDITS = (
+    neon.CREDIT,
+    dead_trees.CREDIT,
+    "Swedish Forest Agency 2021, Forest Damages: Larch Casebearer 1.0; CDLA-Permissive",
+    "NEON; Tree-Top-View v6 on Roboflow Universe; Weinstein et al. 2021; CC BY 4.0",
+    "deadtrees.earth's gallery, MIT; Brighton Beach, Piero Toffanin, BSD-2; "
+    "pedrofernandss/cerrado_tree_species_id, MIT; OpenDroneMap's Caliterra and Garfield, CC0",
+)
+LARCH_GSD_M, SITES_GSD_M, DRONE_GSD_M = 0.05, 0.096, 0.06
+SIDES = ["xmin", "ymin", "xmax", "ymax"]
+TREE_HEIGHT_M = 3.0
+# In the stands of small conifers at the other sites, one loose box holds a whole group of trees.
+BROAD_SITES = (*canopies.CLOSED_SITES, "ABBY", "CLBJ", "DSNY", "JERC", "KONZ", "MOAB")
+GREY_SNAGS = {"deadtrees_00": 125, "deadtrees_11": 150, "deadtrees_16": 105, "deadtrees_17": 150}
+
+Labelled = Iterator[tuple[str, Patch, float]]  # the collection, the image and its resolution
+
+
+def _patch(rgb: NDArray[np.uint8], classes: NDArray, crowns: NDArray | None = None) -> Patch:
+    if crowns is None:
+        crowns = np.where(classes == NO_TREE, 0, NOT_OUTLINED)
+    nothing = np.full(classes.shape, np.nan, np.float32)
+    return Patch(rgb, np.isnan(nothing), classes.astype(np.uint8), crowns.astype(np.int32), nothing)
+
+
+def _boxed(rgb: NDArray[np.uint8], boxes: NDArray, every_tree: bool = True) -> Patch:
+    crowns = crowns_in_boxes(rgb, boxes.astype(float))
+    classes = np.where(crowns > 0, TREE, NO_TREE)
+    if not every_tree:  # then only a crown's own rim is known to be no part of it
+        far = cv2.dilate((crowns > 0).view(np.uint8), np.ones((5, 5), np.uint8)) == 0
+        classes[crowns == 0], crowns[far] = NO_DATA, NOT_OUTLINED
+    return _patch(rgb, classes, crowns)
+
+
+def _lidar_boxes(heights: NDArray[np.float32]) -> NDArray[np.int_]:
+    """Boxes round the domes of a canopy height model, for plots on which nobody drew any."""
+    smooth = cv2.GaussianBlur(np.nan_to_num(heights), (0, 0), 5)
+    tops = peak_local_max(
+        smooth, min_distance=14, threshold_abs=TREE_HEIGHT_M, exclude_border=False
+    )
+    seeds = np.zeros(smooth.shape, np.int32)
+    seeds[tuple(tops.T)] = np.arange(1, len(tops) + 1)
+    domes = watershed(-smooth, seeds, mask=smooth > 2, compactness=0.02)
+    domes[smooth < 0.6 * np.append(0, smooth[tuple(tops.T)])[domes]] = 0
+    found = [(x.start, y.start, x.stop, y.stop) for y, x in ndimage.find_objects(domes)]
+    boxes = np.array(found, int).reshape(-1, 4)
+    return np.asarray(boxes[(boxes[:, 2:] - boxes[:, :2]).min(1) >= 15])
+
+
+def neon_patch(plot: neon.Plot) -> Patch:
+    """Tall, sunlit growth outside every outline is canopy, though its crowns are not known."""
+    patch = _boxed(plot.rgb, _lidar_boxes(plot.heights) if plot.boxes is None else plot.boxes)
+    light = cv2.GaussianBlur(plot.rgb.mean(2), (0, 0), 2)
+    tall = ndimage.minimum_filter(np.nan_to_num(plot.heights), 11) > TREE_HEIGHT_M
+    missed = tall & (patch.crowns == 0) & (light > np.percentile(light, 20))
+    patch.classes[missed], patch.crowns[missed] = TREE, NOT_OUTLINED
+    return replace(patch, heights=plot.heights)
+
+
+def _neon(data: Path, rng: Generator) -> Labelled:
+    plots = [p for p in neon.read_plots(data, "train") if not (p.boxes is None and p.lidar is None)]
+    crops = dead_trees.read_crops(data, "train")
+    patches = dead_trees.with_dead_crowns(list(map(neon_patch, plots)), crops)
+    for plot, patch in zip(plots, patches, strict=True):
+        site = plot.path.name[:4]
+        if plot.boxes is None or site not in ("SJER", "TEAK"):
+            yield "neon-loose", patch, neon.GSD_M
+        else:  # these boxes fit tightly, and a plot with more of them teaches more
+            yield from [(f"neon-{site}", patch, neon.GSD_M)] * (1 + len(plot.boxes) // 12)
+            if site == "TEAK":
+                yield "neon-TEAK-again", patch, neon.GSD_M
+    by_label = [[crop for crop in crops if crop.label == label] for label in (TREE, DEAD)]
+    boxed = [patch for plot, patch in zip(plots, patches, strict=True) if plot.boxes is not None]
+    for _ in range(120):
+        scene = boxed[rng.integers(len(boxed))]
+        for choices in by_label * 4:
+            scene = dead_trees.with_crop_pasted(scene, choices[rng.integers(len(choices))], rng)
+        yield "dead", scene, neon.GSD_M
+
+
+def _larch(data: Path) -> Labelled:
+    """However damaged, a larch is alive. Of the other trees, the bare and grey ones are dead."""
+    table = pd.read_csv(data / "larch" / "boxes.csv").query("split == 'train'")
+    for (site, name), own in table.groupby(["site", "image"]):
+        rgb = read_rgb(data / "larch" / "images" / name)
+        patch, lab = _boxed(rgb, own[SIDES].to_numpy()), cv2.cvtColor(rgb, cv2.COLOR_RGB2LAB)
+        for number in np.flatnonzero(own["label"] == "other") + 1:
+            if (crown := patch.crowns == number).any():
+                _, redness, yellowness = np.median(lab[crown], axis=0) - 128
+                if redness > -10:  # it is not green
+                    patch.classes[crown] = DEAD if yellowness < 13 else NO_DATA
+        yield f"larch-{site}", patch, LARCH_GSD_M
+
+
+def _site_images(data: Path) -> pd.DataFrame:
+    """The loose boxes, without the validation plots in any year."""
+    loose, tight = (pd.read_csv(data / "neon_sites" / f"{n}.csv") for n in ("loose_boxes", "boxes"))
+    return loose[~loose["image"].str[:8].isin(tight["image"].str[:8])]
+
+
+def _sites(data: Path) -> Labelled:
+    for name, own in _site_images(data).groupby("image"):
+        if name.startswith(BROAD_SITES):
+            rgb = read_rgb(data / "neon_sites" / "images" / name)
+            yield "neon-sites", _boxed(rgb, own[SIDES].to_numpy(), every_tree=False), SITES_GSD_M
+
+
+def _with_surfaces(rgb: NDArray[np.uint8], rng: Generator) -> NDArray[np.uint8]:
+    """The treeless images hold hardly a roof, a crop or water, so paint plain and ribbed shapes."""
+    image, side = rgb.astype(np.float32), len(rgb)
+    y, x = np.indices(rgb.shape[:2])
+    for _ in range(rng.integers(1, 6)):
+        turn = rng.uniform(0, 180)
+        corners = cv2.boxPoints((rng.uniform(0, side, 2), rng.uniform(40, 450, 2), turn))  # type: ignore[arg-type]
+        inside = cv2.fillPoly(np.zeros(x.shape, np.uint8), [corners.astype(np.int32)], (1,)) > 0
+        along = x * np.cos(np.radians(turn)) + y * np.sin(np.radians(turn))
+        ribs = rng.choice([0, 0.1, 0.3]) * np.sin(along / rng.uniform(0.7, 4))
+        mottle = cv2.resize(rng.normal(0, 0.08, (rng.integers(4, 60),) * 2), x.shape[::-1])
+        light = 1 + ribs + mottle + rng.normal(0, rng.uniform(0, 0.1), x.shape)
+        green = rng.random() < 0.35
+        colour = rng.uniform(40, 200) * np.exp(rng.normal((-0.2, 0, -0.5) if green else 0, 0.15, 3))
+        image[np.roll(inside, 12, (0, 1))] *= rng.uniform(0.4, 1)  # its shadow
+        image[inside] = light[inside, None] * colour
+    return image.clip(0, 255).astype(np.uint8)
+
+
+def _treeless(data: Path, rng: Generator) -> Labelled:
+    images = sorted((data / "treeless" / "train").iterdir())
+    for path in images:
+        rgb, one_of_many = read_rgb(path), path.name.startswith("caliterra")
+        for _ in range(4 if one_of_many else 12):
+            side = min(700, *rgb.shape[:2])
+            top, left = (rng.integers(size - side + 1) for size in rgb.shape[:2])
+            piece = rgb[top : top + side, left : left + side]
+            piece = cv2.convertScaleAbs(piece, alpha=rng.uniform(1, 2.6) if one_of_many else 1)
+            piece = _with_surfaces(piece, rng) if rng.random() < 0.45 else piece
+            yield "treeless", _patch(piece, np.full((side, side), NO_TREE)), DRONE_GSD_M
+
+
+def _drone_canopy(data: Path) -> Labelled:
+    """Without outlines: living canopy is closed, and the pale grey crowns of four images are dead."""
+    for foliage in canopies.drone_foliage(data)[:-1]:
+        rgb = foliage.rgb[:1024, :1024]
+        light = cv2.GaussianBlur(rgb.mean(2), (0, 0), 4)
+        classes = np.where(light > 0.45 * np.median(light), TREE, NO_DATA)
+        yield from [("dead", _patch(rgb, classes), 0.04)] * 4
+    for name, least in GREY_SNAGS.items():
+        rgb = read_rgb(data / "drone_unlabelled" / f"{name}.jpg")
+        rgb = cv2.resize(rgb, (768, 768), interpolation=cv2.INTER_AREA)
+        light, redness, _ = cv2.split(
+            cv2.cvtColor(cv2.GaussianBlur(rgb, (0, 0), 4), cv2.COLOR_RGB2LAB)
+        )
+        dead = (light > least * 0.85) & (redness > 123)
+        living = (light > 60) & (redness < 114) & (name != "deadtrees_00")
+        classes = np.select([dead, living], [DEAD, TREE], NO_DATA)
+        yield from [("dead", _patch(rgb, classes), DRONE_GSD_M)] * 10
+
+
+def _composed(data: Path, rng: Generator) -> Labelled:
+    names = sorted(
+        n for n in set(_site_images(data)["image"]) if n.startswith(canopies.CLOSED_SITES)
+    )
+    airborne = [canopies.Foliage(read_rgb(data / "neon_sites" / "images" / n), TREE) for n in names]
+    drone = canopies.drone_foliage(data)
+    for number in range(240):
+        yield f"composed-{number % 2}", canopies.closed_canopy(drone, airborne, rng), neon.GSD_M
+
+
+def write_patch(folder: Path, number: int, patch: Patch, gsd_m: float) -> None:
+    """Each image gets ground of its own, 200 m from the last, which also records its resolution."""
+    place = rasterio.Affine(
+        gsd_m, 0, 490_000 + 200 * (number % 99), 0, -gsd_m, 4e6 + 200 * (number // 99)
+    )
+    layers: dict[str, NDArray] = {
+        "images": patch.rgb.transpose(2, 0, 1),
+        "masks": patch.classes[None],
+        "instances": np.where(patch.crowns < 0, NO_INSTANCE, patch.crowns).astype(np.uint16)[None],
+    }
+    if np.isfinite(patch.heights).any():
+        layers["heights"] = patch.heights[None]
+    for name, bands in layers.items():
+        (folder / name).mkdir(parents=True, exist_ok=True)
+        path, size = folder / name / f"{number}.tif", bands.shape[::-1]
+        with rasterio.open(path, "w", "GTiff", *size, "EPSG:32611", place, bands.dtype) as file:
+            file.write(bands)
+
+
+def write_folder(data: Path, folder: Path) -> None:
+    """The legend comes last, and marks the folder as finished."""
+    rng = np.random.default_rng(0)
+    parts = (_neon(data, rng), _larch(data), _sites(data), _treeless(data, rng))
+    everything = (
+        each for part in (*parts, _drone_canopy(data), _composed(data, rng)) for each in part
+    )
+    for number, (collection, patch, gsd_m) in enumerate(everything):
+        write_patch(folder / collection, number, patch, gsd_m)
+    legend = f"id,code,name,colour\n{TREE},tree,Tree,#ffe11a\n{DEAD},dead,Dead tree,#ff3d9a\n"
+    (folder / "legend.csv").write_text(legend)
