@@ -42,8 +42,8 @@ def test_the_contract_needs_only_the_standard_library():
     code = "import mcrown_core.contract.merge, mcrown_core.contract.styles"
     subprocess.run([sys.executable, "-S", "-c", code], cwd=ROOT, check=True)
     assert all(
-        name.startswith("mcrown_core.contract", "mcrown_core.install")
-        for name in outside_standard_library("mcrown_core.contract", "mcrown_core.install")
+        name.startswith("mcrown_core.contract")
+        for name in outside_standard_library("mcrown_core/contract")
     )
 
 
