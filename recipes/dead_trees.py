@@ -15,7 +15,7 @@ from sklearn.preprocessing import StandardScaler
 
 from mcrown_core.contract.legend import NO_DATA
 from mcrown_core.model.architecture import TINY
-from mcrown_core.model.backbones import Trunk
+from mcrown_core.model.convnext import Trunk
 from mcrown_core.model.guided import standardised
 from mcrown_core.training.patches import NOT_OUTLINED, Patch
 

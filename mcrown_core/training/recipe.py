@@ -15,10 +15,11 @@ from ..contract.reporting import RefusalError
 from ..datasets.examples import Examples
 from ..datasets.tileset import DEPTH, HEIGHTS
 from ..model.architecture import DINOV2_SMALL, GENERAL, LIGHT, Architecture, PriorSpec
+from ..model.cpu_kernels import speed_up
 from ..model.guided import GuidedMCrown
 from ..model.model import Model
 from ..model.model_file import fit_canopy_head
-from ..model.priors import named_prior
+from ..model.priors import CanopyPrior, named_prior
 from .evaluation import SIDE_MULTIPLE
 from .losses import loss_terms, total_loss
 from .patches import Batch
@@ -127,12 +128,25 @@ class Recipe:
             fit_canopy_head(network.prior)
         if self.fine_tunes:
             network.load_state_dict(_carried_over(tensors, start.card.legend, legend), strict=False)
+        if start.device.torch_device.type == "cpu":
+            _speed_up_backbones(network, self.architecture, start.device.dtype)
         return network
 
     def loss(self, network: GuidedMCrown, weights: Tensor, batch: Batch) -> Tensor:
         outputs, _ = network(batch.rgb, batch.valid, batch.heights, cached=bool(self.relief_layer))
         terms = loss_terms(outputs, batch, weights)
         return total_loss({name: t for name, t in terms.items() if name not in self.dropped_terms})
+
+
+def _speed_up_backbones(network: GuidedMCrown, shape: Architecture, dtype: torch.dtype) -> None:
+    """The frozen public backbones are never saved, so they can run as they do in a map."""
+    if shape.plain_trunk and shape.rgb.source:
+        speed_up(network.mcrown.rgb.to(dtype), dtype)
+    if isinstance(network.prior, CanopyPrior):
+        for module in network.prior.backbone.modules():
+            if isinstance(module, torch.nn.Linear):
+                module.to(dtype)
+        speed_up(network.prior.backbone, dtype)
 
 
 def _carried_over(tensors: dict[str, Tensor], old: Legend, new: Legend) -> dict[str, Any]:
