@@ -8,36 +8,19 @@ import argparse
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import numpy as np
 import pandas as pd
-import rasterio
-from numpy.typing import NDArray
 
 from mcrown_core import run
-from recipes import neon, validation, weak_outlines
+from recipes import neon, starter_data, validation
 
 PRIORS = ("none", "canopy", "measured")
 
 
 def write_tiles(data: Path, folder: Path) -> None:
     """A plain folder of images and masks. Its outlines are model-labelled, from the boxes."""
-    for plot in neon.read_plots(data, "train"):
-        if plot.boxes is None or plot.lidar is None:
-            continue
-        patch = weak_outlines.outlined(plot)
-        with rasterio.open(plot.path) as image:
-            place = {"crs": image.crs, "transform": image.transform}
-        layers: dict[str, NDArray] = {
-            "images": patch.rgb.transpose(2, 0, 1),
-            "masks": patch.classes[None],
-            "instances": patch.crowns.astype(np.uint16)[None],
-            "heights": patch.heights[None],
-        }
-        for name, bands in layers.items():
-            (folder / name).mkdir(exist_ok=True)
-            path, size = folder / name / plot.path.name, bands.shape[::-1]
-            with rasterio.open(path, "w", "GTiff", *size, dtype=bands.dtype, **place) as file:
-                file.write(bands)
+    for number, plot in enumerate(neon.read_plots(data, "train")):
+        if plot.boxes is not None and plot.lidar is not None:
+            starter_data.write_patch(folder, number, starter_data.neon_patch(plot), neon.GSD_M)
     (folder / "legend.csv").write_text("id,code\n1,tree\n")
 
 

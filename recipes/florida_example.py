@@ -38,9 +38,10 @@ def main() -> None:
         description="For the demo alone. It knows a few species of one Florida site, from one "
         "airborne flight, and is confidently wrong anywhere else.",
         legend=tuple(replace(e, name=names.get(e.code, e.name)) for e in taught.card.legend),
+        base=None,  # it is found among the bundled weights, by its hash
         credits=(*taught.card.credits, idtrees.CREDIT),
     )
-    write_model(options.output, card, taught.tensors)
+    write_model(options.output, card, {name: taught.tensors[name] for name in ("weight", "bias")})
 
 
 if __name__ == "__main__":

@@ -160,7 +160,8 @@ def _treeless(data: Path, rng: Generator) -> Labelled:
             side = min(700, *rgb.shape[:2])
             top, left = (rng.integers(size - side + 1) for size in rgb.shape[:2])
             piece = rgb[top : top + side, left : left + side]
-            piece = cv2.convertScaleAbs(piece, alpha=rng.uniform(1, 2.6) if one_of_many else 1)
+            gain = rng.uniform(1, 2.6) if one_of_many else 1  # that flight is very dark
+            piece = np.asarray(cv2.convertScaleAbs(piece, alpha=gain), np.uint8)
             piece = _with_surfaces(piece, rng) if rng.random() < 0.45 else piece
             yield "treeless", _patch(piece, np.full((side, side), NO_TREE)), DRONE_GSD_M
 
@@ -174,7 +175,7 @@ def _drone_canopy(data: Path) -> Labelled:
         yield from [("dead", _patch(rgb, classes), 0.04)] * 4
     for name, least in GREY_SNAGS.items():
         rgb = read_rgb(data / "drone_unlabelled" / f"{name}.jpg")
-        rgb = cv2.resize(rgb, (768, 768), interpolation=cv2.INTER_AREA)
+        rgb = np.asarray(cv2.resize(rgb, (768, 768), interpolation=cv2.INTER_AREA), np.uint8)
         light, redness, _ = cv2.split(
             cv2.cvtColor(cv2.GaussianBlur(rgb, (0, 0), 4), cv2.COLOR_RGB2LAB)
         )
