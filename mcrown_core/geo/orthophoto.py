@@ -2,11 +2,10 @@
 
 import hashlib
 import json
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from queue import Empty, LifoQueue
 from typing import NamedTuple, Self
@@ -15,6 +14,7 @@ import cv2
 import numpy as np
 import pyproj
 import rasterio
+import shapely
 from affine import Affine
 from numpy.typing import NDArray
 from rasterio.enums import ColorInterp, MaskFlags, Resampling
@@ -26,19 +26,19 @@ from ..contract.jobs import BANDS, SOURCE_NOTE
 from ..contract.messages import Message
 from ..contract.project import ProjectImage
 from ..contract.reporting import RefusalError
-from .grid import Box, Grid
-from .mosaic import folder_as_vrt
-from .rasters import CACHE_BYTES, MAX_CACHE_BYTES, crs_beside, open_raster, reading
+from .bands import alpha_band, colour_bands, tagged_bands
+from .coverage import coverage_of, spread_over
+from .fill import NEAR_WHITE, Piece, corner_fills, full_brightness
+from .grid import Box, Geometries, Grid
+from .mosaic import Mosaic
+from .rasters import CACHE_BYTES, MAX_CACHE_BYTES, crs_beside, open_image, reading
 
 MAX_GSD_M = 0.6
 METRIC = (0.005, 0.24)  # a world file with such pixels is in metres: 0.25 and up may be feet
 MAX_FRAME, PROBE = 2048, 128  # pixels: how deep and how wide a frame is looked for
 FRAME_PIXELS = 30_000_000  # that may be decoded for it, where whole rows must be
 CACHED_M = 80  # a window is 51 m high at 10 cm
-COLLAR_M2 = 25.0  # pure black or white is no data from this area up
-RIM_M2 = 2.0  # or from this, where it reaches the image's border
-WHITES = (255, 1023, 4095, 10_000, 16_383, 65_535)  # sensors' ranges, and scaled reflectance
-RGB = (ColorInterp.red, ColorInterp.green, ColorInterp.blue)
+SAMPLE_ROWS, SAMPLE_COLUMNS, SAMPLED_PLOTS = 48, 1024, 12  # by which the brightness is judged
 RAGGED = 2  # pixels by which a straight frame may waver once it has been warped
 
 
@@ -47,40 +47,54 @@ class Pixels(NamedTuple):
     valid: NDArray[np.bool_]
 
 
-def _north_up(file: DatasetReader) -> DatasetReader:
-    """The file itself, unless it is rotated or flipped."""
-    place = file.transform
+def _north_up(file: DatasetReader, by_control_points: bool) -> DatasetReader:
+    """The file itself, unless it is rotated, flipped or placed by ground control points."""
+    warped = partial(
+        WarpedVRT, resampling=Resampling.cubic, add_alpha=ColorInterp.alpha not in file.colorinterp
+    )
+    place, (points, crs) = file.transform, file.gcps
+    if by_control_points and place.is_identity and crs:
+        pixels = shapely.multipoints(np.reshape([(p.col, p.row) for p in points], (-1, 2)))
+        if pixels.convex_hull.area:  # points in one line place nothing
+            return warped(file, src_crs=crs, crs=crs)
     if place.is_identity or (place.b == place.d == 0 and place.a > 0 > place.e):
         return file
     x, y = place @ (np.array([0, 0, 1, 1]) * file.width, np.array([0, 1, 0, 1]) * file.height)
     size_x, size_y = np.hypot(place.a, place.b), np.hypot(place.d, place.e)
-    return WarpedVRT(
+    return warped(
         file,
         transform=Affine(size_x, 0, x.min(), 0, -size_y, y.max()),
         width=round(np.ptp(x) / size_x),
         height=round(np.ptp(y) / size_y),
-        resampling=Resampling.cubic,
-        add_alpha=ColorInterp.alpha not in file.colorinterp,
     )
 
 
 class Orthophoto:
     """A file or a folder of tiles, perhaps with `|bands=R,G,B`. Use it in a `with` block.
 
-    Any number of threads may read at once.
+    Any number of threads may read at once. `mapped_bands` are those of an earlier map, which count
+    if the file does not name its own.
     """
 
-    def __init__(self, source: str, image_gsd_m: float | None = None) -> None:
-        self.path, _, chosen = source.partition(BANDS)
+    def __init__(
+        self, source: str, image_gsd_m: float | None = None, mapped_bands: Sequence[int] = ()
+    ) -> None:
+        self.path, _, choice = source.partition(BANDS)
         self._given_gsd_m = image_gsd_m
-        self.mosaic = folder_as_vrt(Path(self.path)) if Path(self.path).is_dir() else None
+        self._tiles = Mosaic(Path(self.path)) if Path(self.path).is_dir() else None
+        self.mosaic = self._tiles.vrt() if self._tiles else None
         with ExitStack() as stack:
             self._open = stack
             self._file, self._source = self._opened()
-            self.bands = self._chosen_bands(chosen) if chosen else self._colour_bands()
+            self.bands = colour_bands(self._file, self.path, choice, mapped_bands)
+            self._alpha = alpha_band(self._file)
+            if self._source.count > self._file.count:  # warping has added one
+                self._alpha = self._source.count
             self.grid = self._native_grid(image_gsd_m)
             self.fingerprint = self._fingerprint()
             self._white, self._nodata = self._full_brightness(), self._source.nodata
+            fills = self._tiles.other_fills if self._tiles else corner_fills(self._file, self.bands)
+            self._greys = {value for value in fills if 0 < value < self._white}
             self._open = stack.pop_all()
         # Each handle has its own cache. Sharing one keeps whole rows from being decoded again.
         self.striped = self._file.block_shapes[0][1] >= self._file.width
@@ -95,8 +109,9 @@ class Orthophoto:
 
     def _opened(self) -> tuple[DatasetReader, DatasetReader]:
         # Not as contexts: rasterio ties those to their thread, and another thread closes these.
-        file = self._open.enter_context(closing(open_raster(self.mosaic or self.path)))
-        return file, self._open.enter_context(closing(_north_up(file)))
+        file = self._open.enter_context(closing(open_image(self.mosaic or self.path)))
+        # A resolution that the user gives stands in for control points, as it does for no place.
+        return file, self._open.enter_context(closing(_north_up(file, not self._given_gsd_m)))
 
     @contextmanager
     def _borrowed(self) -> Iterator[DatasetReader]:
@@ -131,27 +146,19 @@ class Orthophoto:
     def version(self) -> str:
         """Changes when the pixels or the choice of bands do, but not when overviews are built."""
         digest = hashlib.sha256(repr((self.fingerprint, self.bands, self.grid.crs)).encode())
-        for file in filter(Path.is_file, map(Path, self._file.files)):
+        names = [*self._file.files, *(self._tiles.paths if self._tiles else [self.path])]
+        for file in filter(Path.is_file, dict.fromkeys(map(Path, names))):
             if file.suffix.lower() == ".vrt":
                 digest.update(file.read_bytes())
             elif file.suffix.lower() not in (".xml", ".ovr"):
                 digest.update(repr((file.stat().st_mtime_ns, file.stat().st_size)).encode())
         return digest.hexdigest()[:32]
 
-    def _chosen_bands(self, text: str) -> list[int]:
-        bands = [int(word) for word in re.findall(r"\d+", text)]
-        if len(set(bands)) != 3 or len(bands) != 3 or not set(bands) <= set(self._file.indexes):
-            raise RefusalError(Message.BANDS_WRONG, value=text, count=self._file.count)
-        return bands
-
-    def _colour_bands(self) -> list[int]:
-        roles = self._file.colorinterp
-        if set(RGB) <= set(roles):
-            return [roles.index(role) + 1 for role in RGB]
-        bands = [band for band, role in enumerate(roles, 1) if role != ColorInterp.alpha]
-        if len(bands) < 3:
-            raise RefusalError(Message.IMAGE_BANDS, path=self.path, count=len(bands))
-        return bands[:3]
+    @cached_property
+    def coverage(self) -> Geometries:
+        """Rectangles outside which there is no imagery."""
+        with reading(self.path):
+            return coverage_of(self._source, self.grid)
 
     def _native_grid(self, image_gsd_m: float | None) -> Grid:
         source = self._source
@@ -181,24 +188,44 @@ class Orthophoto:
             note := Path(self.path, SOURCE_NOTE)
         ).is_file():  # the folder grows, and stays one image
             return hashlib.sha256(json.loads(note.read_bytes())["source"].encode()).hexdigest()[:32]
-        file, bands = self._file, self._colour_bands()
-        digest = hashlib.sha256(repr((file.shape, file.transform[:6], self.grid.unit_m)).encode())
-        with reading(self.path):
+        # Projects store this, so what goes into it must never change: not even for better bands.
+        with ExitStack() as stack, reading(self.path):
+            file, bands = self._file, tagged_bands(self._file)
+            if self._tiles and self._tiles.other_fills:
+                file = stack.enter_context(open_image(self._tiles.vrt(hide_other_fills=False)))
+            place = self._source.transform if file.transform.is_identity else file.transform
+            digest = hashlib.sha256(repr((file.shape, place[:6], self.grid.unit_m)).encode())
             for share in np.linspace(0, 1, 7):
                 column, row = int(share * (file.width - 1)), int(share * (file.height - 1))
                 digest.update(file.read(bands, window=Window(column, row, 32, 32)).tobytes())
         return digest.hexdigest()[:32]
 
     def _full_brightness(self) -> float:
-        """One scale for the whole raster: the least customary one that holds its values."""
+        """One scale for the whole raster, from a sample of each stretch of imagery in it."""
         if self._file.dtypes[0] == "uint8":
             return 255
-        with reading(self.path):
-            shape = (3, min(48, self._file.height), min(1024, self._file.width))
-            sample = self._file.read(self.bands, out_shape=shape, masked=True).compressed()
-        sample = sample[np.isfinite(sample)]
-        bright = float(np.percentile(sample, 99.9)) if sample.size else 255
-        return 1 if bright <= 1.5 else next((white for white in WHITES if bright <= white), bright)
+        boxes = [Box(0, 0, self._file.width, self._file.height)]
+        if self._source is self._file:
+            plots = shapely.get_parts(shapely.union_all(self.coverage))
+            plots = plots[:: len(plots) // SAMPLED_PLOTS + 1]
+            boxes = [self.grid.box_around(plot.bounds) for plot in plots] or boxes
+        samples = []
+        for box in boxes:
+            shape = (3, *np.minimum(box.shape, (SAMPLE_ROWS, SAMPLE_COLUMNS)))
+            with reading(self.path):
+                sample = self._file.read(
+                    self.bands, window=box.window, out_shape=shape, masked=True
+                )
+            samples.append(sample)
+        return full_brightness(samples)
+
+    def clipped_share(self, grid: Grid, region: shapely.Geometry) -> float:
+        """How much of the imagery in a region is overexposed to pure white, judged from a sample."""
+        shown = shapely.intersection(self.coverage, region)
+        boxes = spread_over(grid, shown[shapely.area(shown) > 0], side=256, count=16)
+        pieces = self.read_many(grid, boxes)
+        white = sum(np.count_nonzero(valid & (rgb.min(2) == 255)) for rgb, valid in pieces)
+        return white / max(1, sum(np.count_nonzero(valid) for _, valid in pieces))
 
     def _frame(self, axis: int) -> int:
         """The width of a straight collar along the left (0) or the top (1), or 0 if there is none."""
@@ -261,36 +288,28 @@ class Orthophoto:
             self.bands, window=window, out_shape=(3, *box.shape), resampling=resampling
         )
         valid = np.ones(box.shape, bool)
-        roles = dict(zip(source.colorinterp, source.indexes, strict=True))
-        if (alpha := roles.get(ColorInterp.alpha)) and alpha not in self.bands:
-            valid &= source.read(alpha, window=window, out_shape=box.shape) > 0
+        if self._alpha and self._alpha not in self.bands:
+            valid &= source.read(self._alpha, window=window, out_shape=box.shape) > 0
         if source.mask_flag_enums[0] == [MaskFlags.per_dataset]:
             valid &= source.read_masks(1, window=window, out_shape=box.shape) > 0
         return values, valid
 
+    def _is_blank(self, grid: Grid, box: Box) -> bool:
+        with self._borrowed() as source:
+            values, valid = self._raw(source, grid, box)
+        shown = (values.min(0) < self._white * NEAR_WHITE / 255) & (values.max(0) > 0)
+        return not (valid & shown).any()
+
     def _as_pixels(self, values: NDArray, valid: NDArray[np.bool_], grid: Grid, box: Box) -> Pixels:
+        piece = Piece(box, self.footprint(grid), grid.pixel_m.prod(), partial(self._is_blank, grid))
         if self._nodata not in (None, 0, self._white):  # black and white are judged by area
             valid &= (values != self._nodata).any(0)
+        for value in self._greys:
+            valid &= ~piece.collar(np.isclose(values, value, rtol=1e-6).all(0))
         if self._white != 255 or values.dtype != np.uint8:
-            valid &= np.isfinite(values).all(0)
-            scaled = np.nan_to_num(values.astype(np.float32)) * (255 / self._white)
-            values = scaled.clip(0, 255).round().astype(np.uint8)
-        for level, blank in ((0, values.max(0) == 0), (self._white, values.min(0) == 255)):
-            if np.count_nonzero(blank) * grid.pixel_m.prod() >= RIM_M2:
-                on_border = np.equal(box, self.footprint(grid))
-                valid &= ~_without_islands(blank, grid, on_border, self._nodata == level)
+            valid &= np.isfinite(values).all(0) & ~piece.out_of_range(values, self._white)
+            held = np.nan_to_num(values.astype(np.float32)).clip(0, self._white)
+            values = (held * (255 / self._white)).round().astype(np.uint8)
+        valid &= ~piece.collar(values.max(0) == 0, self._nodata == 0)
+        valid &= ~piece.white_collar(values, self._nodata == self._white)
         return Pixels(np.asarray(cv2.merge(list(values)), np.uint8), valid)
-
-
-def _without_islands(
-    blank: NDArray[np.bool_], grid: Grid, borders: NDArray[np.bool_], declared: bool
-) -> NDArray[np.bool_]:
-    """Keep the blank areas that are a collar. A saturated treetop or a black shadow is imagery."""
-    _, parts, stats, _ = cv2.connectedComponentsWithStats(blank.view(np.uint8), connectivity=4)
-    starts, sizes, areas_m2 = stats[:, :2], stats[:, 2:4], stats[:, 4] * grid.pixel_m.prod()
-    touches = np.hstack([starts == 0, starts + sizes == blank.shape[::-1]])
-    on_border = (touches & borders).any(1)
-    collar = (areas_m2 >= COLLAR_M2) & (declared | touches.any(1)) | (
-        areas_m2 >= RIM_M2
-    ) & on_border
-    return np.asarray(blank & collar[parts])

@@ -10,10 +10,12 @@ import rasterio
 import rasterio.shutil
 from numpy.typing import NDArray
 from rasterio.crs import CRS
+from rasterio.enums import ColorInterp
 from rasterio.errors import CRSError, NotGeoreferencedWarning, RasterioIOError
 from rasterio.io import DatasetReader
 from rasterio.windows import Window
 
+from ..contract.merge import SPECIES
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError
 from ..parallel import CORES
@@ -21,6 +23,7 @@ from .grid import Box, Grid
 
 CACHE_BYTES, MAX_CACHE_BYTES = 96 << 20, 1 << 30  # GDAL's own would grow with the machine
 GDAL_OPTIONS = {"GDAL_CACHEMAX": CACHE_BYTES, "GTIFF_IGNORE_READ_ERRORS": False}
+FEWEST_COLOURS = 16  # a palette with fewer is a map of classes, and no photograph
 
 # We have our own message for this. rasterio also raises it by mistake when threads rasterize.
 warnings.filterwarnings("ignore", category=NotGeoreferencedWarning)
@@ -32,6 +35,17 @@ def open_raster(path: str) -> DatasetReader:
     except RasterioIOError as error:
         cause = Message.IMAGE_UNREADABLE if Path(path).exists() else Message.FILE_MISSING
         raise RefusalError(cause, path=path) from error
+
+
+def open_image(path: str) -> DatasetReader:
+    """As `open_raster`, but a photograph with a palette opens as red, green, blue and alpha."""
+    file = open_raster(path)
+    if file.colorinterp != (ColorInterp.palette,) or Path(path).name == SPECIES:
+        return file
+    if len(set(file.colormap(1).values())) < FEWEST_COLOURS:
+        return file
+    file.close()
+    return open_raster(f"vrt://{path}?expand=rgba")
 
 
 def crs_beside(image: Path) -> CRS | None:

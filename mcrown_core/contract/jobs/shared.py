@@ -4,6 +4,7 @@ from ..language import translatable
 from .declaration import Kind, Parameter
 
 BANDS = "|bands="  # after an orthophoto's path, it names the red, green and blue bands
+SHOWN = "shown:"  # before those numbers, if they are only the bands that QGIS shows
 SOURCE_NOTE = "monocrown-source.json"  # in a folder of tiles that the plugin fetches as needed
 BUNDLED_MODELS = {
     "starter": translatable("Starter: trees and dead trees, no species"),
@@ -95,7 +96,7 @@ BAND_CHOICE = Parameter(
     "bands",
     Kind.TEXT,
     translatable("Bands"),
-    translatable("Red, green and blue, such as 3,2,1. By default as the image is tagged or shown."),
+    translatable("Red, green and blue, such as 3,2,1. By default as they are named, shown or tagged."),
     advanced=True,
 )
 SEED = Parameter(
