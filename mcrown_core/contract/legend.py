@@ -6,6 +6,7 @@ import colorsys
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from .codes import code_key
 from .messages import Message
 from .reporting import RefusalError
 
@@ -55,15 +56,15 @@ def distinct_colour(index: int) -> str:
 
 
 def class_of(legend: Legend, code: str | None) -> LegendClass | None:
-    """The class with this code or alias. Letter case does not count."""
-    wanted = (code or "").casefold()
-    matches = (e for e in legend if wanted in map(str.casefold, (e.code, *e.aliases)))
-    return next(matches, None)
+    """The class with this code or alias. Any spelling with the same `code_key` counts."""
+    wanted = code_key(code or "")
+    matches = [e for e in legend if wanted in map(code_key, (e.code, *e.aliases))]
+    return min(matches, key=lambda entry: entry.code != code, default=None)
 
 
 def class_named(legend: Legend, text: str) -> LegendClass | None:
     """By its code, an alias or its name."""
-    by_name = (entry for entry in legend if entry.name.casefold() == text.casefold())
+    by_name = (entry for entry in legend if code_key(entry.name) == code_key(text))
     return class_of(legend, text) or next(by_name, None)
 
 

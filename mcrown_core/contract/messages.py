@@ -65,6 +65,16 @@ class Message(Enum):
     MATCHING = translatable("Matching stems")
     SUMMING = translatable("Summing the stands")
     SAMPLING = translatable("Drawing the sample")
+    STEMS_READ = translatable("{count} stems were read, with these columns: {columns}.")
+    SHEETS_READ = translatable("These sheets were read: {sheets}.")
+    SHEETS_SKIPPED = translatable(
+        "These sheets lack the headings of a list of stems, and were not read: {sheets}."
+    )
+    ROWS_SKIPPED = translatable(
+        "These rows hold a total, a remark or units, and are no stems: {rows}."
+    )
+    STEMS_REPEATED = translatable("{count} stems are on more than one sheet, and count once.")
+    STEMS_GONE = translatable("{count} stems no longer stand, and are left out.")
     STEMS_MATCHED = translatable(
         "{clear} stems match a crown clearly and {doubtful} doubtfully. {overtopped} are "
         "overtopped, {no_crown} have no crown and {no_position} no position. {path} lists each."
@@ -147,6 +157,11 @@ class Message(Enum):
     GPU_DRIVER = translatable(
         "The GPU {name} is not used, because CUDA {cuda} does not start with its driver, {driver}. "
         "Update the driver, and restart the computer."
+    )
+    STEMS_UNNAMED = translatable("{count} of {total} stems have no species, and label no crown.")
+    MAPPING_ROWS_UNUSED = translatable(
+        "These rows of the class table name no class of the tiles: {rows}. These classes are in "
+        "no row, and stay as they are: {codes}."
     )
     UNKNOWN_CODES = translatable(
         "These species are not in the crowns' legend, and are kept as typed: {codes}."
@@ -392,6 +407,17 @@ class Message(Enum):
     VECTOR_LAYERS = translatable(
         "{path} holds several layers: {layers}. Name one, as in {path}|layername=NAME."
     )
+    VECTOR_ENCODING = translatable(
+        "The text in {path} cannot be read, because its encoding is not stated or is stated "
+        "wrongly. In QGIS, choose the encoding under Layer Properties > Source and use that "
+        "layer, or save it as GeoPackage. For a shapefile you can also write the encoding, such "
+        "as GBK or 1252, into a .cpg file of the same name."
+    )
+    LAYER_DISSOLVED = translatable(
+        "{path} is dissolved: single features hold many trees, and crowns that touched have "
+        "merged, so they cannot be counted. Use the layer from before it was dissolved. If each "
+        "part really is one tree, run Multipart to Singleparts first."
+    )
     VECTOR_NO_CRS = translatable(
         "{path} has no coordinate system, and the image has one. Assign the layer its own."
     )
@@ -483,6 +509,14 @@ class Message(Enum):
     MASK_VALUES = translatable(
         "{path} is not a mask of class numbers from 0 to 255 in one band. Convert it to one."
     )
+    MASK_AMBIGUOUS = translatable(
+        "{path} holds only 0 and 255, and declares 255 as no data, so it shows no tree. If 255 "
+        "means tree, remove its no-data value."
+    )
+    LEGEND_255 = translatable(
+        "{path} gives the value 255 to {name}, but among several classes 255 means not labelled. "
+        "Give that class another value, in the masks too."
+    )
     MASK_CLASS = translatable("The masks hold the value {value}, which {path} lacks. Add its row.")
     TILES_RESOLUTIONS = translatable(
         "The pixels in {path} range from {finest} to {coarsest} m. Bring them to one size, or give "
@@ -507,6 +541,10 @@ class Message(Enum):
         "Row {row} of {path} needs a class under from and one group under to. Complete it, and "
         "list each class once."
     )
+    MAPPING_MISSPELT = translatable(
+        "Row {row} of {path} names {value}, which is no class of the tiles, while {code} is in no "
+        "row. Correct the spelling, or add a row for {code}."
+    )
     MAPPING_UNUSED = translatable("{path} names no class of the tiles. Their codes are: {codes}.")
     DIVERGED = translatable(
         "The loss stopped being a number at step {step}. Lower the learning rate, or use fp32."
@@ -523,6 +561,28 @@ class Message(Enum):
     TABLE_NUMBER = translatable(
         "Row {row} of {path} has {value} where a number belongs. Write it without a unit, such as "
         "12.5."
+    )
+    TABLE_THOUSANDS = translatable(
+        "Row {row} of {path} has {value}, in which the comma could mark decimals or thousands. "
+        "Write that column with a decimal point and no other marks."
+    )
+    STATUS_UNKNOWN = translatable(
+        "It is not known what these statuses in {path} mean: {values}. Under Meaning of the "
+        'statuses, say for each whether it is alive, dead or gone, as in: --statuses "{example}". '
+        "A * stands for all others."
+    )
+    STATUS_ANSWER = translatable(
+        "{value} does not say what a status means. Write each as value=alive, value=dead or "
+        "value=gone, with semicolons between them."
+    )
+    STEMS_CODE = translatable(
+        "The column {name} of {path} differs in every row, so it names trees and not species. "
+        "Give the heading of the species column (--field)."
+    )
+    SHEETS_DISAGREE = translatable(
+        "The sheets {other} and {sheet} of {path} give other values for the same stems, as two "
+        "surveys would. Save the one that counts as a file of its own, or name it, as in "
+        "{path}|layername={sheet}."
     )
     CRS_UNKNOWN = translatable(
         "{value} is no known coordinate system. Give one such as EPSG:32617."

@@ -2,9 +2,11 @@
 
 import csv
 import io
+import math
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from zipfile import BadZipFile
@@ -14,27 +16,50 @@ import pandas as pd
 import xlsxwriter
 from charset_normalizer import from_bytes
 
+from ..contract.codes import plain_word, tidy_code, tidy_text
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError
 
 MAX_MB = 20
 TABLE_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
-BLANKS = {"", "-", "?", "na", "n/a", "nan", "null", "none", "#n/a", "\N{EN DASH}"}
 HEADER_WITHIN = 30  # rows
 FORMULA = r"(?='*[=+\-@\t\r])"  # a spreadsheet would run text that starts so
 ENCODINGS = ["utf_8", "utf_16", "cp1252", "gb18030"]
+# The label of a row that sums up the others. SUM in capitals can be a species' code.
+_TOTAL = (
+    r"Sum|sum|(?i:(?:grand |sub-?)?totals?|summe|(?:ins)?gesamt|suma|mean|average|mittel(?:wert)?"
+    r"|promedio)|合计|总计|小计|平均值?"
+)
+TOTAL, TOTAL_PHRASE = (
+    re.compile(rf"(?:{_TOTAL}):?"),
+    re.compile(rf"(?:{_TOTAL})\b.{{0,24}}|.{{1,30}} (?i:total|ergebnis|汇总)"),
+)
 
 Rows = list[list[str]]
 Headings = Mapping[str, Sequence[str]]  # each column's usual headings, the surest first
 
 
-def _plain(heading: str) -> str:
-    """Without case, accents, spaces or punctuation."""
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", heading).casefold())
+@dataclass(frozen=True)
+class Sheet:
+    """A sheet of a workbook, or a whole text file, which has no name."""
+
+    name: str
+    place: str  # the file and the sheet, for messages
+    columns: dict[str, str]  # the heading that was taken for each key that the sheet has
+    rows: dict[int, dict[str, str]]  # by their number in the file, with "" for missing columns
+    totals: list[int]  # the rows that were left out because they sum up the others
+    holds_numbers: bool  # unlike a sheet of notes
+
+
+def listed(words: str) -> list[str]:
+    """A list of headings or words that is written with commas."""
+    return words.split(", ")
 
 
 def _tidy(cell: str) -> str:
-    return re.sub(f"^'{FORMULA}", "", " ".join(unicodedata.normalize("NFC", cell).split()))
+    if not cell.isascii() or " " in cell or not cell.isprintable():
+        cell = tidy_text(cell)
+    return re.sub(f"^'{FORMULA}", "", cell) if cell.startswith("'") else cell
 
 
 def text_of(data: bytes) -> str | None:
@@ -44,82 +69,130 @@ def text_of(data: bytes) -> str | None:
     return None if best is None else str(best)
 
 
-def _readings(path: Path) -> Iterator[Rows]:
-    """Each sheet, or the text split at each separator."""
-    data = path.read_bytes()
-    try:
-        if path.suffix.lower() in (".xlsx", ".xlsm"):
-            for sheet in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True):
-                yield [["" if cell is None else str(cell) for cell in row] for row in sheet.values]
-        elif (text := text_of(data)) is None:
-            raise RefusalError(Message.TABLE_UNREADABLE, path=path)
-        else:
-            for separator in ",;\t|":
-                lines = io.StringIO(text, newline=None)
-                yield list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
-    except (BadZipFile, KeyError, csv.Error) as error:
-        raise RefusalError(Message.TABLE_UNREADABLE, path=path) from error
-
-
-def columns_named(row: list[str], headings: Headings) -> dict[str, int]:
-    """The place of each of the headings that the row has."""
-    cells = [_plain(cell) for cell in row]
-    found = {
-        key: [cells.index(name) for name in map(_plain, names) if name in cells]
-        for key, names in headings.items()
-    }
-    return {key: places[0] for key, places in found.items() if places}
-
-
-def read_table(path: Path, headings: Headings) -> dict[int, dict[str, str]]:
-    """The rows that hold anything, by their number in the file, with "" for columns that it lacks."""
+def _readings(path: Path) -> Iterator[tuple[str, list[Rows]]]:
+    """Each sheet's name and the ways to read it. A text file is split at each usual separator."""
     if not path.is_file():
         raise RefusalError(Message.FILE_MISSING, path=path)
     if path.stat().st_size > MAX_MB << 20:
         raise RefusalError(Message.TABLE_TOO_LARGE, path=path, limit=MAX_MB)
+    data = path.read_bytes()
+    try:
+        if path.suffix.lower() in (".xlsx", ".xlsm"):
+            for sheet in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True):
+                sheet.reset_dimensions()  # Some programs state a size that cuts the sheet short.
+                rows = [["" if cell is None else str(cell) for cell in row] for row in sheet.values]
+                yield sheet.title, [rows]
+        elif (text := text_of(data)) is None:
+            raise RefusalError(Message.TABLE_UNREADABLE, path=path)
+        else:
+            lines = io.StringIO(text, newline=None).readlines()
+            separators = [mark for mark in ",;\t|" if mark in text] or [","]
+            readers = (csv.reader(lines, delimiter=s, skipinitialspace=True) for s in separators)
+            yield "", list(map(list, readers))
+    except (BadZipFile, KeyError, csv.Error) as error:
+        raise RefusalError(Message.TABLE_UNREADABLE, path=path) from error
+
+
+def columns_named(row: Sequence[str], headings: Headings) -> dict[str, int]:
+    """The place of each of the headings that the row has. No column is taken twice."""
+    cells, found = list(map(plain_word, row)), dict[str, int]()
+    for key, names in headings.items():
+        places = (cells.index(name) for name in map(plain_word, names) if name and name in cells)
+        if (place := next((p for p in places if p not in found.values()), None)) is not None:
+            found[key] = place
+    return found
+
+
+def _sheet(name: str, place: str, readings: list[Rows], headings: Headings) -> Sheet:
+    """The header is the row near the top in which the most headings are known."""
     candidates = (
         (columns_named(row, headings), number, rows)
-        for rows in _readings(path)
+        for rows in readings
         for number, row in enumerate(rows[:HEADER_WITHIN], start=1)
     )
-    columns, start, rows = max(
-        candidates, key=lambda candidate: len(candidate[0]), default=({}, 0, [])
-    )
-    if not columns:
-        raise RefusalError(Message.TABLE_HEADER, path=path, names=", ".join(headings))
-    header = [_plain(cell) for cell in rows[start - 1]]
-    for place in columns.values():
-        if header.count(header[place]) > 1:
-            raise RefusalError(Message.TABLE_COLUMN_TWICE, path=path, name=rows[start - 1][place])
-    table = {}
-    for number, row in enumerate(rows[start:], start + 1):
+    columns, start, rows = max(candidates, key=lambda found: len(found[0]), default=({}, 0, []))
+    header = rows[start - 1] if rows else []
+    words, table, totals = list(map(plain_word, header)), {}, []
+    for number, row in enumerate(rows[start:] if columns else [], start + 1):
         cells = [*map(_tidy, row), *[""] * len(header)]
-        if any(cells[len(header) :]):
-            raise RefusalError(Message.TABLE_LONG_ROW, path=path, row=number)
-        values = {key: cells[columns[key]] if key in columns else "" for key in headings}
-        if (
-            any(values.values()) and columns_named(row, headings) != columns
-        ):  # the header may repeat
-            table[number] = values
-    return table
+        if not name and any(cells[len(header) :]):  # In a workbook, it is only a remark.
+            raise RefusalError(Message.TABLE_LONG_ROW, path=place, row=number)
+        values = {key: cells[column] for key, column in columns.items()}
+        repeats_header = all(plain_word(cells[c]) == words[c] for c in columns.values())
+        if repeats_header or not any(values.values()):
+            continue
+        label = next(filter(None, cells))
+        if TOTAL_PHRASE.fullmatch(label) or any(map(TOTAL.fullmatch, values.values())):
+            totals.append(number)
+        else:
+            table[number] = dict.fromkeys(headings, "") | values
+    for column in columns.values():
+        if words.count(words[column]) > 1:
+            raise RefusalError(Message.TABLE_COLUMN_TWICE, path=place, name=header[column])
+    taken = {key: tidy_text(header[column]) for key, column in columns.items()}
+    numbers = sum(bool(re.fullmatch(r"[-\d.,]+", cell)) for row in rows[:100] for cell in row)
+    return Sheet(name, place, taken, table, totals, numbers > 5)
 
 
-def numbers_in(cells: Mapping[int, str], path: Path) -> list[float]:
-    """A column by its rows' numbers. Of a point and a comma, the later is the decimal mark."""
-    numbers = []
-    for row, cell in cells.items():
-        text = re.sub(r"[\s'\N{RIGHT SINGLE QUOTATION MARK}]", "", cell).replace(
+def read_sheets(path: Path, headings: Headings) -> list[Sheet]:
+    """Every sheet that holds anything. At least one of them has a known heading."""
+    sheets = [
+        _sheet(name, f"{path} [{name}]" if name else str(path), readings, headings)
+        for name, readings in _readings(path)
+        if any(map(any, readings[0]))
+    ]
+    if not any(sheet.columns for sheet in sheets):
+        names = ", ".join(names[0] for names in headings.values())
+        raise RefusalError(Message.TABLE_HEADER, path=path, names=names)
+    return sheets
+
+
+def read_rows(path: Path, headings: Headings) -> Iterator[tuple[dict[str, str], dict[str, object]]]:
+    """Each row's cells, with its `path` and `row` for a message.
+
+    A list may go on over several sheets. Those with other columns than the best are notes.
+    """
+    sheets = read_sheets(path, headings)
+    best = max((sheet.columns.keys() for sheet in sheets), key=len)
+    for sheet in sheets:
+        if len(sheet.columns.keys() & best) >= min(2, len(best)):
+            for number, cells in sheet.rows.items():
+                yield cells, {"path": sheet.place, "row": number}
+
+
+def numbers_in(cells: Mapping[int, str], path: object) -> list[float]:
+    """A column of numbers, given by its rows' numbers. Placeholders are NaN.
+
+    Of a point and a comma, the later is the decimal mark, and a mark that repeats parts thousands.
+    Only a number such as 1,234 could be either, and it follows the others of its column.
+    """
+    texts = {
+        row: re.sub(r"[\s'\N{RIGHT SINGLE QUOTATION MARK}]", "", text).replace(
             "\N{MINUS SIGN}", "-"
         )
+        for row, cell in cells.items()
+        for text in [unicodedata.normalize("NFKC", cell) if cell and tidy_code(cell) else ""]
+    }
+    decimal_marks: dict[int, str] = {}
+    for row, text in texts.items():
         marks = re.findall("[.,]", text)
-        if marks and marks.count(marks[-1]) > 1:  # only thousands repeat
-            text = text.replace(marks[-1], "")
-        elif marks:
-            text = text.replace("." if marks[-1] == "," else ",", "").replace(",", ".")
+        if marks and not re.fullmatch(r"[-+]?[1-9]\d{0,2}[.,]\d{3}", text):
+            repeats = marks.count(marks[-1]) > 1
+            decimal_marks[row] = ".,".replace(marks[-1], "") if repeats else marks[-1]
+    seen, numbers = set(decimal_marks.values()), []
+    for row, text in texts.items():
+        if row not in decimal_marks and len(seen) != 1 and "," in text:
+            raise RefusalError(Message.TABLE_THOUSANDS, path=path, row=row, value=cells[row])
+        mark = decimal_marks.get(row, "," if seen == {","} else ".")
+        whole, _, fraction = text.partition(mark)
+        if re.fullmatch(r"[-+]?\d{1,3}(?:[.,]\d{2,3})*[.,]\d{3}", whole):
+            whole = re.sub("[.,]", "", whole)
         try:
-            numbers.append(float("nan" if text.casefold() in BLANKS else text))
-        except ValueError as error:
-            raise RefusalError(Message.TABLE_NUMBER, path=path, row=row, value=cell) from error
+            numbers.append(float(f"{whole}.{fraction}" if fraction else whole or "nan"))
+        except ValueError:
+            numbers.append(math.inf)
+        if math.isinf(numbers[-1]):
+            raise RefusalError(Message.TABLE_NUMBER, path=path, row=row, value=cells[row])
     return numbers
 
 

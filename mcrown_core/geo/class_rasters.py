@@ -1,6 +1,7 @@
 """A raster of class ids, such as species.tif or a mask, with the legend that lies beside it."""
 
 from contextlib import ExitStack
+from functools import cached_property
 from pathlib import Path
 from typing import Self
 from xml.etree import ElementTree  # nosec B405 - GDAL has parsed the same file
@@ -14,6 +15,7 @@ from rasterio.vrt import WarpedVRT
 from ..contract.legend import NO_DATA, NO_TREE, Legend, LegendClass
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError
+from ..files.legend_tables import legend_file, legend_in
 from .grid import Box, Grid
 from .heights import LOCAL_CRS
 from .rasters import open_raster, reading
@@ -61,19 +63,49 @@ class ClassRaster:
     def __exit__(self, *exception: object) -> None:
         self._open.close()
 
+    @cached_property
+    def _only_0_and_255(self) -> bool:
+        """Whether it has 255 and no class besides. The search ends at the first other value."""
+        found = False
+        with reading(str(self.path)):
+            for box in self.grid.box.tiles(2048):
+                ids = self._file.read(1, window=box.window)
+                if ((ids != NO_TREE) & (ids != NO_DATA) & (ids != self._file.nodata)).any():
+                    return False
+                found |= bool((ids == NO_DATA).any())
+        return found
+
+    @cached_property
+    def _is_canopy_mask(self) -> bool:
+        """Image tools write a mask with 255 for tree. It is read as if it had 1."""
+        return self._file.nodata != NO_DATA and self._only_0_and_255
+
+    @cached_property
+    def legend(self) -> Legend:
+        """From its attribute table or a legend.csv beside it. Otherwise each value is its own code."""
+        if legend := attribute_legend(self.path):
+            return legend
+        folders = list(self.path.resolve().parents)[: 2 if self.path.parent.name == "masks" else 1]
+        values = self.values()
+        if not values and self._only_0_and_255 and not legend_file(folders):
+            raise RefusalError(Message.MASK_AMBIGUOUS, path=self.path)
+        return legend_in(folders, values)
+
     def read(self, grid: Grid, box: Box) -> NDArray[np.uint8]:
         """The nearest ids on any grid, and NO_DATA where there are none."""
         file, crs = self._file, grid.crs or LOCAL_CRS
+        # In a canopy mask 255 is taken, so another value marks what is missing until the end.
+        missing = NO_DATA - 1 if self._is_canopy_mask else NO_DATA
         with reading(str(self.path)):
             if (grid.crs, grid.transform) == (self.grid.crs, self._place):
                 ids, part = (
-                    np.full(box.shape, NO_DATA, np.promote_types(file.dtypes[0], np.uint8)),
+                    np.full(box.shape, missing, np.promote_types(file.dtypes[0], np.uint8)),
                     box.intersection(self.grid.box),
                 )
                 if not part.empty:
                     ids[part.within(box)] = file.read(1, window=part.window)
                 if file.nodata not in (None, NO_DATA, NO_TREE):
-                    ids[ids == file.nodata] = NO_DATA
+                    ids[ids == file.nodata] = missing
             else:
                 with WarpedVRT(
                     file,
@@ -84,12 +116,14 @@ class ClassRaster:
                     transform=grid.transform_of(box),
                     width=box.shape[1],
                     height=box.shape[0],
-                    nodata=NO_DATA,
+                    nodata=missing,
                     dtype=np.promote_types(file.dtypes[0], np.uint8).name,
                 ) as warped:
                     ids = warped.read(1)
         if ids.dtype != np.uint8 and (ids != ids.astype(np.uint8)).any():
             raise RefusalError(Message.MASK_VALUES, path=self.path)
+        if self._is_canopy_mask:
+            ids = np.where(ids == missing, NO_DATA, ids > 0)
         return np.asarray(ids, np.uint8)
 
     def values(self) -> set[int]:

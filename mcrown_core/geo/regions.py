@@ -15,7 +15,7 @@ def read_region(source: str | None, grid: Grid, image: str) -> shapely.Geometry:
     """The polygons of `source` as far as they lie on the grid, or else the whole grid."""
     region = grid.outline(grid.box)
     if source:
-        table = read_layer(source)
+        table = read_layer(source, fields=())
         table = table[shapely.get_dimensions(table.geometry.to_numpy()) == 2]
         if table.empty:
             raise RefusalError(Message.VECTOR_NO_POLYGONS, path=source)

@@ -14,14 +14,24 @@ from pyogrio.errors import DataLayerError, DataSourceError
 from ..contract.messages import Message
 from ..contract.project import CROWNS
 from ..contract.reporting import RefusalError, Reporter
+from .antimeridian import beside, unwrapped
 from .grid import Geometries, Grid
 
-LAYER_NAME = "|layername="  # as QGIS writes it
+LAYER_NAME, ENCODING = "|layername=", "|option:ENCODING="  # as QGIS writes them
+ANY_BYTES = "ISO-8859-1"  # It decodes everything, and pyogrio names it when it knows no encoding.
+ANSI = b"\x57"  # as a .dbf file's language: "that of the computer that wrote me"
 MAX_VERTICES = 1_000_000  # in one feature
 
 
+def parts_of(source: str) -> tuple[str, str, str]:
+    """The path, the layer's name and the encoding. The last two are "" unless they are given."""
+    source, _, encoding = source.partition(ENCODING)
+    path, _, layer = source.partition(LAYER_NAME)
+    return path, layer, encoding
+
+
 def file_of(source: str) -> Path:
-    return Path(source.partition(LAYER_NAME)[0])
+    return Path(parts_of(source)[0])
 
 
 def refuse_overwriting(output: Path, *inputs: str) -> None:
@@ -33,21 +43,52 @@ def refuse_overwriting(output: Path, *inputs: str) -> None:
 
 def identity_of(source: str) -> str:
     """One spelling for a layer, whether or not it needed naming."""
-    path, _, layer = source.partition(LAYER_NAME)
+    path, layer, _ = parts_of(source)
     alone = sum(bool(shape) for _, shape in pyogrio.list_layers(path)) == 1
     return str(Path(path).resolve()) + (
         "" if alone or layer in ("", CROWNS) else LAYER_NAME + layer
     )
 
 
+def _states_encoding(path: Path, assumed: str) -> bool:
+    """Whether a shapefile says how its text is encoded. GDAL takes it for Latin-1 if it does not."""
+    endings = (".cpg", ".CPG", ".dbf", ".DBF") if path.suffix.lower() == ".shp" else ()
+    for file in filter(Path.is_file, map(path.with_suffix, endings)):
+        with file.open("rb") as opened:
+            ansi = file.suffix.lower() == ".dbf" and opened.read(30)[29:] == ANSI
+        return assumed != ANY_BYTES and not ansi
+    return assumed != ANY_BYTES
+
+
+def _read(path: str, layer: str, fields: tuple[str, ...] | None, encoding: str) -> GeoDataFrame:
+    info = pyogrio.read_info(path, layer=layer, encoding=encoding or None)
+    if info["driver"] == "ESRI Shapefile" and not encoding:
+        stated = _states_encoding(Path(path), info["encoding"])
+        if not stated:
+            return _read(path, layer, fields, "UTF-8")
+    columns = fields and [name for name in info["fields"] if name.casefold() in fields]
+    table = geopandas.read_file(
+        path, layer=layer, columns=columns, encoding=encoding or None, on_invalid="fix"
+    )
+    # Whole numbers and booleans with gaps arrive as floats.
+    nullable = {"int16": "Int16", "int32": "Int32", "int64": "Int64", "bool": "boolean"}
+    types = zip(info["fields"], info["dtypes"], strict=True)
+    return table.astype(
+        {name: nullable[kind] for name, kind in types if kind in nullable and name in table}
+    )
+
+
 def read_layer(source: str, fields: tuple[str, ...] | None = None) -> GeoDataFrame:
     """Read `FILE` or `FILE|layername=NAME`. Of several layers, `crowns` needs no naming.
 
-    `fields`, in lower case, are all that is wanted of those that it has.
+    `fields`, in lower case, are all that is wanted of those that it has. Text is in the encoding
+    that the source or the file states, or else in UTF-8. It is never guessed.
     """
-    path, _, layer = source.partition(LAYER_NAME)
+    path, layer, encoding = parts_of(source)
     if not Path(path).exists():
         raise RefusalError(Message.FILE_MISSING, path=path)
+    if fields == () and path.lower().endswith(".shp"):
+        encoding = ANY_BYTES
     try:
         layers = [name for name, shape in pyogrio.list_layers(path) if shape]
         if not layers:
@@ -55,23 +96,21 @@ def read_layer(source: str, fields: tuple[str, ...] | None = None) -> GeoDataFra
         layer = layer or (layers[0] if len(layers) == 1 else CROWNS)
         if layer not in layers:
             raise RefusalError(Message.VECTOR_LAYERS, path=path, layers=", ".join(layers))
-        info = pyogrio.read_info(path, layer=layer)
-        columns = fields and [name for name in info["fields"] if name.casefold() in fields]
-        table = geopandas.read_file(path, layer=layer, columns=columns, on_invalid="fix")
+        table = _read(path, layer, fields, encoding)
     except (DataSourceError, DataLayerError) as error:
         raise RefusalError(Message.VECTOR_UNREADABLE, path=path) from error
+    except (UnicodeDecodeError, LookupError) as error:
+        raise RefusalError(Message.VECTOR_ENCODING, path=path) from error
     if (
         most := shapely.get_num_coordinates(table.geometry.to_numpy()).max(initial=0)
     ) > MAX_VERTICES:
         raise RefusalError(
             Message.TOO_MANY_VERTICES, path=path, count=f"{most:,}", limit=f"{MAX_VERTICES:,}"
         )
-    # Whole numbers and booleans with gaps arrive as floats.
-    nullable = {"int16": "Int16", "int32": "Int32", "int64": "Int64", "bool": "boolean"}
-    types = zip(info["fields"], info["dtypes"], strict=True)
-    return table.astype(
-        {name: nullable[kind] for name, kind in types if kind in nullable and name in table}
-    )
+    shapes = table.geometry.to_numpy()
+    if (joined := unwrapped(shapes, table.crs)) is not shapes:
+        table = table.set_geometry(joined, crs=table.crs)
+    return table
 
 
 def field_named(table: GeoDataFrame, name: str, source: str) -> str:
@@ -94,6 +133,7 @@ def geometries_on(grid: Grid, table: GeoDataFrame, source: str) -> Geometries:
         shapes = shapes.segmentize(steps).to_crs(grid.crs)
     geometries = shapes.to_numpy().copy()
     geometries[~np.isfinite(shapely.bounds(geometries)).all(1)] = None
+    geometries = beside(geometries, grid.crs, grid.outline(grid.box).centroid.x)
     return np.asarray(shapely.make_valid(geometries, method="structure", keep_collapsed=False))
 
 

@@ -21,7 +21,8 @@ from ..contract.legend import (
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError
 from ..contract.sample import Design, agreement, is_disputed, read_design
-from ..geo.vectors import field_named, file_of, geometries_on, read_layer
+from ..geo.trees import read_trees
+from ..geo.vectors import field_named, file_of, geometries_on
 from ..project.current_map import Census, CurrentMap
 from ..project.labels import tidy_codes
 from .estimators import Estimate, StratifiedSample
@@ -64,7 +65,8 @@ def _reference(
             else code
         )
 
-    texts = tidy_codes(typed)
+    none = typed.astype("string").str.strip().str.casefold().isin(["none"])  # It is an answer here.
+    texts = tidy_codes(typed, current.legend).mask(none, NO_TREE_CODE)
     codes = texts.map({text: meant(text) for text in texts.dropna().unique()}).astype("string")
     if mapped <= plain:  # the map claims only "a tree", and any species bears that out
         species = codes.notna() & ~codes.isin(plain)
@@ -131,7 +133,7 @@ def _tables(
 
 
 def assess_sample(current: CurrentMap, census: Census, source: str, field: str) -> Assessment:
-    table, design = read_layer(source), read_design(file_of(source))
+    table, design = read_trees(source), read_design(file_of(source))
     if not (
         table.geom_type.dropna().isin(["Point", "MultiPoint"]).all()
         and table.geometry.notna().any()

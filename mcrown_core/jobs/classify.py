@@ -12,7 +12,8 @@ from ..contract.messages import Message
 from ..contract.project import PREDICTED
 from ..contract.reporting import RefusalError, Reporter
 from ..geo.heights import HeightFiles
-from ..geo.vectors import making_room, read_layer
+from ..geo.trees import read_trees
+from ..geo.vectors import making_room
 from ..inference.crown_dataset import CrownDataset
 from ..inference.pooling import base_species, trunk_features
 from ..model.model import Model, start_model
@@ -68,7 +69,7 @@ def classify(
     path = Path(output).resolve()
     outputs = layer_outputs(path)
     outputs.refuse_losses(path.name, inputs=[crowns, model, *input])
-    table = read_layer(crowns)
+    table = read_trees(crowns, counted=False)
     survey = CrownDataset(input, image_gsd, table, crowns, path)
     loaded = start_model(model, device, precision, reporter)
     evidence = _evidence(survey, loaded, HeightFiles(height, terrain), reporter)

@@ -13,6 +13,7 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 
+from ..contract.codes import code_key
 from ..contract.legend import DEAD, NOT_A_SPECIES, Legend, LegendClass, class_named, extended
 from ..contract.messages import Message
 from ..contract.project import (
@@ -31,7 +32,7 @@ from ..geo.grid import Grid, ground_of
 from ..geo.vectors import file_of, geometries_on, making_room
 from ..inventory.stem_matching import CLEAR as CLEAR_CHANCE
 from ..inventory.stem_matching import MAX_SHIFT, Trees, match_plot
-from ..inventory.stem_table import read_stems
+from ..inventory.stem_table import NO_COLUMN, read_stems
 from ..project.crown_source import CrownSource
 from ..project.labels import (
     has_review_fields,
@@ -48,12 +49,17 @@ LISTED_FIELDS = ("stem_id", "stem_species", "stem_match", "stem_chance", "stem_d
 OVERTOPPED, NO_CROWN, NO_PLACE = "overtopped", "no crown", "no position"
 
 
-def _plots(names: pd.Series, places: np.ndarray) -> pd.Series:
+def _plots(stems: pd.DataFrame, places: np.ndarray) -> pd.Series:
+    """A stem's plot is the one that it names, or else its group of neighbours on its sheet."""
     cells, members = np.unique(places // 5, axis=0, return_inverse=True)
     pairs = KDTree(5 * cells).query_pairs(PLOT_GAP_M, output_type="ndarray")
     links = coo_array((np.ones(len(pairs)), tuple(pairs.T)), shape=(len(cells),) * 2)
-    groups = connected_components(links, directed=False)[1][members]
-    return names.where(names != "", [f"group {group + 1}" for group in groups])
+    groups = pd.Series(connected_components(links, directed=False)[1][members] + 1, stems.index)
+    sheets, named = stems["sheet"], stems["plot"] != ""
+    names = stems["plot"].where(named, "group " + groups.astype(str))
+    whole_sheet = (sheets != "") & ~named & (names.groupby(sheets).transform("nunique") == 1)
+    reused = sheets.groupby(names.map(code_key)).transform("nunique") > 1
+    return names.mask(reused, sheets + ": " + names).mask(whole_sheet, sheets)
 
 
 def _matched(
@@ -66,8 +72,8 @@ def _matched(
         crowns.get("height_m", pd.Series(np.nan, crowns.index)), errors="coerce"
     ).to_numpy(float)
     points = shapely.get_coordinates(stems.geometry.to_numpy())
-    plots, parts = _plots(stems["plot"], points * grid.centre_unit_m), []
-    groups = plots.groupby(plots.str.casefold().to_numpy()).indices
+    plots, parts = _plots(stems, points * grid.centre_unit_m), []
+    groups = plots.groupby(plots.map(code_key).to_numpy()).indices
     for done, rows in enumerate(groups.values()):
         reporter.progress(Message.MATCHING, done / len(groups))
         own, unit_m = stems.iloc[rows], grid.metres_per_unit(*points[rows].mean(0))[:, 0]
@@ -154,7 +160,8 @@ def _labelled(table: GeoDataFrame, stems: pd.DataFrame, name: str) -> GeoDataFra
     named &= ~table["reviewer"][own.index].fillna("").str.startswith(
         f"{name}: "
     )  # its own, corrected
-    differs = named & (theirs.str.casefold() != own["species"].str.casefold()).fillna(True)
+    keys = [codes.fillna("").map(code_key) for codes in (theirs, own["species"])]
+    differs = named & (keys[0] != keys[1])
     own["outcome"] = own["outcome"].mask(
         differs | (outline_status(table)[own.index] == BAD), DOUBTFUL
     )
@@ -197,6 +204,7 @@ def match_stems(
     stems: str,
     field: str | None,
     crs: str | None,
+    statuses: str | None,
     tolerance: float,
     output: str,
 ) -> dict[str, Any]:
@@ -205,7 +213,14 @@ def match_stems(
     outputs = layer_outputs(path)
     outputs.refuse_losses(path.name, listing.name, inputs=[source.layer, stems])
     table = _with_review_fields(source.read(), reporter)
-    grid, trees = ground_of(table, source.unit_m), read_stems(stems, field, crs, table.crs)
+    read = read_stems(stems, table.crs, reporter, field=field, crs=crs, statuses=statuses)
+    grid, trees = ground_of(table, source.unit_m), read.table
+    if trees.geometry.isna().all():
+        raise RefusalError(Message.STEMS_COLUMN, path=stems, names="x, y; longitude, latitude")
+    # A crown has no condition of its own, so that of a dead stem is labelled dead.
+    trees["species"] = trees["species"].mask(trees["condition"].isin([DEAD]), DEAD)
+    if (unnamed := int(trees["species"].isna().sum())) and read.columns["species"] != NO_COLUMN:
+        reporter.warn(Message.STEMS_UNNAMED, count=unnamed, total=len(trees))
     known = source.legend or extended(
         (), map(LegendClass.of_code, tidy_codes(table["species"]).dropna().unique())
     )
@@ -254,6 +269,7 @@ def match_stems(
     return {
         "output": str(path),
         **counts,
+        "columns": read.columns,
         "unknown_codes": unknown,
         "shifts_m": shifts.T.to_dict("list"),
     }

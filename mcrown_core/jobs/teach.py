@@ -10,7 +10,8 @@ from ..contract.messages import Message
 from ..contract.outputs import Outputs
 from ..contract.project import is_project, read_state
 from ..contract.reporting import RefusalError, Reporter
-from ..geo.vectors import field_named, file_of, read_layer
+from ..geo.trees import read_trees
+from ..geo.vectors import field_named, file_of
 from ..inference.crown_dataset import CrownDataset
 from ..inference.pooling import trunk_features
 from ..model.model import start_model
@@ -34,7 +35,7 @@ def teach(
     path = Path(output).resolve()
     outputs = Outputs.of_file(path)
     outputs.refuse_losses(path.name, inputs=[labels, model, *input])
-    table = read_layer(labels)
+    table = read_trees(labels, counted=False)
     refuse_sample(table, labels)
     codes = species_codes(table, field_named(table, field, labels)).dropna()
     if codes.nunique() > MAX_CLASSES:

@@ -14,10 +14,10 @@ from ..contract.merge import PROJECT, SPECIES
 from ..contract.messages import Message
 from ..contract.project import PREDICTED, REJECTED, is_project, read_state
 from ..contract.reporting import RefusalError
-from ..datasets.legend_file import legend_in
-from ..geo.class_rasters import ClassRaster, attribute_legend
+from ..geo.class_rasters import ClassRaster
 from ..geo.grid import Box, Grid, ground_of
 from ..geo.mosaic import IMAGE_ENDINGS
+from ..geo.trees import read_trees
 from ..geo.vectors import file_of, geometries_on, read_layer
 from ..project.labels import has_review_fields, review_status, tidy_codes
 from ..project.truth import LabelLayer, Role, placed
@@ -35,8 +35,7 @@ def layer_of(source: str) -> str:
 
 
 def raster_legend(raster: ClassRaster) -> Legend:
-    folders = list(raster.path.resolve().parents)[: 2 if raster.path.parent.name == "masks" else 1]
-    return attribute_legend(raster.path) or legend_in(folders, raster.values())
+    return raster.legend
 
 
 def with_codes(legend: Legend, table: GeoDataFrame) -> Legend:
@@ -82,7 +81,7 @@ def open_predicted(source: str, gsd_m: float | None, stack: ExitStack) -> Predic
     if is_raster(source):
         raster = stack.enter_context(ClassRaster(path, gsd_m))
         return Predicted(source, raster, True, None, raster_legend(raster), None)
-    crowns = read_layer(source)
+    crowns = read_trees(source)
     if len(crowns) and not (shapely.get_dimensions(crowns.geometry.to_numpy()) == 2).any():
         raise RefusalError(Message.VECTOR_NO_POLYGONS, path=source)
     return Predicted(source, None, False, crowns, (), gsd_m)

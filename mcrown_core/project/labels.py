@@ -5,7 +5,8 @@ import pandas as pd
 import shapely
 from geopandas import GeoDataFrame
 
-from ..contract.legend import DEAD, NOT_A_SPECIES
+from ..contract.codes import code_key, tidy_code
+from ..contract.legend import DEAD, NOT_A_SPECIES, Legend, class_of
 from ..contract.messages import Message
 from ..contract.project import BAD, CONFIRMED, CORRECTED, PREDICTED, REJECTED, VOUCHED
 from ..contract.reporting import RefusalError
@@ -39,15 +40,18 @@ def true_status(table: GeoDataFrame) -> pd.Series:
     return status.mask(typed & status.eq(PREDICTED) & table["species"].notna(), CORRECTED)
 
 
-def tidy_codes(typed: pd.Series) -> pd.Series:
-    """One spelling for each code, and NA for blanks. Case and outer spaces do not count."""
+def tidy_codes(typed: pd.Series, legend: Legend = ()) -> pd.Series:
+    """One spelling for each code: the legend's, or else the commonest. Placeholders become NA."""
     rows, values = pd.factorize(typed)
-    texts = pd.Series(values).convert_dtypes().astype("string").str.strip()  # 3.0 is the code 3
+    texts = [
+        entry.code if (entry := class_of(legend, text)) else tidy_code(text)
+        for text in map(str, values)
+    ]
     uses = pd.Series(np.bincount(rows[rows >= 0], minlength=len(texts))).groupby(texts).sum()
-    spelling = {text.casefold(): text for text in uses[::-1].sort_values(kind="stable").index}
+    spelling = {code_key(text): text for text in uses[::-1].sort_values(kind="stable").index}
     spelling |= {"": None} | {code: code for code in (DEAD, *NOT_A_SPECIES)}
-    codes = texts.str.casefold().map(spelling).astype("string")
-    return pd.Series(codes.array.take(rows, allow_fill=True), typed.index)
+    codes = pd.array([spelling[code_key(text)] for text in texts], "string")
+    return pd.Series(codes.take(rows, allow_fill=True), typed.index)
 
 
 def _words(table: GeoDataFrame, name: str) -> pd.Series:

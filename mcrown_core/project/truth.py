@@ -28,6 +28,7 @@ from ..contract.project import (
 from ..contract.reporting import RefusalError
 from ..geo.grid import Box, Geometries, Grid
 from ..geo.rasterize import rasterize, rings_of
+from ..geo.trees import read_trees
 from ..geo.vectors import LAYER_NAME, field_named, file_of, geometries_on, read_layer
 from .labels import outline_status, refuse_sample, review_status, vouched_codes
 
@@ -63,8 +64,7 @@ def _with_roles(table: GeoDataFrame, role: object, code: object = None) -> GeoDa
     return GeoDataFrame(fields.astype({"role": int, "code": "string"}), geometry=table.geometry)
 
 
-def _polygons(source: str) -> GeoDataFrame:
-    table = read_layer(source)
+def _polygons(table: GeoDataFrame, source: str) -> GeoDataFrame:
     refuse_sample(table, source)
     if not (shapely.get_dimensions(table.geometry.to_numpy()) == 2).any():
         raise RefusalError(Message.VECTOR_NO_POLYGONS, path=source)
@@ -78,7 +78,7 @@ def read_labels(
 
     With `scans_count`, a crown from a laser scan needs no person to vouch for its outline.
     """
-    table, project = _polygons(source), file_of(source)
+    table, project = _polygons(read_trees(source), source), file_of(source)
     legend = read_state(project).legend if is_project(project) else ()
     if not field and "species" not in table.columns.str.casefold():
         table = table.assign(species=None)
@@ -101,7 +101,8 @@ def read_labels(
         areas = read_layer(f"{project}{LAYER_NAME}{COMPLETE_AREAS}")
         layers.append(LabelLayer(source, _with_roles(areas, Role.COMPLETE), ()))
     if complete:
-        layers.append(LabelLayer(complete, _with_roles(_polygons(complete), Role.COMPLETE), ()))
+        areas = _polygons(read_layer(complete), complete)
+        layers.append(LabelLayer(complete, _with_roles(areas, Role.COMPLETE), ()))
     return layers
 
 

@@ -33,6 +33,20 @@ _STAND_FIELD = Parameter(
     translatable("Stand name field"),
     translatable("Polygons with one name are one stand. By default each polygon is its own."),
 )
+_STEMS_CRS = Parameter(
+    "crs",
+    Kind.TEXT,
+    translatable("The table's coordinate system"),
+    translatable("Such as EPSG:32617. By default the crowns', or WGS 84 for degrees."),
+    advanced=True,
+)
+_STATUSES = Parameter(
+    "statuses",
+    Kind.TEXT,
+    translatable("Meaning of the statuses"),
+    translatable("For those that MonoCrown asks about, such as: 1=alive; 2=dead; 3=gone."),
+    advanced=True,
+)
 
 
 def _folder(help: str) -> Parameter:
@@ -68,13 +82,8 @@ STEMS = Job(
             translatable("Its heading, if that is an unusual one."),
             advanced=True,
         ),
-        Parameter(
-            "crs",
-            Kind.TEXT,
-            translatable("The table's coordinate system"),
-            translatable("Such as EPSG:32617. By default the crowns', or WGS 84 for degrees."),
-            advanced=True,
-        ),
+        _STEMS_CRS,
+        _STATUSES,
         Parameter(
             "tolerance",
             Kind.NUMBER,
