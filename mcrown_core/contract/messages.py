@@ -35,6 +35,9 @@ class Message(Enum):
     LABELS_IGNORED = translatable(
         "{count} crowns are unreviewed or have a bad outline, and are marked as not labelled."
     )
+    BOXES_OUTLINED = translatable(
+        "{count} labels are boxes. Their outlines were estimated from the imagery inside them."
+    )
     PARTLY_LABELLED = translatable(
         "{count} of {total} tiles hold ground that nobody labelled. COCO and YOLO cannot mark "
         "that: with them, use the files named complete."
@@ -207,6 +210,10 @@ class Message(Enum):
     FEW_FOLDS = translatable(
         "The labels lie in too few places for four folds, and fill {count}. Label elsewhere too, "
         "or export smaller tiles."
+    )
+    IMAGES_MISSING = translatable(
+        "{count} images that the annotations list are not in the folder, such as {name}. They are "
+        "left out."
     )
     FOLDS_BY_NAME = translatable(
         "The images have no georeferencing and no split, so the folds follow the order of their "
@@ -500,7 +507,23 @@ class Message(Enum):
     )
     NO_TILES = translatable(
         "{path} holds no pairs of image and mask. Choose exported tiles, or a folder with images/ "
-        "and masks/ whose files have the same names."
+        "and masks/ whose files have the same names, or with annotations as COCO, YOLO, Pascal VOC "
+        "or DeepForest's CSV."
+    )
+    ANNOTATIONS_UNREADABLE = translatable(
+        "{path} cannot be read as annotations ({reason}). Download it again, or move it out of the "
+        "folder."
+    )
+    ANNOTATIONS_OUTSIDE = translatable(
+        "The shapes in {path} lie outside {image}. Give them in the image's pixels, not in map "
+        "coordinates."
+    )
+    ANNOTATIONS_OTHER_IMAGE = translatable(
+        "{path} annotates {name}, which is not among the orthophotos. Choose that image."
+    )
+    ANNOTATIONS_NOT_PLACED = translatable(
+        "{path} has no coordinate system, so its boxes cannot be told from those of the other "
+        "images. Export one image at a time, or train on their folder directly."
     )
     MASK_MISSING = translatable(
         "{path} has no mask of the same name. Add one, or remove the image."
