@@ -5,12 +5,20 @@ A network learns the shape of its labels, so the outlines must follow the foliag
 
 import cv2
 import numpy as np
+import shapely
 from numpy.typing import NDArray
+
+from ..geo.grid import Geometries
 
 # Distances are measured from a box's centre (0) to the middle of its sides (1).
 SURELY_CROWN, SURELY_OUTSIDE = 0.62, 1.12
 SQUARENESS = 2.5  # the exponent of that distance: 2 would give ellipses, and infinity the boxes
 COLOUR_BINS = 20
+
+
+def are_boxes(shapes: Geometries) -> NDArray[np.bool_]:
+    """Which are upright rectangles, allowing for the slight turn that another projection gives them."""
+    return np.asarray(shapely.area(shapes) > 0.93 * shapely.area(shapely.envelope(shapes)))
 
 
 def _nearest_box(
@@ -29,7 +37,7 @@ def _nearest_box(
             span = np.clip([middle - 1.2 * radius, middle + 1.2 * radius + 1], 0, size).astype(int)
             offsets = (np.arange(*span) + 0.5 - middle) / radius
             # A side on the image's border cuts the crown, which is therefore wide there.
-            cut = np.where(offsets < 0, low <= 2, high >= size - 2)
+            cut = np.where(offsets < 0, abs(low) <= 2, abs(high - size) <= 2)
             spans.append(slice(*span))
             terms.append(np.abs(np.where(cut, offsets / 2, offsets)) ** SQUARENESS)
         own, area = (terms[0][:, None] + terms[1]) ** (1 / SQUARENESS), tuple(spans)

@@ -31,6 +31,11 @@ from .tileset import (
 )
 
 TRAIN, VALIDATION, TEST = "train", "val", "test"
+LARGEST, PIECE = 1024, 512  # a larger image is cut into pieces
+
+
+def pieces_of(image: Box) -> list[Box]:
+    return list(image.tiles(PIECE)) if max(image.shape) > LARGEST else [image]
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
-"""A folder of image and mask pairs from elsewhere, such as TreeAI or SZUTreeData."""
+"""A training set from elsewhere: images with masks, such as TreeAI, or with annotation files."""
 
+import re
 from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path, PureWindowsPath
@@ -17,7 +18,8 @@ from ..geo.grid import Box
 from ..geo.mosaic import IMAGE_ENDINGS
 from ..geo.orthophoto import Orthophoto
 from ..geo.rasters import open_raster, reading
-from .examples import TEST, TRAIN, VALIDATION, Example, Examples
+from .annotated_folder import annotated_examples
+from .examples import TEST, TRAIN, VALIDATION, Example, Examples, pieces_of
 from .folds import assign_folds, places_of
 from .legend_file import legend_in
 from .tileset import HEIGHTS, IMAGES, INSTANCES, MASKS
@@ -32,7 +34,6 @@ SPLIT_NAMES = {
     **dict.fromkeys(("val", "valid", "validation"), VALIDATION),
     **dict.fromkeys(("test", "testing"), TEST),
 }
-LARGEST, PIECE = 1024, 512  # a larger image is cut into pieces
 SAME_RESOLUTION = 1.5
 
 Key = tuple[str, ...]  # a file's path without its layer's folder and its ending
@@ -48,9 +49,7 @@ def _pairs(folder: Path) -> dict[Key, dict[str, Path]]:
             parts.remove(layers[-1])
             found[*parts, path.stem.casefold()][FOLDER_NAMES[layers[-1]]] = path
     pairs = {key: files for key, files in found.items() if IMAGES in files}
-    if not any(MASKS in files for files in pairs.values()):
-        raise RefusalError(Message.NO_TILES, path=folder)
-    return pairs
+    return pairs if any(MASKS in files for files in pairs.values()) else {}
 
 
 def _listed_splits(folder: Path) -> dict[str, str]:
@@ -77,7 +76,7 @@ def _pieces(files: dict[str, Path], split: str) -> list[Example]:
                 raise RefusalError(Message.MASK_SIZE, path=path)
     pieces, origin = [], f"{split}/{files[IMAGES].name} {files[IMAGES].stat().st_size}"
     with open_raster(str(files[MASKS])) as mask, reading(str(files[MASKS])):
-        for box in whole.tiles(PIECE) if max(whole.shape) > LARGEST else [whole]:
+        for box in pieces_of(whole):
             bands = mask.read((1, 2, 3) if mask.count > 2 else (1,), window=box.window)
             if mask.nodata:
                 bands = np.where(bands == mask.nodata, np.uint8(NO_DATA), bands)
@@ -110,17 +109,33 @@ def _ground(items: list[Example]) -> tuple[list[float], geopandas.GeoSeries | No
     return resolutions, geopandas.GeoSeries(shapes)
 
 
+def _split_of(image: Path, folder: Path, listed: dict[str, str], *others: str) -> str:
+    """From a word such as train in `others` or in the image's folders, or else from the lists."""
+    names = " ".join([*others, *image.parent.relative_to(folder).parts]).casefold()
+    named = (SPLIT_NAMES[word] for word in re.findall("[a-z]+", names) if word in SPLIT_NAMES)
+    return next(named, listed.get(image.stem.casefold(), ""))
+
+
+def _collection_of(image: Path, folder: Path) -> str:
+    """The first subfolder whose name says neither what its files are nor their split."""
+    parts = map(str.casefold, image.parent.relative_to(folder).parts)
+    return next((part for part in parts if part not in SPLIT_NAMES | FOLDER_NAMES), "")
+
+
 def plain_examples(folder: Path, gsd_m: float | None, reporter: Reporter) -> Examples:
-    listed, items = _listed_splits(folder), []
-    for key, files in _pairs(folder).items():
+    listed, pairs = _listed_splits(folder), _pairs(folder)
+    items, legend = ([], ()) if pairs else annotated_examples(folder, reporter)
+    items = [
+        replace(e, split=_split_of(e.files[IMAGES], folder, listed, e.split, e.files[MASKS].stem))
+        for e in items
+    ]
+    for files in pairs.values():
         reporter.progress(Message.READING_CROWNS, 0)
-        named = (SPLIT_NAMES[part] for part in key[:-1] if part in SPLIT_NAMES)
-        split = next(named, listed.get(key[-1], ""))
-        if (split or TRAIN not in listed.values()) and (
-            split != TEST or MASKS in files
-        ):  # test masks may be withheld
-            collection = next((part for part in key[:-1] if part not in SPLIT_NAMES), "")
-            items += [replace(piece, collection=collection) for piece in _pieces(files, split)]
+        split = _split_of(files[IMAGES], folder, listed)
+        # Test masks may be withheld.
+        if (split or TRAIN not in listed.values()) and (split != TEST or MASKS in files):
+            items += _pieces(files, split)
+    items = [replace(e, collection=_collection_of(e.files[IMAGES], folder)) for e in items]
     if not items:
         raise RefusalError(Message.NO_TILES, path=folder)
     resolutions, ground = _ground(items)
@@ -131,7 +146,7 @@ def plain_examples(folder: Path, gsd_m: float | None, reporter: Reporter) -> Exa
         raise RefusalError(Message.TILES_RESOLUTIONS, path=folder, **limits)
     if resolutions:
         items = [replace(e, gsd_m=round(own, 4)) for e, own in zip(items, resolutions, strict=True)]
-    legend = legend_in([folder], {value for example in items for value in example.pixels})
+    legend = legend or legend_in([folder], {value for example in items for value in example.pixels})
     examples = Examples(folder, items, legend, gsd_m or round(float(np.median(resolutions)), 3))
 
     zeros = np.zeros(len(items), int)

@@ -34,20 +34,11 @@ def file_of(source: str) -> Path:
     return Path(parts_of(source)[0])
 
 
-def refuse_overwriting(output: Path, *inputs: str) -> None:
-    if output.exists() and any(
-        file_of(path).exists() and output.samefile(file_of(path)) for path in inputs
-    ):
-        raise RefusalError(Message.OUTPUT_IS_INPUT, path=output)
-
-
 def identity_of(source: str) -> str:
     """One spelling for a layer, whether or not it needed naming."""
     path, layer, _ = parts_of(source)
-    alone = sum(bool(shape) for _, shape in pyogrio.list_layers(path)) == 1
-    return str(Path(path).resolve()) + (
-        "" if alone or layer in ("", CROWNS) else LAYER_NAME + layer
-    )
+    named = layer not in ("", CROWNS) and sum(bool(s) for _, s in pyogrio.list_layers(path)) > 1
+    return str(Path(path).resolve()) + (LAYER_NAME + layer if named else "")
 
 
 def _states_encoding(path: Path, assumed: str) -> bool:

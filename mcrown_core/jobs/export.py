@@ -17,6 +17,7 @@ from ..contract.legend import NO_TREE
 from ..contract.merge import OutputFolder
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError, Reporter
+from ..datasets.box_labels import annotation_layers, with_boxes_outlined
 from ..datasets.cutting import Cutter
 from ..datasets.folds import assign_folds, places_of
 from ..datasets.layout import Layout, choose_layout, footprints, scene_of
@@ -146,6 +147,8 @@ def _announce(tiles: TileSet, folder: Path, reporter: Reporter) -> None:
     reporter.note(Message.EXPORTED, **report, path=folder, total=total)
     if report["invalid"] or report["multipart"] or report["overlapping"]:
         reporter.note(Message.LABELS_MENDED, **report)
+    if report["boxes"]:
+        reporter.note(Message.BOXES_OUTLINED, count=report["boxes"])
     if report["ignored"]:
         reporter.note(Message.LABELS_IGNORED, count=report["ignored"])
     if report["earlier"]:
@@ -208,7 +211,7 @@ def export(
             reporter.warn(Message.TILES_COARSER, **sizes)
         if before.prior.kind == "measured" and not height:
             raise RefusalError(Message.HEIGHT_NEEDED)
-        layers = read_labels(labels, field, complete)
+        layers = annotation_layers(labels, input) or read_labels(labels, field, complete)
         tiles, images = _labelled(before, input, image_gsd, layers, folder.path)
         layout = choose_layout(tiles, [(each.grid, each.vouched) for each in images], FOLDS)
         plans = [layout.tiles(each.grid, each.vouched) for each in images]
@@ -227,14 +230,16 @@ def export(
         kept = [tile for tile in before.tiles if tile.scene not in keys]
         made, report = [], _census(layers[0], images)
         for each, boxes in zip(images, plans, strict=True):
-            scene, truth = tiles.scenes[each.key], Truth(each.table, tiles.legend)
-            report["overlapping"] += truth.trim_overlaps()
+            scene = tiles.scenes[each.key]
             stored = each.table.drop(columns="row")
             write_layer(stored, folder.ready / SOURCES / f"{each.key}.gpkg", "labels")
             unchanged = before.scenes.get(each.key) == scene and not height
             with ExitStack() as stack:
                 orthophoto = stack.enter_context(Orthophoto(each.source, image_gsd))
                 heights = stack.enter_context(HeightFiles(height, terrain).on(each.grid))
+                table, boxed = with_boxes_outlined(each.table, tiles.legend, orthophoto, each.grid)
+                truth = Truth(table, tiles.legend)
+                report.update(boxes=boxed, overlapping=truth.trim_overlaps())
                 cutter = Cutter(folder.ready, orthophoto, each.grid, truth)
                 planned = [Tile(f"{scene.name}_{b.top}_{b.left}", each.key, b) for b in boxes]
                 for tile, crowns in stack.enter_context(closing(_cut(cutter, planned, on_tile))):

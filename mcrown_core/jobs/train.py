@@ -12,15 +12,15 @@ import numpy as np
 
 from ..contract.legend import NOT_A_SPECIES, class_of
 from ..contract.messages import Message
+from ..contract.outputs import Outputs
 from ..contract.reporting import RefusalError, Reporter
 from ..datasets.examples import Examples, exported_examples
 from ..datasets.plain_folder import plain_examples
 from ..datasets.regrouping import regrouped
 from ..datasets.tileset import TileSet
 from ..files.staging import locked
-from ..geo.vectors import refuse_overwriting
 from ..model.model import start_model
-from ..model.model_file import read_model, refuse_unless_model, write_model
+from ..model.model_file import read_model, write_model
 from ..runner import is_out_of_memory
 from ..training.recipe import Recipe
 from ..training.run import TrainingRun
@@ -38,7 +38,7 @@ def _examples(
     examples = (
         exported_examples(folder, tiles) if tiles else plain_examples(folder, gsd_m, reporter)
     )
-    return regrouped(examples, Path(classes)) if classes else examples
+    return regrouped(examples, Path(classes), reporter) if classes else examples
 
 
 def _over_folds(folds: list[dict[str, Any]]) -> dict[str, Any]:
@@ -76,7 +76,9 @@ def _run(runs: list[TrainingRun], path: Path, reporter: Reporter) -> dict[str, A
     scores = dict(results[0])
     if len(runs) > 1:
         scores["cross_validation"] = _over_folds([result for result in results if result])
-    write_model(path, replace(runs[0].card, scores=scores), read_model(runs[0].best).tensors)
+    with Outputs.of_file(path).staged() as stage:
+        card = replace(runs[0].card, scores=scores)
+        write_model(stage / path.name, card, read_model(runs[0].best).tensors)
     return scores
 
 
@@ -96,8 +98,7 @@ def train(
     **choices: Any,
 ) -> dict[str, Any]:
     path = Path(output).resolve()
-    refuse_overwriting(path, model)
-    refuse_unless_model(path)
+    Outputs.of_file(path).refuse_losses(path.name, inputs=[model])
     examples = _examples(Path(input).resolve(), image_gsd, classes, reporter)
     splits = splits_of(examples, fold, cross_validate)
     start = start_model(model, device, precision, reporter)

@@ -100,18 +100,6 @@ def fit_canopy_head(prior: nn.Module) -> None:
     prior.get_submodule("head").load_state_dict(read_model(BUNDLED / "canopy.safetensors").tensors)
 
 
-def refuse_unless_model(path: Path) -> None:
-    """A model may replace another, but no other file."""
-    if path.is_dir():
-        raise RefusalError(Message.OUTPUT_NOT_MODEL, path=path)
-    if path.is_file() and path.stat().st_size:
-        try:
-            with safe_open(path, "pt"):
-                pass
-        except SafetensorError as error:
-            raise RefusalError(Message.OUTPUT_NOT_MODEL, path=path) from error
-
-
 def read_model(path: Path) -> ModelFile:
     try:
         with safe_open(path, "pt") as file:

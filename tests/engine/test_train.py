@@ -117,6 +117,7 @@ def test_a_stopped_run_goes_on_to_the_same_best_model(train, tmp_path, listener,
     curve = {point["step"]: point["miou"] for point in whole.points if "miou" in point}
     assert curve[expected.card.scores["step"]] == max(curve.values())
     assert sorted(path.name for path in tmp_path.iterdir()) == [
+        ".monocrown",
         "new.safetensors",
         "whole.safetensors",
     ]

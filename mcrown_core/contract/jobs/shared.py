@@ -96,7 +96,9 @@ BAND_CHOICE = Parameter(
     "bands",
     Kind.TEXT,
     translatable("Bands"),
-    translatable("Red, green and blue, such as 3,2,1. By default as they are named, shown or tagged."),
+    translatable(
+        "Red, green and blue, such as 3,2,1. By default as they are named, shown or tagged."
+    ),
     advanced=True,
 )
 SEED = Parameter(
