@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
+from qgis.core import QgsApplication
 from qgis.PyQt.QtCore import QCoreApplication, QObject, QThread, pyqtSignal, pyqtSlot
 
 Result = TypeVar("Result")
@@ -37,6 +39,17 @@ def on_main_thread(work: Callable[[], Result]) -> Result:
     answer: Future[Result] = Future()
     _courier.sent.emit(work, answer)
     return answer.result(PATIENCE_SECONDS)
+
+
+@contextmanager
+def outside_the_pool() -> Iterator[None]:
+    """QGIS runs one task for each core. One that only waits for the engine should not count."""
+    pool = QgsApplication.taskManager().threadPool()
+    pool.releaseThread()
+    try:
+        yield
+    finally:
+        pool.reserveThread()
 
 
 def serve_waiting_tasks() -> None:

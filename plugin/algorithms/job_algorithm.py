@@ -19,6 +19,8 @@ from ...mcrown_core.contract.jobs import Job
 from ...mcrown_core.contract.messages import Message
 from ...mcrown_core.contract.reporting import CancelledError, RefusalError, Reporter
 from ..engine.client import Engine
+from ..engine.turns import turn
+from ..main_thread import outside_the_pool
 from ..resources import icon
 from ..translation import cancelled_text, message_text, tr
 from .parameters import Values, definition, is_cloud_file
@@ -114,8 +116,10 @@ class JobAlgorithm(QgsProcessingAlgorithm):
         context: QgsProcessingContext,
         feedback: QgsProcessingFeedback,
     ) -> dict[str, Any]:
-        with _as_processing_errors(feedback):
-            return self.execute(self.values.resolved(context), feedback)
+        with _as_processing_errors(feedback), outside_the_pool():
+            values = self.values.resolved(context)
+            with turn(self.job, values, feedback):
+                return self.execute(values, feedback)
 
     def execute(self, values: dict[str, Any], feedback: QgsProcessingFeedback) -> dict[str, Any]:
         while True:

@@ -65,15 +65,14 @@ class MapAlgorithm(JobAlgorithm):
         folder = OutputFolder(self.values.output)
         refuse_unsaved_edits(folder)
         values["hand_over"] = True
-        with self.engine.reserved(feedback.isCanceled):
-            for attempt in range(1, ATTEMPTS + 1):
-                outputs = super().execute(values, feedback)
-                try:
-                    publish_into_qgis(folder)
-                    break
-                except RefusalError as refusal:
-                    if refusal.message is not Message.PROJECT_CHANGED or attempt == ATTEMPTS:
-                        raise
+        for attempt in range(1, ATTEMPTS + 1):
+            outputs = super().execute(values, feedback)
+            try:
+                publish_into_qgis(folder)
+                break
+            except RefusalError as refusal:
+                if refusal.message is not Message.PROJECT_CHANGED or attempt == ATTEMPTS:
+                    raise
         return {
             **outputs,
             **{r.key: r.source for r in result_layers(folder.path) if r.file.exists()},

@@ -1,4 +1,4 @@
-"""One warm engine process, and the JSON lines that go to and from it."""
+"""Warm engine processes, and the JSON lines that go to and from them."""
 
 from __future__ import annotations
 
@@ -7,22 +7,22 @@ import subprocess  # nosec B404 - the engine is a separate process by design
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from queue import Empty, Queue
-from threading import RLock, Thread
+from threading import Thread
 from typing import Any
 
 from qgis.core import QgsMessageLog
 
+from ...mcrown_core.contract.jobs import JOBS
 from ...mcrown_core.contract.messages import Message
 from ...mcrown_core.contract.reporting import CancelledError, RefusalError, Reporter
 from ...mcrown_core.install.commands import end_tree
 from ...mcrown_core.install.machine import NO_WINDOW
-from ..main_thread import serve_waiting_tasks
 from .environment import engine_environment, engine_python
+from .turns import POLL_SECONDS, runs_a_model
 
-POLL_SECONDS = 0.05
 GRACE_SECONDS = 3  # an engine that has not obeyed Cancel by then is ended
 
 
@@ -77,28 +77,34 @@ class _Process:
 
 
 class Engine:
-    """Runs one job at a time, from any thread, and starts a new process whenever it has none."""
+    """Runs each job in a process of its own, from any thread. `turns` decides which may run."""
 
     def __init__(self) -> None:
-        self._process: _Process | None = None
-        self._turn = RLock()
+        self.busy: set[_Process] = set()
+        # At most two processes stay warm: one that has loaded torch, and one that has not.
+        self._idle: dict[bool, _Process] = {}
         self.last_words: list[str] = []  # of an engine that crashed
 
-    @property
-    def pid(self) -> int | None:
-        return self._process.popen.pid if self._process else None
+    reserved = nullcontext
 
     @contextmanager
-    def reserved(self, is_cancelled: Callable[[], bool]) -> Iterator[None]:
-        """Wait for the jobs ahead, and keep others out until the block ends."""
-        while not self._turn.acquire(timeout=POLL_SECONDS):
-            serve_waiting_tasks()
-            if is_cancelled():
-                raise CancelledError
+    def _process(self, python: Path | None, with_model: bool) -> Iterator[_Process]:
+        if python is None:
+            raise RefusalError(Message.ENGINE_MISSING)
+        process = self._idle.pop(with_model, None)
+        if process and (process.python != python or process.popen.poll() is not None):
+            process.end()
+            process = None
+        self.busy.add(process := process or _Process(python))
         try:
-            yield
+            yield process
         finally:
-            self._turn.release()
+            self.busy.discard(process)
+            if (
+                process.popen.poll() is None
+                and self._idle.setdefault(with_model, process) != process
+            ):
+                process.end()
 
     def run(
         self,
@@ -109,8 +115,7 @@ class Engine:
         python: Path | None = None,
     ) -> dict[str, Any]:
         """Give the job's summary, or raise RefusalError or CancelledError."""
-        with self.reserved(is_cancelled):
-            process = self._warm(python or engine_python())
+        with self._process(python or engine_python(), runs_a_model(JOBS[job])) as process:
             process.send({"job": job, "values": values})
             while True:
                 event = self._next_event(process, is_cancelled)
@@ -132,16 +137,6 @@ class Engine:
                         message, **event["values"]
                     )
 
-    def _warm(self, python: Path | None) -> _Process:
-        if python is None:
-            raise RefusalError(Message.ENGINE_MISSING)
-        if self._process and (
-            self._process.python != python or self._process.popen.poll() is not None
-        ):
-            self.stop()
-        self._process = self._process or _Process(python)
-        return self._process
-
     def _next_event(self, process: _Process, is_cancelled: Callable[[], bool]) -> dict[str, Any]:
         deadline = None
         while deadline is None or time.monotonic() < deadline:
@@ -152,7 +147,7 @@ class Engine:
                 if event := process.events.get(timeout=POLL_SECONDS):
                     return event
                 break
-        self.stop()
+        process.end()
         if is_cancelled():
             raise CancelledError
         self.last_words = list(process.log)
@@ -167,6 +162,6 @@ class Engine:
         raise RefusalError(Message.ENGINE_CRASHED, reason=reason)
 
     def stop(self) -> None:
-        process, self._process = self._process, None
-        if process:
+        idle, self._idle = self._idle, {}
+        for process in (*self.busy, *idle.values()):
             process.end()

@@ -34,7 +34,7 @@ class _LastStep(Reporter):
 
 
 class Setup:
-    """Each method that changes the environment has the engine to itself."""
+    """It runs as a task that has the engine to itself."""
 
     def __init__(
         self, engine: Engine, reporter: Reporter, is_cancelled: Callable[[], bool]
@@ -48,34 +48,32 @@ class Setup:
 
     def install(self) -> None:
         installer = self._installer
-        with self._engine.reserved(self._is_cancelled):
-            self._engine.stop()  # Windows cannot replace a library that is in use
-            installer.install()
-            try:
-                self._test()
-            except RefusalError as refusal:
-                if refusal.message not in BROKEN:
-                    raise
-                installer.install(repair=True)
-                self._test()
-            with installer.explained():
-                installer.fetch_samples([FLORIDA], installer.home.samples)
-            installer.finish()
+        self._engine.stop()  # Windows cannot replace a library that is in use
+        installer.install()
+        try:
+            self._test()
+        except RefusalError as refusal:
+            if refusal.message not in BROKEN:
+                raise
+            installer.install(repair=True)
+            self._test()
+        with installer.explained():
+            installer.fetch_samples([FLORIDA], installer.home.samples)
+        installer.finish()
 
     def add_extra(self, name: str) -> None:
         """If this fails, the engine stays ready for all else."""
         installer = self._installer
-        with self._engine.reserved(self._is_cancelled), installer.explained():
+        with installer.explained():
             self._engine.stop()
             installer.install_libraries(sorted({name, *installer.home.record["extras"]}))
             installer.finish()
 
     def install_offline(self, folder: Path) -> None:
-        with self._engine.reserved(self._is_cancelled):
-            self._engine.stop()
-            install_bundle(self._installer, folder)
-            self._test()
-            self._installer.finish()
+        self._engine.stop()
+        install_bundle(self._installer, folder)
+        self._test()
+        self._installer.finish()
 
     def prepare_bundle(self, folder: Path) -> None:
         if self._installer.home.state is not State.READY:
@@ -85,7 +83,7 @@ class Setup:
         self._reporter.note(Message.BUNDLED, path=folder)
 
     def remove(self) -> None:
-        with self._engine.reserved(self._is_cancelled), self._installer.explained():
+        with self._installer.explained():
             self._engine.stop()
             self._installer.home.remove()
 

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from qgis.PyQt.QtCore import QTimer, pyqtSignal
 
 from ...mcrown_core.contract.jobs import ESTIMATE
+from ...mcrown_core.contract.language import translatable
 from ...mcrown_core.contract.messages import Message
 from ..algorithms.job_algorithm import JobAlgorithm
 from ..algorithms.runs import Run
@@ -16,6 +18,7 @@ from ..translation import tr
 from .status import Notice, duration_text
 
 SETTLE_MS = 400
+ESTIMATING = translatable("Estimating the time…")
 
 
 class Estimate(Notice):
@@ -23,7 +26,7 @@ class Estimate(Notice):
 
     def __init__(self, engine: Engine, parameters: Callable[[], dict[str, Any]]) -> None:
         super().__init__()
-        self._algorithm = JobAlgorithm(ESTIMATE, engine)
+        self._algorithm = JobAlgorithm(replace(ESTIMATE, title=ESTIMATING), engine)
         self._parameters = parameters
         self._run: Run | None = None
         self._wanted = False
@@ -32,7 +35,7 @@ class Estimate(Notice):
         self._timer.timeout.connect(self._start)
 
     def refresh(self) -> None:
-        self.say(tr("Estimating the time…"))
+        self.say(tr(ESTIMATING))
         self._timer.start(SETTLE_MS)
 
     def replace_with(self, text: str) -> None:
@@ -45,8 +48,13 @@ class Estimate(Notice):
             self._timer.start(SETTLE_MS)
             return
         self._run, self._wanted = Run(), True
+        self._run.staged.connect(self._show_stage)
         self._run.ended.connect(self._show)
         self._run.start(self._algorithm, self._parameters(), hidden=True)
+
+    def _show_stage(self, text: str) -> None:
+        if self._wanted:
+            self.say(text)
 
     def _show(self) -> None:
         run, self._run = self._run, None

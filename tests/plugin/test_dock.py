@@ -168,12 +168,57 @@ def test_cancel_leaves_no_layers(page, press_map, long_job, out, qtbot):
     assert not list(out.glob("[!.]*"))
 
 
+def test_short_jobs_run_beside_a_long_one_and_others_say_what_they_wait_for(
+    squares, ortho, page, press_map, long_job, plugin, tmp_path, qtbot, request
+):
+    from monocrown.mcrown_core.contract.jobs import JOBS
+    from monocrown.plugin.algorithms.job_algorithm import JobAlgorithm
+    from monocrown.plugin.algorithms.runs import Run
+
+    stages, ended, mapping = {}, {}, tmp_path / "long"
+    page.folder.setFilePath(str(mapping))
+
+    def start(job, **parameters):
+        run = Run()
+        run.staged.connect(stages.setdefault(job, []).append)
+        run.ended.connect(lambda: ended.setdefault(job, run))
+        run.start(JobAlgorithm(JOBS[job], plugin.engine), parameters)
+        return run
+
+    def meanwhile():
+        long_job()
+        (engine,) = plugin.engine.busy
+        os.kill(engine.popen.pid, signal.SIGSTOP)  # so that it lasts, and costs nothing
+        request.addfinalizer(engine.end)
+        waiting = [
+            start("classify", INPUT=[ortho], CROWNS=str(squares), OUTPUT=str(tmp_path / "c.gpkg")),
+            start("repaint", OUTPUT=str(mapping)),
+        ]
+        middle = ortho.extent().center()
+        start("outline", INPUT=ortho, PROJECT=str(squares), X=middle.x(), Y=middle.y() + 7.5)
+        start(
+            "sample", INPUT=str(squares.with_name("species.tif")), OUTPUT=str(tmp_path / "s.gpkg")
+        )
+        qtbot.waitUntil(lambda: ended.keys() == {"outline", "sample"}, timeout=120_000)
+        assert ended["outline"].results["wkt"]
+        assert ended["sample"].results
+        assert stages["classify"] == stages["repaint"] == ["Waiting for “Map crowns”"]
+        for run in waiting:
+            run.cancel()
+        qtbot.waitUntil(lambda: len(ended) == 4)
+        os.kill(engine.popen.pid, signal.SIGCONT)
+        qtbot.mouseClick(page.cancel_button, LEFT)
+
+    assert press_map(meanwhile).startswith("Cancelled")
+
+
 def test_a_crash_of_the_engine_leaves_qgis_running_and_the_next_job_works(
     page, press_map, plugin, long_job, ortho, out
 ):
     def crash():
         long_job()
-        os.kill(plugin.engine.pid, signal.SIGSEGV)
+        (engine,) = plugin.engine.busy
+        os.kill(engine.popen.pid, signal.SIGSEGV)
 
     assert press_map(crash).startswith("The engine stopped unexpectedly")
     assert not list(out.glob("[!.]*"))
@@ -216,11 +261,11 @@ def test_unloading_during_a_job_leaves_nothing_and_it_loads_again(
 ):
     qtbot.mouseClick(page.map_button, LEFT)
     long_job()
-    engine = plugin.engine.pid
+    (engine,) = plugin.engine.busy
     assert utils.unloadPlugin("monocrown")
     qtbot.waitUntil(lambda: not QgsApplication.taskManager().countActiveTasks(), timeout=20_000)
     with pytest.raises(ProcessLookupError):
-        os.kill(engine, 0)
+        os.kill(engine.popen.pid, 0)
     assert QgsApplication.processingRegistry().providerById("monocrown") is None
     assert plugin.action not in iface.pluginToolBar().actions()
     assert utils.loadPlugin("monocrown")
