@@ -11,7 +11,7 @@ PLACEHOLDER = re.compile(
     r"NA|na|(?i:#?n[./] ?[ad]\.?|k\. ?a\.|nan|<?null>?|none|<na>|#nv|#[a-z/0]+[!?])"
     r"|[-\N{EN DASH}\N{EM DASH}./?]*|无"
 )
-_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
+_INVISIBLE = dict.fromkeys(map(ord, "\0\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 
 
 def tidy_text(typed: str) -> str:

@@ -42,6 +42,7 @@ class Message(Enum):
         "{count} of {total} tiles hold ground that nobody labelled. COCO and YOLO cannot mark "
         "that: with them, use the files named complete."
     )
+    MASKS_BINARY = translatable("The masks hold only 0 and 255, so 255 is taken for tree.")
     STUDYING = translatable("Running the starting model")
     TRAINING = translatable("Training")
     SCORING = translatable("Scoring")
@@ -214,6 +215,12 @@ class Message(Enum):
     IMAGES_MISSING = translatable(
         "{count} images that the annotations list are not in the folder, such as {name}. They are "
         "left out."
+    )
+    SPLIT_UNMATCHED = translatable(
+        "{count} names in the split lists have no image, such as {names}."
+    )
+    SPLIT_UNLISTED = translatable(
+        "{count} images are in no split list and are not used, such as {names}."
     )
     FOLDS_BY_NAME = translatable(
         "The images have no georeferencing and no split, so the folds follow the order of their "

@@ -9,10 +9,12 @@ import geopandas
 import numpy as np
 import pyproj
 
+from ..contract.codes import tidy_text
 from ..contract.jobs.training import FOLDS
-from ..contract.legend import NO_DATA
+from ..contract.legend import NO_DATA, NO_TREE
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError, Reporter
+from ..files.legend_tables import allows_canopy_masks, legend_in
 from ..files.tables import text_of
 from ..geo.grid import Box
 from ..geo.mosaic import IMAGE_ENDINGS
@@ -21,7 +23,6 @@ from ..geo.rasters import open_raster, reading
 from .annotated_folder import annotated_examples
 from .examples import TEST, TRAIN, VALIDATION, Example, Examples, pieces_of
 from .folds import assign_folds, places_of
-from .legend_file import legend_in
 from .tileset import HEIGHTS, IMAGES, INSTANCES, MASKS
 
 FOLDER_NAMES = {
@@ -58,7 +59,9 @@ def _listed_splits(folder: Path) -> dict[str, str]:
     for path in sorted(folder.rglob("*")):
         if path.suffix.lower() == ".txt" and (split := SPLIT_NAMES.get(path.stem.casefold())):
             for line in filter(str.strip, (text_of(path.read_bytes()) or "").splitlines()):
-                file = PureWindowsPath(line.strip().casefold())  # which knows both slashes
+                file = PureWindowsPath(
+                    tidy_text(line).strip('",').casefold()
+                )  # It knows both slashes.
                 name = file.stem if file.suffix in IMAGE_ENDINGS else file.name
                 if splits.setdefault(name, split) != split:
                     raise RefusalError(Message.SPLIT_TWICE, name=name, path=folder)
@@ -83,10 +86,35 @@ def _pieces(files: dict[str, Path], split: str) -> list[Example]:
             values = bands[0].astype(np.uint8)
             if (bands != values).any():
                 raise RefusalError(Message.MASK_VALUES, path=files[MASKS])
-            counts = np.bincount(values.ravel(), minlength=256)[:NO_DATA]
+            counts = np.bincount(values.ravel(), minlength=256)[: NO_DATA + (not mask.nodata)]
             if pixels := {value: int(counts[value]) for value in np.flatnonzero(counts).tolist()}:
                 pieces.append(Example(files, box, pixels, split=split, origin=origin))
     return pieces
+
+
+def _labelled(items: list[Example], folder: Path) -> tuple[list[Example], dict[int, int]]:
+    """The pieces that have labels, and the mask values that stand for other ids.
+
+    255 means not labelled, unless the masks hold only 0 and 255 as image tools write them.
+    """
+    values = {value for example in items for value in example.pixels}
+    if values - {NO_TREE} == {NO_DATA} and allows_canopy_masks([folder]):
+        return items, {NO_DATA: 1}
+    pixels = ({v: n for v, n in example.pixels.items() if v != NO_DATA} for example in items)
+    return [replace(e, pixels=own) for e, own in zip(items, pixels, strict=True) if own], {}
+
+
+def _warn_of_unmatched(
+    listed: dict[str, str], images: list[Path], folder: Path, reporter: Reporter
+) -> None:
+    names = {tidy_text(image.stem).casefold() for image in images}
+    unlisted = {image.stem for image in images if not _split_of(image, folder, listed)}
+    for message, odd in (
+        (Message.SPLIT_UNMATCHED, listed.keys() - names),
+        (Message.SPLIT_UNLISTED, unlisted if TRAIN in listed.values() else set()),
+    ):
+        if odd:
+            reporter.warn(message, count=len(odd), names=", ".join(sorted(odd)[:5]))
 
 
 def _ground(items: list[Example]) -> tuple[list[float], geopandas.GeoSeries | None]:
@@ -113,7 +141,7 @@ def _split_of(image: Path, folder: Path, listed: dict[str, str], *others: str) -
     """From a word such as train in `others` or in the image's folders, or else from the lists."""
     names = " ".join([*others, *image.parent.relative_to(folder).parts]).casefold()
     named = (SPLIT_NAMES[word] for word in re.findall("[a-z]+", names) if word in SPLIT_NAMES)
-    return next(named, listed.get(image.stem.casefold(), ""))
+    return next(named, listed.get(tidy_text(image.stem).casefold(), ""))
 
 
 def _collection_of(image: Path, folder: Path) -> str:
@@ -129,12 +157,17 @@ def plain_examples(folder: Path, gsd_m: float | None, reporter: Reporter) -> Exa
         replace(e, split=_split_of(e.files[IMAGES], folder, listed, e.split, e.files[MASKS].stem))
         for e in items
     ]
+    if pairs:
+        _warn_of_unmatched(listed, [files[IMAGES] for files in pairs.values()], folder, reporter)
     for files in pairs.values():
         reporter.progress(Message.READING_CROWNS, 0)
         split = _split_of(files[IMAGES], folder, listed)
         # Test masks may be withheld.
         if (split or TRAIN not in listed.values()) and (split != TEST or MASKS in files):
             items += _pieces(files, split)
+    items, recoded = _labelled(items, folder) if pairs else (items, {})
+    if recoded:
+        reporter.note(Message.MASKS_BINARY)
     items = [replace(e, collection=_collection_of(e.files[IMAGES], folder)) for e in items]
     if not items:
         raise RefusalError(Message.NO_TILES, path=folder)
@@ -146,8 +179,9 @@ def plain_examples(folder: Path, gsd_m: float | None, reporter: Reporter) -> Exa
         raise RefusalError(Message.TILES_RESOLUTIONS, path=folder, **limits)
     if resolutions:
         items = [replace(e, gsd_m=round(own, 4)) for e, own in zip(items, resolutions, strict=True)]
-    legend = legend or legend_in([folder], {value for example in items for value in example.pixels})
-    examples = Examples(folder, items, legend, gsd_m or round(float(np.median(resolutions)), 3))
+    legend = legend or legend_in([folder], {recoded.get(v, v) for e in items for v in e.pixels})
+    gsd_m = gsd_m or round(float(np.median(resolutions)), 3)
+    examples = Examples(folder, items, legend, gsd_m, recoded=recoded)
 
     zeros = np.zeros(len(items), int)
     if ground is not None:

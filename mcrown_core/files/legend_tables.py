@@ -81,6 +81,12 @@ def legend_file(folders: list[Path]) -> Path | None:
     return next((f for f in files if f.name.casefold() in ("legend.csv", "legend.xlsx")), None)
 
 
+def allows_canopy_masks(folders: list[Path]) -> bool:
+    """Whether 255 may mean tree, in masks with no other value. A legend of several classes says no."""
+    path = legend_file(folders)
+    return not path or len(_by_value(path).keys() - {NO_TREE}) < 2
+
+
 def legend_in(folders: list[Path], values: set[int]) -> Legend:
     """The legend of masks that hold these values. Without a file, each value is its own code."""
     named = {value: LegendClass.of_code(str(value)) for value in values}

@@ -119,7 +119,7 @@ def _sheet(name: str, place: str, readings: list[Rows], headings: Headings) -> S
             raise RefusalError(Message.TABLE_LONG_ROW, path=place, row=number)
         values = {key: cells[column] for key, column in columns.items()}
         repeats_header = all(plain_word(cells[c]) == words[c] for c in columns.values())
-        if repeats_header or not any(values.values()):
+        if repeats_header or not any(map(plain_word, values.values())):  # Or only a ruled line.
             continue
         label = next(filter(None, cells))
         if TOTAL_PHRASE.fullmatch(label) or any(map(TOTAL.fullmatch, values.values())):

@@ -15,7 +15,7 @@ from rasterio.vrt import WarpedVRT
 from ..contract.legend import NO_DATA, NO_TREE, Legend, LegendClass
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError
-from ..files.legend_tables import legend_file, legend_in
+from ..files.legend_tables import allows_canopy_masks, legend_file, legend_in
 from .grid import Box, Grid
 from .heights import LOCAL_CRS
 from .rasters import open_raster, reading
@@ -47,6 +47,7 @@ class ClassRaster:
 
     def __init__(self, path: Path, gsd_m: float | None = None) -> None:
         self.path = path
+        self._legend_folders = list(path.resolve().parents)[: 1 + (path.parent.name == "masks")]
         with ExitStack() as stack:
             self._file = file = stack.enter_context(open_raster(str(path)))
             if file.count != 1 or not np.issubdtype(file.dtypes[0], np.integer):
@@ -78,15 +79,15 @@ class ClassRaster:
     @cached_property
     def _is_canopy_mask(self) -> bool:
         """Image tools write a mask with 255 for tree. It is read as if it had 1."""
-        return self._file.nodata != NO_DATA and self._only_0_and_255
+        binary = self._file.nodata != NO_DATA and self._only_0_and_255
+        return binary and allows_canopy_masks(self._legend_folders)
 
     @cached_property
     def legend(self) -> Legend:
         """From its attribute table or a legend.csv beside it. Otherwise each value is its own code."""
         if legend := attribute_legend(self.path):
             return legend
-        folders = list(self.path.resolve().parents)[: 2 if self.path.parent.name == "masks" else 1]
-        values = self.values()
+        folders, values = self._legend_folders, self.values()
         if not values and self._only_0_and_255 and not legend_file(folders):
             raise RefusalError(Message.MASK_AMBIGUOUS, path=self.path)
         return legend_in(folders, values)

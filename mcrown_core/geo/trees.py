@@ -52,7 +52,7 @@ def _trees_of(shape: shapely.Geometry) -> Geometries:
 def _were_merged(trees: Geometries, owners: NDArray[np.intp]) -> bool:
     """Dissolving merges the crowns of a feature that touch, and nothing can part them again.
 
-    It has happened if a tree is shaped like a clump, or if trees of different features touch, for
+    It has happened if one of the larger trees has a waist, or if trees of different features touch, for
     then those of one feature did too. If the parts of one feature touch, they were only collected.
     """
     first, second = shapely.STRtree(trees).query(trees, "intersects")
@@ -61,7 +61,8 @@ def _were_merged(trees: Geometries, owners: NDArray[np.intp]) -> bool:
     valid = shapely.make_valid(trees)
     if (shapely.length(shapely.intersection(valid[first[alike]], valid[second[alike]])) > 0).any():
         return False
-    whole = trees[shapely.get_num_geometries(trees) == 1]
+    large = shapely.area(trees) >= np.median(shapely.area(trees))
+    whole = trees[large & (shapely.get_num_geometries(trees) == 1)]
     notches = shapely.hausdorff_distance(whole, shapely.convex_hull(whole))
     return bool((~alike).any() or (notches > WAIST * np.sqrt(shapely.area(whole) / np.pi)).any())
 

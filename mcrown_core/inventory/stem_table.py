@@ -83,8 +83,8 @@ def _layer_sheet(layer: GeoDataFrame, source: str, headings: Headings) -> Sheet:
 
 def _holds_no_stem(cells: dict[str, str]) -> bool:
     """True of a remark or a subheading, which fills one cell, and of a row of units."""
-    filled = {key: cell for key, cell in cells.items() if cell}
-    return len(filled) < 2 or all(
+    filled = {key: cell for key, cell in cells.items() if tidy_code(cell)}
+    return sum(map(bool, cells.values())) < 2 or all(
         plain_word(cell) in UNITS.get(key, ()) for key, cell in filled.items()
     )
 

@@ -129,7 +129,7 @@ def test_a_species_heading_beats_code_and_tags_are_no_species(read, listener):
 
 def test_units_totals_and_remarks(tmp_path, listener):
     (tmp_path / "s.csv").write_text(
-        "species;x;y;DBH;Height (ft)\n;m;m;mm;\n"
+        "species;x;y;DBH;Height (ft)\n;-;m;mm;\n"
         f"SUM;{X};{Y};305;100\nelm;{X};{Y};-9999;n/a\n"
         "elm Total;;;305;\nMean;;;305;100\nMeasured with a tape;;;;\n"
     )
