@@ -723,11 +723,25 @@ class Message(Enum):
     # Refusals: the set-up
     SET_UP_FAILED = translatable(
         "The set-up stopped ({reason}). Check the connection, and the proxy under Settings > "
-        "Options > Network, and start it again: what has arrived is kept."
+        "Options > Network, or give download mirrors on the Set-up tab. Then start it again: what "
+        "has arrived is kept."
     )
     MAC_TOO_OLD = translatable(
         "The engine's libraries need macOS 14 or later on Apple silicon. Update macOS, or use "
         "another computer."
+    )
+    NO_VISUAL_CPP = translatable(
+        "The engine's libraries need the Microsoft Visual C++ Redistributable (x64), which this "
+        "computer lacks. Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe, which may "
+        "need an administrator, and start the set-up again."
+    )
+    QGIS_TOO_OLD = translatable(
+        "This QGIS was built with GEOS {version}, and MonoCrown needs GEOS 3.10 or later. On a Mac, "
+        "install QGIS 4, or QGIS 3.44 from conda-forge."
+    )
+    SOCKS_PROXY = translatable(
+        "The installer cannot be fetched through a SOCKS proxy, nor without it. Choose an HTTP "
+        "proxy under Settings > Options > Network, or give a mirror on the Set-up tab."
     )
     NO_PIP = translatable(
         "This Python has no pip to fetch the installer with. Install the system's package "
