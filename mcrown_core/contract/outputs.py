@@ -130,6 +130,10 @@ class Outputs:
             if file.is_file() and (file.suffix != ".qml" or file.read_bytes().startswith(OUR_STYLE))
         }
 
+    def written(self) -> list[Path]:
+        """The files that the job has ever written here."""
+        return [self.folder / name for name in self._record()]
+
     def _replaceable(self, names: Iterable[str], record: Record) -> dict[str, str]:
         """Today's digest of each of these files, without the styles that are the user's own."""
         digests = {}

@@ -11,6 +11,7 @@ from pathlib import Path
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError
 from .installer import Installer
+from .machine import refuse_unsuitable
 
 FORMAT_VERSION = 1
 MANIFEST, LIBRARIES = "monocrown-bundle.json", "libraries"
@@ -78,6 +79,7 @@ def install_bundle(installer: Installer, folder: Path) -> None:
     if theirs != (_system(), home.requirements, FORMAT_VERSION):
         raise RefusalError(Message.BUNDLE_UNLIKE, path=folder, system=theirs[0])
     with installer.explained():
+        refuse_unsuitable()
         home.claim()
         _copy(installer, [(folder / part, home.path / part) for part in COPIED], (0, 0.1))
         for program in (home.uv, *home.path.glob("python/*/bin/*")):
@@ -85,4 +87,4 @@ def install_bundle(installer: Installer, folder: Path) -> None:
         shutil.rmtree(home.path / "env", ignore_errors=True)
         installer.make_environment(facts["python"])
         _copy(installer, [(folder / LIBRARIES, _environment(installer)[1])], (0.1, 0.85))
-        home.note(**{name: facts.get(name) for name in ("requirements", "extras", "wanted")})
+        home.note(**{name: facts.get(name) for name in ("requirements", "extras")})

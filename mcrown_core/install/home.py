@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 import os
+import re
 import shutil
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -62,6 +63,15 @@ class Home:
             return dict(json.loads(self.stamp.read_bytes()))
         except (OSError, ValueError):
             return {}
+
+    @property
+    def torch_build(self) -> str | None:
+        """The one that is installed, such as cu130 or cpu, whichever was asked for."""
+        for pattern in ("Lib", "lib/python*"):
+            for file in self.path.glob(f"env/{pattern}/site-packages/torch/version.py"):
+                cuda = re.search(r"^cuda\b.*= .(\d+)\.(\d+)", file.read_text(), re.MULTILINE)
+                return "cu{}{}".format(*cuda.groups()) if cuda else "cpu"
+        return None
 
     def note(self, **facts: object) -> None:
         self.path.mkdir(parents=True, exist_ok=True)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import platform
 import re
 import shutil
 import sys
@@ -16,13 +15,14 @@ from ..contract.messages import Message
 from ..contract.reporting import RefusalError, Reporter
 from .commands import CommandError, follow
 from .home import REQUIREMENTS, Home
-from .machine import mac_suits, nvidia_cards, own_python, torch_backend
+from .machine import nvidia_cards, own_python, refuse_unsuitable, torch_backend
 
 UV, SAMPLES = "uv==0.14.0", "deepforest==2.1.0"  # the second only for its NEON imagery
 PYTHONS = ">=3.11,<3.13"  # the cloth filter has no wheels for newer ones
 FLORIDA, YELLOWSTONE = "OSBS_029.tif", "2019_YELL_2_541000_4977000_image_crop.png"
-NEEDED_GB = {"cpu": 3, None: 7, "cu126": 8, "auto": 8}
+NEEDED_GB = {"cpu": 3, None: 7, "cu126": 8, "cu130": 8}
 MEGABYTES = {"KiB": 0.001024, "MiB": 1.048576, "GiB": 1073.741824}
+PACKAGE_MIRROR, TORCH_MIRROR = "UV_DEFAULT_INDEX", "MCROWN_TORCH_INDEX"  # variables
 LIBRARIES = (0.08, 0.85)  # their stretch of the progress bar
 
 
@@ -87,16 +87,27 @@ class Installer:
         with suppress(CommandError):
             if UV.partition("==")[2] in self.run(self.home.uv, "--version").split():
                 return
-        # This Python is QGIS's own, so it keeps QGIS's variables, and only gains the proxy.
+        folder = self.home.path / "uv"
+        command = [*self._pip(), "install", "--upgrade", "--no-deps", "--only-binary=:all:"]
+        command += ["--target", folder, UV]
+        if sys.platform == "darwin":  # under a QGIS built for Intel, pip would take an Intel uv
+            command += ["--platform=macosx_14_0_arm64"]
+        # This Python is QGIS's own, so it keeps QGIS's variables, and gains the proxy and the mirror.
         proxies = {k: v for k, v in self._variables.items() if k.lower().endswith("_proxy")}
-        options = (
-            "--upgrade",
-            "--no-deps",
-            "--only-binary=:all:",
-            "--target",
-            self.home.path / "uv",
-        )
-        self.run(*self._pip(), "install", *options, UV, variables={**os.environ, **proxies})
+        variables = {**os.environ, **proxies}
+        if mirror := self._variables.get(PACKAGE_MIRROR):
+            variables["PIP_INDEX_URL"] = mirror
+        try:
+            self.run(*command, variables=variables)
+        except CommandError as error:
+            if "dependencies for SOCKS" not in str(error):
+                raise
+            # Only this download depends on pip. uv and the engine can use such a proxy.
+            direct = {name: value for name, value in variables.items() if name not in proxies}
+            try:
+                self.run(*command, variables=direct)
+            except CommandError:
+                raise RefusalError(Message.SOCKS_PROXY) from error
 
     def make_environment(self, pythons: str = PYTHONS) -> None:
         """With a Python of uv's, except on Linux: those of QGIS's bundles make poor environments."""
@@ -111,20 +122,23 @@ class Installer:
             (pythons, "--no-python-downloads"),
         ]
         if sys.platform == "linux":
-            attempts.reverse()
-        if pythons == PYTHONS and (3, 11) <= sys.version_info < (3, 13):
-            attempts.insert(0 if sys.platform == "linux" else 2, (own_python(),))
+            suits = pythons == PYTHONS and (3, 11) <= sys.version_info < (3, 13)
+            attempts = [(own_python(),)] * suits + attempts[::-1]
         self._first_that_works([(*create, *attempt) for attempt in attempts])
 
     def _first_that_works(
         self, commands: Sequence[Sequence[object]], hear: Callable[[str], None] | None = None
     ) -> int:
-        for number, command in enumerate(commands[:-1]):
-            with suppress(CommandError):
+        """Gives its number. If none works, all their errors are told, as any may be the cause."""
+        errors = []
+        for number, command in enumerate(commands):
+            try:
                 self.run(*command, hear=hear)
+            except CommandError as error:
+                errors.append(str(error))
+            else:
                 return number
-        self.run(*commands[-1], hear=hear)
-        return len(commands) - 1
+        raise CommandError("; ".join(dict.fromkeys(errors)))
 
     def _follow_downloads(self) -> Callable[[str], None]:
         sizes: dict[str, float] = {}
@@ -170,18 +184,20 @@ class Installer:
             *(f"--extra={name}" for name in extras),
             *options,
         ]
-        if record.get("wanted", wanted) != wanted:  # a card has come or gone
-            command += ["--reinstall-package=torch"]
+        chosen = [f"--torch-backend={wanted}"]
+        if mirror := self._variables.get(TORCH_MIRROR):
+            chosen = [
+                f"--index={mirror.rstrip('/')}/{wanted}",
+                "--index-strategy=unsafe-best-match",
+            ]
+        if cards and self.home.torch_build not in (None, wanted):  # a card or a driver has changed
+            chosen += ["--reinstall-package=torch"]
         # Where torch's own index cannot be reached, the ordinary package serves.
-        backends = list(dict.fromkeys([wanted, None]))
-        commands = [[*command, *[f"--torch-backend={name}"] * bool(name)] for name in backends]
-        backend = backends[self._first_that_works(commands, self._follow_downloads())]
-        if cards and backend is None and sys.platform == "win32":
+        commands = [[*command, *chosen]] * bool(wanted) + [command]
+        self._first_that_works(commands, self._follow_downloads())
+        if cards and self.home.torch_build == "cpu":
             self._reporter.warn(Message.NO_CUDA_BUILD)
-        # Until the right build is in, each set-up tries for it again.
-        self.home.note(
-            wanted=wanted if backend == wanted or not cards else None, extras=list(extras)
-        )
+        self.home.note(extras=list(extras))
 
     def fetch_samples(self, names: Sequence[str], folder: Path, python: Path | None = None) -> None:
         if not all((folder / name).exists() for name in names):
@@ -205,8 +221,7 @@ class Installer:
     ) -> None:
         """Leaves the home unfinished: the caller tests the engine, and then calls `finish`."""
         with self.explained():
-            if sys.platform == "darwin" and not mac_suits(*platform.mac_ver()[::2]):
-                raise RefusalError(Message.MAC_TOO_OLD)
+            refuse_unsuitable()
             self.home.claim()
             self.get_uv()
             self.make_environment()

@@ -11,8 +11,14 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError
+
 NO_WINDOW = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 OLDEST_CURRENT_CARD = 7.5  # compute capability. Newer CUDA builds of torch drop the cards below
+FIRST_CUDA_13_CARD = 10.0  # such as an RTX 50xx, for which the CUDA 12.6 build has no kernels
+CUDA_13_DRIVER = 580
+VISUAL_CPP = ("msvcp140.dll", "vcomp140.dll")  # for torch, and for the cloth filter
 
 
 class Card(NamedTuple):
@@ -36,12 +42,29 @@ def nvidia_cards() -> list[Card]:
 
 
 def torch_backend(cards: list[Card], platform: str = sys.platform) -> str | None:
-    """For uv. Its `auto` goes by the driver alone. None stands for the ordinary package."""
+    """The build of torch to install, or None for the ordinary package.
+
+    uv's `auto` goes by the driver alone. A card that needs CUDA 13 gets it even with an older
+    driver, so that it works as soon as the driver is updated.
+    """
     if platform == "darwin":
         return None
     if not cards:
         return "cpu"
-    return "cu126" if max(card.capability for card in cards) < OLDEST_CURRENT_CARD else "auto"
+    card = max(cards, key=lambda card: card.capability)
+    driver = int(card.driver.partition(".")[0])
+    current = card.capability >= OLDEST_CURRENT_CARD and driver >= CUDA_13_DRIVER
+    return "cu130" if current or card.capability >= FIRST_CUDA_13_CARD else "cu126"
+
+
+def refuse_unsuitable(system: str = sys.platform) -> None:
+    """Ask before the download, about what would only show after it."""
+    if system == "darwin" and not mac_suits(*platform.mac_ver()[::2]):
+        raise RefusalError(Message.MAC_TOO_OLD)
+    if system == "win32":  # QGIS has its own copies, which the engine cannot reach
+        folder = Path(os.environ["SYSTEMROOT"], "System32")
+        if not all((folder / name).exists() for name in VISUAL_CPP):
+            raise RefusalError(Message.NO_VISUAL_CPP)
 
 
 def mac_suits(release: str, processor: str, kernel: str = platform.version()) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from safetensors.torch import load_file, save
+from safetensors.torch import load, save
 from torch import Tensor, nn
 
 from ..files.staging import written_whole
@@ -122,7 +122,8 @@ class Trainer:
 
     def restore(self, path: Path) -> None:
         groups: dict[str, dict[str, Tensor]] = {}
-        for key, tensor in load_file(path).items():
+        # Tensors that map the file would keep Windows from replacing it with the next checkpoint.
+        for key, tensor in load(path.read_bytes()).items():
             group, name = key.split("/")
             groups.setdefault(group, {})[name] = tensor
         self.step = int(groups.pop("trainer")["step"])

@@ -179,7 +179,9 @@ class Imagery:
         file.SetProjection(self._crs.toWkt(Qgis.CrsWktVariant.PreferredGdal))
         spacing = {"buf_pixel_space": 4, "buf_line_space": 4 * TILE, "buf_band_space": 1}
         file.WriteRaster(0, 0, TILE, TILE, pixels, **spacing)
-        if file.Close():
+        gdal.ErrorReset()
+        del file  # which closes it. Before GDAL 3.8 nothing else does
+        if gdal.GetLastErrorType() >= gdal.CE_Failure:
             raise RefusalError(Message.CANNOT_WRITE, path=path, reason=gdal.GetLastErrorMsg())
         partial.replace(path)
 

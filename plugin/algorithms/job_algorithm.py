@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from qgis.core import (
@@ -15,15 +16,17 @@ from qgis.core import (
 )
 from qgis.PyQt.QtGui import QIcon
 
-from ...mcrown_core.contract.jobs import Job
+from ...mcrown_core.contract.jobs import Job, Kind
 from ...mcrown_core.contract.messages import Message
 from ...mcrown_core.contract.reporting import CancelledError, RefusalError, Reporter
 from ..engine.client import Engine
+from ..engine.environment import refuse_old_qgis
 from ..engine.turns import turn
 from ..main_thread import outside_the_pool
 from ..resources import icon
 from ..translation import cancelled_text, message_text, tr
 from .parameters import Values, definition, is_cloud_file
+from .released import released
 from .runs import Run
 
 
@@ -106,6 +109,7 @@ class JobAlgorithm(QgsProcessingAlgorithm):
     ) -> bool:
         self.values = Values(self, parameters, context)
         with _as_processing_errors(feedback):
+            refuse_old_qgis()
             for parameter in self.job.parameters:
                 self.values.read(parameter)
         return True
@@ -118,8 +122,15 @@ class JobAlgorithm(QgsProcessingAlgorithm):
     ) -> dict[str, Any]:
         with _as_processing_errors(feedback), outside_the_pool():
             values = self.values.resolved(context)
-            with turn(self.job, values, feedback):
+            with turn(self.job, values, feedback), released(self.replaced_files()):
                 return self.execute(values, feedback)
+
+    def replaced_files(self) -> list[Path]:
+        """Those that QGIS must not hold open while the job runs."""
+        if not any(parameter.kind is Kind.OUTPUT_LAYER for parameter in self.job.parameters):
+            return []
+        layer = self.values.output
+        return [layer, layer.with_name(f"{layer.stem}-stems.csv")]
 
     def execute(self, values: dict[str, Any], feedback: QgsProcessingFeedback) -> dict[str, Any]:
         while True:

@@ -8,17 +8,28 @@ from collections.abc import Mapping
 from pathlib import Path
 from urllib.parse import quote
 
-from qgis.core import QgsApplication, QgsNetworkAccessManager, QgsSettings
+from qgis.core import Qgis, QgsApplication, QgsNetworkAccessManager, QgsSettings
 from qgis.PyQt.QtCore import QUrl
 from qgis.PyQt.QtNetwork import QNetworkProxy, QNetworkProxyFactory, QNetworkProxyQuery
 
-from ...mcrown_core.contract.language import LANGUAGE
+from ...mcrown_core.contract.language import LANGUAGE, translatable
+from ...mcrown_core.contract.messages import Message
+from ...mcrown_core.contract.reporting import RefusalError
 from ...mcrown_core.install.home import Home, State
+from ...mcrown_core.install.installer import PACKAGE_MIRROR, TORCH_MIRROR
 from ...mcrown_core.install.machine import default_home
 from ..main_thread import on_main_thread
 from ..resources import ROOT
 
 PYTHON_SETTING = "monocrown/engine_python"
+MIRROR_SETTINGS = "monocrown/mirrors/"
+MIRRORS = {  # by the variable that takes each address
+    PACKAGE_MIRROR: translatable("Python packages (an index that ends in /simple)"),
+    TORCH_MIRROR: translatable("PyTorch's builds (the folder that holds cpu and cu130)"),
+    "UV_PYTHON_INSTALL_MIRROR": translatable("Python itself (python-build-standalone's releases)"),
+    "HF_ENDPOINT": translatable("The networks (Hugging Face)"),
+}
+OLDEST_GEOS = 31000  # 3.10, which repairs outlines by their structure
 QGIS_ONLY = (
     "PYTHONHOME",
     "PYTHONPATH",
@@ -33,6 +44,11 @@ QGIS_ONLY = (
 )
 CERTIFICATES = ("SSL_CERT_FILE", "SSL_CERT_DIR", "CURL_CA_BUNDLE", "REQUESTS_CA_BUNDLE")
 SYSTEM_PREFIXES = (Path("/"), Path("/usr"), Path("/usr/local"))
+
+
+def refuse_old_qgis() -> None:
+    if Qgis.geosVersionInt() < OLDEST_GEOS:
+        raise RefusalError(Message.QGIS_TOO_OLD, version=Qgis.geosVersion())
 
 
 def home() -> Home:
@@ -86,10 +102,21 @@ def _proxy_variables() -> dict[str, str]:
     return variables
 
 
+def _mirror_variables() -> dict[str, str]:
+    typed = {name: QgsSettings().value(MIRROR_SETTINGS + name, "", str).strip() for name in MIRRORS}
+    if typed["HF_ENDPOINT"]:  # Xet would fetch the files from Hugging Face's own servers
+        typed["HF_HUB_DISABLE_XET"] = "1"
+    return {name: value for name, value in typed.items() if value}
+
+
 def clean_environment() -> dict[str, str]:
     folders = [sys.prefix, QgsApplication.prefixPath(), os.environ.get("OSGEO4W_ROOT")]
     proxy = on_main_thread(_proxy_variables)  # other threads keep the proxy that they first saw
-    return {**without_qgis(os.environ, [Path(f) for f in folders if f]), **proxy}
+    return {
+        **without_qgis(os.environ, [Path(f) for f in folders if f]),
+        **proxy,
+        **_mirror_variables(),
+    }
 
 
 def engine_environment(python: Path) -> dict[str, str]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import platform
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from qgis.core import Qgis, QgsSettings
@@ -13,7 +14,9 @@ from qgis.PyQt.QtCore import QT_VERSION_STR, pyqtSignal
 from qgis.PyQt.QtWidgets import (
     QApplication,
     QFileDialog,
+    QFormLayout,
     QLabel,
+    QLineEdit,
     QMessageBox,
     QPlainTextEdit,
     QPushButton,
@@ -28,7 +31,14 @@ from ...mcrown_core.install.installer import FLORIDA
 from ..algorithms.runs import Run
 from ..algorithms.task import Task
 from ..engine.client import Engine
-from ..engine.environment import PYTHON_SETTING, engine_python, home, named_python
+from ..engine.environment import (
+    MIRROR_SETTINGS,
+    MIRRORS,
+    PYTHON_SETTING,
+    engine_python,
+    home,
+    named_python,
+)
 from ..engine.setup import Setup
 from ..resources import ROOT
 from ..translation import tr
@@ -40,6 +50,28 @@ def _button(text: str, help: str, action: Callable[[], object]) -> QPushButton:
     button.setToolTip(help)
     button.clicked.connect(lambda: action())
     return button
+
+
+def _mirror_fields() -> QWidget:
+    group = QgsCollapsibleGroupBox(tr("Download mirrors"))
+    group.setSaveCollapsedState(False)
+    form, hint = QFormLayout(group), Notice()
+    form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
+    hint.say(tr("Where the usual servers are slow or blocked, as in China, give nearer addresses."))
+    form.addRow(hint)
+    for name, title in MIRRORS.items():
+        field, label = QLineEdit(QgsSettings().value(MIRROR_SETTINGS + name, "", str)), Notice()
+        field.setObjectName(name)
+        field.textChanged.connect(partial(_remember, MIRROR_SETTINGS + name))
+        label.say(tr(title))
+        form.addRow(label)
+        form.addRow(field)
+    group.setCollapsed(True)
+    return group
+
+
+def _remember(setting: str, value: str) -> None:
+    QgsSettings().setValue(setting, value)
 
 
 class SetupPage(QWidget):
@@ -104,6 +136,7 @@ class SetupPage(QWidget):
             self.activity,
             self.outcome,
             self.report,
+            _mirror_fields(),
             self._more,
         ):
             layout.addWidget(widget)
@@ -190,7 +223,7 @@ class SetupPage(QWidget):
             self._start(tr("Remove the engine…"), Setup.remove)
 
     def _python_chosen(self, path: str) -> None:
-        QgsSettings().setValue(PYTHON_SETTING, path)
+        _remember(PYTHON_SETTING, path)
         self.refresh()
 
     def _example(self) -> None:

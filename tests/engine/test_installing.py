@@ -3,11 +3,11 @@
 import configparser
 import os
 import shutil
+import socket
 import subprocess
 import sys
 import zipfile
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 import torch
@@ -26,7 +26,14 @@ from mcrown_core.install.machine import Card
 from mcrown_core.jobs import doctor
 
 ROOT = Path(__file__).parents[2]
-NOWHERE = "http://127.0.0.1:9"  # a proxy that is not there
+
+
+@pytest.fixture
+def nowhere():
+    """The address of a proxy that never answers: a port of ours on which nothing listens."""
+    with socket.socket() as reserved:
+        reserved.bind(("127.0.0.1", 0))
+        yield "http://{}:{}".format(*reserved.getsockname())
 
 
 def require(project, *names):
@@ -103,8 +110,8 @@ def test_a_set_up_goes_on_updates_repairs_and_is_removed(home):
     )
 
 
-def test_a_bundle_installs_without_a_network_and_a_proxy_is_used(home, tmp_path):
-    proxy = NOWHERE.replace("//", "//forester:swordfish@")  # pragma: allowlist secret
+def test_a_bundle_installs_without_a_network_and_a_proxy_is_used(home, tmp_path, nowhere):
+    proxy = nowhere.replace("//", "//forester:swordfish@")  # pragma: allowlist secret
     offline = {**os.environ, "HTTPS_PROXY": proxy, "NO_PROXY": "", "UV_HTTP_RETRIES": "0"}
     with pytest.raises(RefusalError, match="Check the connection") as refusal:
         install(home, variables=offline)
@@ -132,30 +139,32 @@ def test_someone_elses_environment_is_left_alone(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("platform", "capabilities", "backend"),
+    ("platform", "capabilities", "driver", "backend"),
     [
-        ("win32", [], "cpu"),
-        ("win32", [8.6], "auto"),
-        ("linux", [6.1], "cu126"),
-        ("linux", [6.1, 7.5], "auto"),
-        ("darwin", [], None),
+        ("win32", [], "", "cpu"),
+        ("win32", [8.6], "581.15", "cu130"),
+        ("win32", [8.6], "560.94", "cu126"),
+        ("win32", [12.0], "572.16", "cu130"),
+        ("linux", [6.1], "580.65.06", "cu126"),
+        ("linux", [6.1, 7.5], "580.65.06", "cu130"),
+        ("darwin", [], "", None),
     ],
 )
-def test_the_torch_build_follows_the_card(platform, capabilities, backend):
-    assert (
-        machine.torch_backend([Card("", value, "") for value in capabilities], platform) == backend
-    )
+def test_the_torch_build_follows_the_card_and_its_driver(platform, capabilities, driver, backend):
+    cards = [Card("", value, driver) for value in capabilities]
+    assert machine.torch_backend(cards, platform) == backend
 
 
-def test_on_windows_the_ordinary_torch_is_a_fallback_that_is_said_and_tried_again(
-    home, listener, monkeypatch
-):
+def test_the_torch_that_arrived_is_replaced_until_it_is_the_right_one(home, listener, monkeypatch):
+    version = home.path / "env" / "Lib" / "site-packages" / "torch" / "version.py"
+    version.parent.mkdir(parents=True)
     commands = []
 
     def follow(command, variables, hear):
         commands.append(list(map(str, command)))
-        if "--torch-backend=auto" in command and len(commands) == 1:
+        if len(commands) == 1:
             raise steps.CommandError("dns error")
+        version.write_text("cuda: Optional[str] = " + ("None" if len(commands) == 2 else "'13.0'"))
         for line in (
             "Downloading torch (1.0GiB)",
             "Downloading scipy (24MiB)",
@@ -165,12 +174,47 @@ def test_on_windows_the_ordinary_torch_is_a_fallback_that_is_said_and_tried_agai
 
     monkeypatch.setattr(steps, "follow", follow)
     monkeypatch.setattr(steps, "nvidia_cards", lambda: [Card("RTX", 8.6, "580")])
-    monkeypatch.setattr(steps, "sys", SimpleNamespace(platform="win32"))
-    for _ in range(2):
-        Installer(home, listener).install_libraries([])
+    monkeypatch.setattr(steps, "torch_backend", lambda cards: "cu130")
+    for variables in ({}, {}, {steps.TORCH_MIRROR: "mirror/whl/"}):
+        Installer(home, listener, variables).install_libraries([])
     assert Message.NO_CUDA_BUILD in listener.heard
     assert listener.heard[Message.DOWNLOADED] == {"done": "25", "total": "1,099"}
-    assert {"--torch-backend=auto", "--reinstall-package=torch"} <= set(commands[2])
+    assert ["--reinstall-package=torch" in each for each in commands] == [False, False, True, False]
+    assert "--torch-backend=cu130" in commands[2]
+    assert "--index=mirror/whl/cu130" in commands[3]
+
+
+def test_windows_without_the_cpp_runtime_is_refused_before_the_download(tmp_path, monkeypatch):
+    monkeypatch.setenv("SYSTEMROOT", str(tmp_path))
+    (tmp_path / "System32").mkdir()
+    for name in ("msvcp140.dll", "vcomp140.dll"):
+        with pytest.raises(RefusalError, match=r"Visual C\+\+"):
+            machine.refuse_unsuitable("win32")
+        (tmp_path / "System32" / name).touch()
+    machine.refuse_unsuitable("win32")
+
+
+def test_pip_takes_the_mirror_and_names_a_socks_proxy_that_it_cannot_use(
+    tmp_path, nowhere, monkeypatch
+):
+    """The mirror is a folder with a stand-in for uv."""
+    name = steps.UV.replace("==", "-")
+    (index := tmp_path / "simple" / "uv").mkdir(parents=True)
+    with zipfile.ZipFile(index / f"{name}-py3-none-any.whl", "w") as wheel:
+        wheel.writestr("mirrored.py", "")
+        wheel.writestr(f"{name}.dist-info/METADATA", f"Name: uv\nVersion: {name[3:]}")
+        wheel.writestr(f"{name}.dist-info/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true")
+        wheel.writestr(f"{name}.dist-info/RECORD", "")
+    (index / "index.html").write_text(
+        f'<a href="{name}-py3-none-any.whl">{name}-py3-none-any.whl</a>'
+    )
+    monkeypatch.setenv("PIP_RETRIES", "0")
+    socks = {"http_proxy": nowhere.replace("http", "socks5h"), "no_proxy": ""}
+    home = Home(tmp_path / "engine")
+    with pytest.raises(RefusalError, match="SOCKS"):
+        Installer(home, Reporter(), socks | {steps.PACKAGE_MIRROR: nowhere}).get_uv()
+    Installer(home, Reporter(), socks | {steps.PACKAGE_MIRROR: index.parent.as_uri()}).get_uv()
+    assert (home.path / "uv" / "mirrored.py").exists()
 
 
 @pytest.mark.parametrize(
@@ -205,8 +249,8 @@ def test_a_gpu_that_is_not_used_is_explained(monkeypatch, cuda, capability, caus
     assert doctor.why_unused([Card("GeForce", capability, "470")])[0] is cause
 
 
-def test_the_doctors_report_holds_no_secret(monkeypatch):
-    monkeypatch.setenv("HTTPS_PROXY", NOWHERE.replace("//", "//forester:swordfish@"))
+def test_the_doctors_report_holds_no_secret(monkeypatch, nowhere):
+    monkeypatch.setenv("HTTPS_PROXY", nowhere.replace("//", "//forester:swordfish@"))
     result = CliRunner().invoke(main, ["doctor"], catch_exceptions=False)
     assert all(
         word in result.output

@@ -2,13 +2,14 @@
 
 import os
 import shutil
+import socket
 
 import pytest
 from qgis import utils
 from qgis.core import QgsApplication, QgsNetworkAccessManager, QgsSettings
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtNetwork import QNetworkProxy
-from qgis.PyQt.QtWidgets import QAbstractButton, QApplication
+from qgis.PyQt.QtWidgets import QAbstractButton, QApplication, QLineEdit
 from reviewer import Reviewer
 
 LEFT = Qt.MouseButton.LeftButton
@@ -31,11 +32,13 @@ def setup(plugin, qtbot):
 @pytest.fixture
 def dead_proxy(monkeypatch):
     manager, proxy = QgsNetworkAccessManager.instance(), QNetworkProxy.ProxyType
+    reserved = socket.socket()  # a port of ours on which nothing listens
+    reserved.bind(("127.0.0.1", 0))
     settings = {
         "Enabled": True,
         "Type": "HttpProxy",
         "Host": "127.0.0.1",
-        "Port": 9,
+        "Port": reserved.getsockname()[1],
         "User": "me",
         "Password": "sword fish",
     }
@@ -45,7 +48,8 @@ def dead_proxy(monkeypatch):
     assert manager.fallbackProxy().type() == proxy.HttpProxy
     monkeypatch.setenv("PIP_RETRIES", "0")
     monkeypatch.setenv("UV_HTTP_RETRIES", "0")
-    yield
+    yield settings["Port"]
+    reserved.close()
     QgsSettings().remove("proxy")
     manager.setupDefaultProxyAndCache()
 
@@ -56,7 +60,10 @@ def test_without_an_engine_the_set_up_is_offered_and_goes_through_qgis_proxy(
     from monocrown.plugin.engine.environment import clean_environment
 
     page, press = setup
-    assert clean_environment()["https_proxy"].endswith("me:sword%20fish@127.0.0.1:9")
+    assert clean_environment()["https_proxy"].endswith(f"me:sword%20fish@127.0.0.1:{dead_proxy}")
+    page.findChild(QLineEdit, "HF_ENDPOINT").setText(" my mirror ")
+    assert clean_environment()["HF_ENDPOINT"] == "my mirror"
+    page.findChild(QLineEdit, "HF_ENDPOINT").clear()
     with monkeypatch.context() as patched:
         patched.delenv("MCROWN_PYTHON")
         patched.setenv("MCROWN_HOME", str(tmp_path / "engine"))

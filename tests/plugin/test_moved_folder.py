@@ -2,9 +2,10 @@
 
 import shutil
 
+import processing
 import pytest
 from osgeo import gdal
-from qgis.core import QgsCategorizedSymbolRenderer, QgsProject
+from qgis.core import QgsCategorizedSymbolRenderer, QgsProcessingException, QgsProject
 from qgis.PyQt.QtWidgets import QFileDialog
 from reviewer import Reviewer
 
@@ -90,6 +91,20 @@ def test_a_review_of_another_orthophoto_is_not_a_colleagues(you, squares, tmp_pa
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(theirs), ""))
     you.panel.buttons["colleague"].click()
     assert "a review of another orthophoto" in you.said
+
+
+def test_an_output_that_is_only_open_is_replaced_and_an_edited_one_is_not(iface, florida, tmp_path):
+    values = {"INPUT": str(florida / "species.tif"), "OUTPUT": str(tmp_path / "sample.gpkg")}
+    processing.run("monocrown:sample", {**values, "SIZE": 20})
+    layer = iface.addVectorLayer(values["OUTPUT"], "Sample", "ogr")
+    assert layer.startEditing()  # which switches the file to a write-ahead log
+    assert layer.commitChanges()
+    processing.run("monocrown:sample", {**values, "SIZE": 30})
+    assert layer.featureCount() == 30
+    layer.dataProvider().changeAttributeValues({1: {layer.fields().indexOf("first"): "oak"}})
+    with pytest.raises(QgsProcessingException, match="has been changed"):
+        processing.run("monocrown:sample", values)
+    assert layer.getFeature(1)["first"] == "oak"
 
 
 def test_the_users_own_style_outlasts_a_change_of_the_legend(you, squares):
