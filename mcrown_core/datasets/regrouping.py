@@ -54,7 +54,7 @@ def _check_unused(rows: list[Row], unlisted: list[LegendClass], reporter: Report
         )
 
 
-def regrouped(examples: Examples, path: Path, reporter: Reporter | None = None) -> Examples:
+def regrouped(examples: Examples, path: Path, reporter: Reporter) -> Examples:
     """A class is named by its code, its name or its mask value. One that is not listed stays."""
     rows, recoded = _rows(path), {}
     legend: tuple[LegendClass, ...] = ()
@@ -80,6 +80,6 @@ def regrouped(examples: Examples, path: Path, reporter: Reporter | None = None) 
         known = ", ".join(entry.code for entry in examples.legend)
         raise RefusalError(Message.MAPPING_UNUSED, path=path, codes=known)
     unused = [row for key, row in rows.items() if key not in used]
-    _check_unused(unused, unlisted, reporter or Reporter())
+    _check_unused(unused, unlisted, reporter)
     earlier = {value: recoded.get(id_, id_) for value, id_ in examples.recoded.items()}
     return replace(examples, legend=legend, recoded=recoded | earlier)

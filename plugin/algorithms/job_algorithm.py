@@ -60,7 +60,7 @@ def _as_processing_errors(feedback: QgsProcessingFeedback) -> Iterator[None]:
         yield
     except RefusalError as refusal:
         if isinstance(feedback, Run):
-            feedback.refusal = refusal.message
+            feedback.refusal, feedback.refusal_values = refusal.message, refusal.values
         raise QgsProcessingException(message_text(refusal.message, refusal.values)) from None
     except CancelledError:
         raise QgsProcessingException(cancelled_text()) from None

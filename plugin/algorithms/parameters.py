@@ -124,6 +124,15 @@ def _shown_bands(layer: core.QgsRasterLayer) -> str:
     return BANDS + ",".join(map(str, bands)) if chosen else ""
 
 
+def _encoding_option(layer: core.QgsVectorLayer) -> str | None:
+    """The suffix that makes the engine read the text that QGIS shows. None if only QGIS can."""
+    provider = layer.dataProvider()
+    encoding = provider.encoding()
+    if provider.storageType() == "ESRI Shapefile":
+        return None if encoding == "System" else f"|option:ENCODING={encoding}"
+    return "" if encoding.upper() in ("", "UTF-8") else None
+
+
 def _snapshot(source: core.QgsProcessingFeatureSource, context: QgsProcessingContext) -> str:
     """Write the features as they are now, with selection, filter and unsaved edits."""
     path = core.QgsProcessingUtils.generateTempFilename("features.gpkg", context)
@@ -263,11 +272,12 @@ class Values:
             and layer.providerType() == "ogr"
             and not (narrowed or layer.subsetString() or layer.isModified())
             and not source_parts(layer).get("vsiPrefix")
+            and (encoding := _encoding_option(layer)) is not None
             and (layer.crs(), layer.fields())
             == (layer.dataProvider().crs(), layer.dataProvider().fields())
         ):
             name = source_parts(layer).get("layerName")
-            return f"{file}|layername={name}" if name else str(file)
+            return str(file) + (f"|layername={name}" if name else "") + encoding
         self._snapshots[parameter.name] = source
         return None
 

@@ -37,6 +37,7 @@ class Run(QgsProcessingFeedback):
         self.warnings: list[str] = []
         self.error = ""
         self.refusal: Message | None = None
+        self.refusal_values: dict[str, str] = {}
         self.results: dict[str, Any] | None = None  # stays None unless it succeeds
         self._context = QgsProcessingContext()
         self._context.setProject(QgsProject.instance())

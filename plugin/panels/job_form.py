@@ -30,6 +30,7 @@ from ..resources import icon
 from ..translation import tr
 from .fields import Field, field_for
 from .status import Activity, Notice
+from .status_dialog import StatusDialog
 
 
 class JobForm(QWidget):
@@ -114,6 +115,14 @@ class JobForm(QWidget):
                 self.succeeded.emit(run.results)
             elif run.refusal is Message.CLOUD_MISSING:
                 self.lacks_cloud_libraries.emit()
+            elif run.refusal is Message.STATUS_UNKNOWN:
+                StatusDialog(self, run.refusal_values["values"], self._take_answers).open()
+
+    def _take_answers(self, answers: str) -> None:
+        """They stay in the form, where they can be corrected."""
+        field = self.widget("statuses")
+        field.setText("; ".join(filter(None, (field.text(), answers))))
+        self.start()
 
     def _show(self, results: dict[str, Any]) -> None:
         for side in SIDE_LAYERS.get(self.job.name, ()):

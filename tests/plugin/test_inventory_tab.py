@@ -13,7 +13,9 @@ from qgis.core import (
     QgsLayoutItemLegend,
     QgsLayoutItemPicture,
     QgsLayoutItemScaleBar,
+    QgsProcessingException,
     QgsProject,
+    QgsVectorFileWriter,
     QgsVectorLayer,
 )
 from qgis.PyQt.QtCore import Qt
@@ -77,6 +79,44 @@ def test_stems_label_the_project_and_doubtful_ones_come_first(
     assert [row["species"] for row in saved(squares, "disputes").values()] == ["yew"]
     you.undo()
     assert {row["status"] for row in you.rows.values()} == {"predicted"}
+
+
+def test_the_panel_asks_what_a_status_means(inventory, press, squares, ortho, tmp_path, qtbot):
+    from monocrown.plugin.panels.status_dialog import Button, StatusDialog
+
+    x, y = ortho.extent().xMinimum() + 4, ortho.extent().yMinimum() + 4
+    rows = [(x + 4 * (n % 6), y + 4 * (n // 6), "oak", "<b>9" if n < 2 else 1) for n in range(30)]
+    with (tmp_path / "stems.csv").open("w") as file:
+        csv.writer(file).writerows([("X", "Y", "Species", "Status"), *rows])
+    form = inventory("stems")
+    form.widget("stems").setFilePath(str(tmp_path / "stems.csv"))
+    assert "1; <b>9" in press(form)
+    dialog = form.findChild(StatusDialog)
+    assert not dialog.buttons.button(Button.Ok).isEnabled()
+    dialog.choices["1"].setCurrentIndex(0)
+    dialog.choices["<b>9"].setCurrentIndex(2)
+    dialog.grab().save(str(tmp_path / "statuses.png"))
+    qtbot.mouseClick(dialog.buttons.button(Button.Ok), LEFT)
+    qtbot.waitUntil(lambda: "got their label" in form.outcome.text(), timeout=60_000)
+    assert "2 stems no longer stand" in form.outcome.text()
+    assert form.widget("statuses").text() == "1=alive; <b>9=gone"
+    form.widget("statuses").clear()
+
+
+def test_the_encoding_that_is_set_in_qgis_counts(stands, florida, tmp_path):
+    stands.dataProvider().changeAttributeValues({1: {0: "东坡"}, 2: {0: "西坡"}})
+    options = QgsVectorFileWriter.SaveVectorOptions()
+    options.driverName, options.fileEncoding = "ESRI Shapefile", "GBK"
+    path, context = tmp_path / "stands.shp", QgsProject.instance().transformContext()
+    QgsVectorFileWriter.writeAsVectorFormatV3(stands, str(path), context, options)
+    path.with_suffix(".cpg").unlink()
+    layer = QgsVectorLayer(str(path))
+    job = {"INPUT": str(florida), "STANDS": layer, "OUTPUT": str(tmp_path / "out")}
+    with pytest.raises(QgsProcessingException, match="choose the encoding"):
+        processing.run("monocrown:stands", job)
+    layer.setProviderEncoding("GBK")
+    table = QgsVectorLayer(processing.run("monocrown:stands", job)["STAND_LAYER"])
+    assert [row["stand"] for row in table.getFeatures()] == ["东坡", "西坡"]
 
 
 def test_the_stand_table_and_its_print_layout(
