@@ -12,6 +12,8 @@ from rasterio.enums import ColorInterp
 from ..contract.legend import NO_DATA, Legend
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError
+from ..geo.bands import colour_bands
+from ..geo.elevations import read_metres
 from ..geo.grid import Box
 from ..geo.orthophoto import Orthophoto, Pixels
 from ..geo.rasters import open_raster, reading
@@ -61,10 +63,8 @@ class Example:
     def heights(self, layer: str | None) -> NDArray[np.float32]:
         if layer is None:
             return np.full(self.box.shape, np.nan, np.float32)
-        path = str(self.files[layer])
-        with open_raster(path) as file, reading(path):
-            stored = file.read(1, window=self.box.window, masked=True, out_dtype="float32")
-        return np.asarray(stored.filled(np.nan))
+        with open_raster(str(self.files[layer])) as file:  # a prior is scaled, so any unit will do
+            return read_metres(file, self.box.window)
 
     def numbers(self, layer: str) -> NDArray[np.int32]:
         path = str(self.files[layer])
@@ -80,6 +80,7 @@ class Example:
             if (
                 file.dtypes[0] == "uint8"
                 and file.colorinterp[0] == ColorInterp.red
+                and colour_bands(file, path) == [1, 2, 3]
                 and file.nodata is None
             ):
                 rgb = cv2.merge(list(file.read((1, 2, 3), window=self.box.window)))

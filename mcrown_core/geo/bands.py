@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rasterio.enums import ColorInterp
 from rasterio.io import DatasetReader
 
-from ..contract.jobs.shared import SHOWN
+from ..contract.jobs import SHOWN
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError
 

@@ -16,8 +16,9 @@ from ..contract.legend import NO_DATA, NO_TREE, Legend, LegendClass
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError
 from ..files.legend_tables import allows_canopy_masks, legend_file, legend_in
+from .coverage import coverage_of, is_scattered, pixels_under, refuse_if_too_large, tiles_under
+from .elevations import LOCAL_CRS
 from .grid import Box, Grid
-from .heights import LOCAL_CRS
 from .rasters import open_raster, reading
 
 
@@ -56,6 +57,11 @@ class ClassRaster:
             self._place = Affine.scale(1, -1) if file.transform.is_identity else file.transform
             crs, unit_m = file.crs and pyproj.CRS(file.crs), gsd_m / self._place.a if gsd_m else 1.0
             self.grid = Grid(crs or None, self._place, Box(0, 0, file.width, file.height), unit_m)
+            # What a file leaves out reads as its no-data value, or else as "no tree".
+            whole = np.array([self.grid.outline(self.grid.box)])
+            with reading(str(path)):
+                self.coverage = coverage_of(file, self.grid) if file.nodata else whole
+            refuse_if_too_large(self.grid, self.coverage)
             self._open = stack.pop_all()
 
     def __enter__(self) -> Self:
@@ -64,12 +70,18 @@ class ClassRaster:
     def __exit__(self, *exception: object) -> None:
         self._open.close()
 
+    def tiles(self, side: int) -> list[Box]:
+        """All of the raster's tiles, row by row, or only those with data if it is mostly empty."""
+        if is_scattered(self.grid.box, pixels_under(self.grid, self.coverage)):
+            return tiles_under(self.grid, self.coverage, side)
+        return list(self.grid.box.tiles(side))
+
     @cached_property
     def _only_0_and_255(self) -> bool:
         """Whether it has 255 and no class besides. The search ends at the first other value."""
         found = False
         with reading(str(self.path)):
-            for box in self.grid.box.tiles(2048):
+            for box in self.tiles(2048):
                 ids = self._file.read(1, window=box.window)
                 if ((ids != NO_TREE) & (ids != NO_DATA) & (ids != self._file.nodata)).any():
                     return False
@@ -130,6 +142,6 @@ class ClassRaster:
     def values(self) -> set[int]:
         counts = sum(
             np.bincount(self.read(self.grid, box).ravel(), minlength=256)
-            for box in self.grid.box.tiles(2048)
+            for box in self.tiles(2048)
         )
         return set(np.flatnonzero(counts).tolist()) - {NO_TREE, NO_DATA}

@@ -9,6 +9,7 @@ from PIL import Image
 from rasterio.control import GroundControlPoint
 
 from mcrown_core import RefusalError
+from mcrown_core.datasets.examples import Example
 from mcrown_core.geo.grid import Box
 from mcrown_core.geo.orthophoto import Orthophoto
 
@@ -90,6 +91,12 @@ def test_a_false_colour_view_is_not_mapped(scene):
     named = stacked(scene, "bgrn", ["Blue", "Green", "Red", "NIR"], name="named.tif")
     for source in (f"{named}|bands=shown:4,3,2", f"{stacked(scene, 'rgbn')}|bands=shown:4,1,2"):
         assert np.array_equal(pixels_of(source)[0], scene.rgb)
+
+
+def test_a_training_folders_bands_are_found_by_name_too(scene):
+    image = stacked(scene, "bgr", ["Blue", "Green", "Red"])
+    example = Example({"images": image}, Box(0, 0, 400, 400), {})
+    assert np.array_equal(example.imagery().rgb.transpose(2, 0, 1), scene.rgb)
 
 
 def test_tiles_whose_bands_differ_in_order_are_refused(scene):

@@ -5,7 +5,7 @@ from .inventory import ASSESS, SAMPLE, STANDS, STEMS
 from .mapping import CROWN_SCALES, DOCTOR, ESTIMATE, MAP
 from .reviewing import ADOPT, IDENTIFY, LEARN, OUTLINE, REPAINT, SIMILAR, SPECIES_LIST, VARIED
 from .scanning import CLOUD, CLOUD_ENDINGS
-from .shared import BANDS, BUNDLED_MODELS, SOURCE_NOTE
+from .shared import BANDS, BUNDLED_MODELS, SHOWN, SOURCE_NOTE
 from .teaching import CLASSIFY, TEACH
 from .training import EXPORT, SCORE, TRAIN
 
@@ -15,6 +15,7 @@ __all__ = [
     "CLOUD_ENDINGS",
     "CROWN_SCALES",
     "JOBS",
+    "SHOWN",
     "SOURCE_NOTE",
     "Job",
     "Kind",
