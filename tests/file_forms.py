@@ -61,7 +61,7 @@ class Scene:
         return self.resampled(crs, place @ Affine.scale(0.5), *(2 * side for side in size))
 
     def rotated(self):
-        side = 3 * max(self.rows, self.columns)
+        side = round(2.7 * max(self.rows, self.columns))  # it holds the whole scene
         middle = self.transform @ Affine.translation(self.columns / 2, self.rows / 2)
         turned = (
             middle
@@ -147,11 +147,13 @@ UNCHANGED = {
     "folder of tiles": Scene.tiled,
     "tiles with collars": Scene.tiled_with_collars,
 }
-RESAMPLED = {
+COMPRESSED = {
     "JPEG YCbCr": lambda scene: scene.write(
         compress="jpeg", photometric="ycbcr", jpeg_quality=90, tiled=True
     ),
     "JPEG": lambda scene: scene.with_world_file("jpg", ".jgw"),
+}
+WARPED = {
     "EPSG:4326": lambda scene: scene.projected("EPSG:4326"),
     "EPSG:3857": lambda scene: scene.projected("EPSG:3857"),
     "feet": lambda scene: scene.projected(

@@ -1,10 +1,12 @@
 """The bundled starter on real forest, which a generated one is too forgiving to stand in for."""
 
 import pytest
-from file_forms import RESAMPLED, UNCHANGED, Scene
+import rasterio
+from file_forms import COMPRESSED, UNCHANGED, WARPED, Scene
 from forest import read_crowns
 
 from mcrown_core import RefusalError, run
+from mcrown_core.install.installer import YELLOWSTONE
 from mcrown_core.metrics.matching import HIT_IOU, overlaps, tally
 
 
@@ -20,17 +22,39 @@ def scene(samples, tmp_path):
     return Scene(samples / "OSBS_029.tif", tmp_path)
 
 
-@pytest.mark.parametrize("form", UNCHANGED | RESAMPLED)
-def test_the_same_scene_in_another_form_gives_the_same_crowns(form, scene, clean, out):
-    run("map", input=(UNCHANGED | RESAMPLED)[form](scene), output=out)
+@pytest.fixture(scope="module")
+def wide(samples, tmp_path_factory):
+    """A scene of 1.3 ha with its crowns. On a 40 m plot, two borderline crowns are 5 % of the area."""
+    scene = Scene(samples / "OSBS_029.tif", tmp_path_factory.mktemp("wide"))
+    with rasterio.open(samples / YELLOWSTONE) as file:
+        scene.rgb, (scene.rows, scene.columns) = file.read((1, 2, 3)), file.shape
+    run("map", input=scene.write(), output=scene.folder / "clean")
+    return scene, read_crowns(scene.folder / "clean")
+
+
+def agreement(form, image, clean, out):
+    """The F1 of an image's crowns against the clean ones, and the ratio of their areas."""
+    run("map", input=image, output=out)
     crowns = read_crowns(out)
     placed = crowns.to_crs(clean.crs) if crowns.crs else crowns
     f1 = tally(overlaps(placed.geometry.to_numpy(), clean.geometry.to_numpy()), HIT_IOU).f1
     area = crowns["area_m2"].sum() / clean["area_m2"].sum()
     print(f"{form}: F1 {f1:.3f}, area {area:.3f}")
+    return f1, area
+
+
+@pytest.mark.parametrize("form", UNCHANGED | COMPRESSED)
+def test_the_same_scene_in_another_form_gives_the_same_crowns(form, scene, clean, out):
+    f1, area = agreement(form, (UNCHANGED | COMPRESSED)[form](scene), clean, out)
     assert f1 >= (0.95 if form in UNCHANGED else 0.8)
-    if form in ("feet", "rotated") and 0.05 < abs(area - 1) < 0.15:
-        pytest.xfail(f"the crown area is {area:.0%}: see docs/accuracy.md")
+    assert area == pytest.approx(1, abs=0.05)
+
+
+@pytest.mark.parametrize("form", WARPED)
+def test_a_warped_scene_gives_the_same_crown_area(form, wide, out):
+    scene, clean = wide
+    f1, area = agreement(form, WARPED[form](scene), clean, out)
+    assert f1 >= 0.8
     assert area == pytest.approx(1, abs=0.05)
 
 
