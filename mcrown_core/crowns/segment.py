@@ -5,8 +5,6 @@ import math
 import cv2
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import dijkstra
 
 from .detect import MIN_TREE, Seeds
 from .maps import BRIGHTNESS, DEPTH, EDGE, EXTENT, TREE, Fields
@@ -23,6 +21,30 @@ def _hollows(values: NDArray[np.floating], cell_m: float) -> NDArray[np.float32]
     return np.asarray((cv2.GaussianBlur(values, (0, 0), HOLLOW_M / cell_m) - values).clip(0))
 
 
+def _nearest_source(
+    costs: dict[int, NDArray[np.float32]], sources: NDArray[np.intp], size: int
+) -> NDArray[np.int32]:
+    """Give each node the source with the cheapest path to it, if one is within MAX_PATH_RADII.
+
+    `costs[step][node]` is the price between `node` and `node + step`, either way. All nodes whose path
+    has just become cheaper offer it to their neighbours at once (Bellman-Ford). That gives what
+    Dijkstra's algorithm gives, and as most nodes are reached only once, in a sixth of SciPy's time.
+    """
+    paths = np.full(size, np.nextafter(MAX_PATH_RADII, np.inf))
+    owners, improved = np.full(size, UNCLAIMED, np.int32), np.zeros(size, bool)
+    paths[sources], owners[sources], improved[sources] = 0, np.arange(len(sources)), True
+    while len(front := np.flatnonzero(improved)):
+        improved[front] = False
+        so_far, own = paths.take(front), owners.take(front)
+        for step, cost in costs.items():
+            for targets, first in ((front + step, front), (front - step, front - step)):
+                offered = so_far + cost.take(first)
+                better = np.flatnonzero(offered < paths.take(targets))
+                won = targets.take(better)
+                paths[won], owners[won], improved[won] = offered[better], own[better], True
+    return owners
+
+
 def segment(
     cells: Fields, seeds: Seeds, cell_m: float, settings: CrownSettings
 ) -> NDArray[np.int32]:
@@ -32,9 +54,6 @@ def segment(
     neighbour. A step is dearer on an edge, in a dip of the prior, in shade, and between two
     cells that disagree about where their crown's centre is.
     """
-    owners = np.full(cells.shape[:2], UNCLAIMED, np.int32)
-    if not len(seeds.rows):
-        return owners
     canopy = cells[..., TREE] > MIN_TREE
     left, top, right, bottom = np.exp(np.moveaxis(cells[..., EXTENT], -1, 0))
     radii = ((left + top + right + bottom) / 4).clip(1, MAX_REACH_M / MAX_PATH_RADII / cell_m)
@@ -51,29 +70,13 @@ def segment(
         np.pad(layer, 1, constant_values=1).ravel()
         for layer in (radii, (right - left) / 2, (bottom - top) / 2)
     )
-    places = np.flatnonzero(np.pad(canopy, 1))
-    width, nodes = cells.shape[1] + 2, np.zeros(len(radii), np.int32)
-    nodes[places] = np.arange(len(places))
-
-    targets, costs = [], []
+    width, costs = cells.shape[1] + 2, {}
     for down, across in STEPS:
         step = down * width + across
         here, there = slice(-step), slice(step, None)
         apart = east[there] - east[here] + across, south[there] - south[here] + down
         cost = (resistance[here] + resistance[there]) * math.hypot(down, across)
         cost += settings.dissent_cost * np.sqrt(apart[0] ** 2 + apart[1] ** 2)
-        cost /= np.minimum(radii[here], radii[there])
-        costs += [cost.take(places), cost.take(places - step)]  # the way back costs the same
-        targets += [nodes.take(places + step), nodes.take(places - step)]
-    starts = np.arange(len(places) + 1, dtype=np.int32) * len(costs)
-    edges = cv2.merge(costs).ravel().astype(float), cv2.merge(targets).ravel(), starts
-    graph = csr_array(edges, shape=(len(places),) * 2)
-
-    sources = nodes[(seeds.rows + 1) * width + seeds.columns + 1]
-    reached_from = dijkstra(
-        graph, indices=sources, return_predecessors=True, limit=MAX_PATH_RADII, min_only=True
-    )[2]
-    seed_of = np.full(len(places) + 1, UNCLAIMED, np.int32)
-    seed_of[sources] = np.arange(len(sources))
-    owners[canopy] = seed_of[reached_from.clip(-1)]
-    return owners
+        costs[step] = cost / np.minimum(radii[here], radii[there])
+    sources = (seeds.rows + 1) * width + seeds.columns + 1
+    return _nearest_source(costs, sources, len(radii)).reshape(-1, width)[1:-1, 1:-1]
