@@ -11,6 +11,7 @@ COMMANDS = {
     "setup": environments.setup,
     "demo": demo.demo,
     "test": checks.test,
+    "test-engine": checks.test_engine,
     "package": plugin_zip.package,
     "translations": translations.update,
     "screenshots": checks.screenshots,

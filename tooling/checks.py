@@ -66,15 +66,24 @@ def _check_zip(python: Path) -> None:
         sys.exit(f"detect-secrets objects to:\n{json.dumps(found, indent=2)}")
 
 
+def _ready_engine() -> Path:
+    fetch_samples(python := engine_python())
+    call(python, "-m", "mcrown_core", "doctor")  # also fetches the backbones
+    return python
+
+
+def test_engine() -> None:
+    """Run the engine's tests alone, which need no QGIS. Those for a GPU run if there is one."""
+    call(_ready_engine(), "-m", "pytest", "tests/engine", "-q")
+
+
 def test() -> None:
     """Run the linters, the type checker, the engine's tests, and the plugin's tests in QGIS."""
     # Two lanes, each with half the cores. More threads would only wait for each other.
     os.environ.setdefault("OMP_NUM_THREADS", str(max(1, (os.cpu_count() or 1) // 2)))
     with ThreadPoolExecutor(2) as pool:
         qgis = pool.submit(lambda: (qgis_python(), virtual_screen()))
-        python, archive = engine_python(), package()
-        fetch_samples(python)
-        call(python, "-m", "mcrown_core", "doctor")  # also fetches the backbones
+        python, archive = _ready_engine(), package()
         qgis.result()
 
         def plugin() -> None:
