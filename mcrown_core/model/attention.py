@@ -8,6 +8,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 RUN = 8  # tokens that attend to each other
+MAX_RUNS = 65_535  # in one call: CUDA's attention kernels lay the batch along a grid of this size
 NEAR_ZERO = 1e-3  # spread of the output projections, so that a new block is almost the identity
 
 
@@ -17,6 +18,14 @@ def _attend_along_rows(
     """Attention within each run of a row. A row's last run may be short."""
     batch, rows, columns, _ = query.shape
     whole = columns - columns % RUN
+    if rows > 1 and batch * rows * max(1, whole // RUN) > MAX_RUNS:
+        halves = (
+            _attend_along_rows(
+                query[own], key[own], value[own], heads, scale, None if bias is None else bias[own]
+            )
+            for own in ((slice(None), slice(rows // 2)), (slice(None), slice(rows // 2, rows)))
+        )
+        return torch.cat(list(halves), dim=1)
 
     def attend(start: int, stop: int, length: int) -> Tensor:
         def runs(tokens: Tensor, heads: int) -> Tensor:

@@ -148,3 +148,18 @@ def test_the_default_network_has_about_the_papers_size():
     with torch.device("meta"):
         network = MCrown(Architecture(rgb=replace(TINY, source=None)), 11)
     assert 33e6 < sum(parameter.numel() for parameter in network.parameters()) < 37e6
+
+
+def test_attention_on_more_runs_than_cuda_takes_is_split_and_the_same(monkeypatch):
+    block, attend = shaken(BiCoAttn(8, 8)), functional.scaled_dot_product_attention
+    inputs = torch.randn(2, 8, 11, 21), torch.randn(2, 8, 11, 21), torch.rand(2, 1, 11, 21)
+    whole, batches = block(*inputs), []
+
+    def counted(query, *others, **options):
+        batches.append(len(query))
+        return attend(query, *others, **options)
+
+    monkeypatch.setattr("mcrown_core.model.attention.MAX_RUNS", 10)
+    monkeypatch.setattr(functional, "scaled_dot_product_attention", counted)
+    torch.testing.assert_close(block(*inputs), whole)
+    assert max(batches) <= 10
