@@ -12,7 +12,14 @@ from osgeo import gdal
 from qgis import core
 from qgis.core import Qgis, QgsProcessingAlgorithm, QgsProcessingContext
 
-from ...mcrown_core.contract.jobs import BANDS, BUNDLED_MODELS, CLOUD_ENDINGS, Kind, Parameter
+from ...mcrown_core.contract.jobs import (
+    BANDS,
+    BUNDLED_MODELS,
+    CLOUD_ENDINGS,
+    SHOWN,
+    Kind,
+    Parameter,
+)
 from ...mcrown_core.contract.messages import Message
 from ...mcrown_core.contract.project import CROWNS
 from ...mcrown_core.contract.reporting import RefusalError
@@ -115,13 +122,16 @@ def _raster_path(layer: core.QgsRasterLayer) -> str:
 
 
 def _shown_bands(layer: core.QgsRasterLayer) -> str:
-    """As a suffix for its path, if the user has chosen others than QGIS and the engine would."""
+    """As a suffix for its path, unless they are 1, 2 and 3, which QGIS shows unasked.
+
+    The engine takes them unless the file names its bands, or they are a false-colour view.
+    """
     renderer = layer.renderer()
     if not isinstance(renderer, core.QgsMultiBandColorRenderer):
         return ""
     bands = [renderer.redBand(), renderer.greenBand(), renderer.blueBand()]
     chosen = bands != [1, 2, 3] and min(bands) > 0 and len(set(bands)) == 3
-    return BANDS + ",".join(map(str, bands)) if chosen else ""
+    return BANDS + SHOWN + ",".join(map(str, bands)) if chosen else ""
 
 
 def _encoding_option(layer: core.QgsVectorLayer) -> str | None:

@@ -1,20 +1,28 @@
 """Combo boxes of the project's layers."""
 
+from pathlib import Path
+
 from qgis.core import Qgis, QgsMapLayer, QgsProject, QgsRasterLayer
 from qgis.gui import QgsMapLayerComboBox
 from qgis.PyQt.QtCore import pyqtSlot
 
+from ...mcrown_core.contract.merge import SPECIES
 from ...mcrown_core.contract.project import COMPLETE_AREAS
 from ..layers import source_parts
 from ..loaded_maps import main_map, maps_among, orthophoto_of
 
 
 def _is_colour(layer: QgsRasterLayer) -> bool:
-    """A web layer has its colours in one band."""
-    packed = (Qgis.DataType.ARGB32, Qgis.DataType.ARGB32_Premultiplied)
-    return layer.isValid() and (
-        layer.bandCount() >= 3 or layer.dataProvider().dataType(1) in packed
+    """A web layer has its colours in one band, and so has a photograph with a palette."""
+    if not layer.isValid():
+        return False
+    packed, provider = (
+        (Qgis.DataType.ARGB32, Qgis.DataType.ARGB32_Premultiplied),
+        layer.dataProvider(),
     )
+    palette = provider.colorInterpretation(1) == Qgis.RasterColorInterpretation.PaletteIndex
+    is_ours = Path(layer.source()).name == SPECIES
+    return layer.bandCount() >= 3 or provider.dataType(1) in packed or (palette and not is_ours)
 
 
 class CrownsPicker(QgsMapLayerComboBox):
