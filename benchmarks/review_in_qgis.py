@@ -52,7 +52,10 @@ def timings(project: Path) -> dict[str, float]:
         times["Learn"] = milliseconds(lambda: press("l"))
         if "Learnt from" not in panel.notice.text():
             raise RuntimeError(panel.notice.text())
-        times["undo Learn"] = milliseconds(panel.session.undo)
+        waits = [milliseconds(panel.session.undo)]
+        while panel.session.busy:
+            waits.append(milliseconds(lambda: QTest.qWait(5)))
+        times.update({"undo Learn": sum(waits), "undo Learn, QGIS's longest wait": max(waits)})
     QgsProject.instance().removeMapLayer(layer)
     return times
 

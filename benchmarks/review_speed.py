@@ -21,8 +21,8 @@ from mcrown_core.geo.orthophoto import Orthophoto
 from mcrown_core.geo.vectors import read_layer, write_layer
 from mcrown_core.inference.feature_cache import FeatureCache
 from mcrown_core.inference.pooling import cache_keys, trunk_features
-from mcrown_core.project.project_file import complete_project
-from mcrown_core.project.workbench import opened
+from mcrown_core.jobs.project_model import opened
+from mcrown_core.project.table import complete_project
 from tooling import BUILD
 from tooling.checks import in_qgis
 from tooling.demo import FLORIDA, SAMPLES, fetch_samples

@@ -15,8 +15,7 @@ from mcrown_core.contract.legend import LegendClass, extended
 from mcrown_core.contract.project import CROWNS, ProjectImage
 from mcrown_core.geo.grid import Box, Grid
 from mcrown_core.geo.vectors import write_layer
-from mcrown_core.project.project_file import complete_project
-from mcrown_core.project.table import crown_table
+from mcrown_core.project.table import complete_project, crown_table
 
 from .forests import PLACE, seconds
 

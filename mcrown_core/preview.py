@@ -13,6 +13,7 @@ from .contract.project import read_state
 from .geo.grid import transformed
 from .geo.orthophoto import Orthophoto
 from .geo.vectors import read_layer
+from .project.labels import species_and_classes
 
 SUBPIXEL_BITS = 4
 
@@ -22,9 +23,11 @@ def draw_crowns(orthophoto: Orthophoto, folder: Path, side: int = 1200) -> NDArr
     grid = orthophoto.grid.zoomed(side / max(orthophoto.grid.box.shape))
     picture = orthophoto.read(grid, grid.box).rgb
     crowns = read_layer(str(folder / PROJECT))
-    for entry in read_state(folder / PROJECT).legend:
+    legend = read_state(folder / PROJECT).legend
+    classes = species_and_classes(crowns, legend)[1]
+    for entry in legend:
         outlines = transformed(
-            crowns.geometry[crowns["species"] == entry.code].to_numpy(), ~grid.transform
+            crowns.geometry[classes.isin([entry.code])].to_numpy(), ~grid.transform
         )
         rings = [
             ((shapely.get_coordinates(ring) - 0.5) * 2**SUBPIXEL_BITS).astype(np.int32)
@@ -36,7 +39,7 @@ def draw_crowns(orthophoto: Orthophoto, folder: Path, side: int = 1200) -> NDArr
 
 if __name__ == "__main__":
     image, folder, target, *gsd = sys.argv[1:]
-    with Orthophoto(image, *map(float, gsd)) as opened:
+    with Orthophoto(image, float(gsd[0]) if gsd else None) as opened:
         Path(target).write_bytes(
             cv2.imencode(".png", draw_crowns(opened, Path(folder))[..., ::-1])[1].tobytes()
         )

@@ -13,12 +13,13 @@ from qgis.core import (
     QgsProject,
     QgsProviderRegistry,
     QgsRasterLayer,
+    QgsRenderContext,
     QgsSingleSymbolRenderer,
     QgsVectorLayer,
 )
 from qgis.PyQt.QtXml import QDomDocument
 
-from ..mcrown_core.contract.legend import Legend
+from ..mcrown_core.contract.legend import CANOPY, Legend
 from ..mcrown_core.contract.merge import CONFIDENCE, DEPTH, PROJECT, SPECIES
 from ..mcrown_core.contract.project import COMPLETE_AREAS, CROWNS, is_project, read_state
 from ..mcrown_core.contract.styles import crowns_style, species_style
@@ -106,7 +107,8 @@ def shows_legend(layer: QgsVectorLayer, legend: Legend) -> bool:
     """False of a plain layer and of our style gone stale."""
     renderer = layer.renderer()
     shown = renderer.categories() if renderer.type() == "categorizedSymbol" else ()
-    return {entry.code for entry in legend} <= {str(category.value()) for category in shown}
+    missing = {entry.code for entry in legend} - {CANOPY, *(str(each.value()) for each in shown)}
+    return not missing and "condition" in renderer.usedAttributes(QgsRenderContext())
 
 
 def restyle(project: Path, legend: Legend) -> None:
@@ -168,6 +170,7 @@ def show_file(file: Path, title: str) -> QgsVectorLayer:
 def refresh_crowns(project: Path, legend_changed: bool) -> None:
     for layer in layers_of(project):
         layer.reload()
+        layer.updateFields()
         layer.updateExtents()
         layer.triggerRepaint()
     if legend_changed:

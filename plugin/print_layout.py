@@ -71,7 +71,8 @@ def _used_names(project: Path) -> set[str] | None:
     if not is_project(project):
         return None
     with connected(project) as database:
-        query = "SELECT name FROM legend WHERE code IN (SELECT species FROM crowns)"
+        query = """SELECT name FROM legend
+            WHERE code IN ('dead', 'canopy') OR code IN (SELECT species FROM crowns)"""
         return {name for (name,) in database.execute(query)}
 
 

@@ -1,7 +1,8 @@
-"""The merge rule: how a finished run enters an output folder, from the engine or from QGIS.
+"""How the engine's changes enter a project, and a finished run its folder.
 
-The engine never replaces a project. It stages a run: the crowns to add, the ids of the untouched
-predictions that they replace, and the project's revision that both were worked out against.
+A map, Learn, stems and an import all take one route. The engine stages what they change in a file
+of its own, and `apply_changes` carries that into the project in one transaction. This runs in QGIS
+too, which must let go of a map's rasters before they can be replaced.
 """
 
 from __future__ import annotations
@@ -13,18 +14,24 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from .legend import LegendClass
 from .messages import Message
 from .outputs import SQLITE_LOGS, Outputs
-from .project import CROWN_FIELDS, PREDICTED, connected
+from .project import CROWN_FIELDS, CROWNS, PREDICTED, UNPAINTED, connected
 from .reporting import RefusalError
+from .steps import BARRIER, LEARN, MAP, Row, Step
 
 PROJECT = "crowns.gpkg"
 SPECIES = "species.tif"
 CONFIDENCE = "confidence.tif"
 DEPTH = "depth.tif"
+OTHER_CANOPY = "other-canopy.tif"  # what lies under the crowns of species.tif
+MODELS = "models"
+MAP_MODEL = f"{MODELS}/map.safetensors"  # a copy of the last map's model, unless that is bundled
 RECORD = "run.json"
 MOSAIC = "orthophoto.vrt"  # of a folder of tiles, for QGIS to show
-RASTERS = (SPECIES, CONFIDENCE, DEPTH)
+RASTERS = (SPECIES, CONFIDENCE, DEPTH, OTHER_CANOPY)
+OUTLINE_FIELDS = ("geom", "area_m2", "diameter_m", "outline")
 
 
 @dataclass(frozen=True)
@@ -44,7 +51,7 @@ class OutputFolder:
         names = [f"{Path(name).stem}.qml" for name in (PROJECT, SPECIES, CONFIDENCE)]
         with suppress(OSError, ValueError, TypeError):
             if "model_hash" in json.loads((self.path / RECORD).read_bytes()):
-                names += [*RASTERS, f"{SPECIES}.aux.xml", MOSAIC, RECORD]
+                names += [*RASTERS, f"{SPECIES}.aux.xml", MOSAIC, MAP_MODEL, RECORD]
         return [self.path / name for name in names]
 
     @property
@@ -88,72 +95,90 @@ class OutputFolder:
         self.ready.mkdir()
 
 
-def quoted(column: str) -> str:
-    return '"{}"'.format(column.replace('"', '""'))
-
-
-def replaceable(database: sqlite3.Connection) -> str:
-    """SQL that is true of a crown on which nobody has worked, in any field of ours or their own."""
-    columns = [row[1] for row in database.execute("PRAGMA table_info(crowns)")]
-    added = [name for name in columns if name not in {"fid", "geom", *CROWN_FIELDS}]
-    empty = (f"{quoted(name)} IS NULL" for name in ["reviewer", *added])
-    return " AND ".join([f"status = '{PREDICTED}'", f"outline = '{PREDICTED}'", *empty])
-
-
-def _apply_changes(folder: OutputFolder) -> None:
+def _apply_map(step: Step, plan: Row) -> None:
+    """A map can be too large for the history, so it is only noted there."""
     fields = ", ".join(["geom", *(name for name in CROWN_FIELDS if name != "crown_id")])
-    with connected(folder.project) as database:
-        database.execute("ATTACH ? AS run", (str(folder.changes),))
-        database.execute("BEGIN IMMEDIATE")
-        if database.execute(
-            "SELECT now.revision != seen.revision FROM main.project now, run.project seen"
-        ).fetchone()[0]:
-            raise RefusalError(Message.PROJECT_CHANGED, path=folder.project)
-        for statement in (
-            "DELETE FROM main.crowns WHERE fid IN (SELECT id FROM run.replaced)",
-            f"INSERT INTO main.crowns ({fields}) SELECT {fields} FROM run.crowns ORDER BY fid",  # nosec B608
-            "INSERT OR IGNORE INTO main.legend SELECT * FROM run.legend",
-            """INSERT INTO main.history (at, action, state)
-                VALUES (strftime('%Y-%m-%dT%H:%M:%SZ'), 'map', 'barrier')""",
-            """UPDATE main.project SET image_path = (SELECT image_path FROM run.project),
-                painted_revision = CASE painted_revision WHEN (SELECT revision FROM run.project)
-                    THEN revision ELSE painted_revision END""",
-            """UPDATE main.gpkg_contents SET (min_x, min_y, max_x, max_y, last_change) = (
-                SELECT min(minx), min(miny), max(maxx), max(maxy), strftime('%Y-%m-%dT%H:%M:%fZ')
-                FROM main.rtree_crowns_geom) WHERE table_name = 'crowns'""",
-            "COMMIT",
-        ):
-            database.execute(statement)
+    for statement in (
+        "DELETE FROM main.crowns WHERE fid IN (SELECT fid FROM run.removed)",
+        f"INSERT INTO main.crowns ({fields}) SELECT {fields} FROM run.crowns ORDER BY fid",  # nosec B608
+        """UPDATE main.gpkg_contents SET (min_x, min_y, max_x, max_y, last_change) = (
+            SELECT min(minx), min(miny), max(maxx), max(maxy), strftime('%Y-%m-%dT%H:%M:%fZ')
+            FROM main.rtree_crowns_geom) WHERE table_name = 'crowns'""",
+    ):
+        step.database.execute(statement)
+    image = plan["details"]["image"]
+    step.assign("project", {1: {"image_path": image, "painted_revision": UNPAINTED}})
+    step.log(MAP, BARRIER, "")
 
 
-def _mark_painted(folder: OutputFolder) -> None:
-    with connected(folder.project) as database:
-        database.execute(
-            "UPDATE project SET painted_revision = ?", (int(folder.painted.read_text()),)
-        )
+def _apply_step(step: Step, plan: Row) -> None:
+    for row in step.rows("run.removed"):
+        step.delete(CROWNS, row["fid"])
+    for row in step.rows("run.crowns", columns=", ".join(["geom", *CROWN_FIELDS])):
+        if key := row.pop("crown_id"):  # a new outline for a crown that exists
+            step.update(CROWNS, {key: {name: row[name] for name in OUTLINE_FIELDS}})
+        else:
+            step.insert(CROWNS, row)
+    # People go on labelling while Learn runs, and what they have touched since stays theirs.
+    where = f"""? != '{LEARN}' OR fid IN (SELECT fid FROM main.crowns
+        WHERE status = '{PREDICTED}' AND coalesce(reviewed_at, '') < ?)"""  # nosec B608
+    updated = step.rows("run.updated", where, plan["action"], plan["started"])
+    step.update(CROWNS, {row.pop("fid"): row for row in updated})
+    for row in step.rows("run.disputed"):
+        step.insert("disputes", row)
+    step.follow_cover()
+    if step.changes or plan["action"] == LEARN:  # its scores count even if no crown is left
+        step.record(plan["action"], plan["details"])
+
+
+def apply_changes(project: Path, changes: Path) -> int:
+    """Apply a file that `project.changes.Changes` has staged, and give the new revision."""
+    try:
+        with connected(project) as database:
+            database.execute("ATTACH ? AS run", (str(changes),))
+            plan = json.loads(database.execute("SELECT * FROM run.plan").fetchone()[0])
+            if plan["action"] != MAP:  # QGIS can read on for as long as the changes stay in memory
+                database.execute("PRAGMA cache_spill = off")
+            database.execute("BEGIN IMMEDIATE")
+            step = Step(database, plan["reviewer"])
+            if plan["action"] != LEARN and plan["revision"] != step.state.revision:
+                raise RefusalError(Message.PROJECT_CHANGED, path=project)
+            step.add_classes(LegendClass(**entry) for entry in plan["classes"])
+            (_apply_map if plan["action"] == MAP else _apply_step)(step, plan)
+            revision = step.state.revision
+            database.execute("COMMIT")
+    except sqlite3.OperationalError as error:
+        raise RefusalError(Message.CANNOT_WRITE, path=project, reason=error) from error
+    return revision
 
 
 def publish(folder: OutputFolder) -> None:
-    """Apply the staged crowns in one transaction, then move the other files in, the record last."""
-    is_map = (folder.ready / RECORD).exists()
+    """Apply the staged crowns, and move the other files in.
+
+    species.tif is marked as current last, so a failure on the way leaves it marked as stale.
+    """
+    staged = [file.name for file in folder.ready.iterdir() if file.is_file()]
+    revision, dropped = int(folder.painted.read_text()) if folder.painted.exists() else 0, []
     try:
         if folder.changes.exists():
-            folder.outputs.refuse_losses(*(file.name for file in folder.ready.iterdir()))
-            _apply_changes(folder)
-        elif (folder.ready / PROJECT).exists():
+            folder.outputs.refuse_losses(*staged)
+            revision = apply_changes(folder.project, folder.changes)
+        elif PROJECT in staged:
             if folder.project.exists():
                 raise RefusalError(Message.PROJECT_CHANGED, path=folder.project)
             # The log of a deleted project would be played into the new one.
             for ending in SQLITE_LOGS:
                 (folder.path / (PROJECT + ending)).unlink(missing_ok=True)
             (folder.ready / PROJECT).replace(folder.project)
-        folder.outputs.publish(folder.ready, last=RECORD)
-        if folder.painted.exists():
-            _mark_painted(folder)
+            dropped = [OTHER_CANOPY]
+        folder.outputs.publish(folder.ready, last=RECORD, dropped=dropped)
+        if SPECIES in staged:
+            with connected(folder.project) as database:
+                database.execute("UPDATE project SET painted_revision = ?", (revision,))
     except sqlite3.OperationalError as error:
         raise RefusalError(Message.CANNOT_WRITE, path=folder.project, reason=error) from error
     except OSError as error:
         raise RefusalError(Message.CANNOT_WRITE, path=folder.path, reason=error.strerror) from error
-    if is_map:
+    if RECORD in staged:
         shutil.rmtree(folder.work, ignore_errors=True)
     shutil.rmtree(folder.staging, ignore_errors=True)

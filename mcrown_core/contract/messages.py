@@ -460,6 +460,10 @@ class Message(Enum):
         "This map was made with {name}, which is no longer there. Copy that file into {path}."
     )
     CROWNS_ELSEWHERE = translatable("The crowns of {path} lie outside this map.")
+    REVIEW_OTHER_IMAGE = translatable(
+        "{path} is a review of another orthophoto, on which other trees may stand. Ask for "
+        "their review of this one."
+    )
     NOT_A_REVIEW = translatable(
         "{path} has no layer with the fields species and status. Ask for the crowns.gpkg of "
         "their review."

@@ -16,7 +16,7 @@ from .legend import Legend, LegendClass
 from .messages import Message
 from .reporting import RefusalError
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 CROWNS = "crowns"
 COMPLETE_AREAS = "complete_areas"
 
@@ -34,6 +34,9 @@ CROWN_FIELDS: dict[str, type] = {
     "reviewer": str,
     "reviewed_at": str,
     "model": str,
+    "condition": str,  # alive, dead, or a class of the user's own
+    "predicted_condition": str,
+    "condition_confidence": float,
 }
 PREDICTED, CONFIRMED, CORRECTED, REJECTED = "predicted", "confirmed", "corrected", "rejected"
 EDITED, DRAWN, BAD = "edited", "drawn", "bad"
@@ -41,18 +44,19 @@ CLEAR, DOUBTFUL = "clear", "doubtful"  # in `stem_match`, which `stems` adds
 SCANNED = "laser scan"  # the `model` of crowns that `cloud` measured
 VOUCHED = (CONFIRMED, CORRECTED)
 UNREVIEWED = "status = 'predicted' AND outline IS NOT 'bad'"  # as SQL
+UNPAINTED = -1  # the `painted_revision` of a raster that shows no known revision
 LISTED = "(SELECT value FROM json_each(?))"  # any number of ids, bound as one JSON list
 
 _TABLES = {  # docs/formats.md explains them
     "project": """format_version INTEGER NOT NULL, image_path TEXT, image_fingerprint TEXT,
         image_gsd_m REAL, unit_m REAL, revision INTEGER NOT NULL DEFAULT 0,
-        painted_revision INTEGER NOT NULL DEFAULT 0""",
+        painted_revision INTEGER NOT NULL""",
     "legend": """code TEXT NOT NULL UNIQUE, name TEXT NOT NULL, colour TEXT NOT NULL,
         cover BOOLEAN NOT NULL DEFAULT 0, aliases TEXT NOT NULL DEFAULT '[]'""",
     "history": """at TEXT NOT NULL, reviewer TEXT, action TEXT NOT NULL, state TEXT NOT NULL,
         details TEXT""",
     "disputes": """crown_id INTEGER NOT NULL, species TEXT, status TEXT, reviewer TEXT,
-        reviewed_at TEXT""",
+        reviewed_at TEXT, condition TEXT""",
 }
 _INTERNALS = """
 CREATE TABLE history_rows (
@@ -60,32 +64,40 @@ CREATE TABLE history_rows (
 CREATE INDEX history_rows_by_step ON history_rows (step);
 CREATE INDEX history_by_state ON history (state);
 CREATE INDEX disputes_by_crown ON disputes (crown_id);
-CREATE INDEX crowns_by_review ON crowns (status, species, confidence, outline);
 """
 
-# These live in the file, so they hold for any program that edits it, with or without the plugin.
-_TRIGGERS = """
-CREATE TRIGGER crowns_number AFTER INSERT ON crowns WHEN NEW.crown_id IS NOT NEW.fid BEGIN
-    UPDATE crowns SET
-        crown_id = fid,
-        status = coalesce(status, 'predicted'),
-        outline = CASE WHEN crown_id IS NULL THEN coalesce(outline, 'drawn') ELSE 'edited' END
-    WHERE fid = NEW.fid;
-END;
-CREATE TRIGGER crowns_reshaped AFTER UPDATE OF geom ON crowns
-WHEN NEW.geom IS NOT OLD.geom AND OLD.outline = 'predicted' AND NEW.outline = 'predicted' BEGIN
-    UPDATE crowns SET outline = 'edited' WHERE fid = NEW.fid;
-END;
-CREATE TRIGGER crowns_relabelled AFTER UPDATE OF species ON crowns
-WHEN NEW.status = 'predicted' AND NEW.species IS NOT NEW.predicted_species BEGIN
-    UPDATE crowns SET status = 'corrected' WHERE fid = NEW.fid;
-END;
-""" + "".join(
-    f"CREATE TRIGGER {table}_revised_by_{event} AFTER {event} ON {table} "  # nosec B608
-    "BEGIN UPDATE project SET revision = revision + 1; END;"
-    for table in (CROWNS, "legend", COMPLETE_AREAS)
-    for event in ("insert", "update", "delete")
-)
+# The indexes and triggers of the crowns, by their kind and name. They live in the file, so the
+# triggers hold for any program that edits it. SQL cannot measure an outline, so one that changes
+# loses its area until MonoCrown next opens the project.
+RULES = {
+    "INDEX crowns_by_review": "ON crowns (status, species, confidence, outline, condition)",
+    "INDEX crowns_unmeasured": "ON crowns (fid) WHERE area_m2 IS NULL",
+    # A new row that brings a `crown_id` is a copy, such as a piece that QGIS has split off.
+    "TRIGGER crowns_number": """AFTER INSERT ON crowns WHEN NEW.crown_id IS NOT NEW.fid BEGIN
+        UPDATE crowns SET
+            crown_id = fid,
+            status = coalesce(status, 'predicted'),
+            outline = CASE WHEN crown_id IS NULL THEN coalesce(outline, 'drawn') ELSE 'edited' END,
+            area_m2 = CASE WHEN crown_id IS NULL THEN area_m2 END,
+            condition = coalesce(condition, 'alive'),
+            predicted_condition = coalesce(predicted_condition, 'alive')
+        WHERE fid = NEW.fid; END""",
+    "TRIGGER crowns_reshaped": """AFTER UPDATE OF geom ON crowns WHEN NEW.geom IS NOT OLD.geom BEGIN
+        UPDATE crowns SET
+            outline = CASE outline WHEN 'predicted' THEN 'edited' ELSE outline END,
+            area_m2 = NULL,
+            diameter_m = NULL
+        WHERE fid = NEW.fid; END""",
+    "TRIGGER crowns_relabelled": """AFTER UPDATE OF species ON crowns
+        WHEN NEW.status = 'predicted' AND NEW.species IS NOT NEW.predicted_species BEGIN
+        UPDATE crowns SET status = 'corrected' WHERE fid = NEW.fid; END""",
+    **{
+        f"TRIGGER {table}_revised_by_{event}": f"AFTER {event} ON {table} "  # nosec B608
+        "BEGIN UPDATE project SET revision = revision + 1; END"
+        for table in (CROWNS, "legend", COMPLETE_AREAS)
+        for event in ("insert", "update", "delete")
+    },
+}
 
 
 @dataclass(frozen=True)
@@ -103,6 +115,34 @@ class ProjectState:
     painted_revision: int  # the one that species.tif shows
     legend: Legend
     last_class_id: int  # no id up to this one is given out again
+
+    @property
+    def is_painted(self) -> bool:
+        """Whether species.tif shows the crowns as they are now."""
+        return self.painted_revision == self.revision
+
+
+def quoted(column: str) -> str:
+    return '"{}"'.format(column.replace('"', '""'))
+
+
+def columns_of(database: sqlite3.Connection) -> list[str]:
+    return [row[1] for row in database.execute("PRAGMA main.table_info(crowns)")]
+
+
+def replaceable(database: sqlite3.Connection) -> str:
+    """SQL that is true of a crown on which nobody has worked, in any field of ours or their own."""
+    added = [name for name in columns_of(database) if name not in {"fid", "geom", *CROWN_FIELDS}]
+    empty = (f"{quoted(name)} IS NULL" for name in ["reviewer", *added])
+    untouched = (
+        "status = 'predicted' AND outline = 'predicted' AND condition IS predicted_condition"
+    )
+    return " AND ".join([untouched, *empty])
+
+
+def yielding(database: sqlite3.Connection) -> str:
+    """SQL that is true of the crowns that a person's outline may take ground from."""
+    return f"coalesce(({replaceable(database)}) OR status = '{REJECTED}', 0)"
 
 
 def wkb_of(geometry: bytes) -> bytes:
@@ -124,9 +164,8 @@ def _envelope(side: int, geometry: bytes) -> float:
 @contextmanager
 def connected(path: Path, patience_s: float = 10) -> Iterator[sqlite3.Connection]:
     """A connection with the functions that a GeoPackage's spatial index calls. It never creates."""
-    path = (
-        path.resolve()
-    )  # on Windows a mapped drive becomes a share, which SQLite spells otherwise
+    # On Windows a mapped drive becomes a share, which SQLite spells otherwise.
+    path = path.resolve()
     uri = f"{path.as_uri()}?mode=rw".replace("file://", "file:////", path.drive[:2] == "\\\\")
     with closing(
         sqlite3.connect(uri, uri=True, isolation_level=None, timeout=patience_s)
@@ -146,15 +185,19 @@ def add_tables(path: Path, image: ProjectImage, legend: Legend) -> None:
             f"VALUES ('{name}', 'attributes', '{name}');"
             for name, columns in _TABLES.items()
         )
-        database.executescript("BEGIN;" + "".join(tables) + _INTERNALS + _TRIGGERS)
+        rules = (f"CREATE {name} {body};" for name, body in RULES.items())
+        database.executescript("".join(["BEGIN;", *tables, _INTERNALS, *rules]))
         database.executemany(
             "INSERT INTO legend VALUES (:id, :code, :name, :colour, :cover, :aliases)",
             map(legend_row, legend),
         )
-        database.execute(
-            "INSERT INTO project VALUES (1, ?, ?, ?, ?, ?, 0, 0)", (FORMAT_VERSION, *astuple(image))
-        )
+        row = (FORMAT_VERSION, *astuple(image), UNPAINTED)
+        database.execute("INSERT INTO project VALUES (1, ?, ?, ?, ?, ?, 0, ?)", row)
         database.execute("COMMIT")
+
+
+def version_of(database: sqlite3.Connection) -> int:
+    return int(database.execute("SELECT format_version FROM project").fetchone()[0])
 
 
 def state_of(database: sqlite3.Connection) -> ProjectState:
@@ -176,10 +219,7 @@ def state_of(database: sqlite3.Connection) -> ProjectState:
 def read_state(path: Path) -> ProjectState:
     try:
         with connected(path) as database:
-            if (
-                database.execute("SELECT format_version FROM project").fetchone()[0]
-                > FORMAT_VERSION
-            ):
+            if version_of(database) > FORMAT_VERSION:
                 raise RefusalError(Message.NEWER_FORMAT, path=path)
             return state_of(database)
     except sqlite3.DatabaseError as error:

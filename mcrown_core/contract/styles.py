@@ -8,7 +8,7 @@ from typing import Any
 from xml.etree.ElementTree import Element, ElementTree, SubElement  # nosec B405 - only writes
 
 from .language import translatable, translated
-from .legend import NO_TREE, Legend, LegendClass
+from .legend import CANOPY, DEAD, DEAD_CLASS, NO_TREE, Legend, LegendClass, class_of
 from .merge import CONFIDENCE, PROJECT, SPECIES
 
 NO_TREE_NAME = translatable("No tree")
@@ -16,7 +16,6 @@ CONFIDENCE_RAMP = {50: "#d7191c", 75: "#ffffbf", 100: "#2c7bb6"}
 REVIEW_MARKS = {
     "outlineWidth": "if(status IN ('confirmed', 'corrected'), 0.8, 0.3)",
     "outlineStyle": "if(status = 'rejected' OR outline = 'bad', 'dot', 'solid')",
-    "outlineColor": "if(status = 'rejected', '#9e9e9e', @value)",
 }
 
 
@@ -102,8 +101,12 @@ def categories_style(
 
 
 def crowns_style(legend: Legend) -> Element:
+    """A dead tree has the colour of the dead, whatever its species."""
+    classes = [entry for entry in legend if entry.code != CANOPY]
     other = LegendClass(0, "", translated("Other"), "#ffffff")
-    return categories_style("species", [*legend, other], REVIEW_MARKS)
+    dead = "color_rgb({}, {}, {})".format(*(class_of(legend, DEAD) or DEAD_CLASS).rgb)
+    colour = f"if(status = 'rejected', '#9e9e9e', if(condition = '{DEAD}', {dead}, @value))"
+    return categories_style("species", [*classes, other], {**REVIEW_MARKS, "outlineColor": colour})
 
 
 def stands_style(legend: Legend) -> Element:

@@ -35,6 +35,7 @@ class Outline(msgspec.Struct):
     image_id: int = 0
     id: int = 0
     iscrowd: int = 0
+    species: str | None = None  # also of a tree whose category is `dead`
 
 
 class _Image(msgspec.Struct):
@@ -74,11 +75,12 @@ def outlines_in(
     areas = (shapely.area(shapes) * abs(to_pixels.determinant)).round(2).tolist()
     points, ring_ends, part_ends, owners = rings_of(shapes, to_pixels)
     points, ends, ids = points.round(2), ring_ends.tolist(), truth.ids[rows].tolist()
+    species = truth.table["species"].iloc[rows].to_numpy(object, na_value=None)
     found: dict[int, Outline] = {}
     for owner, (first, last) in zip(owners.tolist(), pairwise(part_ends.tolist()), strict=True):
         path = _bridged([points[ends[ring] : ends[ring + 1]] for ring in range(first, last)])
-        outline = found.setdefault(owner, Outline(ids[owner], [], boxes[owner], areas[owner]))
-        outline.segmentation.append(path[:-1].ravel())
+        outline = Outline(ids[owner], [], boxes[owner], areas[owner], species=species[owner])
+        found.setdefault(owner, outline).segmentation.append(path[:-1].ravel())
     return list(found.values())
 
 

@@ -9,16 +9,14 @@ import shapely
 from affine import Affine
 from geopandas import GeoDataFrame
 
-from ..contract.project import CROWNS
 from ..geo.regions import holds
-from ..geo.vectors import write_layer
 from ..model.architecture import STRIDE
 from ..model.model import Model
-from ..project.table import crown_table, empty_table
+from ..project.table import append_crowns, crown_table, start_crowns
 from .windows import Plan
 from .work import BlockCrowns, Work
 
-CHUNK = 384  # cells. Crowns are numbered, and cover is joined, district by district
+CHUNK = 384  # cells. Crowns are numbered, and cover is joined, chunk by chunk
 AT_ONCE = 20_000  # crowns
 
 
@@ -54,8 +52,8 @@ def _tables(plan: Plan, work: Work, model: Model) -> Iterator[GeoDataFrame]:
         chunks = (down << 32) + across
         cuts = np.unique(np.searchsorted(chunks[order], chunks[order[::AT_ONCE]]))
         for rows in np.split(order, cuts)[1:]:
-            outlines, _, tree, evidence, heights_m = (column[rows] for column in columns)
-            probabilities, own = model.species(evidence) * tree[:, None], chunks[rows]
+            outlines, _, _, evidence, heights_m = (column[rows] for column in columns)
+            probabilities, own = model.species(evidence), chunks[rows]
             yield crown_table(
                 outlines, own, probabilities, heights_m, model.legend, model.name, plan.grid
             )
@@ -65,11 +63,11 @@ def write_crowns(
     path: Path, plan: Plan, work: Work, model: Model, check_cancelled: Callable[[], None]
 ) -> int:
     """Gives their count. They are numbered from 1."""
-    write_layer(empty_table(plan.grid), path, CROWNS, geometry_type="MultiPolygon")
+    start_crowns(path, plan.grid.crs)
     count = 0
     for table in _tables(plan, work, model):
         check_cancelled()
         table["crown_id"] = count + 1 + np.arange(len(table))
-        write_layer(table, path, CROWNS, append=True, promote_to_multi=True)
+        append_crowns(path, table)
         count += len(table)
     return count

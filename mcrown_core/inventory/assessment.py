@@ -10,6 +10,7 @@ import shapely
 from geopandas import GeoDataFrame
 
 from ..contract.legend import (
+    CANOPY,
     DEAD,
     NO_TREE_CODE,
     NOT_A_SPECIES,
@@ -23,8 +24,8 @@ from ..contract.reporting import RefusalError
 from ..contract.sample import Design, agreement, is_disputed, read_design
 from ..geo.trees import read_trees
 from ..geo.vectors import field_named, file_of, geometries_on
-from ..project.current_map import Census, CurrentMap
 from ..project.labels import tidy_codes
+from ..project.sources import Census, SpeciesRaster
 from .estimators import Estimate, StratifiedSample
 
 NO_TREE_WORDS = {"notree", "nontree", "notatree", "none", "background", "ground", "rejected"}
@@ -47,7 +48,7 @@ class Assessment:
 
 
 def _reference(
-    typed: pd.Series, current: CurrentMap, mapped: set[str], caveats: list[Caveat]
+    typed: pd.Series, current: SpeciesRaster, mapped: set[str], caveats: list[Caveat]
 ) -> pd.Series:
     """The map's codes, from codes, names or ids. NA where the point was not decided."""
     by_id = {str(id_): code for id_, code in current.codes.items()}
@@ -132,7 +133,7 @@ def _tables(
     return sample.ratio(said == true), pd.DataFrame(rows), counts.astype(int), shares
 
 
-def assess_sample(current: CurrentMap, census: Census, source: str, field: str) -> Assessment:
+def assess_sample(current: SpeciesRaster, census: Census, source: str, field: str) -> Assessment:
     table, design = read_trees(source), read_design(file_of(source))
     if not (
         table.geom_type.dropna().isin(["Point", "MultiPoint"]).all()
@@ -155,6 +156,9 @@ def assess_sample(current: CurrentMap, census: Census, source: str, field: str) 
         crs=current.grid.crs,
     )
     points["mapped"] = pd.Series(current.ids_at(x, y)).map(codes)
+    # Canopy outside crowns claims only "a tree", so that answer bears it out.
+    borne_out = points["mapped"].isin([CANOPY]) & points["reference"].isin([TREE])
+    points["reference"] = points["reference"].mask(borne_out, CANOPY)
     if design:
         points["stratum"], strata_ha = _as_drawn(table, design, source), pd.Series(design.strata_ha)
         drawn = pd.Series([point[0] for point in design.points]).value_counts()

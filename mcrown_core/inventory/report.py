@@ -12,10 +12,9 @@ import shapely
 from affine import Affine
 
 from ..contract.language import translatable
-from ..contract.legend import NO_DATA, NO_TREE, NO_TREE_CODE, Legend, class_of
+from ..contract.legend import CANOPY, NO_DATA, NO_TREE, NO_TREE_CODE, Legend, class_of
 from ..geo.grid import ground_of, transformed
-from ..project.crown_source import CrownSource
-from ..project.overview import Overview
+from ..project.sources import MapSource, Overview
 from ..reports.pages import write_page
 from .assessment import Assessment
 
@@ -25,6 +24,7 @@ if TYPE_CHECKING:
 STANDS_TITLE, ACCURACY_TITLE = translatable("Stand report"), translatable("Accuracy report")
 MAP_SIDE = 1100  # pixels
 GROUND, NEUTRAL = (238, 232, 220), "#b9b9b9"
+NO_PROVENANCE = dict.fromkeys(("run", "card", "crowns", "rounds"))
 LABELLED_STANDS = 60  # more would hide the map
 
 
@@ -98,12 +98,10 @@ def _composition(
     if accuracy:
         table = accuracy.areas[accuracy.areas["species"] != NO_TREE_CODE]
     else:
-        areas = (
-            stands.rows.groupby("species")["crown_area_m2"].sum() / 10_000
-            if stands
-            else pd.Series()
-        )
-        table = areas.rename("area_ha").reset_index().assign(ci95_ha=0.0)
+        rows = stands.rows  # type: ignore[union-attr]
+        areas = rows["crown_area_m2"].mask(rows["species"].isin([CANOPY]), rows["other_canopy_m2"])
+        areas = areas.groupby(rows["species"]).sum() / 10_000
+        table = areas[areas > 0].rename("area_ha").reset_index().assign(ci95_ha=0.0)
     longest = (table["area_ha"] + table["ci95_ha"]).max() or 1
     return [
         {
@@ -120,14 +118,13 @@ def _composition(
 def write_report(
     path: Path,
     title: str,
-    source: CrownSource,
+    source: MapSource,
     overview: Overview | None,
     stands: "Stands | None",
     accuracy: Assessment | None,
     legend: Legend,
     trained_points: int | None = None,
 ) -> None:
-    overview = overview and overview.showing(source)
     shown = (
         set(np.flatnonzero(np.bincount(overview.ids[::2, ::2].ravel())).tolist())
         if overview
@@ -152,5 +149,5 @@ def write_report(
         imaged_known=bool(overview),
         accuracy=accuracy,
         trained_points=trained_points,
-        **source.provenance(),
+        **(source.project.provenance() if source.project else NO_PROVENANCE),
     )

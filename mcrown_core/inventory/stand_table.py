@@ -5,7 +5,7 @@ import pandas as pd
 import shapely
 from numpy.typing import NDArray
 
-from ..contract.legend import DEAD, NOT_A_SPECIES
+from ..contract.legend import CANOPY, DEAD, NOT_A_SPECIES
 from ..geo.grid import Geometries
 
 M2_PER_HA = 10_000
@@ -40,8 +40,8 @@ def _figures(sums: pd.DataFrame, imaged_ha: pd.Series, canopy_m2: pd.Series) -> 
         "crowns": sums["crowns"].astype(int),
         "crowns_per_ha": (sums["crowns"] / imaged_ha).round(1),
         "crown_area_m2": sums["area"].round(1),
-        "canopy_share_pct": (100 * sums["area"] / canopy_m2).round(1),
-        "cover_pct": (100 * sums["area"] / M2_PER_HA / imaged_ha).round(1),
+        "canopy_share_pct": (100 * sums["canopy"] / canopy_m2).round(1),
+        "cover_pct": (100 * sums["canopy"] / M2_PER_HA / imaged_ha).round(1),
         "mean_diameter_m": (sums["diameter"] / sums["crowns"]).round(2),
         "mean_height_m": (sums["height"] / sums["measured"]).round(1),
         "reviewed_pct": (100 * sums["reviewed"] / sums["pieces"]).round(1),
@@ -52,20 +52,31 @@ def _figures(sums: pd.DataFrame, imaged_ha: pd.Series, canopy_m2: pd.Series) -> 
 def stand_tables(members: pd.DataFrame, stands: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
     """One row for each stand and species, and one for each stand.
 
-    `members` has `stand`, `species`, `area`, `crowns` (0 for cover), `height` and `reviewed`.
-    `stands` has `stand`, `area_ha` and `imaged_ha`, by the numbers that `members` uses.
+    `members` has `stand`, `species`, `dead`, `area`, `crowns` (0 for cover), `height` and `reviewed`.
+    `stands` has `stand`, `area_ha`, `imaged_ha` and `other_canopy_m2`, by the numbers in `members`.
+
+    As on the map, the dead have one row, and so has the canopy outside crowns. A species' own row
+    also says how many of those dead are of that species.
     """
-    members = members.assign(
-        pieces=1,
-        diameter=members["crowns"] * 2 * np.sqrt(members["area"] / np.pi),
-        measured=members["height"].notna(),
+    other = stands["other_canopy_m2"][stands["other_canopy_m2"] > 0]
+    named = members[members["dead"] & ~members["species"].isin(NOT_A_SPECIES)]
+    kinds = (
+        members.drop(columns="dead").assign(
+            species=members["species"].mask(members["dead"], DEAD),
+            canopy=members["area"],
+            pieces=1,
+            diameter=members["crowns"] * 2 * np.sqrt(members["area"] / np.pi),
+            measured=members["height"].notna() * 1,
+        ),
+        named[["stand", "species"]].assign(dead_crowns=named["crowns"], dead_area=named["area"]),
+        pd.DataFrame({"stand": other.index, "species": CANOPY, "canopy": other.to_numpy()}),
     )
-    sums = members.groupby(["stand", "species"], observed=True).sum(min_count=1).reset_index()
+    counted = dict.fromkeys(("crowns", "area", "canopy", "dead_crowns", "dead_area"), 0)
+    sums = pd.concat(kinds).groupby(["stand", "species"]).sum(min_count=1)
+    sums = sums.fillna(counted).reset_index()
     sums = sums.sort_values(["stand", "area"], ascending=[True, False], ignore_index=True)
     number, species = sums.pop("stand"), sums.pop("species").astype("string")
-    totals = (
-        sums.groupby(number).sum(min_count=1).reindex(stands.index).fillna({"crowns": 0, "area": 0})
-    )
+    totals = sums.groupby(number).sum(min_count=1).reindex(stands.index).fillna(counted)
 
     def by_stand(values: pd.Series) -> pd.Series:
         return values.groupby(number).sum().reindex(stands.index, fill_value=0)
@@ -75,8 +86,10 @@ def stand_tables(members: pd.DataFrame, stands: pd.DataFrame) -> tuple[pd.DataFr
     whole["dead_pct"] = (100 * by_stand(sums["crowns"][species == DEAD]) / totals["crowns"]).round(
         1
     )
-    rows = _figures(sums, number.map(stands["imaged_ha"]), number.map(totals["area"]))
-    living = sums["area"][~species.isin([DEAD, *NOT_A_SPECIES])]
+    rows = _figures(sums, number.map(stands["imaged_ha"]), number.map(totals["canopy"]))
+    rows["dead_crowns"] = sums["dead_crowns"].astype("Int64")
+    rows["dead_area_m2"] = sums["dead_area"].round(1)
+    living = sums["area"][~species.isin([DEAD, *NOT_A_SPECIES]) & (sums["area"] > 0)]
     for name, total in (("composition_pct", 100), ("composition_tenths", 10)):
         rows[name] = apportioned(living, number[living.index], total)
     rows.insert(0, "species", species)
@@ -84,7 +97,7 @@ def stand_tables(members: pd.DataFrame, stands: pd.DataFrame) -> tuple[pd.DataFr
     main = rows[rows["composition_tenths"].fillna(0) > 0]
     parts = main["composition_tenths"].astype("string") + " " + main["species"]
     summary = whole.join(
-        _figures(totals, stands["imaged_ha"], totals["area"]).drop(columns="canopy_share_pct")
+        _figures(totals, stands["imaged_ha"], totals["canopy"]).drop(columns="canopy_share_pct")
     )
     summary["main_species"] = main["species"].groupby(number).first()
     summary["composition"] = (parts + ", ").groupby(number).sum().str.removesuffix(", ")

@@ -8,18 +8,24 @@ import pandas as pd
 import shapely
 from geopandas import GeoDataFrame
 
-from ..contract.legend import LegendClass, extended
+from ..contract.legend import DEAD, LegendClass, extended
 from ..contract.merge import PROJECT, OutputFolder, publish
 from ..contract.messages import Message
-from ..contract.project import CONFIRMED, CROWN_FIELDS, CROWNS, DRAWN, PREDICTED, REJECTED, VOUCHED
+from ..contract.project import CONFIRMED, CROWN_FIELDS, CROWNS, DRAWN, PREDICTED
 from ..contract.reporting import RefusalError, Reporter
 from ..contract.styles import crowns_style, write_style
 from ..geo.orthophoto import Orthophoto
-from ..geo.vectors import field_named, geometries_on, making_room, read_layer, write_layer
+from ..geo.trees import read_trees
+from ..geo.vectors import field_named, geometries_on, making_room, write_layer
 from ..project.folder import claimed
-from ..project.labels import has_review_fields, refuse_sample, tidy_codes, true_status
-from ..project.project_file import complete_project
-from ..project.table import COLUMN_TYPES, SPECIES_FIELDS, measured
+from ..project.labels import has_review_fields, is_dead, refuse_sample, tidy_codes, with_conditions
+from ..project.table import (
+    COLUMN_TYPES,
+    CONDITION_FIELDS,
+    SPECIES_FIELDS,
+    complete_project,
+    measured,
+)
 from ..project.truth import overlapping_pairs
 
 SIGNATURE = ("reviewer", "reviewed_at")
@@ -29,32 +35,23 @@ def _carried(table: GeoDataFrame) -> list[str]:
     """The fields that MonoCrown itself wrote: all of a map's, or the few that `classify` or `stems` adds."""
     if not has_review_fields(table):
         return []
-    of_a_map = set(CROWN_FIELDS) <= set(table.columns)
-    names = (
-        set(CROWN_FIELDS) - {"crown_id"}
-        if of_a_map
-        else {*SPECIES_FIELDS, "status", *SIGNATURE * ("stem_match" in table)}
-    )
+    names = {*SPECIES_FIELDS, *CONDITION_FIELDS, "status", *SIGNATURE * ("stem_match" in table)}
+    if set(CROWN_FIELDS) - set(CONDITION_FIELDS) <= set(table.columns):
+        names = set(CROWN_FIELDS) - {"crown_id"}
     return [name for name in table.columns if name in names]
 
 
 def _review_fields(table: GeoDataFrame, field: str | None) -> pd.DataFrame:
     """A species in the user's own layer is theirs. One that a model predicted stays a prediction."""
-    rows = (
-        pd.DataFrame(table[_carried(table)])
-        .reindex(columns=list(CROWN_FIELDS))
-        .astype(COLUMN_TYPES)
-    )
-    if has_review_fields(table):
-        rows["status"] = true_status(table)
+    rows = pd.DataFrame(table[_carried(table)]).reindex(columns=list(CROWN_FIELDS))
+    rows = rows.astype(COLUMN_TYPES).fillna({"status": PREDICTED, "outline": DRAWN})
     if field and not (field == "species" and has_review_fields(table)):
         codes = tidy_codes(table[field])
-        rows["species"], rows["status"] = (
-            rows["species"].mask(codes.notna(), codes),
-            rows["status"].mask(codes.notna(), CONFIRMED),
-        )
-    rows["status"] = rows["status"].where(rows["status"].isin([*VOUCHED, REJECTED]), PREDICTED)
-    return rows.fillna({"outline": DRAWN}).assign(crown_id=np.arange(1, len(rows) + 1))
+        rows["species"] = rows["species"].mask(codes.notna(), codes)
+        rows["status"] = rows["status"].mask(codes.notna(), CONFIRMED)
+    if not has_review_fields(table):
+        rows["condition"] = rows["condition"].mask(is_dead(table), DEAD)
+    return with_conditions(rows).assign(crown_id=np.arange(1, len(rows) + 1))
 
 
 def adopt(
@@ -69,7 +66,7 @@ def adopt(
     folder = OutputFolder(Path(output))
     if folder.project.exists():
         raise RefusalError(Message.PROJECT_EXISTS, path=folder.path)
-    table = read_layer(crowns)
+    table = read_trees(crowns, counted=False)
     refuse_sample(table, crowns)
     with Orthophoto(input, image_gsd) as orthophoto:
         grid, image = orthophoto.grid, orthophoto.identity

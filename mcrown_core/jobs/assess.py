@@ -11,29 +11,23 @@ from ..contract.outputs import Outputs
 from ..contract.project import PREDICTED
 from ..contract.reporting import RefusalError, Reporter
 from ..files.tables import write_frame
-from ..geo.class_rasters import ClassRaster
 from ..geo.grid import Geometries
 from ..geo.vectors import geometries_on, read_layer
 from ..inventory.assessment import assess_sample
 from ..inventory.report import ACCURACY_TITLE, write_report
-from ..project.current_map import CurrentMap, raster_of
 from ..project.labels import as_crowns, review_status
-from ..project.overview import Overview
-from ..project.project_file import crowns_in
+from ..project.sources import MapSource, SpeciesRaster
 from ..reports.pages import REPORT
 from .stands import tabulate
 
 FILES = ("areas.csv", "error-matrix.csv", "error-matrix-shares.csv")
 
 
-def _in_labelled_crowns(points: Geometries, current: CurrentMap, trained_on: str | None) -> int:
+def _in_labelled_crowns(points: Geometries, current: SpeciesRaster, trained_on: str | None) -> int:
     """The map's own reviewed crowns are what Learn and export train on."""
     labelled: list[shapely.Geometry] = []
-    if current.source.state:
-        everywhere = current.grid.bounds(current.grid.box)
-        reviewed = crowns_in(
-            current.source.file, everywhere, f"status != '{PREDICTED}'", ["status"]
-        )
+    if current.project:
+        reviewed = current.project.crowns(where=f"status != '{PREDICTED}'", columns=["status"])
         labelled += list(reviewed.geometry)
     if trained_on:
         table = read_layer(trained_on)
@@ -56,15 +50,15 @@ def assess(
     folder = Path(output).resolve()
     outputs = Outputs(folder, "assess")
     outputs.refuse_losses(REPORT, *FILES)
-    with ClassRaster(raster_of(input)) as raster:
-        current = CurrentMap(raster)
-        if stands and not current.source.state:
+    source = MapSource(input)
+    with SpeciesRaster(source) as current:
+        if stands and not source.project:
             raise RefusalError(Message.STANDS_NEED_CROWNS, path=input)
         census = current.census(lambda done: reporter.progress(Message.SCORING, 0.7 * done))
         result = assess_sample(current, census, sample, field)
-    overview = Overview.of(raster.path, current.source.unit_m)
+        table = tabulate(source, stands, stand_field, reporter) if stands else None
+        overview = table.overview if table else current.overview()
     trained = _in_labelled_crowns(result.points.geometry.to_numpy(), current, trained_on)
-    table = tabulate(current.source, stands, stand_field, reporter) if stands else None
     reporter.progress(Message.WRITING, 0.9)
     with outputs.staged() as stage:
         areas, counts, shares = map(stage.joinpath, FILES)
@@ -73,11 +67,11 @@ def assess(
             write_frame(
                 path, matrix.rename_axis(index="map \\ reference", columns=None).reset_index()
             )
-        known = bool(current.source.state or trained_on)
+        known = bool(source.project or trained_on)
         write_report(
             stage / REPORT,
             ACCURACY_TITLE,
-            current.source,
+            source,
             overview,
             table,
             result,

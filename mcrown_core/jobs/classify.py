@@ -9,7 +9,7 @@ from geopandas import GeoDataFrame
 from numpy.typing import NDArray
 
 from ..contract.messages import Message
-from ..contract.project import PREDICTED
+from ..contract.project import PREDICTED, VOUCHED
 from ..contract.reporting import RefusalError, Reporter
 from ..geo.heights import HeightFiles
 from ..geo.trees import read_trees
@@ -17,9 +17,9 @@ from ..geo.vectors import making_room
 from ..inference.crown_dataset import CrownDataset
 from ..inference.pooling import base_species, trunk_features
 from ..model.model import Model, start_model
-from ..project.labels import has_review_fields, true_status
+from ..project.labels import has_review_fields, with_conditions
 from ..project.layer_file import layer_outputs, write_crown_layer
-from ..project.table import species_columns
+from ..project.table import CONDITION_FIELDS, species_columns
 
 
 def _evidence(
@@ -45,7 +45,11 @@ def _with_species(table: GeoDataFrame, predicted: pd.DataFrame, reporter: Report
     """Add the predictions, and lose nothing that the table holds."""
     predicted = predicted.reindex(table.index).assign(status=PREDICTED)
     if has_review_fields(table):
-        predicted["status"] = true_status(table)
+        table = with_conditions(table)
+        predicted["status"] = table["status"]
+        marked = table["condition"] != table["predicted_condition"]
+        judged, fields = marked | table["status"].isin(VOUCHED), CONDITION_FIELDS[:2]
+        predicted.loc[judged, fields] = table[fields]
         predicted["species"] = predicted["species"].where(
             predicted["status"] == PREDICTED, table["species"]
         )

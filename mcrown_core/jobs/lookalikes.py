@@ -10,10 +10,10 @@ from sklearn.metrics import pairwise_distances_argmin
 from sklearn.preprocessing import normalize, scale
 
 from ..contract.messages import Message
-from ..contract.project import LISTED, UNREVIEWED, connected
+from ..contract.project import LISTED, UNREVIEWED
 from ..contract.reporting import RefusalError, Reporter
 from ..inference.windows import SPACING
-from ..project.workbench import Workbench, opened
+from .project_model import ProjectModel, opened
 
 VARIED_COUNT = 40
 VARIED_PLACES = 16  # each costs about four windows, however large the map
@@ -36,13 +36,12 @@ def most_varied(features: NDArray[np.float32], count: int, seed: int = 0) -> lis
     )
 
 
-def _unreviewed_places(bench: Workbench) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
+def _unreviewed_places(bench: ProjectModel) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
     """Ids, and positions in metres."""
-    with connected(bench.project) as database:
-        rows = database.execute(
-            f"""SELECT fid, (minx + maxx) / 2, (miny + maxy) / 2
-            FROM crowns JOIN rtree_crowns_geom ON id = fid WHERE {UNREVIEWED} ORDER BY fid"""  # nosec B608
-        ).fetchall()
+    rows = bench.project.query(
+        f"""SELECT fid, (minx + maxx) / 2, (miny + maxy) / 2
+        FROM crowns JOIN rtree_crowns_geom ON id = fid WHERE {UNREVIEWED} ORDER BY fid"""  # nosec B608
+    )
     table = np.array(rows).reshape(-1, 3)
     return table[:, 0].astype(np.int64), table[:, 1:] * bench.orthophoto.grid.centre_unit_m
 
@@ -65,7 +64,7 @@ def similar(reporter: Reporter, *, crown_id: float, **where: str) -> dict[str, A
     with opened(reporter, **where) as bench:
         own, own_features = bench.all_features("fid = ?", int(crown_id), span=(0, 0))
         if not own:
-            raise RefusalError(Message.NONE_IMAGED, path=bench.project)
+            raise RefusalError(Message.NONE_IMAGED, path=bench.project.path)
         ids, positions_m = _unreviewed_places(bench)
         distances = np.hypot(
             *(

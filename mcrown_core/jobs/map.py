@@ -10,7 +10,7 @@ from typing import Any
 
 from .. import __version__
 from ..contract.jobs import BUNDLED_MODELS
-from ..contract.merge import MOSAIC, RASTERS, RECORD, OutputFolder, publish
+from ..contract.merge import MAP_MODEL, MOSAIC, RASTERS, RECORD, OutputFolder, publish
 from ..contract.messages import Message
 from ..contract.project import refuse_if_being_edited
 from ..contract.reporting import RefusalError, Reporter
@@ -24,11 +24,11 @@ from ..inference.stream import Mapper
 from ..inference.windows import SPACING
 from ..inference.work import Work
 from ..model.architecture import STRIDE
-from ..model.model import Model, start_model
+from ..model.model import Model, model_path, start_model
 from ..project.folder import claimed, existing_project
 from .map_finish import PREDICTING_SHARE, Totals, finish_run
 
-RECORD_VERSION = 1
+RECORD_VERSION = 2
 COARSE_RATIO, FINE_RATIO = 1.8, 3.0
 BYTES_PER_PIXEL, DEPTH_BYTES_PER_PIXEL = 3, 6  # at the fullest, in dense forest, with some to spare
 # After these, the same job cannot go on.
@@ -145,7 +145,9 @@ def map_orthophoto(
         merging = existing_project(folder, orthophoto)
         if merging and not hand_over:
             refuse_if_being_edited(folder.project)
-        folder.outputs.refuse_losses(*RASTERS, RECORD, *[MOSAIC] * bool(orthophoto.mosaic))
+        folder.outputs.refuse_losses(
+            *RASTERS, RECORD, MAP_MODEL, *[MOSAIC] * bool(orthophoto.mosaic)
+        )
         request = Request(
             input.replace(orthophoto.path, _absolute(orthophoto.path), 1),
             image_gsd,
@@ -183,6 +185,9 @@ def map_orthophoto(
             record |= {"device": f"{device}, on {scheduler}", "precision": precision}
         if orthophoto.mosaic:
             (folder.ready / MOSAIC).write_text(orthophoto.mosaic, encoding="utf-8")
+        if model not in BUNDLED_MODELS:  # so that the folder can be reviewed anywhere
+            (folder.ready / MAP_MODEL).parent.mkdir()
+            shutil.copyfile(model_path(model), folder.ready / MAP_MODEL)
         (folder.ready / RECORD).write_text(json.dumps(record, indent=2), encoding="utf-8")
         reporter.progress(Message.WRITING, 1)  # the last chance to cancel
         if not hand_over:

@@ -1,16 +1,17 @@
 """Turn a map's blocks into the files of a run, ready to be published."""
 
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 
-from ..contract.legend import extended
-from ..contract.merge import CONFIDENCE, DEPTH, PROJECT, SPECIES, OutputFolder
+from ..contract.legend import CANOPY_CLASS, extended
+from ..contract.merge import CONFIDENCE, DEPTH, OTHER_CANOPY, PROJECT, SPECIES, OutputFolder
 from ..contract.messages import Message
 from ..contract.reporting import Reporter
+from ..contract.steps import MAP
 from ..contract.styles import write_styles
 from ..crowns.measuring import warn_of_shift
 from ..geo.grid import Bounds, Geometries, Grid
@@ -18,14 +19,14 @@ from ..geo.heights import Heights
 from ..geo.rasters import open_raster
 from ..geo.regions import part_near
 from ..inference.gather import write_crowns
+from ..inference.rasters import Canvas, Painter
 from ..inference.stream import Mapper
 from ..inference.work import Work
 from ..parallel import prefetch, prefetch_in_processes
-from ..project.changes import stage_changes
-from ..project.compose import join_parts, renumbering
+from ..project.changes import Changes, fit_map_in
+from ..project.compose import join_parts
 from ..project.folder import existing_project
-from ..project.painter import Canvas, Painter
-from ..project.project_file import complete_project, crowns_in
+from ..project.table import complete_project, crowns_in
 
 PREDICTING_SHARE = 0.95  # of the progress bar
 
@@ -44,7 +45,7 @@ def _check_heights(
         return np.asarray(crowns_in(crowns, bounds, columns=[]).geometry.to_numpy())
 
     some = f"fid % {1 + count // 2000} = 0"
-    spread = crowns_in(crowns, grid.bounds(grid.box), some, columns=[]).geometry.to_numpy()
+    spread = crowns_in(crowns, where=some, columns=[]).geometry.to_numpy()
     warn_of_shift(within, heights, grid, spread, reporter)
 
 
@@ -52,24 +53,28 @@ def finish_run(folder: OutputFolder, mapper: Mapper, work: Work, reporter: Repor
     """Fill `folder.ready`, and `folder.changes` if the folder has a project already."""
     plan, model, orthophoto = mapper.plan, mapper.model, mapper.reader.orthophoto
     check_cancelled = partial(reporter.progress, Message.WRITING, PREDICTING_SHARE)
-    state = existing_project(folder, orthophoto)
+    project, changes, kept = existing_project(folder, orthophoto), None, 0
     folder.clear_stage()
-    crowns = folder.predicted if state else folder.ready / PROJECT
-    count, kept, legend = write_crowns(crowns, plan, work, model, check_cancelled), 0, model.legend
+    crowns = folder.predicted if project else folder.ready / PROJECT
+    count = write_crowns(crowns, plan, work, model, check_cancelled)
     if mapper.reader.heights:
         _check_heights(crowns, count, mapper.reader.heights, plan.grid, reporter)
-    if state:
-        legend = extended(state.legend, model.legend, state.last_class_id)
-        now = replace(state, image=orthophoto.identity, legend=legend)
-        (count, kept), crowns = stage_changes(folder, plan, now, check_cancelled), folder.changes
+    names = [SPECIES, CONFIDENCE, *[DEPTH] * mapper.save_depth]
+    earlier = tuple(name for name in names if project and (folder.path / name).exists())
+    if project:
+        legend = project.legend = extended(
+            project.legend, model.whole_legend, project.state.last_class_id
+        )
+        changes, blocks = Changes(project, folder.changes), [b.core for b in plan.blocks]
+        bounds = list(map(plan.grid.bounds, blocks))
+        count, kept = fit_map_in(changes, crowns, plan.region, bounds, plan.grid, check_cancelled)
+        changes.finish(MAP, legend, image=orthophoto.identity.path)
+        names.append(OTHER_CANOPY)
     else:
+        legend = extended(model.whole_legend, [CANOPY_CLASS])
         complete_project(crowns, plan.grid, orthophoto.identity, legend)
 
-    names = (SPECIES, CONFIDENCE, *[DEPTH] * mapper.save_depth)
-    earlier, whole = (
-        tuple(name for name in names if state and (folder.path / name).exists()),
-        plan.box,
-    )
+    whole = plan.box
     for name in earlier:
         with open_raster(str(folder.path / name)) as raster:
             whole = whole.hull(plan.grid.box_around(raster.bounds)).intersection(plan.grid.box)
@@ -82,8 +87,7 @@ def finish_run(folder: OutputFolder, mapper: Mapper, work: Work, reporter: Repor
         for box in whole.tiles(plan.side)
         if (core := cores.get((box.top // plan.side, box.left // plan.side))) or earlier
     )
-    table = renumbering(model.legend, legend)
-    painter = Painter(folder, work, plan.grid, earlier, crowns, bool(state), table, legend)
+    painter = Painter(folder, work, plan.grid, earlier, crowns, legend, changes)
     pixels = 0
     with closing(
         prefetch_in_processes(painter, canvases, mapper.helpers, 2 * mapper.helpers)

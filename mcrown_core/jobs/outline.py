@@ -20,8 +20,7 @@ from ..geo.regions import region_mask
 from ..inference.predict import stacked
 from ..inference.windows import WINDOW
 from ..model.architecture import STRIDE
-from ..project.project_file import crowns_in
-from ..project.workbench import opened
+from .project_model import opened
 
 MIDDLE = WINDOW // STRIDE // 2
 COLOUR_SPREAD = 14.0  # in 8-bit Lab
@@ -44,9 +43,9 @@ def outline_at(reporter: Reporter, *, x: float, y: float, **where: str) -> dict[
         left, top = (int(place) - WINDOW // 2 - STRIDE // 2 for place in ~grid.transform @ (x, y))
         window = Box(left, top, left + WINDOW, top + WINDOW)
         pixels = bench.orthophoto.read(grid, window)
-        with bench.heights.on(grid) as heights:
+        with bench.project.heights().on(grid) as heights:
             measured = heights.read(window)[None] if heights else None
-        mapped = crowns_in(bench.project, grid.bounds(window), "status != 'rejected'")
+        mapped = bench.project.crowns(grid.bounds(window), where="status != 'rejected'")
     cells = (
         model.base_fields(stacked([pixels]), measured)[0][0].permute(1, 2, 0).cpu().numpy().copy()
     )

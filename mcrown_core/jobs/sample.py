@@ -13,10 +13,9 @@ from ..contract.outputs import Outputs
 from ..contract.reporting import RefusalError, Reporter
 from ..contract.sample import SAMPLE, SAMPLE_FIELDS, Design, is_as_drawn, write_design
 from ..contract.styles import sample_style, write_style
-from ..geo.class_rasters import ClassRaster
 from ..geo.vectors import write_layer
 from ..inventory.estimators import Z95
-from ..project.current_map import CurrentMap, raster_of
+from ..project.sources import MapSource, SpeciesRaster
 
 MAX_POINTS_PER_HA = 5000
 EXPECTED_ACCURACY = 0.7  # in each stratum. If the map is better, the interval comes out narrower
@@ -56,8 +55,7 @@ def draw_sample(
     outputs = Outputs.of_file(path, lambda: filter(is_as_drawn, [path]))
     outputs.refuse_losses(path.name)
     rng = np.random.default_rng(seed)
-    with ClassRaster(raster_of(input)) as raster:
-        current = CurrentMap(raster)
+    with SpeciesRaster(MapSource(input)) as current:
         census = current.census(lambda done: reporter.progress(Message.SAMPLING, 0.6 * done))
         ids = np.flatnonzero(census.hectares)
         hectares = census.hectares[ids]
@@ -78,7 +76,8 @@ def draw_sample(
         points = pd.concat(picks, ignore_index=True).assign(column=0, row=0)
         for done, (block, own) in enumerate(groups := points.groupby("block")):
             reporter.progress(Message.SAMPLING, 0.6 + 0.4 * done / len(groups))
-            pixels, box = current.read(current.blocks[block]), current.blocks[block]
+            box = current.blocks[block]
+            pixels = current.read(current.grid, box)
             for id_, rows in own.groupby("id"):
                 row, column = np.divmod(np.flatnonzero(pixels == id_)[rows["rank"]], box.shape[1])
                 points.loc[rows.index, ["column", "row"]] = np.column_stack(
@@ -96,7 +95,7 @@ def draw_sample(
     fields = fields.astype(dict.fromkeys(SAMPLE_FIELDS[1:], "string"))
     design = Design(
         seed=seed,
-        map_path=str(raster.path.resolve()),
+        map_path=str(current.path.resolve()),
         map_digest=census.digest,
         unit_m=float(current.grid.centre_unit_m[1]),
         legend=current.legend,

@@ -20,7 +20,6 @@ from ..contract.legend import (
     TREE,
     Legend,
     LegendClass,
-    current_code,
     extended,
 )
 from ..contract.messages import Message
@@ -36,13 +35,13 @@ from ..metrics.inputs import (
     is_raster,
     layer_of,
     open_predicted,
-    raster_legend,
     with_codes,
 )
 from ..metrics.matching import INSIDE_SHARE
 from ..metrics.pixels import HALO, PixelScore, connected_crowns
 from ..metrics.report import FILES, score_outputs, write_results
 from ..metrics.trees import TreeScore
+from ..project.labels import tidy_codes
 from ..project.truth import Role, Truth, placed, read_labels
 
 BLOCK = 2048
@@ -62,7 +61,7 @@ def _polygons(table: GeoDataFrame, legend: Legend, grid: Grid, theirs: Legend) -
     """A crown without a species is still a tree. Codes are spelt as the map spells them today."""
     codes = table["code"].mask(table["code"].isna() & (table["role"] == Role.CROWN), TREE)
     table = table.assign(
-        code=codes.map(lambda code: current_code(theirs, code), na_action="ignore")
+        code=tidy_codes(codes, theirs), species=tidy_codes(table["species"], theirs)
     )
     used = set(table["code"].dropna())
     legend = with_codes(tuple(entry for entry in legend if entry.code in used), table)
@@ -82,7 +81,7 @@ def _raster(raster: ClassRaster, grid: Grid) -> Reference:
         return ids, crowns * (sizes[0] == sizes[1])[crowns.clip(0)]  # a cut one is not small
 
     values = raster.values()
-    return Reference(tuple(e for e in raster_legend(raster) if e.id in values), paint)
+    return Reference(tuple(e for e in raster.legend if e.id in values), paint)
 
 
 def _pixels(
@@ -115,10 +114,11 @@ def _pixels(
             continue
         box = core.grown(HALO)
         ids, crowns = reference.paint(box)
-        said = predicted.raster.read(grid, box) if predicted.raster else np.zeros_like(ids)
-        if trees and not predicted.painted:
-            painted = trees.paint(grid, box)[0]
-            said = np.where(said == NO_DATA, said, np.where(painted == NO_DATA, NO_TREE, painted))
+        if predicted.raster:
+            said = predicted.raster.read(grid, box)
+        else:
+            said = trees.paint(grid, box)[0]  # type: ignore[union-attr]
+            said[said == NO_DATA] = NO_TREE
         if truth:
             unmapped = crowns[core.within(box)][said[core.within(box)] == NO_DATA]
             off_map += np.bincount(unmapped.clip(0), minlength=len(off_map))

@@ -10,7 +10,7 @@ import pandas as pd
 import shapely
 from geopandas import GeoDataFrame
 
-from ..contract.legend import UNKNOWN, Legend, LegendClass, current_code, extended
+from ..contract.legend import CANOPY, DEAD, UNKNOWN, Legend, LegendClass, class_of, extended
 from ..contract.messages import Message
 from ..contract.outputs import Outputs
 from ..contract.project import REJECTED, VOUCHED
@@ -23,13 +23,12 @@ from ..geo.heights import Heights
 from ..geo.vectors import field_named, geometries_on, read_layer, write_layer
 from ..inventory.report import STANDS_TITLE, write_report
 from ..inventory.stand_table import M2_PER_HA, stand_tables, stands_of
-from ..project.crown_source import CrownSource
-from ..project.labels import review_status, tidy_codes
-from ..project.overview import Overview
+from ..project.labels import review_status, species_and_classes
+from ..project.sources import MapSource, Overview, SpeciesRaster
 from ..reports.pages import REPORT
 
 FILES = ("stands.csv", "stand-totals.csv", "stands.xlsx", "stands.gpkg")
-FIELDS = ("species", "predicted_species", "status", "height_m")
+FIELDS = ("species", "predicted_species", "status", "condition", "height_m")
 NAME_FIELDS = {
     "name": (
         "stand",
@@ -94,16 +93,8 @@ def _outlines(
     return pd.Series(list(groups), dtype="string"), np.array(joined, object)
 
 
-def _species(table: GeoDataFrame, legend: Legend) -> pd.Categorical:
-    column = next((name for name in table.columns if name.casefold() == "species"), None)
-    rows, codes = pd.factorize(
-        tidy_codes(pd.Series(table.get(column), table.index)).fillna(UNKNOWN)
-    )
-    return pd.Categorical([current_code(legend, code) for code in codes]).take(rows)
-
-
 def tabulate(
-    source: CrownSource,
+    source: MapSource,
     stands: str,
     field: str | None,
     reporter: Reporter,
@@ -111,27 +102,29 @@ def tabulate(
     terrain: str | None = None,
 ) -> Stands:
     reporter.progress(Message.READING_CROWNS, 0)
-    table = source.read(FIELDS)
-    overview = Overview.of(source.raster, source.unit_m) if source.raster else None
+    table, overview = source.crowns(FIELDS), None
+    if source.project and source.project.raster:
+        with SpeciesRaster(source) as raster:
+            overview = raster.overview()
     grid = overview.grid if overview else ground_of(table, source.unit_m)
     names, outlines = _outlines(stands, field, grid, reporter)
     if not shapely.intersects(outlines, grid.outline(grid.box)).any():
         raise RefusalError(Message.STANDS_ELSEWHERE, path=stands)
     reporter.progress(Message.SUMMING, 0.5)
     status, shapes = review_status(table), table.geometry.to_numpy()
-    species = _species(table, source.legend)
+    species, classes = (c.fillna(UNKNOWN) for c in species_and_classes(table, source.legend))
     if "species" not in table.columns.str.casefold():
         reporter.warn(Message.NO_SPECIES_FIELD, path=source.file)
     areas = shapely.area(shapes)
     if len(
         odd := np.flatnonzero(
-            areas < 0.5 * shapely.area(shapely.envelope(shapes)) if not source.state else ()
+            areas < 0.5 * shapely.area(shapely.envelope(shapes)) if not source.project else ()
         )
     ):
         shapes[odd] = shapely.make_valid(shapes[odd])  # a bow tie's halves would cancel out
         areas[odd] = shapely.area(shapes[odd])
     counted = (status != REJECTED).to_numpy(bool) & (areas > 0)
-    cover = species.isin([entry.code for entry in source.legend if entry.cover])
+    cover = classes.isin([entry.code for entry in source.legend if entry.cover]).to_numpy()
     wide = counted & (cover | (areas * grid.centre_unit_m.prod() > LARGEST_CROWN_M2))
 
     whole, parts = np.flatnonzero(counted & ~wide), np.flatnonzero(wide)
@@ -166,7 +159,8 @@ def tabulate(
     members = pd.DataFrame(
         {
             "stand": stand,
-            "species": species.take(rows),
+            "species": species.array.take(rows),
+            "dead": classes.isin([DEAD]).to_numpy()[rows],
             "area": np.append(areas[whole[crown]], cut_areas[cut_areas > 0])
             * (stand_m2 / shapely.area(outlines))[stand],
             "crowns": ~wide[rows] * 1,
@@ -175,20 +169,29 @@ def tabulate(
         }
     )
     imaged = overview.mapped_share(outlines) if overview else 1
+    other = class_of(source.legend, CANOPY)
+    shares = [overview.share_of(other.id, s) if overview and other else np.nan for s in outlines]
     extents = pd.DataFrame(
         {
             "stand": names,
             "area_ha": stand_m2 / M2_PER_HA,
             "imaged_ha": imaged * stand_m2 / M2_PER_HA,
+            "other_canopy_m2": (shares * stand_m2).round(1),
         }
     )
     by_species, by_stand = stand_tables(members, extents)
     if not overview:  # then all of a stand is taken to be imaged, but nobody knows
         for table in (by_species, by_stand):
             table[["imaged_ha", "unimaged_ha"]] = np.nan
-    legend = extended(source.legend, map(LegendClass.of_code, species.categories))
+    legend = extended(
+        source.legend, map(LegendClass.of_code, sorted({*species.unique(), *classes.unique()}))
+    )
     by_species.insert(
-        2, "name", by_species["species"].map({entry.code: entry.name for entry in legend})
+        2,
+        "name",
+        by_species["species"].map(
+            {code: entry.name for entry in legend for code in (*entry.aliases, entry.code)}
+        ),
     )
     outside = int(counted.sum()) - np.count_nonzero(np.bincount(rows))
     return Stands(
@@ -210,7 +213,7 @@ def summarise_stands(
     terrain: str | None,
     output: str,
 ) -> dict[str, Any]:
-    folder, source = Path(output).resolve(), CrownSource(input)
+    folder, source = Path(output).resolve(), MapSource(input)
     outputs = Outputs(folder, "stands")
     outputs.refuse_losses(REPORT, *FILES, inputs=[stands, source.layer])
     result = tabulate(source, stands, field, reporter, height, terrain)

@@ -1,6 +1,5 @@
 """`mcrown stems`."""
 
-from datetime import UTC, datetime
 from math import ceil
 from pathlib import Path
 from typing import Any
@@ -14,7 +13,7 @@ from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 
 from ..contract.codes import code_key
-from ..contract.legend import DEAD, NOT_A_SPECIES, Legend, LegendClass, class_named, extended
+from ..contract.legend import DEAD, NOT_A_SPECIES, TREE, Legend, LegendClass, class_named, extended
 from ..contract.messages import Message
 from ..contract.project import (
     BAD,
@@ -27,25 +26,33 @@ from ..contract.project import (
     VOUCHED,
 )
 from ..contract.reporting import RefusalError, Reporter
+from ..contract.steps import now
 from ..files.tables import write_frame
 from ..geo.grid import Grid, ground_of
 from ..geo.vectors import file_of, geometries_on, making_room
 from ..inventory.stem_matching import CLEAR as CLEAR_CHANCE
 from ..inventory.stem_matching import MAX_SHIFT, Trees, match_plot
 from ..inventory.stem_table import NO_COLUMN, read_stems
-from ..project.crown_source import CrownSource
 from ..project.labels import (
     has_review_fields,
     outline_status,
     review_status,
     tidy_codes,
-    true_status,
     vouched_codes,
+    with_conditions,
 )
 from ..project.layer_file import layer_outputs, write_crown_layer
+from ..project.sources import MapSource
 
 PLOT_GAP_M = 25  # without plot names, stems this far from all others are another plot
-LISTED_FIELDS = ("stem_id", "stem_species", "stem_match", "stem_chance", "stem_distance_m")
+LISTED_FIELDS = (
+    "stem_id",
+    "stem_species",
+    "stem_condition",
+    "stem_match",
+    "stem_chance",
+    "stem_distance_m",
+)
 OVERTOPPED, NO_CROWN, NO_PLACE = "overtopped", "no crown", "no position"
 
 
@@ -92,7 +99,9 @@ def _matched(
         )
         # Two stems of one species may swap crowns, and both labels are still right.
         kinds, (mine, theirs) = (
-            pd.factorize(own["species"], use_na_sentinel=False)[0],
+            own.groupby(["species", own["condition"].isin([DEAD])], dropna=False)
+            .ngroup()
+            .to_numpy(),
             result.probabilities.coords,
         )
         by_kind = coo_array(
@@ -133,7 +142,7 @@ def _with_review_fields(table: GeoDataFrame, reporter: Reporter) -> GeoDataFrame
         missing = {
             name: None for name in ("confidence", "reviewer", "reviewed_at") if name not in table
         }
-        return table.assign(status=true_status(table), **missing)
+        return with_conditions(table.assign(**missing))
     fields: dict[str, object] = {
         "species": None,
         "predicted_species": None,
@@ -147,7 +156,8 @@ def _with_review_fields(table: GeoDataFrame, reporter: Reporter) -> GeoDataFrame
         fields["status"] = np.select(
             [codes.notna(), review_status(table) == REJECTED], [CONFIRMED, REJECTED], PREDICTED
         )
-    return making_room(table, fields, reporter).assign(**fields)
+    table = making_room(table, [*fields, "predicted_condition"], reporter)
+    return with_conditions(table.assign(**fields))
 
 
 def _labelled(table: GeoDataFrame, stems: pd.DataFrame, name: str) -> GeoDataFrame:
@@ -156,12 +166,15 @@ def _labelled(table: GeoDataFrame, stems: pd.DataFrame, name: str) -> GeoDataFra
     table = table.astype(dict.fromkeys(texts, "string") | {"confidence": float})
     own = stems[stems["crown"] >= 0].reset_index(names="stem").set_index("crown")
     status, theirs = table["status"][own.index], tidy_codes(table["species"][own.index])
-    named = status.isin(VOUCHED) & theirs.notna() & ~theirs.isin(NOT_A_SPECIES)
-    named &= ~table["reviewer"][own.index].fillna("").str.startswith(
-        f"{name}: "
-    )  # its own, corrected
+    # Its own earlier labels are no person's, so a corrected file replaces them.
+    by_person = ~table["reviewer"][own.index].fillna("").str.startswith(f"{name}: ")
+    named = by_person & status.isin(VOUCHED) & theirs.notna() & ~theirs.isin(NOT_A_SPECIES)
     keys = [codes.fillna("").map(code_key) for codes in (theirs, own["species"])]
-    differs = named & (keys[0] != keys[1])
+    differs = named & (keys[0] != keys[1]) & (keys[1] != TREE)
+    condition = table["condition"][own.index]
+    judged = status.isin(VOUCHED) | (condition != table["predicted_condition"][own.index])
+    other_health = own["condition"].notna() & (own["condition"].isin([DEAD]) != (condition == DEAD))
+    differs |= by_person & judged & other_health
     own["outcome"] = own["outcome"].mask(
         differs | (outline_status(table)[own.index] == BAD), DOUBTFUL
     )
@@ -170,18 +183,19 @@ def _labelled(table: GeoDataFrame, stems: pd.DataFrame, name: str) -> GeoDataFra
     new = own[(own["outcome"] == CLEAR) & ~named]
     expected = (table["predicted_species"][new.index] == new["species"]).fillna(False)
     table.loc[new.index, "species"] = new["species"]
+    table.loc[new.index, "condition"] = new["condition"].where(other_health, condition)
     table.loc[new.index, "status"] = np.where(expected, CONFIRMED, CORRECTED)
     table.loc[new.index, "reviewer"] = f"{name}: " + new["id"]
-    table.loc[new.index, "reviewed_at"] = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+    table.loc[new.index, "reviewed_at"] = now()
     to_review = (own["outcome"] == DOUBTFUL) & (status == PREDICTED) & own["species"].notna()
     table.loc[own.index[to_review], "confidence"] = 0
-    listed = own[["id", "species", "outcome", "chance", "distance_m"]].set_axis(
+    listed = own[["id", "species", "condition", "outcome", "chance", "distance_m"]].set_axis(
         LISTED_FIELDS, axis=1
     )
     earlier = table.reindex(columns=list(LISTED_FIELDS))  # from another file of stems
     return table.assign(
         **pd.concat([earlier.drop(own.index), listed]).astype(
-            dict.fromkeys(LISTED_FIELDS[:3], "string")
+            dict.fromkeys(LISTED_FIELDS[:4], "string")
         )
     )
 
@@ -190,7 +204,7 @@ def _in_legend(codes: pd.Series, legend: Legend) -> tuple[pd.Series, list[str]]:
     """As the legend spells them, by code or by name, and those that it lacks."""
     entries = {code: class_named(legend, code) for code in codes.dropna().unique()}
     unknown = sorted(
-        code for code, entry in entries.items() if not entry and code not in (DEAD, *NOT_A_SPECIES)
+        code for code, entry in entries.items() if not entry and code not in NOT_A_SPECIES
     )
     return codes.map(
         {code: entry.code if entry else code for code, entry in entries.items()}
@@ -208,17 +222,18 @@ def match_stems(
     tolerance: float,
     output: str,
 ) -> dict[str, Any]:
-    path, source = Path(output).resolve(), CrownSource(input)
+    path, source = Path(output).resolve(), MapSource(input)
     listing = path.with_name(f"{path.stem}-stems.csv")
     outputs = layer_outputs(path)
     outputs.refuse_losses(path.name, listing.name, inputs=[source.layer, stems])
-    table = _with_review_fields(source.read(), reporter)
+    table = _with_review_fields(source.crowns(), reporter)
     read = read_stems(stems, table.crs, reporter, field=field, crs=crs, statuses=statuses)
     grid, trees = ground_of(table, source.unit_m), read.table
     if trees.geometry.isna().all():
         raise RefusalError(Message.STEMS_COLUMN, path=stems, names="x, y; longitude, latitude")
-    # A crown has no condition of its own, so that of a dead stem is labelled dead.
-    trees["species"] = trees["species"].mask(trees["condition"].isin([DEAD]), DEAD)
+    dead = trees["condition"].isin([DEAD]) | trees["species"].isin([DEAD])
+    trees["condition"] = trees["condition"].mask(dead, DEAD)
+    trees.loc[dead, "species"] = trees["species"].replace(DEAD, TREE).fillna(TREE)
     if (unnamed := int(trees["species"].isna().sum())) and read.columns["species"] != NO_COLUMN:
         reporter.warn(Message.STEMS_UNNAMED, count=unnamed, total=len(trees))
     known = source.legend or extended(
@@ -243,7 +258,7 @@ def match_stems(
     ):
         raise RefusalError(Message.STEMS_ELSEWHERE, path=stems)
     result = (
-        pd.DataFrame(trees[["id", "species"]])
+        pd.DataFrame(trees[["id", "species", "condition"]])
         .join(result)
         .fillna({"outcome": trees["outcome"], "crown": -1})
     )

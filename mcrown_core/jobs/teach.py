@@ -37,7 +37,8 @@ def teach(
     outputs.refuse_losses(path.name, inputs=[labels, model, *input])
     table = read_trees(labels, counted=False)
     refuse_sample(table, labels)
-    codes = species_codes(table, field_named(table, field, labels)).dropna()
+    named = read_state(file_of(labels)).legend if is_project(file_of(labels)) else ()
+    codes = species_codes(table, field_named(table, field, labels), named).dropna()
     if codes.nunique() > MAX_CLASSES:
         raise RefusalError(Message.TOO_MANY_CLASSES, limit=MAX_CLASSES)
     if codes.nunique() < 2:
@@ -50,7 +51,6 @@ def teach(
     rows = sorted(means)
     if len(rows) < len(codes):
         reporter.warn(Message.NOT_IMAGED, count=len(codes) - len(rows), total=len(codes))
-    named = read_state(file_of(labels)).legend if is_project(file_of(labels)) else ()
     species_fit = SpeciesFit.fit(
         codes.iloc[rows].tolist(), np.stack([means[row] for row in rows]), survey.positions_m[rows]
     )

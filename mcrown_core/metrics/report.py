@@ -49,6 +49,10 @@ MEANINGS = {
         translatable("Species right"),
         translatable("among the hits whose reference names one"),
     ),
+    "condition_right_of_hits": (
+        translatable("Dead or alive right"),
+        translatable("among the hits, if some are dead in the reference"),
+    ),
     "hits": (translatable("Hits"), ""),
     "misses": (translatable("Misses"), ""),
     "false_crowns": (translatable("False crowns"), ""),

@@ -9,7 +9,7 @@ import shapely
 from geopandas import GeoDataFrame
 
 from ..contract.language import translatable
-from ..contract.legend import NOT_A_SPECIES, LegendClass
+from ..contract.legend import DEAD, NOT_A_SPECIES, LegendClass
 from ..geo.grid import Geometries
 from .matching import BOX_IOU, HIT_IOU, INSIDE_SHARE, Flags, Matching, match, overlaps
 from .pixels import ratio
@@ -76,7 +76,8 @@ class TreeScore:
             self.matching.false,
         )
         said, true = (
-            table["code"].astype("string").array for table in (self.predicted, self.reference)
+            table.get("species", table["code"]).astype("string").array
+            for table in (self.predicted, self.reference)
         )
         outlines = self.predicted.geometry.to_numpy()
         hits = pd.DataFrame({"species": said[mine], "reference_species": true[theirs]})
@@ -106,12 +107,19 @@ class TreeScore:
     def measures(self) -> dict[str, Any]:
         tally, layer = self.matching.tally, self.layer()
         right = self._species_right(layer[layer["iou"].notna()])
+        said, true = (
+            table["code"].isin([DEAD]).to_numpy()[rows]
+            for table, rows in zip(
+                (self.predicted, self.reference), self.matching.hits, strict=True
+            )
+        )
         return {
             "f1": ratio(2 * tally.hits, tally.predicted + tally.reference),
             "precision": ratio(tally.hits, tally.predicted),
             "recall": ratio(tally.hits, tally.reference),
             "mean_iou_of_hits": ratio(self.matching.iou.sum(), tally.hits),
             "species_right_of_hits": ratio(right.sum(), len(right)),
+            "condition_right_of_hits": ratio((said == true).sum(), len(true) * true.any()),
             "hits": tally.hits,
             "misses": len(self.matching.missed),
             "false_crowns": len(self.matching.false),

@@ -9,7 +9,7 @@ from geopandas import GeoDataFrame
 from numpy.typing import NDArray
 from scipy import ndimage
 
-from ..contract.legend import TREE
+from ..contract.legend import ALIVE, TREE
 from ..contract.project import CROWN_FIELDS, PREDICTED, SCANNED
 from ..crowns.outline import OwnedCells, outlines
 from ..geo.grid import transformed
@@ -74,6 +74,8 @@ def crown_layer(
         status=PREDICTED,
         outline=PREDICTED,
         model=SCANNED,
+        condition=ALIVE,
+        predicted_condition=ALIVE,
     )
     fields = pd.DataFrame(table).reindex(columns=list(SCANNED_FIELDS)).astype(COLUMN_TYPES)
     return GeoDataFrame(fields, geometry=transformed(shapes, scan.to_map), crs=stems.crs)[

@@ -1,91 +1,136 @@
-"""Work out what a run does to a project that exists: which crowns go, and which come."""
+"""Staging what a job does to a project, for `contract.merge.apply_changes` to carry out."""
 
 import json
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
 from pathlib import Path
 
-import geopandas
+import pandas as pd
 import pyogrio
 import shapely
 from geopandas import GeoDataFrame
 
-from ..contract.merge import OutputFolder, replaceable
-from ..contract.project import COMPLETE_AREAS, CROWNS, LISTED, ProjectState, connected
-from ..geo.grid import Bounds
+from ..contract.legend import Legend
+from ..contract.merge import apply_changes
+from ..contract.outputs import scratch_in
+from ..contract.project import CROWNS, LISTED, connected, replaceable
+from ..contract.steps import now
+from ..geo.grid import Bounds, Grid
 from ..geo.regions import holds
-from ..geo.vectors import write_layer
-from ..inference.windows import Plan
-from .project_file import complete_project, crowns_in
-from .table import COLUMN_TYPES, empty_table, in_legend, measured
+from .compose import PAINTED_FIELDS
+from .project import Project
+from .table import append_crowns, crowns_in, in_legend, measured, start_crowns
 
 PAGE = 5000  # crowns
 MIN_REMAINDER = 0.5  # of a new crown, after giving way; with less it was the same tree
 
 
-def standing_crowns(folder: OutputFolder, bounds: Bounds) -> GeoDataFrame:
-    """The project's crowns there that the staged run leaves in place."""
-    old = crowns_in(folder.project, bounds, columns=["species", "status"])
-    with connected(folder.changes) as database:
-        ids = (json.dumps(old.index.tolist()),)
-        going = database.execute(f"SELECT id FROM replaced WHERE id IN {LISTED}", ids)  # nosec B608
-        return old.drop([fid for (fid,) in going])
+class Changes:
+    """A GeoPackage of what is to change. The project itself is only read."""
+
+    def __init__(self, project: Project, path: Path) -> None:
+        self.project, self.path, self._started = project, path, now()
+        start_crowns(path, pyogrio.read_info(project.readable, layer=CROWNS)["crs"])
+        with connected(path) as database:
+            for table in ("removed", "updated", "disputed"):
+                database.execute(f"CREATE TABLE {table} (fid INTEGER PRIMARY KEY)")
+
+    def add(self, crowns: GeoDataFrame) -> None:
+        """Add crowns. A row that has a `crown_id` gives that crown a new outline instead."""
+        append_crowns(self.path, crowns)
+
+    def remove(self, ids: list[int]) -> None:
+        with connected(self.path) as database:
+            query = "INSERT OR IGNORE INTO removed SELECT value FROM json_each(?)"
+            database.execute(query, (json.dumps(ids),))
+
+    def _store(self, table: str, rows: pd.DataFrame) -> None:
+        with connected(self.path) as database:
+            database.isolation_level = "DEFERRED"  # pandas then writes all rows in one transaction
+            rows.to_sql(table, database, if_exists="replace", index=False)
+
+    def update(self, fields: pd.DataFrame) -> None:
+        """Set these fields of the crowns whose ids are the index. Call it once."""
+        self._store("updated", fields.reset_index(names="fid"))
+
+    def dispute(self, rows: pd.DataFrame) -> None:
+        """Add these rows to the table `disputes`. Call it once."""
+        self._store("disputed", rows)
+
+    def finish(self, action: str, classes: Legend, reviewer: str = "", **details: object) -> None:
+        """Name the step for the history, and the classes that the legend must have."""
+        plan = {
+            "action": action,
+            "reviewer": reviewer,
+            "details": details,
+            "classes": list(map(asdict, classes)),
+            "revision": self.project.state.revision,
+            "started": self._started,
+        }
+        self._store("plan", pd.DataFrame({"plan": [json.dumps(plan)]}))
+
+    def standing(self, bounds: Bounds) -> GeoDataFrame:
+        """The project's crowns there that are not removed."""
+        old = self.project.crowns(bounds, columns=PAINTED_FIELDS)
+        with connected(self.path) as database:
+            query = f"SELECT fid FROM removed WHERE fid IN {LISTED}"  # nosec B608
+            going = database.execute(query, (json.dumps(old.index.tolist()),))
+            return old.drop([fid for (fid,) in going])
 
 
-def giving_way(new: GeoDataFrame, standing: GeoDataFrame) -> GeoDataFrame:
-    """Trim new crowns to the ground that standing ones leave, and drop those with little left."""
-    outlines = new.geometry.to_numpy().copy()
-    areas, obstacles = shapely.area(outlines), shapely.make_valid(standing.geometry.to_numpy())
+@contextmanager
+def changing(project: Project) -> Iterator[Changes]:
+    """Stage one step that can be undone. It is applied when the block ends without an error."""
+    with scratch_in(project.folder.path) as scratch:
+        changes = Changes(project, scratch / "changes.gpkg")
+        yield changes
+        apply_changes(project.path, changes.path)
+
+
+def giving_way(crowns: GeoDataFrame, others: GeoDataFrame, least_share: float) -> GeoDataFrame:
+    """Trim crowns to the ground that the others leave, and drop those with too little left."""
+    outlines = shapely.make_valid(crowns.geometry.to_numpy())
+    areas, obstacles = shapely.area(outlines), shapely.make_valid(others.geometry.to_numpy())
     for mine, theirs in shapely.STRtree(obstacles).query(outlines, "intersects").T:
-        pieces = shapely.get_parts(outlines[mine].difference(obstacles[theirs]))
-        outlines[mine] = max(pieces, key=shapely.area, default=shapely.Polygon())
-    return new.set_geometry(outlines, crs=new.crs)[shapely.area(outlines) >= MIN_REMAINDER * areas]
+        rest = outlines[mine].difference(obstacles[theirs])
+        if rest.area < (1 - 1e-9) * outlines[mine].area:
+            pieces = shapely.get_parts(rest)
+            outlines[mine] = max(pieces, key=shapely.area, default=shapely.Polygon())
+    trimmed = crowns.set_geometry(outlines, crs=crowns.crs)
+    return trimmed[shapely.area(outlines) >= least_share * areas]
 
 
-def stage_changes(
-    folder: OutputFolder, plan: Plan, state: ProjectState, check_cancelled: Callable[[], None]
+def fit_map_in(
+    changes: Changes,
+    predicted: Path,
+    region: shapely.Geometry,
+    blocks: list[Bounds],
+    grid: Grid,
+    check_cancelled: Callable[[], None],
 ) -> tuple[int, int]:
-    """Write `folder.changes`, a block at a time. The project itself is only read.
+    """Let a map's crowns replace the untouched predictions in its region, a block at a time.
 
-    Gives the crowns added, and those in the region that stay because a person has worked on them.
+    Gives the count of crowns added, and of those that stay because a person has worked on them.
     """
-    blocks = [plan.grid.bounds(block.core) for block in plan.blocks]
-    # A person has said that these hold no other trees.
-    complete = geopandas.read_file(folder.project, layer=COMPLETE_AREAS).make_valid().union_all()
-    write_layer(empty_table(plan.grid), folder.changes, CROWNS, geometry_type="MultiPolygon")
-    kept: set[int] = set()
-    with connected(folder.changes) as changes:
-        changes.executescript("BEGIN; CREATE TABLE replaced (id INTEGER PRIMARY KEY);")
-        for bounds in blocks:
-            check_cancelled()
-            old = crowns_in(folder.project, bounds, columns=[])
-            ids = old.index[holds(plan.region, old.geometry.to_numpy())].tolist()
-            with connected(folder.project) as project:
-                query = f"SELECT fid FROM crowns WHERE fid IN {LISTED} AND {replaceable(project)}"  # nosec B608
-                going = project.execute(query, (json.dumps(ids),)).fetchall()
-            changes.executemany("INSERT OR IGNORE INTO replaced VALUES (?)", going)
-            kept |= set(ids) - {fid for (fid,) in going}
-        changes.execute("COMMIT")
-
-    added = 0
-    for new in _pages(folder.predicted):
+    project, kept, added = changes.project, set[int](), 0
+    with connected(project.readable) as database:
+        query = f"SELECT fid FROM crowns WHERE fid IN {LISTED} AND {replaceable(database)}"  # nosec B608
+    for bounds in blocks:
         check_cancelled()
-        standing = standing_crowns(folder, new.total_bounds)
-        fitted = giving_way(new[~holds(complete, new.geometry.to_numpy())], standing)
-        fitted = measured(in_legend(fitted, state.legend), plan.grid, state.legend)
-        write_layer(
-            fitted.astype(COLUMN_TYPES), folder.changes, CROWNS, append=True, promote_to_multi=True
-        )
+        old = project.crowns(bounds, columns=[])
+        ids = old.index[holds(region, old.geometry.to_numpy())].tolist()
+        going = [fid for (fid,) in project.query(query, json.dumps(ids))]
+        changes.remove(going)
+        kept |= set(ids) - set(going)
+
+    complete = project.complete_areas().make_valid().union_all()
+    # Neighbours are numbered together, so a page covers little ground.
+    for last in range(0, pyogrio.read_info(predicted, layer=CROWNS)["features"], PAGE):
+        check_cancelled()
+        new = crowns_in(predicted, where=f"fid > {last} AND fid <= {last + PAGE}")
+        wanted = new[~holds(complete, new.geometry.to_numpy())]
+        fitted = giving_way(wanted, changes.standing(new.total_bounds), MIN_REMAINDER)
+        changes.add(measured(in_legend(fitted, project.legend), grid, project.legend))
         added += len(fitted)
-
-    complete_project(folder.changes, plan.grid, state.image, state.legend)
-    with connected(folder.changes) as changes:
-        changes.execute("UPDATE project SET revision = ?", (state.revision,))
     return added, len(kept)
-
-
-def _pages(path: Path) -> Iterator[GeoDataFrame]:
-    """Neighbours are numbered together, so a page covers little ground."""
-    for last in range(0, pyogrio.read_info(path, layer=CROWNS)["features"], PAGE):
-        yield geopandas.read_file(
-            path, layer=CROWNS, where=f"fid > {last} AND fid <= {last + PAGE}"
-        )

@@ -8,8 +8,8 @@ import numpy as np
 from geopandas import GeoDataFrame
 from numpy.typing import NDArray
 
-from ..contract.legend import NO_DATA, NO_TREE, NOT_A_SPECIES, Legend, class_of
-from ..contract.merge import CONFIDENCE, DEPTH, SPECIES
+from ..contract.legend import DEAD, NO_DATA, NO_TREE, TREE, Legend, class_of
+from ..contract.merge import CONFIDENCE, DEPTH, OTHER_CANOPY, SPECIES
 from ..contract.outputs import flush_to_disk
 from ..contract.project import REJECTED
 from ..contract.styles import child
@@ -19,7 +19,9 @@ from ..geo.mosaic import add_band, add_source, new_vrt
 from ..geo.rasterize import rasterize_over, rings_of
 from ..geo.rasters import write_cog, write_part
 
+PAINTED_FIELDS = ["species", "condition", "status"]
 RASTER_TYPES = {
+    OTHER_CANOPY: ("uint8", NO_DATA),
     SPECIES: ("uint8", NO_DATA),
     CONFIDENCE: ("uint8", NO_DATA),
     DEPTH: ("float32", np.nan),
@@ -27,30 +29,24 @@ RASTER_TYPES = {
 
 
 def paint_crowns(
-    species: NDArray[np.uint8], grid: Grid, box: Box, crowns: GeoDataFrame, legend: Legend
+    ground: NDArray[np.uint8], grid: Grid, box: Box, crowns: GeoDataFrame, legend: Legend
 ) -> NDArray[np.uint8]:
-    """Give each crown's mapped pixels its one species, so that raster and polygons agree."""
-    # A crown without a listed species is still a tree: "tree" or "unknown", or else not labelled.
-    unnamed = next((entry.id for entry in legend if entry.code in NOT_A_SPECIES), NO_DATA)
-    codes = crowns["species"].fillna("")
-    known = {
-        code: entry.id if (entry := class_of(legend, code)) else unnamed for code in set(codes)
-    }
-    ids = codes.map(known).mask(crowns["status"] == REJECTED, NO_TREE)[crowns.geometry.notna()]
-    if ids.empty:
-        return species
-    outlines = rings_of(crowns.geometry[ids.index].to_numpy(), ~grid.transform_of(box))
-    painted = rasterize_over(outlines, ids.to_numpy(), species)
-    np.copyto(painted, NO_DATA, where=species == NO_DATA)
+    """Give each crown's mapped pixels its one class, so that raster and polygons agree.
+
+    A dead tree shows as dead, and a rejected crown as "no tree". All others lie on top of those.
+    """
+    crowns = crowns[crowns.geometry.notna()]
+    if crowns.empty:
+        return ground
+    codes = crowns["species"].fillna("").mask(crowns["condition"] == DEAD, DEAD)
+    entries = {code: class_of(legend, code) or class_of(legend, TREE) for code in set(codes)}
+    ids = codes.map({code: entry.id if entry else NO_DATA for code, entry in entries.items()})
+    ids = np.where(crowns["status"] == REJECTED, NO_TREE, ids)
+    order = np.argsort(ids != NO_TREE, kind="stable")
+    outlines = rings_of(crowns.geometry.to_numpy()[order], ~grid.transform_of(box))
+    painted = rasterize_over(outlines, ids[order], ground)
+    np.copyto(painted, NO_DATA, where=ground == NO_DATA)
     return painted
-
-
-def renumbering(source: Legend, target: Legend) -> NDArray[np.uint8]:
-    """A table from one legend's ids to another's, by code."""
-    table = np.arange(256, dtype=np.uint8)
-    for entry in source:
-        table[entry.id] = (class_of(target, entry.code) or entry).id
-    return table
 
 
 def _parts_of(target: Path) -> Path:
@@ -58,7 +54,7 @@ def _parts_of(target: Path) -> Path:
 
 
 def add_part(target: Path, grid: Grid, box: Box, pixels: NDArray) -> None:
-    """From any process."""
+    """Store one box of a raster. Several processes may do so at once."""
     _parts_of(target).mkdir(exist_ok=True)
     write_part(_parts_of(target) / "{}_{}_{}_{}.tif".format(*box), grid, box, pixels)
     refuse_if_full(target.parent)

@@ -7,22 +7,31 @@ from pathlib import Path
 
 from ..contract.merge import OutputFolder
 from ..contract.messages import Message
-from ..contract.project import ProjectState, read_state
+from ..contract.project import read_state
 from ..contract.reporting import RefusalError
 from ..files.staging import locked, refuse_if_full
 from ..geo.orthophoto import Orthophoto
+from .project import Project
 
 
-def existing_project(folder: OutputFolder, orthophoto: Orthophoto) -> ProjectState | None:
+def existing_project(folder: OutputFolder, orthophoto: Orthophoto) -> Project | None:
     """The folder's project, if any. Refuses that of another orthophoto."""
-    if folder.project.exists():
-        state = read_state(folder.project)
-        if state.image.fingerprint != orthophoto.fingerprint:
-            raise RefusalError(
-                Message.FOLDER_OTHER_IMAGE, path=folder.path, name=Path(state.image.path).name
-            )
-        return state
-    return None
+    if not folder.project.exists():
+        return None
+    image = read_state(folder.project).image
+    if image.fingerprint != orthophoto.fingerprint:
+        raise RefusalError(Message.FOLDER_OTHER_IMAGE, path=folder.path, name=Path(image.path).name)
+    return Project(folder.project)
+
+
+@contextmanager
+def orthophoto_of(project: Path, source: str) -> Iterator[Orthophoto]:
+    """Open an orthophoto, and refuse it unless the project was mapped on it."""
+    image = read_state(project).image
+    with Orthophoto(source, image.gsd_m) as orthophoto:
+        if orthophoto.fingerprint != image.fingerprint:
+            raise RefusalError(Message.PROJECT_OTHER_IMAGE, path=source, name=Path(image.path).name)
+        yield orthophoto
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""The species that people gave, from a layer as they saved it."""
+"""The one rule for which labels count, for a project and for any layer as people saved it."""
 
 import numpy as np
 import pandas as pd
@@ -6,7 +6,7 @@ import shapely
 from geopandas import GeoDataFrame
 
 from ..contract.codes import code_key, tidy_code
-from ..contract.legend import DEAD, NOT_A_SPECIES, Legend, class_of
+from ..contract.legend import ALIVE, DEAD, ENOUGH_EXAMPLES, NOT_A_SPECIES, TREE, Legend, class_of
 from ..contract.messages import Message
 from ..contract.project import BAD, CONFIRMED, CORRECTED, PREDICTED, REJECTED, VOUCHED
 from ..contract.reporting import RefusalError
@@ -49,7 +49,7 @@ def tidy_codes(typed: pd.Series, legend: Legend = ()) -> pd.Series:
     ]
     uses = pd.Series(np.bincount(rows[rows >= 0], minlength=len(texts))).groupby(texts).sum()
     spelling = {code_key(text): text for text in uses[::-1].sort_values(kind="stable").index}
-    spelling |= {"": None} | {code: code for code in (DEAD, *NOT_A_SPECIES)}
+    spelling |= {"": None} | {code: code for code in (ALIVE, DEAD, *NOT_A_SPECIES)}
     codes = pd.array([spelling[code_key(text)] for text in texts], "string")
     return pd.Series(codes.take(rows, allow_fill=True), typed.index)
 
@@ -71,20 +71,60 @@ def review_status(table: GeoDataFrame) -> pd.Series:
     return status.where(ours, PREDICTED if ours.any() else CONFIRMED)
 
 
+def is_dead(table: GeoDataFrame) -> pd.Series:
+    """By its condition, or by its species, where version 1 and many people put it."""
+    return ((_words(table, "condition") == DEAD) | (_words(table, "species") == DEAD)).astype(bool)
+
+
+def with_conditions(table: GeoDataFrame) -> GeoDataFrame:
+    """A layer with our review fields as a project has them, whoever last saved it."""
+    table = table.rename(columns=lambda name: "condition" if name.lower() == "condition" else name)
+    table["status"] = true_status(table)
+    for prefix in ("", "predicted_"):
+        species, condition = f"{prefix}species", f"{prefix}condition"
+        named_dead = (_words(table, species) == DEAD).astype(bool)
+        given = tidy_codes(pd.Series(table.get(condition), table.index))
+        table[condition] = given.fillna(ALIVE).mask(named_dead, DEAD)
+        table[species] = table[species].mask(named_dead, TREE)
+    return table
+
+
+def species_and_classes(table: GeoDataFrame, legend: Legend) -> tuple[pd.Series, pd.Series]:
+    """Each crown's species, reviewed or not, and its class on a map, where the dead stand apart."""
+    column = next((table[name] for name in table.columns if name.casefold() == "species"), None)
+    codes = tidy_codes(pd.Series(column, table.index), legend)
+    return codes.replace(DEAD, TREE), codes.mask(is_dead(table), DEAD)
+
+
 def outline_status(table: GeoDataFrame) -> pd.Series:
     return _words(table, "outline")
 
 
-def vouched_codes(table: GeoDataFrame, field: str) -> pd.Series:
+def vouched_codes(table: GeoDataFrame, field: str, legend: Legend = ()) -> pd.Series:
     """One code a row, or NA where no person gave one."""
     status = review_status(table)
     trusted = status.isin(VOUCHED)
     if has_review_fields(table) and field != "species":  # the model's field, or the user's own
         trusted = (status != REJECTED) & (field not in ("predicted_species", "runner_up"))
-    return tidy_codes(table[field]).where(trusted & (outline_status(table) != BAD))
+    return tidy_codes(table[field], legend).where(trusted & (outline_status(table) != BAD))
 
 
-def species_codes(table: GeoDataFrame, field: str) -> pd.Series:
-    """One code a row, or NA where the row teaches no species."""
-    codes = vouched_codes(table, field)
-    return codes.mask(codes.isin(NOT_A_SPECIES))
+def vouched_classes(table: GeoDataFrame, codes: pd.Series) -> pd.Series:
+    """The `vouched_codes`, with `dead` for each tree that a person marked or accepted as dead."""
+    condition, predicted = _words(table, "condition"), _words(table, "predicted_condition")
+    status = review_status(table)
+    marked = (status == PREDICTED) & (predicted != "") & (predicted != condition)
+    vouched = (status.isin(VOUCHED) | marked | codes.notna()) & (outline_status(table) != BAD)
+    return codes.mask((vouched & (condition == DEAD)).astype(bool), DEAD)
+
+
+def species_codes(table: GeoDataFrame, field: str, legend: Legend = ()) -> pd.Series:
+    """What each row teaches a species head, or NA.
+
+    A dead spruce teaches spruce, and the model goes on telling the dead as it did. Only enough dead
+    trees without a species make `dead` a class of the head, which then has all the dead.
+    """
+    codes = vouched_codes(table, field, legend)
+    species = codes.mask(codes.isin([DEAD, *NOT_A_SPECIES]))
+    dead = vouched_classes(table, codes).isin([DEAD])
+    return species.mask(dead, DEAD) if (dead & species.isna()).sum() >= ENOUGH_EXAMPLES else species

@@ -1,15 +1,29 @@
-"""Rows of the layer `crowns`."""
+"""The layer `crowns`: its rows from a model's predictions, and its file."""
 
+from itertools import compress
+from pathlib import Path
+from typing import Any
+
+import geopandas
 import numpy as np
 import pandas as pd
 import shapely
 from geopandas import GeoDataFrame
 from numpy.typing import NDArray
 
-from ..contract.legend import Legend, current_code
-from ..contract.project import CROWN_FIELDS, PREDICTED
-from ..geo.grid import Geometries, Grid
+from ..contract.legend import ALIVE, DEAD, TREE, Legend, class_of, current_code
+from ..contract.project import (
+    COMPLETE_AREAS,
+    CROWN_FIELDS,
+    CROWNS,
+    PREDICTED,
+    ProjectImage,
+    add_tables,
+)
+from ..geo.grid import Bounds, Geometries, Grid
+from ..geo.vectors import write_layer
 
+CONDITION_FIELDS = ["condition", "predicted_condition", "condition_confidence"]
 SPECIES_FIELDS = ("species", "confidence", "runner_up", "predicted_species", "model")
 COVER_GAP_PIXELS = 2
 COLUMN_TYPES = {
@@ -19,15 +33,26 @@ COLUMN_TYPES = {
 
 
 def species_columns(probabilities: NDArray[np.float32], legend: Legend, model: str) -> pd.DataFrame:
-    """What a model says of crowns, from their (crowns, classes) probabilities."""
-    codes = np.array([entry.code for entry in legend], object)
-    ranks = np.argsort(-probabilities, axis=1, kind="stable")
+    """What a model says of crowns, from their (crowns, classes) probabilities given a tree.
+
+    A model has `dead` as one of its classes. A crown is dead if that is the likeliest, and its
+    species is the likeliest of the others, whose probabilities are scaled to add up to one.
+    """
+    is_dead = np.array([entry is class_of(legend, DEAD) for entry in legend])
+    codes = np.array([entry.code for entry in compress(legend, ~is_dead)] or [TREE], object)
+    shares = probabilities.astype(float) + 1e-12
+    shares /= shares.sum(1, keepdims=True)
+    dead, dead_share = is_dead[shares.argmax(1)], shares[:, is_dead].sum(1)
+    shares = shares if is_dead.all() else shares[:, ~is_dead]
+    ranks = np.argsort(-shares, axis=1, kind="stable")
     columns = {
         "species": codes[ranks[:, 0]],
-        "confidence": probabilities.max(1).astype(float).round(4),
-        "runner_up": codes[ranks[:, 1]] if len(legend) > 1 else None,
+        "confidence": (shares.max(1) / shares.sum(1)).round(4),
+        "runner_up": codes[ranks[:, 1]] if len(codes) > 1 else None,
         "predicted_species": codes[ranks[:, 0]],
         "model": model,
+        **dict.fromkeys(CONDITION_FIELDS[:2], np.where(dead, DEAD, ALIVE)),
+        "condition_confidence": np.where(dead, dead_share, 1 - dead_share).round(4),
     }
     return pd.DataFrame(columns).astype({name: COLUMN_TYPES[name] for name in columns})
 
@@ -76,7 +101,7 @@ def crown_table(
     model: str,
     grid: Grid,
 ) -> GeoDataFrame:
-    """Fresh predictions, without ids. Cover is joined within each district."""
+    """Fresh predictions, without ids. Cover is joined within each chunk."""
     rows = species_columns(probabilities, legend, model).assign(status=PREDICTED, outline=PREDICTED)
     rows["height_m"] = heights_m.astype(float).round(2)
     rows = rows.reindex(columns=list(CROWN_FIELDS)).astype(COLUMN_TYPES)
@@ -86,6 +111,27 @@ def crown_table(
     return measured(table, grid, legend)
 
 
-def empty_table(grid: Grid) -> GeoDataFrame:
-    rows = pd.DataFrame(columns=list(CROWN_FIELDS)).astype(COLUMN_TYPES)
-    return GeoDataFrame(rows, geometry=[], crs=grid.crs)
+def crowns_in(path: Path, bounds: Bounds | None = None, **options: Any) -> GeoDataFrame:
+    """The crowns that meet `bounds`, indexed by their row's id. Options are `where` and `columns`."""
+    options = {"layer": CROWNS, "bbox": None if bounds is None else tuple(bounds), **options}
+    return geopandas.read_file(path, fid_as_index=True, on_invalid="fix", **options)
+
+
+def _start_layer(path: Path, layer: str, types: dict[str, str], crs: object) -> None:
+    table = GeoDataFrame(pd.DataFrame(columns=list(types)).astype(types), geometry=[], crs=crs)
+    write_layer(table, path, layer, geometry_type="MultiPolygon")
+
+
+def start_crowns(path: Path, crs: object) -> None:
+    _start_layer(path, CROWNS, COLUMN_TYPES, crs)
+
+
+def append_crowns(path: Path, table: GeoDataFrame) -> None:
+    rows = table.reindex(columns=[*CROWN_FIELDS, "geometry"]).astype(COLUMN_TYPES)
+    write_layer(rows, path, CROWNS, append=True, promote_to_multi=True)
+
+
+def complete_project(path: Path, grid: Grid, image: ProjectImage, legend: Legend) -> None:
+    """Add a project's other tables to a file of crowns."""
+    _start_layer(path, COMPLETE_AREAS, {"reviewer": "string", "reviewed_at": "string"}, grid.crs)
+    add_tables(path, image, legend)

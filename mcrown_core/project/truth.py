@@ -12,7 +12,7 @@ import shapely
 from geopandas import GeoDataFrame
 from numpy.typing import NDArray
 
-from ..contract.legend import MAX_CLASSES, NO_DATA, NO_TREE, Legend, class_of, current_code
+from ..contract.legend import CANOPY, DEAD, MAX_CLASSES, NO_DATA, NO_TREE, TREE, Legend, class_of
 from ..contract.messages import Message
 from ..contract.project import (
     BAD,
@@ -30,7 +30,7 @@ from ..geo.grid import Box, Geometries, Grid
 from ..geo.rasterize import rasterize, rings_of
 from ..geo.trees import read_trees
 from ..geo.vectors import LAYER_NAME, field_named, file_of, geometries_on, read_layer
-from .labels import outline_status, refuse_sample, review_status, vouched_codes
+from .labels import outline_status, refuse_sample, review_status, vouched_classes, vouched_codes
 
 NOT_OUTLINED = -1  # among crown numbers: nobody said whether, or which, crown is here
 REAL_OVERLAP = 1e-3  # of the smaller polygon; less is rounding
@@ -47,7 +47,7 @@ class Role(IntEnum):
 
 @dataclass(frozen=True)
 class LabelLayer:
-    """Polygons with a `role` and a `code`, in their own CRS."""
+    """Polygons in their own CRS, with a `role`, a `species`, and the `code` of their class."""
 
     source: str
     table: GeoDataFrame
@@ -55,13 +55,15 @@ class LabelLayer:
 
     def on(self, grid: Grid) -> GeoDataFrame:
         shapes = geometries_on(grid, self.table, self.source)
-        table = GeoDataFrame(self.table[["role", "code"]], geometry=shapes, crs=grid.crs)
+        table = GeoDataFrame(self.table[["role", "code", "species"]], geometry=shapes, crs=grid.crs)
         return table[shapely.area(shapes) > 0]
 
 
-def _with_roles(table: GeoDataFrame, role: object, code: object = None) -> GeoDataFrame:
-    fields = pd.DataFrame({"role": role, "code": code}, table.index)
-    return GeoDataFrame(fields.astype({"role": int, "code": "string"}), geometry=table.geometry)
+def _with_roles(
+    table: GeoDataFrame, role: object, code: object = None, species: object = None
+) -> GeoDataFrame:
+    fields = pd.DataFrame({"code": code, "species": species}, table.index, dtype="string")
+    return GeoDataFrame(fields.assign(role=role).astype({"role": int}), geometry=table.geometry)
 
 
 def _polygons(table: GeoDataFrame, source: str) -> GeoDataFrame:
@@ -80,12 +82,13 @@ def read_labels(
     """
     table, project = _polygons(read_trees(source), source), file_of(source)
     legend = read_state(project).legend if is_project(project) else ()
+    legend = tuple(entry for entry in legend if entry.code != CANOPY)
     if not field and "species" not in table.columns.str.casefold():
         table = table.assign(species=None)
-    codes = vouched_codes(table, field_named(table, field or "species", source))
+    species = vouched_codes(table, field_named(table, field or "species", source), legend)
+    codes = vouched_classes(table, species)
     if codes.nunique() > MAX_CLASSES:
         raise RefusalError(Message.TOO_MANY_CLASSES, limit=MAX_CLASSES)
-    codes = codes.map({code: current_code(legend, code) for code in codes.dropna().unique()})
     status, outline = review_status(table), outline_status(table)
     outlined = codes.notna() | status.isin(VOUCHED) | outline.isin([EDITED, DRAWN])
     if scans_count and "model" in table:
@@ -96,7 +99,9 @@ def read_labels(
         [Role.IGNORED, Role.REJECTED, Role.CROWN],
         Role.IGNORED,
     )
-    layers = [LabelLayer(source, _with_roles(table, roles, codes), legend)]
+    layers = [
+        LabelLayer(source, _with_roles(table, roles, codes, species.replace(DEAD, TREE)), legend)
+    ]
     if is_project(project):
         areas = read_layer(f"{project}{LAYER_NAME}{COMPLETE_AREAS}")
         layers.append(LabelLayer(source, _with_roles(areas, Role.COMPLETE), ()))

@@ -56,9 +56,7 @@ def publish_into_qgis(folder: OutputFolder) -> None:
     refuse_unsaved_edits(folder)
     if not (folder.ready / RECORD).exists():  # another program's run has taken the stage since
         raise RefusalError(Message.FOLDER_BUSY, path=folder.path)
-    grown = (
-        folder.changes.exists()
-        and read_state(folder.changes).legend != read_state(folder.project).legend
-    )
+    before = read_state(folder.project).legend if folder.project.exists() else None
     publish_rasters(folder)
+    grown = before is not None and read_state(folder.project).legend != before
     on_main_thread(lambda: refresh_crowns(folder.project, grown))

@@ -7,7 +7,7 @@ import subprocess  # nosec B404 - the engine is a separate process by design
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from queue import Empty, Queue
 from threading import Thread
@@ -84,8 +84,6 @@ class Engine:
         # At most two processes stay warm: one that has loaded torch, and one that has not.
         self._idle: dict[bool, _Process] = {}
         self.last_words: list[str] = []  # of an engine that crashed
-
-    reserved = nullcontext
 
     @contextmanager
     def _process(self, python: Path | None, with_model: bool) -> Iterator[_Process]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,14 +13,14 @@ from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QPushButton
 
 from ...mcrown_core.contract.jobs import JOBS
-from ..algorithms.review_algorithms import RepaintAlgorithm
+from ...mcrown_core.contract.messages import Message
+from ..algorithms.job_algorithm import JobAlgorithm
 from ..algorithms.runs import Run
 from ..engine.client import Engine
 from ..layers import file_of, layers_of, project_of, refresh_crowns, show_file
 from ..print_layout import add_layout
-from ..review.importing import import_file
-from ..review.store import ReviewError, Store
-from ..translation import tr
+from ..review.repainting import RepaintAlgorithm
+from ..translation import message_text, tr
 from .job_form import JobForm, Steps
 
 OUTPUT_NAMES = {
@@ -47,7 +46,7 @@ class InventoryPage(Steps):
         }
         forms = {name: JobForm(JOBS[name], verb) for name, verb in verbs.items()}
         super().__init__(*forms.values())
-        self.forms, self._repaint = forms, RepaintAlgorithm(JOBS["repaint"], engine)
+        self.forms, self._engine = forms, engine
         for name in OUTPUT_NAMES:
             crowns = forms[name].widget("input")
             crowns.layerChanged.connect(partial(self._name_output, forms[name]))
@@ -92,21 +91,27 @@ class InventoryPage(Steps):
             show_file(path, tr("Labelled crowns"))
             return
 
-        def done(error: Exception | None, counts: Counter[str]) -> None:
+        if crowns.isModified():
+            unsaved = message_text(Message.PROJECT_IN_USE, {"path": project})
+            form.outcome.say(f"{said}\n{unsaved}", problem=True)
+            return
+        run = Run()
+
+        def done() -> None:
             if sip.isdeleted(self):
                 return
             text = tr(
                 "{taken} crowns of the project got their label, and {disputed} come first in the "
                 "review."
             )
-            form.outcome.say(f"{said}\n{error or text.format_map(counts)}", problem=bool(error))
+            outcome = text.format_map(run.results) if run.results else run.error
+            form.outcome.say(f"{said}\n{outcome}", problem=not run.results)
             refresh_crowns(project, legend_changed=True)
             self.labelled.emit(project.parent)
-            Run().start(self._repaint, {"OUTPUT": str(project.parent)}, hidden=True)
+            repaint = RepaintAlgorithm(JOBS["repaint"], self._engine)
+            Run().start(repaint, {"OUTPUT": str(project.parent)}, hidden=True)
 
-        try:
-            import_file(
-                path, crowns, Store(project, QgsApplication.userFullName()), done, stems_only=True
-            )
-        except ReviewError as error:
-            done(error, Counter())
+        run.ended.connect(done)
+        files = {"PROJECT": str(project), "CROWNS": str(path)}
+        parameters = {**files, "REVIEWER": QgsApplication.userFullName(), "STEMS_ONLY": True}
+        run.start(JobAlgorithm(JOBS["import"], self._engine), parameters, hidden=True)

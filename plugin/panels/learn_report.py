@@ -20,11 +20,11 @@ from qgis.PyQt.QtWidgets import (
 )
 
 from ...mcrown_core.contract.legend import ENOUGH_EXAMPLES, NOT_A_SPECIES, LegendClass
+from ...mcrown_core.contract.steps import Row
 from ..algorithms.parameters import model_filter
 from ..review import history
 from ..review.assistant import Assistant
 from ..review.session import Session
-from ..review.store import Row
 from ..translation import tr
 from .model_picker import remember_model
 from .species_keys import swatch

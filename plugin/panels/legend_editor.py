@@ -23,12 +23,12 @@ from qgis.PyQt.QtWidgets import (
 )
 
 from ...mcrown_core.contract.legend import LegendClass, class_of
+from ...mcrown_core.contract.steps import Step
 from ..algorithms.parameters import table_filter
 from ..resources import ROOT
 from ..review import legends
 from ..review.assistant import Assistant
 from ..review.session import Session
-from ..review.store import Step
 from ..translation import tr
 from .species_keys import swatch
 from .status import Notice
@@ -121,7 +121,7 @@ class LegendEditor(QDialog):
     def _add(self) -> None:
         code, given = QInputDialog.getText(self, tr("Add a class"), tr("Its code:"))
         if given and (code := code.strip()):
-            self._save(lambda step: legends.add_classes(step, [LegendClass.of_code(code)]))
+            self._save(lambda step: step.add_classes([LegendClass.of_code(code)]))
             if entry := class_of(self._session.legend, code):
                 self.table.setCurrentCell(self._session.legend.index(entry), NAME)
                 self.table.setFocus()

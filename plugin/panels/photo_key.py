@@ -9,17 +9,17 @@ from qgis.PyQt.QtCore import QSize, Qt
 from qgis.PyQt.QtGui import QPixmap
 from qgis.PyQt.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 
-from ...mcrown_core.contract.legend import NOT_A_SPECIES, class_of
+from ...mcrown_core.contract.legend import ALIVE, DEAD, NOT_A_SPECIES, class_of
 from ...mcrown_core.contract.project import BAD, CROWNS, PREDICTED, REJECTED, VOUCHED
+from ...mcrown_core.contract.steps import Row, Tables
 from ..review.geometry import outline_of
 from ..review.session import Session
-from ..review.store import Row, Tables
 from ..translation import tr
 
 SIDE = 62
 EXAMPLES = 3
 EXAMPLES_OF = f"""status IN {VOUCHED} AND species = ? AND fid != ? AND outline != '{BAD}'
-    AND geom NOT NULL LIMIT {EXAMPLES}"""
+    AND condition IS NOT '{DEAD}' AND geom NOT NULL LIMIT {EXAMPLES}"""
 MAX_CACHED = 300
 
 
@@ -73,6 +73,7 @@ class PhotoKey(QWidget):
             crown["status"], tr("labelled")
         )
         parts = [tr("Crown {id}").format(id=crown["fid"]), f"{crown['area_m2'] or 0:.1f} m²", state]
+        parts += [self._name(crown["condition"])] * (crown["condition"] not in (None, ALIVE))
         self.heading.setText(" · ".join(parts + [tr("bad outline")] * (crown["outline"] == BAD)))
         with self._session.store.reading() as tables:
             for place, (code, remark) in enumerate(self._candidates(tables, crown)):
@@ -96,6 +97,8 @@ class PhotoKey(QWidget):
         )
         for dispute in tables.rows("disputes", "crown_id = ?", crown["fid"]):
             code = tr("Not a tree") if dispute["status"] == REJECTED else dispute["species"]
+            if dispute["status"] != REJECTED and dispute["condition"] != crown["condition"]:
+                code = tr("Alive") if dispute["condition"] == ALIVE else dispute["condition"]
             text = tr("says {name}")
             if code == crown["species"] and dispute["reviewed_at"]:  # a field stem has no date
                 text = tr("{name} drew it otherwise")

@@ -8,7 +8,7 @@ from functools import partial
 from qgis.core import QgsProject
 from qgis.gui import QgisInterface, QgsMapTool
 from qgis.PyQt.QtCore import Qt, pyqtSignal
-from qgis.PyQt.QtWidgets import QGridLayout, QVBoxLayout, QWidget
+from qgis.PyQt.QtWidgets import QFileDialog, QGridLayout, QVBoxLayout, QWidget
 
 from ...mcrown_core.contract.legend import UNKNOWN
 from ...mcrown_core.contract.merge import SPECIES
@@ -22,7 +22,6 @@ from ..review.gestures import Gestures
 from ..review.keys import Keys
 from ..review.session import Session
 from ..translation import tr
-from .colleague_import import import_colleague
 from .commands import Command, command_button
 from .learn_report import LearnReport
 from .legend_editor import LegendEditor
@@ -86,6 +85,12 @@ class ReviewPanel(QWidget):
                 tr("A tree whose species you cannot tell"),
                 partial(self._label, UNKNOWN),
                 ("U",),
+            ),
+            "dead": Command(
+                tr("Dead"),
+                tr("Mark the tree dead, or alive again. It keeps its species"),
+                partial(session.decide, "condition", labels.toggle_dead, advance=False),
+                ("H",),
             ),
             "bad": Command(
                 tr("Bad"),
@@ -152,7 +157,7 @@ class ReviewPanel(QWidget):
             "colleague": Command(
                 tr("Import…"),
                 tr("Take in a colleague's reviewed crowns"),
-                partial(import_colleague, self, session),
+                self._import,
             ),
             "export": Command(
                 tr("Export…"),
@@ -206,6 +211,12 @@ class ReviewPanel(QWidget):
     def _label(self, code: str | None) -> None:
         ground = self.session.ground
         self.session.decide("label", lambda step, ids: labels.label(step, ground, ids, code))
+
+    def _import(self) -> None:
+        kinds = tr("Reviewed crowns") + " (*.gpkg *.geojson *.fgb *.shp)"
+        title = tr("A colleague's reviewed crowns")
+        if path := QFileDialog.getOpenFileName(self, title, str(self.session.folder), kinds)[0]:
+            self.assistant.take_in(path)
 
     def _follow(self, move: bool) -> None:
         self._follower.show(self.session.crown and outline_of(self.session.crown), move)

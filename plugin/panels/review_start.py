@@ -23,14 +23,15 @@ from qgis.PyQt.QtWidgets import (
 from ...mcrown_core.contract.jobs import ADOPT, IDENTIFY
 from ...mcrown_core.contract.merge import PROJECT
 from ...mcrown_core.contract.messages import Message
-from ...mcrown_core.contract.project import connected, read_state
+from ...mcrown_core.contract.project import connected
 from ...mcrown_core.contract.reporting import RefusalError
 from ...mcrown_core.contract.sample import SAMPLE_FIELDS, Design, read_design
+from ...mcrown_core.contract.upgrade import bring_up_to_date
 from ..algorithms.imagery import Imagery
 from ..algorithms.job_algorithm import JobAlgorithm
 from ..algorithms.runs import Run
 from ..engine.client import Engine
-from ..layers import file_of, main_layers_of, project_of, show_results
+from ..layers import file_of, main_layers_of, project_of, refresh_crowns, show_results
 from ..loaded_maps import maps_among
 from ..output_folder import lasting_folder
 from ..review.blind import BlindRound, Role
@@ -204,7 +205,9 @@ class ReviewStart(QWidget):
 
     def _open(self, layer: QgsVectorLayer, project: Path, news: str) -> None:
         try:
-            read_state(project)
+            bring_up_to_date(project)
+            if "predicted_condition" not in layer.fields().names():  # it was of version 1
+                refresh_crowns(project, legend_changed=True)
             if layer.isTemporary():
                 if layer.isModified():
                     raise RefusalError(Message.PROJECT_IN_USE, path=project)

@@ -14,9 +14,10 @@ from ...mcrown_core.contract.merge import SPECIES
 from ...mcrown_core.contract.ordering import Order
 from ...mcrown_core.contract.project import read_state
 from ..algorithms.job_algorithm import JobAlgorithm
-from ..algorithms.review_algorithms import LearnAlgorithm, RepaintAlgorithm
 from ..algorithms.runs import Run
 from ..engine.client import Engine
+from ..translation import tr
+from .repainting import RepaintAlgorithm
 from .session import Session
 
 PAUSE_MS = 20_000  # without an edit, after which a small raster is rebuilt
@@ -53,6 +54,8 @@ class Assistant(QObject):
         def ended() -> None:
             if self._runs.pop(name, None) is None:  # the review has ended
                 return
+            if name == jobs.IMPORT.name:
+                self._session.busy = False
             if run.results is not None:
                 then(run.results)
             elif not run.isCanceled():
@@ -64,14 +67,8 @@ class Assistant(QObject):
         run.start(algorithm, parameters, hidden=True)
 
     def ask(self, job: jobs.Job, then: Callable[[Results], object], **parameters: object) -> None:
-        self._run(JobAlgorithm(job, self._engine), self._on_project(**parameters), then)
-
-    def _on_project(self, **parameters: object) -> dict[str, Any]:
-        return {
-            "INPUT": self._session.orthophoto,
-            "PROJECT": str(self._session.store.path),
-            **parameters,
-        }
+        where = {"INPUT": self._session.orthophoto, "PROJECT": str(self._session.store.path)}
+        self._run(JobAlgorithm(job, self._engine), {**where, **parameters}, then)
 
     def learn(self) -> None:
         session = self._session
@@ -82,7 +79,26 @@ class Assistant(QObject):
             self._repaint_if_small()
 
         if session.guarded(session.refuse_unless_free):
-            self._run(LearnAlgorithm(self._engine, session.store), self._on_project(), learnt)
+            self.ask(jobs.LEARN, learnt, REVIEWER=session.store.reviewer)
+
+    def take_in(self, path: str) -> None:
+        """Import a colleague's review. No edit is saved meanwhile."""
+        session, store = self._session, self._session.store
+
+        def taken(counts: Results) -> None:
+            session.after_edit()
+            session.line_up(session.order, session.filter)
+            text = tr(
+                "{taken} crowns taken over, {same} agreed already, {disputed} conflicts. Conflicts "
+                "come first in the queue."
+            )
+            session.said.emit(text.format_map(counts), False)
+
+        if session.guarded(session.refuse_unless_free):
+            session.busy = True
+            session.said.emit(tr("Importing…"), False)
+            parameters = {"PROJECT": str(store.path), "CROWNS": path, "REVIEWER": store.reviewer}
+            self._run(JobAlgorithm(jobs.IMPORT, self._engine), parameters, taken)
 
     def vary(self) -> None:
         """Until the engine has looked at the crowns, the queue runs in a scattered order."""
@@ -127,18 +143,10 @@ class Assistant(QObject):
         """Rebuild the species raster if it is behind the crowns."""
 
         def start() -> None:
-            state = read_state(self._session.store.path)
-            if (
-                state.painted_revision != state.revision
-                and (self._session.folder / SPECIES).exists()
-            ):
-                parameters = {"OUTPUT": str(self._session.folder)}
-                self._run(
-                    RepaintAlgorithm(jobs.REPAINT, self._engine),
-                    parameters,
-                    lambda results: None,
-                    quiet=True,
-                )
+            folder = self._session.folder
+            if (folder / SPECIES).exists() and not read_state(self._session.store.path).is_painted:
+                algorithm = RepaintAlgorithm(jobs.REPAINT, self._engine)
+                self._run(algorithm, {"OUTPUT": str(folder)}, lambda results: None, quiet=True)
 
         self._session.guarded(start)
 

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from ...mcrown_core.contract.legend import NO_TREE_CODE, Legend, LegendClass, class_named, extended
 from ...mcrown_core.contract.sample import SAMPLE, Design, is_disputed
+from ...mcrown_core.contract.steps import Row
 from ..translation import tr
-from .store import ReviewError, Row, Store
+from .store import ReviewError, Store
 
 
 class Role(Enum):

@@ -16,9 +16,9 @@ from qgis.core import (
     QgsRectangle,
 )
 
-from ...mcrown_core.contract.legend import Legend, class_of
+from ...mcrown_core.contract.legend import Legend
 from ...mcrown_core.contract.project import CROWNS, wkb_of
-from .store import Row, Tables
+from ...mcrown_core.contract.steps import Row, Tables, diameter_m
 
 
 def polygons_of(geometry: QgsGeometry) -> list[QgsGeometry]:
@@ -77,16 +77,6 @@ def crowns_meeting(tables: Tables, shape: QgsGeometry, where: str = "1") -> list
         return []
     rows = tables.rows(CROWNS, f"{within(shape.boundingBox())} AND ({where})")
     return [row for row in rows if shape.intersects(outline_of(row))]
-
-
-def diameter_m(area_m2: float | None, species: str | None, legend: Legend) -> float | None:
-    """Of a circle of that area. A cover type has none."""
-    entry = class_of(legend, species)
-    return (
-        None
-        if area_m2 is None or (entry and entry.cover)
-        else round(2 * math.sqrt(area_m2 / math.pi), 2)
-    )
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from qgis.gui import QgsMapCanvas, QgsMapTool
 from qgis.PyQt import sip
 
 from ...mcrown_core.contract.project import REJECTED
+from ...mcrown_core.contract.steps import Step
 from ..layers import show_complete_areas
 from ..map_tools import ClickTool, Sketch, SketchTool
 from ..translation import tr
@@ -17,7 +18,6 @@ from . import labels, shapes
 from .assistant import Assistant
 from .geometry import crowns_meeting
 from .session import Session
-from .store import Step
 
 
 class Gestures:

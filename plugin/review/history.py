@@ -6,10 +6,19 @@ import json
 from itertools import groupby
 from typing import NamedTuple
 
+from ...mcrown_core.contract.steps import (
+    BARRIER,
+    DONE,
+    DROPPED,
+    LEARN,
+    LOGGED,
+    UNDONE,
+    Row,
+    Tables,
+    decode,
+)
 from ..translation import tr
-from .store import BARRIER, DONE, DROPPED, LOGGED, UNDONE, ReviewError, Row, Store, Tables, decode
-
-LEARN = "learn"
+from .store import ReviewError, Store
 
 
 class Change(NamedTuple):
@@ -56,15 +65,25 @@ def _apply(tables: Tables, changes: list[Change]) -> bool:
     return whole
 
 
-def _replay(store: Store, backwards: bool) -> Row:
-    source, target, order = (DONE, UNDONE, "DESC") if backwards else (UNDONE, DONE, "ASC")
+def _next_step(tables: Tables, backwards: bool) -> Row:
+    state, order = (DONE, "DESC") if backwards else (UNDONE, "ASC")
+    for step in tables.rows("history", f"state = ? ORDER BY id {order} LIMIT 1", state):
+        return step
+    raise ReviewError(
+        tr("There is nothing to undo.") if backwards else tr("There is nothing to redo.")
+    )
+
+
+def rows_to_replay(store: Store, backwards: bool) -> int:
+    with store.reading() as tables:
+        return tables.count("history_rows", "step = ?", _next_step(tables, backwards)["id"])
+
+
+def replay(store: Store, backwards: bool) -> Row:
+    """Undo or redo one step, and give its details."""
+    target, order = (UNDONE, "DESC") if backwards else (DONE, "ASC")
     with store.writing() as tables:
-        steps = tables.rows("history", f"state = ? ORDER BY id {order} LIMIT 1", source)
-        if not steps:
-            raise ReviewError(
-                tr("There is nothing to undo.") if backwards else tr("There is nothing to redo.")
-            )
-        step = steps[0]
+        step = _next_step(tables, backwards)
         old, new = ("after", "before") if backwards else ("before", "after")
         changes = [
             Change(row["target"], row["row"], decode(row[old]), decode(row[new]))
@@ -89,15 +108,6 @@ def _replay(store: Store, backwards: bool) -> Row:
             tr("That step was passed over: the map has been changed in another way since.")
         )
     return dict(json.loads(step["details"]))
-
-
-def undo(store: Store) -> Row:
-    """Gives the step's details."""
-    return _replay(store, backwards=True)
-
-
-def redo(store: Store) -> Row:
-    return _replay(store, backwards=False)
 
 
 def rounds(tables: Tables) -> list[Row]:

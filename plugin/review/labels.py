@@ -4,11 +4,19 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from qgis.core import QgsGeometry
 
-from ...mcrown_core.contract.legend import UNKNOWN, LegendClass, class_of, current_code
+from ...mcrown_core.contract.legend import (
+    ALIVE,
+    DEAD,
+    DEAD_CLASS,
+    TREE,
+    UNKNOWN,
+    LegendClass,
+    class_of,
+    current_code,
+)
 from ...mcrown_core.contract.project import (
     BAD,
     COMPLETE_AREAS,
@@ -16,17 +24,17 @@ from ...mcrown_core.contract.project import (
     CORRECTED,
     CROWNS,
     LISTED,
-    PREDICTED,
     REJECTED,
     UNREVIEWED,
+    VOUCHED,
 )
+from ...mcrown_core.contract.steps import Row, Step, diameter_m
 from ..translation import tr
-from .geometry import Ground, blob_of, crowns_meeting, diameter_m, polygons_of
-from .legends import add_classes, follow_cover
+from .geometry import Ground, blob_of, crowns_meeting, polygons_of
 from .shapes import join_cover
-from .store import ReviewError, Row, Step
+from .store import ReviewError
 
-VERDICT = "fid, species, predicted_species, area_m2"
+VERDICT = "fid, species, predicted_species, status, area_m2"
 
 
 def _decide(step: Step, ids: Sequence[int], verdict: Callable[[Row], Row]) -> None:
@@ -42,14 +50,36 @@ def _decide(step: Step, ids: Sequence[int], verdict: Callable[[Row], Row]) -> No
         step.delete("disputes", dispute["id"])
 
 
+def _label_dead(step: Step, ids: Sequence[int]) -> None:
+    """A dead tree keeps the species that a person gave it. A predicted one is not vouched for."""
+
+    def verdict(row: Row) -> Row:
+        species = row["species"] if row["status"] in VOUCHED else TREE
+        status = CONFIRMED if species == row["predicted_species"] else CORRECTED
+        return {"species": species, "status": status, "condition": DEAD}
+
+    step.add_classes([LegendClass.of_code(TREE)])
+    _decide(step, ids, verdict)
+
+
+def toggle_dead(step: Step, ids: Sequence[int]) -> None:
+    """Mark the crowns dead, or alive if all are dead already. Their species is left as it is."""
+    living = step.count(CROWNS, f"fid IN {LISTED} AND condition IS NOT ?", json.dumps(ids), DEAD)
+    step.add_classes([DEAD_CLASS])
+    _decide(step, ids, lambda row: {"condition": DEAD if living else ALIVE})
+
+
 def label(step: Step, ground: Ground, ids: Sequence[int], code: str | None) -> None:
     """Give the crowns a species. Without a code, each is accepted as what it is now."""
+    if code == current_code(step.legend, DEAD):
+        _label_dead(step, ids)
+        return
     present = step.rows(
         CROWNS, f"fid IN {LISTED}", json.dumps(list(ids)), columns="DISTINCT species"
     )
     codes = {code or row["species"] or UNKNOWN for row in present}
     names = {UNKNOWN: tr("Unknown species")}
-    add_classes(step, [LegendClass(0, new, names.get(new, new), "") for new in sorted(codes)])
+    step.add_classes([LegendClass(0, new, names.get(new, new), "") for new in sorted(codes)])
     legend = step.legend
 
     def verdict(row: Row) -> Row:
@@ -72,16 +102,6 @@ def reject(step: Step, ids: Sequence[int]) -> None:
 
 def mark_bad_outline(step: Step, ids: Sequence[int]) -> None:
     _decide(step, ids, lambda row: {"outline": BAD})
-
-
-def apply_predictions(step: Step, ids: Sequence[int], columns: dict[str, list[Any]]) -> None:
-    """Learn's predictions, for those crowns that still have no species from a person."""
-    add_classes(step, [LegendClass.of_code(code) for code in sorted(set(columns["species"]))])
-    open_ids = {row["fid"] for row in step.rows(CROWNS, "status = ?", PREDICTED, columns="fid")}
-    rows = (dict(zip(columns, values), status=PREDICTED) for values in zip(*columns.values()))
-    step.update(CROWNS, {key: row for key, row in zip(ids, rows) if key in open_ids})
-    if any(entry.cover for entry in step.legend):
-        follow_cover(step)
 
 
 def mark_complete(step: Step, shape: QgsGeometry) -> None:

@@ -2,24 +2,16 @@
 
 from __future__ import annotations
 
-import json
-from collections.abc import Iterable
 from dataclasses import replace
 
-from ...mcrown_core.contract.legend import DEAD, NOT_A_SPECIES, LegendClass, class_of, extended
-from ...mcrown_core.contract.project import CROWNS, LISTED, legend_row
+from ...mcrown_core.contract.codes import tidy_code, tidy_text
+from ...mcrown_core.contract.legend import DEAD, NOT_A_SPECIES, LegendClass, class_of
+from ...mcrown_core.contract.project import CROWNS, legend_row
+from ...mcrown_core.contract.steps import Step
 from ..translation import tr
-from .geometry import diameter_m
-from .store import ReviewError, Step
+from .store import ReviewError
 
 CODE_FIELDS = ("species", "predicted_species", "runner_up")
-
-
-def add_classes(step: Step, classes: Iterable[LegendClass]) -> None:
-    """Those whose code is new."""
-    state = step.state
-    for entry in extended(state.legend, classes, state.last_class_id)[len(state.legend) :]:
-        step.insert("legend", legend_row(entry))
 
 
 def import_classes(step: Step, classes: list[LegendClass]) -> None:
@@ -47,26 +39,7 @@ def import_classes(step: Step, classes: list[LegendClass]) -> None:
         replace(e, code=e.code.casefold()) if e.code.casefold() in NOT_A_SPECIES else e
         for e in classes
     )
-    add_classes(step, plain)
-
-
-def follow_cover(step: Step) -> None:
-    """Only crowns have a diameter."""
-    legend = step.legend
-    covers = json.dumps([entry.code for entry in legend if entry.cover])
-    wrong = step.rows(
-        CROWNS,
-        f"(coalesce(species, '') IN {LISTED}) = (diameter_m IS NOT NULL)",
-        covers,
-        columns="fid, species, area_m2",
-    )
-    step.update(
-        CROWNS,
-        {
-            row["fid"]: {"diameter_m": diameter_m(row["area_m2"], row["species"], legend)}
-            for row in wrong
-        },
-    )
+    step.add_classes(plain)
 
 
 def _recode(step: Step, old: str, new: str) -> None:
@@ -89,7 +62,7 @@ def _with_id(step: Step, class_id: int) -> LegendClass:
 
 def change_class(step: Step, changed: LegendClass) -> None:
     """Set the code, name, colour and kind of the class with this id."""
-    old, code = _with_id(step, changed.id), changed.code.strip()
+    old, code = _with_id(step, changed.id), tidy_code(changed.code)
     holder = class_of(step.legend, code)
     if not code or (holder and holder.id != old.id):
         raise ReviewError(
@@ -106,10 +79,10 @@ def change_class(step: Step, changed: LegendClass) -> None:
             )
         aliases = (*(alias for alias in aliases if alias != code), old.code)
         _recode(step, old.code, code)
-    entry = replace(changed, code=code, name=changed.name.strip() or code, aliases=aliases)
+    entry = replace(changed, code=code, name=tidy_text(changed.name) or code, aliases=aliases)
     step.update("legend", {old.id: legend_row(entry)})
     if entry.cover != old.cover:
-        follow_cover(step)
+        step.follow_cover()
 
 
 def merge_classes(step: Step, source_id: int, target_id: int) -> None:
@@ -121,7 +94,9 @@ def merge_classes(step: Step, source_id: int, target_id: int) -> None:
                 "instead."
             )
         )
+    if class_of(step.legend, DEAD) in (source, target):
+        raise ReviewError(tr("Dead is a condition, not a species. Mark those crowns instead."))
     _recode(step, source.code, target.code)
     step.delete("legend", source.id)
     change_class(step, replace(target, aliases=(*target.aliases, source.code, *source.aliases)))
-    follow_cover(step)
+    step.follow_cover()

@@ -5,33 +5,21 @@ from __future__ import annotations
 import json
 from collections.abc import Collection
 
-from ...mcrown_core.contract.legend import LegendClass
-from ...mcrown_core.contract.project import CROWNS, LISTED
+from ...mcrown_core.contract.project import CROWNS, LISTED, replaceable
+from ...mcrown_core.contract.steps import BARRIER, LOGGED, now
+from ...mcrown_core.contract.upgrade import bring_up_to_date
 from .geometry import Ground, outline_of
-from .legends import add_classes
-from .store import BARRIER, LOGGED, Step, Store
+from .store import Store
 
 
 def absorb(store: Store, ground: Ground, touched: Collection[int], reshaped: bool) -> None:
-    """Sign and measure the saved crowns, and list any new code. The file's triggers did the rest."""
+    """Sign and measure the saved crowns. It is only logged: QGIS's edits are not ours to undo."""
+    bring_up_to_date(store.path)
     with store.writing() as tables:
-        step = Step(
-            tables.database, store.reviewer
-        )  # never recorded: QGIS's edits are not ours to undo
-        rows = step.rows(
-            CROWNS,
-            f"fid IN {LISTED} AND NOT (status = 'predicted' AND outline = 'predicted')",
-            json.dumps(list(touched)),
-        )
-        codes = sorted({row["species"] for row in rows if row["species"]})
-        add_classes(step, [LegendClass.of_code(code) for code in codes])
-        legend = step.legend
-        for row in rows:
+        legend, signature = tables.legend, {"reviewer": store.reviewer, "reviewed_at": now()}
+        worked_on = f"fid IN {LISTED} AND NOT ({replaceable(tables.database)})"
+        for row in tables.rows(CROWNS, worked_on, json.dumps(list(touched))):
             sizes = ground.sizes(outline_of(row), row["species"], legend) if row["geom"] else {}
-            step.assign(CROWNS, {row["fid"]: {**sizes, **step.signature}})
-        step.log(
-            "edit in QGIS",
-            BARRIER if reshaped else LOGGED,
-            store.reviewer,
-            {"crowns": len(touched)},
-        )
+            tables.assign(CROWNS, {row["fid"]: {**sizes, **signature}})
+        state = BARRIER if reshaped else LOGGED
+        tables.log("edit in QGIS", state, store.reviewer, {"crowns": len(touched)})

@@ -11,8 +11,8 @@ from qgis.core import QgsRectangle
 
 from ...mcrown_core.contract.ordering import Order, queue_sql
 from ...mcrown_core.contract.project import BAD, CROWNS, LISTED, REJECTED, UNREVIEWED, VOUCHED
+from ...mcrown_core.contract.steps import Tables
 from .geometry import within
-from .store import Tables
 
 
 class Showing(Enum):
@@ -37,7 +37,7 @@ class Filter:
         terms: list[str] = [f"({self.showing.value})"]
         values: list[object] = []
         if self.species:
-            terms.append("species = ?")
+            terms.append("? IN (species, condition)")  # the dead are listed among the species
             values.append(self.species)
         if with_place and self.view is not None:
             terms.append(within(self.view))

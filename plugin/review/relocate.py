@@ -9,13 +9,22 @@ from pathlib import Path
 
 from qgis.core import QgsDataProvider
 
+from ...mcrown_core.contract.merge import OTHER_CANOPY
 from ...mcrown_core.contract.messages import Message
 from ...mcrown_core.contract.outputs import RECORDS
 from ...mcrown_core.contract.project import connected
 from ...mcrown_core.contract.reporting import RefusalError
 from ..layers import layers_of, result_layers
 
-COMPANIONS = ("*.qml", "*.aux.xml", "run.json", "*.cache", "models/*", f"{RECORDS}/*.json")
+COMPANIONS = (
+    "*.qml",
+    "*.aux.xml",
+    "run.json",
+    OTHER_CANOPY,
+    "*.cache",
+    "models/*",
+    f"{RECORDS}/*.json",
+)
 
 
 def move_project(project: Path, folder: Path) -> Path:

@@ -7,7 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from qgis.core import QgsRasterLayer, QgsVectorLayer
+from qgis.core import QgsApplication, QgsRasterLayer, QgsTask, QgsVectorLayer
+from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
 
 from ...mcrown_core.contract.legend import Legend
@@ -15,6 +16,7 @@ from ...mcrown_core.contract.merge import OutputFolder
 from ...mcrown_core.contract.ordering import Order
 from ...mcrown_core.contract.project import CROWNS, UNREVIEWED, read_state
 from ...mcrown_core.contract.reporting import RefusalError
+from ...mcrown_core.contract.steps import Row, Step, Tables
 from ...mcrown_core.contract.styles import crowns_style, write_style
 from ..layers import layers_of, restyle, shows_legend
 from ..translation import message_text, tr
@@ -22,16 +24,17 @@ from . import history
 from .geometry import Ground
 from .outside_edits import absorb
 from .queue import Filter, Queue
-from .store import ReviewError, Row, Step, Store, Tables
+from .store import ReviewError, Store
 
 RELOAD_MS = 1500  # QGIS's counts and open tables are refreshed in a pause, not at every key
 SWEEP_BAND_CROWNS = 4
+LARGE_STEP = 2000  # rows. Such a step is undone and redone in the background.
+
+_tasks: list[QgsTask] = []  # a task without a Python reference is lost
 
 
 class Session(QObject):
-    moved = pyqtSignal(
-        bool
-    )  # the current crown or its row changed; True if the canvas should follow
+    moved = pyqtSignal(bool)  # the current crown or its row changed; True to follow it
     edited = pyqtSignal()
     legend_changed = pyqtSignal()
     said = pyqtSignal(str, bool)  # True for a problem
@@ -44,7 +47,7 @@ class Session(QObject):
         self.legend: Legend = state.legend
         self.crown: Row | None = None
         self.reviewed = self.total = 0
-        self.importing = False
+        self.busy = False  # with an import, or with undoing a large step
         self.order, self.filter = Order.UNSURE, Filter()
         self.queue: Queue | None = None
         if not shows_legend(layer, self.legend):
@@ -153,8 +156,8 @@ class Session(QObject):
     # Editing
 
     def refuse_unless_free(self) -> None:
-        if self.importing:
-            raise ReviewError(tr("Nothing was saved: wait for the import to finish."))
+        if self.busy:
+            raise ReviewError(tr("Nothing was saved: wait for the last step to finish."))
         if self.layer.isModified():
             raise ReviewError(
                 tr("The layer has unsaved edits from QGIS's own tools. Save or discard them first.")
@@ -179,13 +182,15 @@ class Session(QObject):
         self._reload.start(RELOAD_MS)
         self.edited.emit()
 
-    def decide(self, action: str, verdict: Callable[[Step, list[int]], object]) -> None:
+    def decide(
+        self, action: str, verdict: Callable[[Step, list[int]], object], advance: bool = True
+    ) -> None:
         """On the whole selection if there is one. Otherwise on the current crown, and advance."""
         selected = list(self.layer.selectedFeatureIds())
         ids = selected or list(filter(None, [self.crown_id]))
         if ids and self.edit(action, lambda step: verdict(step, ids), crown=ids[0], count=len(ids)):
             self.layer.removeSelection()
-            self.go(Queue.advance if self.crown_id in ids else None)
+            self.go(Queue.advance if advance and self.crown_id in ids else None)
             if selected:
                 self.said.emit(
                     tr("Saved for the {count} selected crowns.").format(count=len(ids)), False
@@ -195,26 +200,48 @@ class Session(QObject):
             if self.crown is None:  # a new map has replaced it
                 self.line_up_again()
 
-    def _replay(self, replay: Callable[[Store], Row], done: str) -> None:
-        def work() -> None:
-            self.refuse_unless_free()
-            details = replay(self.store)
-            self.after_edit()
-            with self.store.reading() as tables:
-                crown = tables.row(CROWNS, details.get("crown") or 0)
-            if crown:
-                self.visit(crown["fid"])
-            else:
-                self.go()
-            self.said.emit(done, False)
+    def _replayed(self, details: Row, backwards: bool) -> None:
+        self.after_edit()
+        with self.store.reading() as tables:
+            crown = tables.row(CROWNS, details.get("crown") or 0)
+        if crown:
+            self.visit(crown["fid"])
+        else:
+            self.go()
+        self.said.emit(tr("Undone.") if backwards else tr("Redone."), False)
 
-        self.guarded(work)
+    def _replay(self, backwards: bool) -> None:
+        self.refuse_unless_free()
+        store = self.store
+        if history.rows_to_replay(store, backwards) < LARGE_STEP:
+            self._replayed(history.replay(store, backwards), backwards)
+            return
+
+        def finished(error: Exception | None, details: Row | None = None) -> None:
+            if sip.isdeleted(self):  # the review has ended
+                return
+            self.busy = False
+            if error:
+                self.said.emit(str(error), True)
+            else:
+                self.guarded(lambda: self._replayed(details or {}, backwards))
+
+        self.busy, title = True, tr("Undoing…") if backwards else tr("Redoing…")
+        self.said.emit(title, False)
+        task = QgsTask.fromFunction(
+            title,
+            lambda task: history.replay(store, backwards),
+            on_finished=finished,
+            flags=QgsTask.Flag.Silent,
+        )
+        _tasks[:] = [*(each for each in _tasks if not sip.isdeleted(each)), task]
+        QgsApplication.taskManager().addTask(task)
 
     def undo(self) -> None:
-        self._replay(history.undo, tr("Undone."))
+        self.guarded(lambda: self._replay(backwards=True))
 
     def redo(self) -> None:
-        self._replay(history.redo, tr("Redone."))
+        self.guarded(lambda: self._replay(backwards=False))
 
     def _reload_layer(self) -> None:
         for layer in layers_of(self.store.path):

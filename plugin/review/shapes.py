@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from typing import Any
 
 from qgis.core import Qgis, QgsGeometry
 
 from ...mcrown_core.contract.legend import class_of
-from ...mcrown_core.contract.merge import replaceable
 from ...mcrown_core.contract.project import (
     CROWN_FIELDS,
     CROWNS,
@@ -17,7 +17,9 @@ from ...mcrown_core.contract.project import (
     PREDICTED,
     REJECTED,
     VOUCHED,
+    yielding,
 )
+from ...mcrown_core.contract.steps import Row, Step
 from ..translation import tr
 from .geometry import (
     Ground,
@@ -29,7 +31,7 @@ from .geometry import (
     shared_area,
     without,
 )
-from .store import ReviewError, Row, Step
+from .store import ReviewError
 
 MIN_AREA_M2 = 0.05
 MIN_REMAINDER = 0.3  # of a prediction that gives way; with less it goes
@@ -43,15 +45,10 @@ def _existing(step: Step, crown_id: int | None) -> Row:
     return row
 
 
-def yielding(step: Step) -> str:
-    """SQL for the crowns that a person's outline may take ground from."""
-    return f"coalesce(({replaceable(step.database)}) OR status = '{REJECTED}', 0)"
-
-
-def _claim(step: Step, ground: Ground, shape: QgsGeometry, own: Collection[int]) -> QgsGeometry:
-    """Trim the shape to crowns that a person has worked on, and the other crowns to the shape."""
-    outline, soft = largest(shape), yielding(step)
-    for row in crowns_meeting(step, outline, f"NOT {soft}"):
+def _free_part(step: Step, ground: Ground, shape: QgsGeometry, own: Collection[int]) -> QgsGeometry:
+    """The shape, trimmed to the crowns that a person has worked on."""
+    outline = largest(shape)
+    for row in crowns_meeting(step, outline, f"NOT {yielding(step.database)}"):
         if row["fid"] not in own:
             outline = without(outline, outline_of(row))
     if outline.isEmpty() or ground.area_m2(outline) < MIN_AREA_M2:
@@ -61,7 +58,13 @@ def _claim(step: Step, ground: Ground, shape: QgsGeometry, own: Collection[int])
                 "first."
             )
         )
-    for row in crowns_meeting(step, outline, soft):
+    return outline
+
+
+def _claim(step: Step, ground: Ground, shape: QgsGeometry, own: Collection[int]) -> QgsGeometry:
+    """Give the shape's free part, and trim the other crowns to it."""
+    outline = _free_part(step, ground, shape, own)
+    for row in crowns_meeting(step, outline, yielding(step.database)):
         old = outline_of(row)
         if row["fid"] in own or shared_area(old, outline) < 1e-9 * old.area():
             continue
@@ -69,15 +72,8 @@ def _claim(step: Step, ground: Ground, shape: QgsGeometry, own: Collection[int])
         if rest.area() < MIN_REMAINDER * old.area():
             step.delete(CROWNS, row["fid"])
         else:
-            step.update(
-                CROWNS,
-                {
-                    row["fid"]: {
-                        **ground.fields(step, rest, row["species"]),
-                        "outline": row["outline"],
-                    }
-                },
-            )
+            fields = {**ground.fields(step, rest, row["species"]), "outline": row["outline"]}
+            step.update(CROWNS, {row["fid"]: fields})
     return outline
 
 
@@ -127,12 +123,13 @@ def split(step: Step, ground: Ground, crown_id: int | None, line: QgsGeometry) -
             _reshape(step, ground, row, kept, height_m=None)  # the top may be in another piece
             guess = {name: row[name] for name in ("species", "confidence", "runner_up", "model")}
             guess.update(predicted_species=row["species"], outline=EDITED)
+            guess.update(condition=row["condition"], predicted_condition=row["condition"])
             return [row["fid"], *(draw(step, ground, piece, **guess) for piece in pieces[1:])]
     raise ReviewError(tr("The line must run right across a crown, from outside to outside."))
 
 
 def merge(step: Step, ground: Ground, ids: Sequence[int]) -> int:
-    """Into the reviewed crown if there is one, and otherwise into the largest."""
+    """Into the reviewed crown if there is one, or else the largest. A refusal changes nothing."""
     rows = [_existing(step, crown_id) for crown_id in dict.fromkeys(ids)]
     if len(rows) < 2:
         raise ReviewError(tr("Choose another crown to merge this one with."))
@@ -140,9 +137,9 @@ def merge(step: Step, ground: Ground, ids: Sequence[int]) -> int:
         raise ReviewError(
             tr("One of these has several parts, which a merge would lose. Redraw it instead.")
         )
-    if len({row["species"] for row in rows if row["status"] in VOUCHED}) > 1:
+    if len({(row["species"], row["condition"]) for row in rows if row["status"] in VOUCHED}) > 1:
         raise ReviewError(
-            tr("These crowns were given different species. Give them the same one first.")
+            tr("These crowns differ in species or condition. Give them the same one first.")
         )
     keeper = max(
         rows,
@@ -153,9 +150,10 @@ def merge(step: Step, ground: Ground, ids: Sequence[int]) -> int:
         ),
     )
     whole = joined(map(outline_of, rows), ground.units(MERGE_GAP_M, outline_of(keeper)))
-    outline = _claim(step, ground, whole, own=ids)
+    outline = _free_part(step, ground, whole, own=ids)
     if any(shared_area(outline, outline_of(row)) == 0 for row in rows):
         raise ReviewError(tr("These crowns do not touch. Redraw one of them instead."))
+    _claim(step, ground, outline, own=ids)
     for row in rows:
         if row is not keeper:
             step.delete(CROWNS, row["fid"])
@@ -177,5 +175,5 @@ def join_cover(step: Step, ground: Ground, crown_id: int) -> None:
         ]  # with the user's own fields
         ids = [other["fid"] for other in alike if all(other[name] == row[name] for name in same)]
         if len(ids) > 1:
-            with step.attempt():  # pieces that meet only at a corner stay apart
+            with suppress(ReviewError):  # pieces that meet only at a corner stay apart
                 merge(step, ground, ids)

@@ -96,11 +96,12 @@ def test_a_sample_is_seeded_stratified_and_blind(folder, tmp_path):
         ids = np.concatenate(list(raster.sample(points.get_coordinates().to_numpy())))
     shares = np.bincount(read_band(folder / "species.tif").ravel()) / (701 * 903)
     assert (
-        np.bincount(ids).tolist()
-        == np.maximum(30, np.ceil(0.21 * (1.96 / 0.05) ** 2 * shares)).tolist()
+        np.bincount(ids)[:3].tolist()
+        == np.maximum(30, np.ceil(0.21 * (1.96 / 0.05) ** 2 * shares))[:3].tolist()
     )
+    assert (ids == 3).sum() == np.ceil(5000 * shares[3] * 0.701 * 0.903) < 30  # too small for more
     assert summary["strata"]["no tree"] == (ids == 0).sum()
-    assert len(set(ids[:25])) == 3
+    assert len(set(ids[:25])) >= 3
     assert drawn("c", size=100)[0]["points"] == 100
 
 
@@ -124,7 +125,7 @@ def test_the_report_has_areas_stands_and_counts_trained_points(
     assert "http" not in page
 
     with connected(folder / "crowns.gpkg") as database:
-        database.execute("UPDATE crowns SET status = 'rejected' WHERE species = 'dead'")
+        database.execute("UPDATE crowns SET status = 'rejected' WHERE condition = 'dead'")
     changed = run(
         "assess", input=folder / "species.tif", sample=sample, output=out, reporter=listener
     )
@@ -148,7 +149,7 @@ def test_unfinished_samples_and_empty_strata_are_named(folder, sample, out, list
     run("assess", input=folder, sample=sample, output=out, reporter=listener)
     assert "no tree" in listener.heard[Message.SAMPLE_UNFINISHED]["strata"]
     assert listener.heard[Message.EMPTY_STRATA]["strata"] == "dead"
-    assert listener.heard[Message.THIN_STRATA]["strata"] == "no tree"
+    assert listener.heard[Message.THIN_STRATA]["strata"].startswith("no tree")
     assert "have no labelled point" in (out / "report.html").read_text()
 
 

@@ -77,6 +77,7 @@ def test_only_what_a_person_vouched_for_is_a_label(export, clean_map, out, tmp_p
     project = shutil.copytree(clean_map, tmp_path / "map") / "crowns.gpkg"
     with connected(project) as database:
         database.executescript("""
+            UPDATE crowns SET condition = 'alive', predicted_condition = 'alive';
             UPDATE crowns SET species = 'yew' WHERE crown_id IN (1, 3);
             UPDATE crowns SET status = 'rejected' WHERE crown_id = 2;
             UPDATE crowns SET outline = 'bad' WHERE crown_id = 3;

@@ -138,6 +138,7 @@ def test_a_lone_stem_is_doubtful_and_a_person_is_never_overruled(
     project, stems, tmp_path, listener
 ):
     edit(project, "UPDATE crowns SET species = 'yew' WHERE crown_id = 1")
+    edit(project, "UPDATE crowns SET condition = 'alive' WHERE crown_id = 1")
     centres = read_crowns(project.parent).centroid[:40]
     notes = pd.DataFrame(
         {"plot": "a", "x": centres.x, "y": centres.y, "species": ["Dead", "elm"] * 20}
@@ -147,10 +148,11 @@ def test_a_lone_stem_is_doubtful_and_a_person_is_never_overruled(
     summary, crowns = stems(input=project.parent, reporter=listener)
     assert crowns.loc[0, ["species", "stem_species", "stem_match"]].tolist() == [
         "yew",
-        "dead",
+        "tree",
         "doubtful",
     ]
-    assert crowns["species"][1:40].tolist() == ["elm", "dead"] * 19 + ["elm"]
+    assert crowns["species"][1:40].tolist() == ["elm", "tree"] * 19 + ["elm"]
+    assert set(crowns["condition"][2:40:2]) == {"dead"}
     assert "ash" not in set(crowns["species"])
     assert (crowns["confidence"][crowns["stem_species"] == "ash"] == 0).all()
     assert listener.heard[Message.UNKNOWN_CODES] == {"codes": "ash, elm"}
@@ -263,9 +265,9 @@ def test_stands_show_what_was_not_imaged_cut_cover_and_take_heights(project, for
     dead, west = table[table["species"] == "dead"], shapely.box(X, Y - 71, X + 40.5, Y)
     assert dead["crowns"].sum() == 0
     assert dead["crown_area_m2"].iloc[0] == pytest.approx(
-        crowns[crowns["species"] == "dead"].clip(west).area.sum(), rel=2e-3
+        crowns[crowns["condition"] == "dead"].clip(west).area.sum(), rel=2e-3
     )
-    assert table["mean_height_m"].between(16, 20).all()
+    assert table["mean_height_m"][table["species"] != "canopy"].between(16, 20).all()
 
 
 @given(
@@ -299,5 +301,6 @@ def test_a_plain_layers_own_species_stay_and_odd_stems_are_listed(field_notes, s
     with pytest.raises(RefusalError, match="--crs"):
         stems()
     summary, crowns = stems(crs=CRS)
-    assert crowns["species"].iloc[[0, 1, -1]].tolist() == ["yew", "dead", "elm"]
+    assert crowns["species"].iloc[[0, 1, -1]].tolist() == ["yew", notes["species"][1], "elm"]
+    assert crowns["condition"][:3].tolist() == ["alive", "dead", "alive"]
     assert (summary["doubtful"], summary["clear"]) == (1, len(notes) - 2)

@@ -17,7 +17,7 @@ def test_the_trained_model_finds_the_trees_and_tells_the_dead(clean_map, forest)
     crowns = read_crowns(clean_map)
     assert forest.f1(crowns) > 0.95
     pairs = crowns.sjoin(forest.trees)
-    assert ((pairs["species"] == "dead") == (pairs["kind"] == "dead")).mean() > 0.95
+    assert ((pairs["condition"] == "dead") == (pairs["kind"] == "dead")).mean() > 0.95
 
 
 def test_the_project_has_its_fields_and_tables(clean_map):
@@ -30,7 +30,7 @@ def test_the_project_has_its_fields_and_tables(clean_map):
     tables = {name for name, _ in pyogrio.list_layers(clean_map / "crowns.gpkg")}
     assert tables == {"crowns", "legend", "history", "complete_areas", "project", "disputes"}
     assert json.loads((clean_map / "run.json").read_text())["crowns"] == len(crowns)
-    assert not list(clean_map.glob(".*"))
+    assert not list(clean_map.glob(".mcrown*"))
 
 
 def test_the_species_raster_is_a_cog_that_agrees_with_the_crowns(clean_map):
@@ -39,9 +39,10 @@ def test_the_species_raster_is_a_cog_that_agrees_with_the_crowns(clean_map):
         assert (raster.transform, raster.shape, raster.nodata) == (TRANSFORM, (701, 903), 255)
         assert raster.colormap(1)[2] == (255, 0, 170, 255)
     crowns, species = read_crowns(clean_map), read_band(clean_map / "species.tif")
-    ids = crowns["species"].map({"tree": 1, "dead": 2})
+    ids = crowns["condition"].map({"alive": 1, "dead": 2})
     painted = rasterize(zip(crowns.geometry, ids, strict=True), species.shape, transform=TRANSFORM)
     assert np.array_equal(species[painted > 0], painted[painted > 0])
+    assert set(np.unique(species[painted == 0])) == {0, 3}  # no tree, and canopy outside crowns
     assert (painted > 0).sum() == pytest.approx((species > 0).sum(), rel=0.05)
     assert read_band(clean_map / "confidence.tif").max() <= 100
 

@@ -41,11 +41,15 @@ def test_every_kind_of_work_survives_and_predictions_give_way(edit, mapped, out)
         UPDATE crowns SET geom = (SELECT geom FROM crowns WHERE crown_id = 6) WHERE crown_id = 5;
         ALTER TABLE crowns ADD COLUMN "my ""notes"" 100%" TEXT;
         UPDATE crowns SET "my ""notes"" 100%" = 'nest' WHERE crown_id = 7;
+        UPDATE crowns SET condition = 'leaning' WHERE crown_id = 8;
     """)
-    before, worked_on = by_id(out), [1, 2, 3, 4, 5, 7]
+    before, worked_on = by_id(out), [1, 2, 3, 4, 5, 7, 8]
     assert mapped()["crowns_kept"] == len(worked_on)
     after = by_id(out)
-    assert after.loc[worked_on].equals(before.loc[worked_on])
+    sizes = ["area_m2", "diameter_m"]  # crown 5 is measured again
+    assert (
+        after.loc[worked_on].drop(columns=sizes).equals(before.loc[worked_on].drop(columns=sizes))
+    )
     assert after.index.is_unique
     assert after.drop(worked_on).index.min() > before.index.max()
     assert len(after) == len(before)
@@ -71,9 +75,7 @@ def test_a_crown_drawn_in_another_program_gets_an_id_and_trims_its_neighbour(edi
     assert after.loc[len(crowns) + 1, "outline"] == "drawn"
     assert len(after) == len(crowns) + 1
     assert after.union_all().area == pytest.approx(after.area.sum())
-    np.testing.assert_allclose(
-        after["area_m2"].dropna(), after.area.drop(len(crowns) + 1), rtol=2e-3
-    )
+    np.testing.assert_allclose(after["area_m2"], after.area, rtol=2e-3)
 
 
 def test_a_second_region_adds_to_the_first(mapped, out, clean_map, tmp_path):

@@ -10,7 +10,7 @@ import pytest
 import shapely
 from forest import CRS, TRANSFORM, grow, read_band, read_crowns
 
-from mcrown_core import RefusalError, run
+from mcrown_core import RefusalError, Reporter, run
 from mcrown_core.contract.legend import LegendClass
 from mcrown_core.contract.project import connected, read_state
 from mcrown_core.geo.grid import Box, Grid
@@ -48,17 +48,34 @@ def label_some(project, kinds):
     return labels
 
 
-def test_learn_predicts_the_unreviewed_from_stored_features_and_writes_no_crown(
+def test_learn_predicts_the_unreviewed_from_stored_features_and_leaves_the_dead_dead(
     ask, project, kinds, monkeypatch
 ):
-    labels, before = label_some(project, kinds), project.read_bytes()
-    first = ask("learn")
-    assert project.read_bytes() == before
-    assert set(first["ids"]) == set(kinds[kinds != "dead"].index) - set(labels.index)
-    assert (kinds[first["ids"]] == first["columns"]["species"]).mean() > 0.9
+    labels, one_dead = label_some(project, kinds), int(kinds.index[kinds == "dead"][0])
+    execute(project, "UPDATE crowns SET status = 'confirmed' WHERE fid = ?", [(one_dead,)])
+    before = read_crowns(project.parent).set_index("crown_id")
+    first, after = ask("learn"), read_crowns(project.parent).set_index("crown_id")
+    learnt = after.index[after["model"] == "learnt-1"]
+    assert set(learnt) == set(after.index) - {one_dead, *labels.index}
+    assert after.drop(learnt).to_json() == before.drop(learnt).to_json()
+    assert after["condition"].equals(before["condition"])
+    living = learnt.intersection(kinds.index[kinds != "dead"])
+    assert (kinds[living] == after["species"][living]).mean() > 0.9
     assert set(first["scores"]["species_f1"]) == {"oak", "pine"}
     monkeypatch.delattr(Model, "descriptors")
     assert ask("learn")["examples"] == first["examples"]
+
+
+def test_what_is_labelled_while_learn_runs_stays(ask, project, kinds):
+    free = int(kinds.index.difference(label_some(project, kinds).index)[0])
+
+    class Interpreter(Reporter):
+        def progress(self, stage, done):
+            if done > 0.5:
+                execute(project, "UPDATE crowns SET species = 'yew' WHERE fid = ?", [(free,)])
+
+    ask("learn", reporter=Interpreter())
+    assert read_crowns(project.parent)["species"][free - 1] == "yew"
 
 
 def test_the_wrong_orthophoto_is_refused(ask, tmp_path):
@@ -93,7 +110,7 @@ def test_the_raster_is_rebuilt_from_the_crowns_and_only_when_behind(project, out
     )
     run("repaint", output=out)
     species = read_band(out / "species.tif")
-    assert set(np.unique(species)) == {0, 2}
+    assert set(np.unique(species)) == {0, 2, 3}
     assert (species == 2).sum() / 100 == pytest.approx(
         read_crowns(out)["area_m2"][:5].sum(), rel=0.02
     )
@@ -103,8 +120,8 @@ def test_the_raster_is_rebuilt_from_the_crowns_and_only_when_behind(project, out
 def test_mapping_again_follows_a_renamed_class(project, mapped, out):
     execute(project, """UPDATE legend SET code = 'snag', aliases = '["dead"]' WHERE id = 2""")
     mapped()
-    assert set(read_crowns(out)["species"]) == {"tree", "snag"}
-    assert len(read_state(project).legend) == 2
+    assert [entry.code for entry in read_state(project).legend] == ["tree", "snag", "canopy"]
+    assert (read_band(out / "species.tif") == 2).any()
 
 
 def test_a_learnt_cover_type_is_mapped_without_diameters(ask, project, kinds, mapped, tmp_path):
@@ -247,9 +264,9 @@ def test_a_species_typed_into_a_classified_layer_is_adopted_as_a_label(
 def test_a_crown_without_a_listed_species_is_painted_as_a_tree(project, out):
     before = read_band(out / "species.tif") > 0
     execute(
-        project, "UPDATE crowns SET species = CASE fid % 3 WHEN 0 THEN 'DEAD' WHEN 1 THEN 'yew' END"
+        project, "UPDATE crowns SET species = CASE fid % 3 WHEN 0 THEN 'DEAD' WHEN 1 THEN 'N/A' END"
     )
     run("repaint", output=out)
     after = read_band(out / "species.tif")
-    assert (after > 0).sum() > 0.95 * before.sum()
-    assert set(np.unique(after)) == {0, 1, 2}
+    assert np.array_equal(after > 0, before)
+    assert set(np.unique(after)) == {0, 1, 2, 3}

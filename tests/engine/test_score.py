@@ -127,6 +127,7 @@ def test_tree_measures_on_paper(on_paper, out):
             "recall": 0.5,
             "mean_iou_of_hits": (1 + 3 / 5) / 2,
             "species_right_of_hits": 0.5,
+            "condition_right_of_hits": None,
             "hits": 2,
             "misses": 2,
             "false_crowns": 2,

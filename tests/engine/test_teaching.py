@@ -60,7 +60,8 @@ def test_taught_species_are_found_on_another_flight_and_dead_is_kept(
     mapped(input=flight, model=taught)
     crowns = read_crowns(out)
     pairs = crowns.sjoin(other.trees)
-    assert (pairs["species"] == pairs["kind"]).mean() > 0.9
+    classes = pairs["species"].mask(pairs["condition"] == "dead", "dead")
+    assert (classes == pairs["kind"]).mean() > 0.9
     again = classify(crowns[["geometry"]], input=flight, model=taught)
     assert (again["species"] == crowns["species"]).mean() > 0.95
 
@@ -118,8 +119,8 @@ def test_a_project_teaches_only_what_a_person_vouched_for(teach, clean_map, out,
     assert taught["scores"] is None
     mapped(model=taught["output"])
     legend = {entry.code: entry.id for entry in read_state(out / "crowns.gpkg").legend}
-    assert legend == {"tree": 1, "dead": 2, "=elm <b>": 3, "yew": 4}
-    assert {3, 4} <= set(np.unique(read_band(out / "species.tif")))
+    assert legend == {"tree": 1, "dead": 2, "canopy": 3, "=elm <b>": 4, "unknown": 5, "yew": 6}
+    assert {4, 6} <= set(np.unique(read_band(out / "species.tif")))
 
 
 @pytest.mark.parametrize(
@@ -127,7 +128,7 @@ def test_a_project_teaches_only_what_a_person_vouched_for(teach, clean_map, out,
     [
         (
             ["Oak", " oak ", "Oak", "", None, "TREE", "Dead", "松"],
-            ["Oak", "Oak", "Oak", "-", "-", "-", "dead", "松"],
+            ["Oak", "Oak", "Oak", "-", "-", "-", "-", "松"],
         ),
         ([1.0, 2.0, np.nan], ["1", "2", "-"]),
         ([None, None], ["-", "-"]),

@@ -131,18 +131,16 @@ def load(named):
 def squares(florida, ortho, out):
     """A project of 5 rows of 6 touching crowns, 4 m wide, from (2, 2). Later ids are less sure."""
     from monocrown.mcrown_core.contract.legend import LegendClass
+    from monocrown.mcrown_core.contract.steps import Step
     from monocrown.plugin.review.geometry import Ground
-    from monocrown.plugin.review.legends import add_classes
-    from monocrown.plugin.review.store import Step, Store
+    from monocrown.plugin.review.store import Store
 
     shutil.copytree(florida, out)
     with Store(out / "crowns.gpkg", "").writing() as tables:
         tables.database.execute("DELETE FROM crowns")
         tables.database.execute("UPDATE sqlite_sequence SET seq = 0 WHERE name = 'crowns'")
         names = {"pine": "Pinus palustris", "oak": "Quercus laevis", "ñire": "Ñire del sur"}
-        add_classes(
-            Step(tables.database, ""), [LegendClass(0, *pair, "") for pair in names.items()]
-        )
+        Step(tables.database, "").add_classes([LegendClass(0, *pair, "") for pair in names.items()])
         for index in range(30):
             x = ortho.extent().xMinimum() + 2 + 4 * (index % 6)
             y = ortho.extent().yMinimum() + 2 + 4 * (index // 6)

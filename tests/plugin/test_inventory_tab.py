@@ -148,6 +148,13 @@ def test_the_stand_table_and_its_print_layout(
 def test_two_interpreters_label_a_sample_blind(
     inventory, press, squares, stands, named, plugin, screenshot, ortho
 ):
+    from monocrown.plugin.review.geometry import blob_of
+    from monocrown.plugin.review.store import Store
+
+    with Store(squares, "").writing() as tables:  # so that no canopy lies outside the crowns
+        tables.put(
+            "complete_areas", {"geom": blob_of(tables, QgsGeometry.fromRect(ortho.extent()))}
+        )
     form = inventory("sample")
     form.widget("size").setValue(6)
     assert "6 points in 3 classes" in press(form)

@@ -109,10 +109,9 @@ def test_an_output_that_is_only_open_is_replaced_and_an_edited_one_is_not(iface,
 
 def test_the_users_own_style_outlasts_a_change_of_the_legend(you, squares):
     from monocrown.mcrown_core.contract.legend import LegendClass
-    from monocrown.plugin.review.legends import add_classes
 
     def add(code):
-        you.session.edit("legend", lambda step: add_classes(step, [LegendClass.of_code(code)]))
+        you.session.edit("legend", lambda step: step.add_classes([LegendClass.of_code(code)]))
         you.session.go()
         return squares.with_suffix(".qml").read_text(encoding="utf-8")
 

@@ -52,7 +52,7 @@ def test_each_key_is_saved_at_once_with_who_and_when_and_advances(you):
 def test_back_undo_and_redo(you):
     start = you.rows
     you.press("3", "3", Key.Key_Left, Key.Key_Left, "1")
-    assert (you.rows[30]["species"], you.session.crown_id) == ("dead", 28)
+    assert (you.rows[30]["condition"], you.session.crown_id) == ("dead", 28)
     end = you.rows
     you.undo()
     assert (you.rows[30]["species"], you.session.crown_id) == ("oak", 30)
@@ -66,6 +66,18 @@ def test_back_undo_and_redo(you):
     you.press("x")
     you.redo()
     assert you.said == "There is nothing to redo."
+
+
+def test_a_dead_tree_keeps_its_species(you):
+    you.press("h")
+    assert (you.session.crown_id, you.panel.photo_key.heading.text()[-9:]) == (30, "Dead tree")
+    you.press("3", "1", "h", "h")
+    rows = you.rows
+    assert [(*verdict(rows[crown])[:2], rows[crown]["condition"]) for crown in (30, 29, 28)] == [
+        ("oak", "corrected", "dead"),
+        ("tree", "corrected", "dead"),
+        ("pine", "predicted", "alive"),
+    ]
 
 
 def test_type_ahead_ignores_accents_and_keeps_its_letters(you):
@@ -90,7 +102,7 @@ def test_one_key_labels_a_whole_selection_as_one_step(you):
         you.click(x, 4, held=CTRL)
     assert "3 crowns are selected" in you.said
     you.press("1")
-    assert [crown for crown, row in you.rows.items() if row["species"] == "dead"] == [1, 2, 3]
+    assert [crown for crown, row in you.rows.items() if row["condition"] == "dead"] == [1, 2, 3]
     assert (you.session.layer.selectedFeatureCount(), you.session.crown_id) == (0, 30)
     you.undo()
     assert you.session.reviewed == 0
@@ -149,17 +161,17 @@ def test_the_photo_key_shows_confirmed_examples_of_the_likeliest_species(you, qt
 def test_renaming_and_merging_classes_keeps_ids_and_leaves_aliases(you, squares, monkeypatch):
     start, editor = you.rows, you.panel.legend_editor
     you.panel.buttons["legend"].click()
-    editor.table.item(2, 0).setText("it's <b>=1+1")
+    editor.table.item(3, 0).setText("it's <b>=1+1")
     assert {row["species"] for row in you.rows.values()} == {"it's <b>=1+1", "oak"}
     assert "it's <b>=1+1" in [
         category.value() for category in you.session.layer.renderer().categories()
     ]
-    editor.table.item(3, 0).setText("DEAD")
-    assert ("code of its own" in editor.notice.text(), editor.table.item(3, 0).text()) == (
+    editor.table.item(4, 0).setText("DEAD")
+    assert ("code of its own" in editor.notice.text(), editor.table.item(4, 0).text()) == (
         True,
         "oak",
     )
-    editor.table.setCurrentCell(4, 0)
+    editor.table.setCurrentCell(5, 0)
     monkeypatch.setattr(QInputDialog, "getItem", lambda *_, **__: ("oak: Quercus laevis", True))
     editor.buttons["Merge into…"].click()
     monkeypatch.setattr(QInputDialog, "getText", lambda *_: ("yew", True))
@@ -170,15 +182,16 @@ def test_renaming_and_merging_classes_keeps_ids_and_leaves_aliases(you, squares,
     assert legend == {
         1: ("tree", "[]"),
         2: ("dead", "[]"),
-        3: ("it's <b>=1+1", '["pine"]'),
-        4: ("oak", '["ñire"]'),
-        6: ("yew", "[]"),
+        3: ("canopy", "[]"),
+        4: ("it's <b>=1+1", '["pine"]'),
+        5: ("oak", '["ñire"]'),
+        7: ("yew", "[]"),
     }
     assert {row["status"] for row in you.rows.values()} == {"predicted"}
     for _ in range(3):
         editor.buttons["Undo"].click()
     assert you.rows == start
-    assert [entry.code for entry in you.session.legend] == ["tree", "dead", "pine", "oak", "ñire"]
+    assert [entry.code for entry in you.session.legend][3:] == ["pine", "oak", "ñire"]
 
 
 def test_the_example_legend_has_cover_types_which_become_one_area(
@@ -186,8 +199,8 @@ def test_the_example_legend_has_cover_types_which_become_one_area(
 ):
     editor = you.panel.legend_editor
     editor.buttons["Example"].click()
-    qtbot.waitUntil(lambda: len(you.session.legend) == 14, timeout=60_000)
-    assert [entry.code for entry in you.session.legend if entry.cover] == ["Ph.e", "Ca.s"]
+    qtbot.waitUntil(lambda: len(you.session.legend) == 15, timeout=60_000)
+    assert [entry.code for entry in you.session.legend if entry.cover] == ["canopy", "Ph.e", "Ca.s"]
     for _ in range(3):
         you.press("/", *"bamboo", Key.Key_Return)
     (bamboo,) = (row for row in you.rows.values() if row["species"] == "Ph.e")

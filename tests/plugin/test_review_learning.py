@@ -39,7 +39,6 @@ def test_learn_predicts_the_others_is_undone_and_its_model_maps(
     iface, sample, out, load, named, qtbot, monkeypatch, plugin, screenshot
 ):
     from monocrown.mcrown_core.contract.legend import LegendClass
-    from monocrown.plugin.review.legends import add_classes
 
     png = sample.with_name("2019_YELL_2_541000_4977000_image_crop.png")
     image = iface.addRasterLayer(str(png), "Yellowstone")
@@ -48,8 +47,8 @@ def test_learn_predicts_the_others_is_undone_and_its_model_maps(
     idle(you, qtbot)
     you.session.edit(
         "legend",
-        lambda step: add_classes(
-            step, [LegendClass(0, code, code, "") for code in ("dark", "light")]
+        lambda step: step.add_classes(
+            [LegendClass(0, code, code, "") for code in ("dark", "light")]
         ),
     )
     you.session.go()
@@ -90,7 +89,7 @@ def test_learn_predicts_the_others_is_undone_and_its_model_maps(
         names = {entry.id: entry.code for entry in you.session.legend}
         raster, big = (
             named("Species").dataProvider(),
-            [c for c in learnt if after[c]["area_m2"] > 10],
+            [c for c in learnt if after[c]["area_m2"] > 10 and after[c]["condition"] == "alive"],
         )
         return raster.isValid() and all(
             names.get(raster.sample(middles[c], 1)[0]) == after[c]["species"] for c in big

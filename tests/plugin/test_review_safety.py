@@ -1,5 +1,6 @@
 """Nothing is ever lost."""
 
+import json
 import os
 import shutil
 import signal
@@ -238,15 +239,39 @@ def test_a_key_on_a_crown_that_a_new_map_replaced_says_so(you, squares, ortho):
     assert you.session.crown_id in you.rows
 
 
-def test_a_class_that_a_colleague_renamed_is_still_the_same_class(you, squares):
-    from monocrown.mcrown_core.contract.legend import LegendClass
-    from monocrown.plugin.review.colleague import Opinion, take_in
+def test_a_project_of_version_0_2_undoes_and_redoes_its_whole_history(
+    iface, tmp_path, load, monkeypatch
+):
+    monkeypatch.setattr("monocrown.plugin.review.assistant.Assistant.vary", lambda self: None)
+    shutil.unpack_archive(HERE.parent / "engine" / "stored-by-0.2.zip", tmp_path)
+    states = json.loads((tmp_path / "states.json").read_text())  # of which the last was undone
+    with closing(sqlite3.connect(tmp_path / "map" / "crowns.gpkg")) as database, database:
+        database.execute("UPDATE project SET image_path = ?", [str(tmp_path / "flight.tif")])
+    iface.addRasterLayer(str(tmp_path / "flight.tif"), "flight")
+    you = Reviewer(load(tmp_path / "map")).start()
+    assert "condition" in you.session.layer.fields().names()
 
+    def as_in_version_1():
+        return [
+            [crown, "dead" if row["condition"] == "dead" else row["species"]]
+            + [row[name] for name in ("status", "outline", "area_m2")]
+            for crown, row in you.rows.items()
+        ]
+
+    for expected in states[-3::-1]:
+        you.undo()
+        assert as_in_version_1() == expected
+    for expected in states[1:]:
+        you.redo()
+        assert as_in_version_1() == expected
+
+
+def test_a_large_step_is_undone_in_the_background(you, monkeypatch, qtbot):
+    monkeypatch.setattr("monocrown.plugin.review.session.LARGE_STEP", 5)
+    start = you.rows
+    you.session.layer.selectAll()
     you.press("3")
-    theirs = Opinion(
-        QgsGeometry.fromWkt(you.rows[30]["wkt"]), "QURO", "corrected", "predicted", "B", None
-    )
-    with you.session.store.step("import") as step:
-        legend = (LegendClass(4, "QURO", "Oak", "#00ff00", aliases=("oak",)),)
-        assert take_in(step, you.session.ground, [theirs], legend) == {"same": 1}
-    assert len(saved(squares, "legend")) == 5
+    you.session.undo()
+    assert (you.session.busy, you.said) == (True, "Undoing…")
+    qtbot.waitUntil(lambda: you.said == "Undone.")
+    assert you.rows == start

@@ -61,7 +61,7 @@ def test_crowns_with_different_labels_are_not_merged(you):
     you.press("2", "3")
     you.session.layer.selectByIds([29, 30])
     you.press("m")
-    assert ("different species" in you.said, len(you.rows)) == (True, 30)
+    assert ("differ in species" in you.said, len(you.rows)) == (True, 30)
 
 
 def test_a_redrawn_crown_takes_ground_from_predictions_and_not_from_reviewed_crowns(you, squares):
@@ -153,7 +153,7 @@ def test_any_run_of_edits_stays_tidy_and_can_be_undone_and_redone(squares, ortho
         assert_tidy(squares)
     end = saved(squares)
     assert steps > 20
-    for replay, expected in ((history.undo, start), (history.redo, end)):
+    for backwards, expected in ((True, start), (False, end)):
         for _ in range(steps):
-            replay(store)
+            history.replay(store, backwards)
         assert saved(squares) == expected

@@ -3,7 +3,17 @@
 from .declaration import Job, Kind, Parameter
 from .inventory import ASSESS, SAMPLE, STANDS, STEMS
 from .mapping import CROWN_SCALES, DOCTOR, ESTIMATE, MAP
-from .reviewing import ADOPT, IDENTIFY, LEARN, OUTLINE, REPAINT, SIMILAR, SPECIES_LIST, VARIED
+from .reviewing import (
+    ADOPT,
+    IDENTIFY,
+    IMPORT,
+    LEARN,
+    OUTLINE,
+    REPAINT,
+    SIMILAR,
+    SPECIES_LIST,
+    VARIED,
+)
 from .scanning import CLOUD, CLOUD_ENDINGS
 from .shared import BANDS, BUNDLED_MODELS, SHOWN, SOURCE_NOTE
 from .teaching import CLASSIFY, TEACH
@@ -27,6 +37,6 @@ JOBS = {
     for job in (
         *(MAP, ESTIMATE, TEACH, CLASSIFY, EXPORT, TRAIN, SCORE),
         *(STEMS, STANDS, SAMPLE, ASSESS, CLOUD, DOCTOR),
-        *(ADOPT, IDENTIFY, LEARN, SIMILAR, VARIED, OUTLINE, REPAINT, SPECIES_LIST),
+        *(ADOPT, IDENTIFY, IMPORT, LEARN, SIMILAR, VARIED, OUTLINE, REPAINT, SPECIES_LIST),
     )
 }

@@ -4,6 +4,7 @@ from .declaration import Kind, Parameter, for_panels
 from .shared import HAND_OVER, ORTHOPHOTO, RUNNING
 
 _ON_PROJECT = (ORTHOPHOTO, *RUNNING[1:], Parameter("project", Kind.TEXT, "", "", required=True))
+_REVIEWER = Parameter("reviewer", Kind.TEXT, "", "")
 
 ADOPT = for_panels(
     "adopt",
@@ -15,7 +16,15 @@ ADOPT = for_panels(
     output=Kind.OUTPUT_FOLDER,
 )
 IDENTIFY = for_panels("identify", "jobs.identify:identify", ORTHOPHOTO, project=Kind.TEXT)
-LEARN = for_panels("learn", "jobs.learn:learn", *_ON_PROJECT)
+LEARN = for_panels("learn", "jobs.learn:learn", *_ON_PROJECT, _REVIEWER)
+IMPORT = for_panels(
+    "import",
+    "jobs.take_in:import_review",
+    _REVIEWER,
+    Parameter("stems_only", Kind.FLAG, "", "", False),
+    project=Kind.TEXT,
+    crowns=Kind.TEXT,
+)
 SIMILAR = for_panels("similar", "jobs.lookalikes:similar", *_ON_PROJECT, crown_id=Kind.NUMBER)
 VARIED = for_panels("varied", "jobs.lookalikes:varied", *_ON_PROJECT)
 OUTLINE = for_panels(

@@ -1,0 +1,94 @@
+"""A block of the final rasters: this run in its region, earlier runs outside, and crowns on top."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+import pandas as pd
+import shapely
+from numpy.typing import NDArray
+
+from ..contract.legend import CANOPY, NO_DATA, Legend, class_of
+from ..contract.merge import CONFIDENCE, DEPTH, OTHER_CANOPY, SPECIES, OutputFolder
+from ..crowns.maps import pixels_of
+from ..geo.grid import Box, Grid
+from ..geo.rasters import open_raster, read_nearest
+from ..geo.regions import region_mask
+from ..model.architecture import STRIDE
+from ..project.changes import Changes
+from ..project.compose import PAINTED_FIELDS, RASTER_TYPES, add_part, paint_crowns
+from ..project.table import crowns_in
+from .work import BlockCells, Work
+
+
+class Canvas(NamedTuple):
+    box: Box
+    core: Box | None  # of this run's block there
+    region: shapely.Geometry  # as far as it matters there
+
+
+@dataclass(frozen=True)
+class Painter:
+    folder: OutputFolder
+    work: Work
+    grid: Grid
+    earlier: tuple[str, ...]  # the rasters that the folder holds already
+    crowns: Path  # as this run predicted them
+    legend: Legend
+    changes: Changes | None  # to the project that the folder holds already
+
+    def _fresh(self, canvas: Canvas) -> dict[str, NDArray]:
+        cells = canvas.core and self.work.get(BlockCells, canvas.core)
+        if not (canvas.core and cells):
+            return {}
+        padded, part = Box(*cells.box.tolist()), canvas.core.intersection(canvas.box)
+        if part.empty:
+            return {}
+        ids, confidence = pixels_of(cells.verdicts)
+        canopy = np.uint8(class_of(self.legend, CANOPY).id)  # type: ignore[union-attr]
+        layers: dict[str, NDArray] = {SPECIES: (ids > 0) * canopy, CONFIDENCE: confidence}
+        if cells.depth.size:
+            layers[DEPTH] = cv2.resize(cells.depth.astype(np.float32), None, fx=STRIDE, fy=STRIDE)
+        valid = np.unpackbits(cells.valid, 1).view(bool)[part.within(padded)]
+        mapped = valid & region_mask(canvas.region, self.grid, part)
+        for name, pixels in layers.items():
+            dtype, nodata = RASTER_TYPES[name]
+            layers[name] = np.full(canvas.box.shape, nodata, dtype)
+            np.copyto(
+                layers[name][part.within(canvas.box)], pixels[part.within(padded)], where=mapped
+            )
+        return layers
+
+    def _merge(self, layers: dict[str, NDArray], box: Box, changes: Changes) -> None:
+        """Fill in what this run has not mapped, and show the crowns that the project will have."""
+        project, bounds = changes.project, self.grid.bounds(box)
+        for name in self.earlier:
+            if name == SPECIES:
+                old = project.other_canopy(self.grid, box)
+            else:
+                with open_raster(str(self.folder.path / name)) as raster:
+                    old = read_nearest(raster, self.grid, box)
+            new = layers.get(name, old)
+            layers[name] = np.where(np.isnan(new) if name == DEPTH else new == NO_DATA, old, new)
+        if SPECIES in layers:
+            crowns = (
+                changes.standing(bounds),
+                crowns_in(changes.path, bounds, columns=PAINTED_FIELDS),
+            )
+            layers[OTHER_CANOPY] = canopy = project.without_crowns(layers[SPECIES])
+            layers[SPECIES] = project.painted(canopy, self.grid, box, pd.concat(crowns))
+
+    def __call__(self, canvas: Canvas) -> int:
+        """Gives how many pixels this run mapped there."""
+        layers, box, count = self._fresh(canvas), canvas.box, 0
+        if layers:
+            count = int(np.count_nonzero(layers[SPECIES] != NO_DATA))
+            crowns = crowns_in(self.crowns, self.grid.bounds(box), columns=PAINTED_FIELDS)
+            layers[SPECIES] = paint_crowns(layers[SPECIES], self.grid, box, crowns, self.legend)
+        if self.changes:
+            self._merge(layers, box, self.changes)
+        for name, pixels in layers.items():
+            add_part(self.folder.ready / name, self.grid, box, pixels)
+        return count
