@@ -68,6 +68,8 @@ class Message(Enum):
 
     MATCHING = translatable("Matching stems")
     SUMMING = translatable("Summing the stands")
+    FINDING_GAPS = translatable("Finding the gaps")
+    CALIBRATING = translatable("Calibrating on the field plots")
     SAMPLING = translatable("Drawing the sample")
     STEMS_READ = translatable("{count} stems were read, with these columns: {columns}.")
     SHEETS_READ = translatable("These sheets were read: {sheets}.")
@@ -84,6 +86,14 @@ class Message(Enum):
         "overtopped, {no_crown} have no crown and {no_position} no position. {path} lists each."
     )
     SUMMED = translatable("{crowns} crowns lie in the {stands} stands, and {outside} in none.")
+    CALIBRATED = translatable(
+        "Calibrated on {plots} field plots. On plots that were held out, the basal area is off by "
+        "{error} %, and the plots' mean by {plain} %."
+    )
+    DELIVERED = translatable("The delivery is {path}. It holds no history and no reviewers' names.")
+    DELIVERED_WITH_NAMES = translatable(
+        "The delivery is {path}. It holds the history and the reviewers' names."
+    )
     SAMPLED = translatable(
         "{points} points in {strata} classes are in {path}. Label them blind on the Review tab."
     )
@@ -173,6 +183,33 @@ class Message(Enum):
     HEIGHTS_SHIFTED = translatable(
         "The heights seem shifted by {size} m against the image: they lie {east} m east and "
         "{north} m north of it. Crown heights may be wrong until the two are aligned."
+    )
+    TOO_FEW_PLOTS = translatable(
+        "Only {count} field plots can be used, and {least} are needed to know the error. So there "
+        "are no figures for stems. Measure more plots, in all kinds of stand."
+    )
+    PLOTS_UNMAPPED = translatable(
+        "These plots are not wholly on the map, and are left out: {plots}."
+    )
+    PLOTS_UNMEASURED = translatable(
+        "These plots have crowns but no living stem, and are left out as not measured: {plots}."
+    )
+    STEMS_OUTSIDE_PLOTS = translatable(
+        "{count} of {total} stems belong to no plot, and are left out."
+    )
+    DIAMETERS_FILLED = translatable(
+        "{count} stems have no diameter, and are given the median of their species."
+    )
+    TOO_FEW_SAMPLE_TREES = translatable(
+        "Fewer than {limit} stems have a value for {name}, so that figure is left out."
+    )
+    UNLIKE_PLOTS = translatable(
+        "{count} stands are unlike every field plot, so their figures may be further off than "
+        "their intervals say: {stands}. Measure plots in them."
+    )
+    REPORT_WITHOUT_IMAGERY = translatable(
+        "The report's map has no imagery. {path} is missing, or is too large to read without "
+        "overviews. Put it back or build its overviews, and run this again."
     )
     MAP_CHANGED = translatable(
         "The map has changed since the sample was drawn, at {count} of its points. The figures are "
@@ -626,6 +663,49 @@ class Message(Enum):
     STEMS_ELSEWHERE = translatable(
         "No stem of {path} lies near a crown. Check that x and y are not swapped, and give their "
         "coordinate system (--crs)."
+    )
+    PLOTS_WITH_STEMS = translatable(
+        "Calibrating needs both the field stems (--stems) and the plots in which they were "
+        "measured (--plots). Give both, or neither."
+    )
+    PLOT_RADIUS = translatable(
+        "The plot in row {row} of {path} is a point without a radius from 1 to 200 m. Add a "
+        "column named radius, or give one for all (--plot-radius)."
+    )
+    PLOTS_EMPTY = translatable("{path} holds no plots. Give polygons, or points with a radius.")
+    STEMS_IN_NO_PLOT = translatable(
+        "No stem of {path} lies in a plot or names one. Check the plots' names, and give the "
+        "table's coordinate system (--stems-crs)."
+    )
+    STEMS_NO_DIAMETER = translatable(
+        "{count} of the {total} living stems in {path} have no diameter. Give it in a column "
+        "named dbh."
+    )
+    STEMS_DIAMETER_UNIT = translatable(
+        "The diameters in {path} run from {least} to {most} cm, which cannot be right. Put their "
+        "unit into the heading, as in dbh (mm), and check for typing errors."
+    )
+    EQUATION_ROW = translatable(
+        "Row {row} of {path} needs a species, a figure (volume, biomass or carbon), and the "
+        "numbers a and b above 0. Complete it, and list each species once for each figure."
+    )
+    EQUATION_MISSING = translatable(
+        "{path} has no equation for the {figure} of: {codes}. Add their rows, or one with * as "
+        "the species."
+    )
+    EQUATION_HEIGHTS = translatable(
+        "The equations in {path} need heights, and fewer than {limit} stems have one. Measure "
+        "more heights, or use equations without c."
+    )
+    DELIVERY_NOT_PLACED = translatable(
+        "This map has no coordinate system, so it cannot be delivered in another, or as KMZ. "
+        "Deliver it as it is."
+    )
+    DELIVERY_CRS = translatable(
+        "{value} is not a coordinate system for this place. Check its code."
+    )
+    DELIVERY_TOO_LARGE = translatable(
+        "{count} crowns are too many for the format {form}. Choose gpkg."
     )
     STANDS_ELSEWHERE = translatable(
         "No stand of {path} lies on the map. Check the files and their coordinate systems."

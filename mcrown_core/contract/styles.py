@@ -12,6 +12,7 @@ from .legend import CANOPY, DEAD, DEAD_CLASS, NO_TREE, Legend, LegendClass, clas
 from .merge import CONFIDENCE, PROJECT, SPECIES
 
 NO_TREE_NAME = translatable("No tree")
+GAP_COLOUR = "#00b8d4"
 CONFIDENCE_RAMP = {50: "#d7191c", 75: "#ffffbf", 100: "#2c7bb6"}
 REVIEW_MARKS = {
     "outlineWidth": "if(status IN ('confirmed', 'corrected'), 0.8, 0.3)",
@@ -130,14 +131,38 @@ def _labelled(style: Element, label: str, **placement: float) -> Element:
     return style
 
 
-def _marks(colour: str, size_mm: float) -> Element:
+def _single_symbol() -> tuple[Element, Element]:
+    """A style, and the place for its one symbol."""
     style = _style()
-    symbols = child(child(style, "renderer-v2", type="singleSymbol"), "symbols")
-    layer = child(child(symbols, "symbol", name=0, type="marker"), "layer")
+    return style, child(child(style, "renderer-v2", type="singleSymbol"), "symbols")
+
+
+def _marker_symbol(symbols: Element, index: int, colour: str, size_mm: float) -> None:
+    layer = child(child(symbols, "symbol", name=index, type="marker"), "layer")
     layer.set("class", "SimpleMarker")
     _options(
         layer, {"name": "circle", "size": size_mm, "color": colour, "outline_color": "#000000"}
     )
+
+
+def _marks(colour: str, size_mm: float) -> Element:
+    style, symbols = _single_symbol()
+    _marker_symbol(symbols, 0, colour, size_mm)
+    return style
+
+
+def gaps_style() -> Element:
+    style, symbols = _single_symbol()
+    _fill_symbol(symbols, 0, LegendClass(0, "", "", GAP_COLOUR, cover=True), {})
+    return style
+
+
+def tree_tops_style(classes: Sequence[LegendClass]) -> Element:
+    style = categories_style("class", classes)
+    for symbols in style.iter("symbols"):
+        symbols.clear()
+        for index, entry in enumerate(classes):
+            _marker_symbol(symbols, index, entry.colour, 1.8)
     return style
 
 

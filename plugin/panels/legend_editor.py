@@ -22,6 +22,7 @@ from qgis.PyQt.QtWidgets import (
     QWidget,
 )
 
+from ...mcrown_core.contract.codes import tidy_code
 from ...mcrown_core.contract.legend import LegendClass, class_of
 from ...mcrown_core.contract.steps import Step
 from ..algorithms.parameters import table_filter
@@ -120,7 +121,7 @@ class LegendEditor(QDialog):
 
     def _add(self) -> None:
         code, given = QInputDialog.getText(self, tr("Add a class"), tr("Its code:"))
-        if given and (code := code.strip()):
+        if given and (code := tidy_code(code)):
             self._save(lambda step: step.add_classes([LegendClass.of_code(code)]))
             if entry := class_of(self._session.legend, code):
                 self.table.setCurrentCell(self._session.legend.index(entry), NAME)
