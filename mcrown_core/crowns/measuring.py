@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 
 from ..contract.messages import Message
 from ..contract.reporting import Reporter
+from ..geo.coverage import tiles_under
 from ..geo.grid import Bounds, Box, Geometries, Grid
-from ..geo.heights import Heights
+from ..geo.heights import Heights, possible_heights
 from ..geo.rasterize import rasterize, rings_of
 
 BLOCK = 1024
@@ -24,12 +25,12 @@ def crown_heights(
 ) -> NDArray[np.float64]:
     """The highest measured point in each crown, or NaN."""
     tops, index = np.full(len(shapes), np.nan), shapely.STRtree(shapes)
-    for box in grid.box.tiles(BLOCK):
+    for box in tiles_under(grid, shapes, BLOCK):
         check_cancelled()
         if len(rows := index.query(grid.outline(box))):
             numbers = rasterize(rings_of(shapes[rows], ~grid.transform_of(box)), box.shape)
             np.fmax.at(tops, rows[numbers[numbers > 0] - 1], heights.read(box)[numbers > 0])
-    return tops
+    return possible_heights(tops)
 
 
 def _fit(

@@ -13,6 +13,7 @@ from ..contract.reporting import RefusalError
 
 RGB = ("red", "green", "blue")
 ALPHA = "alpha"
+ANY_BANDS = (1, 2, 3)  # for a job that needs only an image's place, and no colours
 # The first pattern that a name holds counts, so "red edge" and "near infrared" come before "red".
 NAMES = {
     "red edge": r"red ?edge|\bre\b|红边",

@@ -14,6 +14,7 @@ from ..contract.messages import Message
 from ..contract.project import CONFIRMED, CROWN_FIELDS, CROWNS, DRAWN, PREDICTED
 from ..contract.reporting import RefusalError, Reporter
 from ..contract.styles import crowns_style, write_style
+from ..geo.bands import ANY_BANDS
 from ..geo.orthophoto import Orthophoto
 from ..geo.trees import read_trees
 from ..geo.vectors import field_named, geometries_on, making_room, write_layer
@@ -68,7 +69,7 @@ def adopt(
         raise RefusalError(Message.PROJECT_EXISTS, path=folder.path)
     table = read_trees(crowns, counted=False)
     refuse_sample(table, crowns)
-    with Orthophoto(input, image_gsd) as orthophoto:
+    with Orthophoto(input, image_gsd, ANY_BANDS) as orthophoto:
         grid, image = orthophoto.grid, orthophoto.identity
     valid = geometries_on(grid, table, crowns)
     if shapely.get_dimensions(table.geometry.to_numpy()).max(initial=0) < 2:

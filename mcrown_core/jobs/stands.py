@@ -1,6 +1,5 @@
 """`mcrown stands`."""
 
-from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -19,7 +18,7 @@ from ..contract.styles import stands_style, write_style
 from ..crowns.measuring import crown_heights, warn_of_shift
 from ..files.tables import columns_named, write_frame, write_workbook
 from ..geo.grid import Geometries, Grid, ground_of
-from ..geo.heights import Heights
+from ..geo.heights import HeightFiles, Heights, stored_heights
 from ..geo.vectors import field_named, geometries_on, read_layer, write_layer
 from ..inventory.report import STANDS_TITLE, write_report
 from ..inventory.stand_table import M2_PER_HA, stand_tables, stands_of
@@ -98,8 +97,7 @@ def tabulate(
     stands: str,
     field: str | None,
     reporter: Reporter,
-    height: str | None = None,
-    terrain: str | None = None,
+    height: HeightFiles | None = None,
 ) -> Stands:
     reporter.progress(Message.READING_CROWNS, 0)
     table, overview = source.crowns(FIELDS), None
@@ -137,16 +135,15 @@ def tabulate(
         np.append(whole[crown], parts[piece[cut_areas > 0]]),
     )
     stand_m2 = grid.areas_m2(outlines)
-    heights = pd.to_numeric(
-        pd.Series(table.get("height_m"), table.index), errors="coerce"
-    ).to_numpy(float)[rows]
-    if height:
-        with ExitStack() as stack:
-            fine = grid.at_gsd(HEIGHTS_GSD_M)
-            measured = stack.enter_context(Heights(height, terrain, fine))
+    if not (height and height.surface):
+        field_m = pd.to_numeric(pd.Series(table.get("height_m"), table.index), errors="coerce")
+        heights = stored_heights(field_m.to_numpy(float)[rows], source.file, reporter)
+    else:
+        with Heights(height, fine := grid.at_gsd(HEIGHTS_GSD_M)) as measured:
             heights = crown_heights(
                 shapes[rows], measured, fine, lambda: reporter.progress(Message.SUMMING, 0.6)
             )
+            measured.report(int(np.isnan(heights).sum()), len(heights), reporter)
             index = shapely.STRtree(shapes[whole])
             warn_of_shift(
                 lambda box: shapes[whole][index.query(shapely.box(*box))],
@@ -211,12 +208,15 @@ def summarise_stands(
     field: str | None,
     height: str | None,
     terrain: str | None,
+    height_unit: str | None = None,
+    height_kind: str | None = None,
     output: str,
 ) -> dict[str, Any]:
     folder, source = Path(output).resolve(), MapSource(input)
     outputs = Outputs(folder, "stands")
     outputs.refuse_losses(REPORT, *FILES, inputs=[stands, source.layer])
-    result = tabulate(source, stands, field, reporter, height, terrain)
+    heights = HeightFiles(height, terrain, height_unit, height_kind)
+    result = tabulate(source, stands, field, reporter, heights)
     reporter.progress(Message.WRITING, 0.8)
     totals = pd.DataFrame(result.layer.drop(columns="geometry"))
     with outputs.staged() as stage:

@@ -29,6 +29,7 @@ from ..contract.reporting import RefusalError, Reporter
 from ..contract.steps import now
 from ..files.tables import write_frame
 from ..geo.grid import Grid, ground_of
+from ..geo.heights import possible_heights
 from ..geo.vectors import file_of, geometries_on, making_room
 from ..inventory.stem_matching import CLEAR as CLEAR_CHANCE
 from ..inventory.stem_matching import MAX_SHIFT, Trees, match_plot
@@ -75,9 +76,10 @@ def _matched(
     """A row for each stem: its plot's shift, and its crown's row with the chance of that species."""
     shapes = crowns.geometry.to_numpy()
     centres, index = shapely.get_coordinates(shapely.centroid(shapes)), shapely.STRtree(shapes)
-    heights = pd.to_numeric(
+    field_m = pd.to_numeric(
         crowns.get("height_m", pd.Series(np.nan, crowns.index)), errors="coerce"
-    ).to_numpy(float)
+    )
+    heights = possible_heights(field_m.to_numpy(float))
     points = shapely.get_coordinates(stems.geometry.to_numpy())
     plots, parts = _plots(stems, points * grid.centre_unit_m), []
     groups = plots.groupby(plots.map(code_key).to_numpy()).indices

@@ -1,7 +1,7 @@
 """Claiming an output folder for one run, and leaving nothing behind if that run fails."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -25,10 +25,13 @@ def existing_project(folder: OutputFolder, orthophoto: Orthophoto) -> Project | 
 
 
 @contextmanager
-def orthophoto_of(project: Path, source: str) -> Iterator[Orthophoto]:
-    """Open an orthophoto, and refuse it unless the project was mapped on it."""
+def orthophoto_of(project: Path, source: str, bands: Sequence[int] = ()) -> Iterator[Orthophoto]:
+    """Open an orthophoto, and refuse it unless the project was mapped on it.
+
+    `bands` count if the file does not name its own.
+    """
     image = read_state(project).image
-    with Orthophoto(source, image.gsd_m) as orthophoto:
+    with Orthophoto(source, image.gsd_m, bands) as orthophoto:
         if orthophoto.fingerprint != image.fingerprint:
             raise RefusalError(Message.PROJECT_OTHER_IMAGE, path=source, name=Path(image.path).name)
         yield orthophoto

@@ -188,7 +188,8 @@ class Project:
             return str(path)
 
         measures = self.record.get("depth_prior") == "measured"
-        return HeightFiles(found("height"), found("terrain")) if measures else HeightFiles()
+        given = self.record.get("height_unit"), self.record.get("height_kind")
+        return HeightFiles(found("height"), found("terrain"), *given) if measures else HeightFiles()
 
     def provenance(self) -> dict[str, Any]:
         """For a report: the last run's record, its model's card, and how the crowns came to be."""

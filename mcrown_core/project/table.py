@@ -21,6 +21,7 @@ from ..contract.project import (
     add_tables,
 )
 from ..geo.grid import Bounds, Geometries, Grid
+from ..geo.heights import possible_heights
 from ..geo.vectors import write_layer
 
 CONDITION_FIELDS = ["condition", "predicted_condition", "condition_confidence"]
@@ -103,7 +104,7 @@ def crown_table(
 ) -> GeoDataFrame:
     """Fresh predictions, without ids. Cover is joined within each chunk."""
     rows = species_columns(probabilities, legend, model).assign(status=PREDICTED, outline=PREDICTED)
-    rows["height_m"] = heights_m.astype(float).round(2)
+    rows["height_m"] = possible_heights(heights_m).round(2)
     rows = rows.reindex(columns=list(CROWN_FIELDS)).astype(COLUMN_TYPES)
     table = GeoDataFrame(rows, geometry=outlines, crs=grid.crs)
     if any(entry.cover for entry in legend):

@@ -106,11 +106,9 @@ def test_an_image_without_a_place_needs_its_resolution(mapped, out, clean_map, f
     assert shapely.box(0, -702, 904, 0).covers(read_crowns(out).union_all())
 
 
-def test_heights_fill_height_m_and_elevations_need_a_terrain(mapped, out, forest, tmp_path):
+def test_a_surface_and_a_terrain_fill_height_m(mapped, out, forest, tmp_path):
     ground = np.full((1, *forest.patch.heights.shape), 640, np.float32)
     surface = forest.write(tmp_path / "dsm.tif", ground + forest.patch.heights)
-    with pytest.raises(RefusalError, match="look like elevations"):
-        mapped(height=surface)
     mapped(height=surface, terrain=forest.write(tmp_path / "dtm.tif", ground))
     pairs = read_crowns(out).sjoin(forest.trees)
     assert np.isclose(pairs["height_m"], pairs["top_m"], atol=0.1).mean() > 0.95

@@ -75,7 +75,10 @@ HEIGHT = Parameter(
     "height",
     Kind.RASTER,
     translatable("Measured heights"),
-    translatable("A canopy height model, or a surface model, in metres."),
+    translatable(
+        "A canopy height model, or a surface model. Without a terrain model, a surface model gives "
+        "heights only near open ground."
+    ),
     advanced=True,
 )
 TERRAIN = Parameter(
@@ -84,6 +87,29 @@ TERRAIN = Parameter(
     translatable("Terrain model"),
     translatable("Ground elevations, to subtract from a surface model."),
     advanced=True,
+)
+HEIGHTS = (
+    HEIGHT,
+    TERRAIN,
+    Parameter(
+        "height_unit",
+        Kind.TEXT,
+        translatable("Unit of the heights"),
+        translatable("By default the one that the rasters declare, or else metres."),
+        advanced=True,
+        choices=("m", "ft", "cm", "mm"),
+    ),
+    Parameter(
+        "height_kind",
+        Kind.TEXT,
+        translatable("Kind of heights"),
+        translatable(
+            "canopy for heights above the ground, surface for elevations. By default the open "
+            "ground in the raster decides."
+        ),
+        advanced=True,
+        choices=("canopy", "surface"),
+    ),
 )
 FIELD = Parameter(
     "field",
