@@ -12,6 +12,7 @@ import shapely
 
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError
+from ..geo.coverage import refuse_if_too_large, tiles_under
 from ..geo.grid import Box, Geometries, Grid
 from ..geo.orthophoto import Orthophoto
 from ..training.linear_probe import SPATIAL_BLOCK_M
@@ -45,10 +46,15 @@ class Layout:
     def tiles(self, grid: Grid, labels: Geometries) -> list[Box]:
         """Those whose imagery a label touches, row by row."""
         image = grid.box
-        corners = product(
-            self._starts(image.top, image.bottom), self._starts(image.left, image.right)
+        places = tiles_under(grid, labels, self.side)
+        corners = sorted(
+            corner
+            for place in places
+            for corner in product(
+                self._starts(place.top, place.bottom), self._starts(place.left, place.right)
+            )
         )
-        top, left = np.array(list(corners)).T
+        top, left = np.reshape(corners, (-1, 2)).astype(int).T
         inner = 0.5  # a label that only grazes a tile gives it no pixel
         west, north = grid.transform @ (
             np.maximum(left, image.left) + inner,
@@ -85,6 +91,7 @@ def choose_layout(tiles: TileSet, labelled: list[tuple[Grid, Geometries]], folds
 
 def scene_of(orthophoto: Orthophoto, gsd_m: float, known: Mapping[str, Scene]) -> Scene:
     grid = orthophoto.grid.at_gsd(gsd_m)
+    refuse_if_too_large(grid, orthophoto.coverage)
     crs, outline = grid.crs.to_wkt() if grid.crs else "", grid.outline(grid.box)
     before = known.get(orthophoto.fingerprint)
     for other in known.values():

@@ -25,8 +25,8 @@ def repaint(reporter: Reporter, *, output: str, hand_over: bool) -> dict[str, An
     with claimed(folder):
         folder.clear_stage()
         with ClassRaster(project.raster) as raster:
-            grid = raster.grid
-        for box in grid.box.tiles(BLOCK):
+            grid, boxes = raster.grid, raster.tiles(BLOCK)
+        for box in boxes:
             reporter.progress(Message.WRITING, box.top / grid.box.bottom)
             canopy = project.other_canopy(grid, box)
             for name, ids in zip(names, (project.painted(canopy, grid, box), canopy), strict=False):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +25,7 @@ from ..contract.legend import (
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError, Reporter
 from ..geo.class_rasters import ClassRaster
+from ..geo.coverage import tiles_under
 from ..geo.grid import Box, Geometries, Grid
 from ..geo.regions import read_region, region_mask
 from ..geo.vectors import file_of
@@ -55,6 +56,7 @@ class Reference:
     legend: Legend
     paint: Painter
     truth: Truth | None = None
+    raster: ClassRaster | None = None
 
 
 def _polygons(table: GeoDataFrame, legend: Legend, grid: Grid, theirs: Legend) -> Reference:
@@ -81,7 +83,7 @@ def _raster(raster: ClassRaster, grid: Grid) -> Reference:
         return ids, crowns * (sizes[0] == sizes[1])[crowns.clip(0)]  # a cut one is not small
 
     values = raster.values()
-    return Reference(tuple(e for e in raster.legend if e.id in values), paint)
+    return Reference(tuple(e for e in raster.legend if e.id in values), paint, raster=raster)
 
 
 def _pixels(
@@ -98,11 +100,12 @@ def _pixels(
     true_numbers, said_numbers = score.numbering(reference.legend), score.numbering(legend)
     truth = reference.truth
     off_map = np.zeros(len(truth.shapes) + 1 if truth else 1)
-    blocks = [
-        box
-        for box in grid.box.grown(BEYOND if truth else 0).tiles(BLOCK)
-        if truth is None or len(truth.rows_in(grid, box))
-    ]
+    if truth:
+        wider = replace(grid, box=grid.box.grown(BEYOND))
+        near = tiles_under(wider, truth.shapes, BLOCK, margin=1)
+        blocks = [box for box in near if len(truth.rows_in(grid, box))]
+    else:
+        blocks = (predicted.raster or reference.raster).tiles(BLOCK)  # type: ignore[union-attr]
     for done, core in enumerate(blocks):
         reporter.progress(Message.SCORING, 0.9 * done / len(blocks))
         if truth:

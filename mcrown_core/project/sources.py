@@ -18,6 +18,7 @@ from ..contract.merge import CONFIDENCE, OTHER_CANOPY
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError
 from ..geo.class_rasters import ClassRaster
+from ..geo.coverage import is_scattered, pixels_under, tiles_under
 from ..geo.grid import Box, Geometries, Grid
 from ..geo.regions import region_mask
 from ..geo.trees import read_trees
@@ -53,20 +54,25 @@ class Census:
 
 @dataclass(frozen=True)
 class Overview:
-    """A species raster at a size that fits in memory."""
+    """A species raster at a size that fits in memory.
+
+    Areas are measured on `pieces`. They are finer than `ids` if the map is of scattered plots.
+    """
 
     grid: Grid
     ids: NDArray[np.uint8]
+    pieces_grid: Grid
+    pieces: dict[Box, NDArray[np.uint8]]
 
     def mapped_share(self, shapes: Geometries) -> NDArray[np.float64]:
-        pieces = []
-        for box in self.grid.box.tiles(PIECE):
-            mapped = self.ids[box.within(self.grid.box)] != NO_DATA
+        pieces, grid = [], self.pieces_grid
+        for box, ids in self.pieces.items():
+            mapped = ids != NO_DATA
             if mapped.all():
-                pieces.append(self.grid.outline(box))
+                pieces.append(grid.outline(box))
             elif mapped.any():
                 traced = rasterio.features.shapes(
-                    mapped.view(np.uint8), mapped, transform=self.grid.transform_of(box)
+                    mapped.view(np.uint8), mapped, transform=grid.transform_of(box)
                 )
                 pieces += [shapely.geometry.shape(outline) for outline, _ in traced]
         ground = shapely.make_valid(np.array(pieces, object))
@@ -76,11 +82,13 @@ class Overview:
 
     def share_of(self, class_id: int, shape: shapely.Geometry) -> float:
         """The share of the shape's area that has this class."""
-        box = self.grid.box_around(shape.bounds).intersection(self.grid.box)
-        if box.empty:
-            return 0
-        ids = self.ids[box.within(self.grid.box)][region_mask(shape, self.grid, box)]
-        return np.count_nonzero(ids == class_id) * abs(self.grid.transform.determinant) / shape.area
+        grid, count = self.pieces_grid, 0
+        around = grid.box_around(shape.bounds)
+        for box, ids in self.pieces.items():
+            if not (part := box.intersection(around)).empty:
+                inside = ids[part.within(box)][region_mask(shape, grid, part)]
+                count += np.count_nonzero(inside == class_id)
+        return float(count * abs(grid.transform.determinant) / shape.area)
 
 
 class SpeciesRaster(ClassRaster):
@@ -95,7 +103,7 @@ class SpeciesRaster(ClassRaster):
         super().__init__((project and project.raster) or Path(source.layer), gsd_m)
         if project:
             self.grid, self.legend = replace(self.grid, unit_m=source.unit_m), project.legend
-        self.blocks = list(self.grid.box.tiles(BLOCK))
+        self.blocks = self.tiles(BLOCK)
 
     @property
     def codes(self) -> dict[int, str]:
@@ -128,13 +136,21 @@ class SpeciesRaster(ClassRaster):
         boxes = (Box(c, r, c + 1, r + 1) for c, r in zip(columns, rows, strict=True))
         return np.array([self.read(self.grid, box)[0, 0] for box in boxes], np.uint8)
 
-    def overview(self) -> Overview:
-        full = self.grid.box
-        shrink = max(1, (np.prod(full.shape) / OVERVIEW_PIXELS) ** 0.5)
+    def _shrunk(self, pixels: float) -> Grid:
+        """A grid over the raster, on which so many of its pixels come to OVERVIEW_PIXELS at most."""
+        full, shrink = self.grid.box, max(1, (pixels / OVERVIEW_PIXELS) ** 0.5)
         rows, columns = (max(1, round(side / shrink)) for side in full.shape)
         transform = self.grid.transform @ Affine.scale(full.right / columns, full.bottom / rows)
-        grid = replace(self.grid, transform=transform, box=Box(0, 0, columns, rows))
-        ids = np.empty(grid.box.shape, np.uint8)
-        for box in grid.box.tiles(4 * PIECE):
+        return replace(self.grid, transform=transform, box=Box(0, 0, columns, rows))
+
+    def overview(self) -> Overview:
+        grid = self._shrunk(float(np.prod(self.grid.box.shape)))
+        ids = np.full(grid.box.shape, NO_DATA, np.uint8)
+        for box in tiles_under(grid, self.coverage, 4 * PIECE):
             ids[box.within(grid.box)] = self.read(grid, box)
-        return Overview(grid, ids)
+        if is_scattered(self.grid.box, covered := pixels_under(self.grid, self.coverage)):
+            finer = self._shrunk(covered)
+            boxes = tiles_under(finer, self.coverage, PIECE)
+            return Overview(grid, ids, finer, {box: self.read(finer, box) for box in boxes})
+        pieces = {box: ids[box.within(grid.box)] for box in grid.box.tiles(PIECE)}
+        return Overview(grid, ids, grid, pieces)
