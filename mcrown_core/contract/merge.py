@@ -11,7 +11,6 @@ import json
 import shutil
 import sqlite3
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from .legend import LegendClass
@@ -34,13 +33,16 @@ RASTERS = (SPECIES, CONFIDENCE, DEPTH, OTHER_CANOPY)
 OUTLINE_FIELDS = ("geom", "area_m2", "diameter_m", "outline")
 
 
-@dataclass(frozen=True)
 class OutputFolder:
-    path: Path
-
-    @property
-    def project(self) -> Path:
-        return self.path / PROJECT
+    def __init__(self, path: Path) -> None:
+        self.path, self.project = path, path / PROJECT
+        self.work = path / ".mcrown-work"  # what an unfinished map has done, to go on from
+        self.staging = path / ".mcrown-run"  # holds a run until it is published
+        self.ready = self.staging / "ready"  # the run's files, as they will appear
+        self.painted = self.staging / "painted"  # names the revision that a repainted raster shows
+        # For a project that exists already: the run's own crowns, and what fitting them in changes.
+        self.predicted = self.staging / "predicted.gpkg"
+        self.changes = self.staging / "changes.gpkg"
 
     @property
     def outputs(self) -> Outputs:
@@ -53,36 +55,6 @@ class OutputFolder:
             if "model_hash" in json.loads((self.path / RECORD).read_bytes()):
                 names += [*RASTERS, f"{SPECIES}.aux.xml", MOSAIC, MAP_MODEL, RECORD]
         return [self.path / name for name in names]
-
-    @property
-    def staging(self) -> Path:
-        """Holds a run until it is published."""
-        return self.path / ".mcrown-run"
-
-    @property
-    def ready(self) -> Path:
-        """The run's files, as they will appear."""
-        return self.staging / "ready"
-
-    @property
-    def predicted(self) -> Path:
-        """The run's own crowns, before they are fitted into a project that exists already."""
-        return self.staging / "predicted.gpkg"
-
-    @property
-    def changes(self) -> Path:
-        """What the run does to a project that exists already."""
-        return self.staging / "changes.gpkg"
-
-    @property
-    def painted(self) -> Path:
-        """Names the revision that a repainted species raster shows."""
-        return self.staging / "painted"
-
-    @property
-    def work(self) -> Path:
-        """What an unfinished map has done so far, for the same job to go on from."""
-        return self.path / ".mcrown-work"
 
     def discard_stage(self) -> None:
         shutil.rmtree(self.ready, ignore_errors=True)

@@ -24,6 +24,11 @@ class CancelledError(Exception):
     """The user stopped the job."""
 
 
+def is_out_of_memory(error: RuntimeError) -> bool:
+    """CUDA has its own class for this, but MPS has only these words."""
+    return "out of memory" in str(error)
+
+
 class Reporter:
     """Hears a job's news, and ignores it. Any method may raise CancelledError to stop the job."""
 

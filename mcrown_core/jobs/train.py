@@ -13,7 +13,7 @@ import numpy as np
 from ..contract.legend import NOT_A_SPECIES, class_of
 from ..contract.messages import Message
 from ..contract.outputs import Outputs
-from ..contract.reporting import RefusalError, Reporter
+from ..contract.reporting import RefusalError, Reporter, is_out_of_memory
 from ..datasets.examples import Examples, exported_examples
 from ..datasets.plain_folder import plain_examples
 from ..datasets.regrouping import regrouped
@@ -21,7 +21,6 @@ from ..datasets.tileset import TileSet
 from ..files.staging import locked
 from ..model.model import start_model
 from ..model.model_file import read_model, write_model
-from ..runner import is_out_of_memory
 from ..training.recipe import Recipe
 from ..training.run import TrainingRun
 from ..training.splits import splits_of

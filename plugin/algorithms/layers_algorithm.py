@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,11 +14,10 @@ from qgis.core import (
 
 from ...mcrown_core.contract.language import translatable
 from ...mcrown_core.contract.outputs import Outputs
-from ..layers import ResultLayer, layers_of
-from ..main_thread import on_main_thread
+from ..layers import ResultLayer
 from ..translation import tr
 from .job_algorithm import JobAlgorithm
-from .map_algorithm import PostProcessor
+from .map_algorithm import load_on_completion
 
 
 class SideLayer(NamedTuple):
@@ -64,15 +62,7 @@ class LayersAlgorithm(JobAlgorithm):
     def postProcessAlgorithm(
         self, context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> dict[str, Any]:
-        for side in SIDE_LAYERS[self.job.name]:
-            file = self.values.output / side.file
-            if file.exists() and not on_main_thread(partial(layers_of, file)):
-                details = QgsProcessingContext.LayerDetails(
-                    tr(side.title), context.project(), side.key
-                )
-                details.forceName = True
-                details.setPostProcessor(
-                    PostProcessor(ResultLayer(side.key, file, side.title, True))
-                )
-                context.addLayerToLoadOnCompletion(str(file), details)
+        sides, folder = SIDE_LAYERS[self.job.name], self.values.output
+        results = [ResultLayer(s.key, folder / s.file, tr(s.title), True) for s in sides]
+        load_on_completion(context, results)
         return {}

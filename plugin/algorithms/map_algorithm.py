@@ -12,7 +12,6 @@ from qgis.core import (
     QgsProcessingLayerPostProcessorInterface,
     QgsProcessingOutputRasterLayer,
     QgsProcessingOutputVectorLayer,
-    QgsProcessingUtils,
     QgsProject,
 )
 from qgis.PyQt.QtCore import QTimer
@@ -20,7 +19,7 @@ from qgis.PyQt.QtCore import QTimer
 from ...mcrown_core.contract.merge import OutputFolder
 from ...mcrown_core.contract.messages import Message
 from ...mcrown_core.contract.reporting import RefusalError
-from ..layers import ResultLayer, group_name, is_loaded, result_layers
+from ..layers import ResultLayer, group_name, is_loaded, layers_of, result_layers
 from ..main_thread import on_main_thread
 from .job_algorithm import JobAlgorithm
 from .publishing import publish_into_qgis, refuse_unsaved_edits
@@ -48,6 +47,24 @@ class PostProcessor(QgsProcessingLayerPostProcessorInterface):
                 node.setItemVisibilityChecked(self._result.visible)
 
         QTimer.singleShot(0, tick)  # by then it has its place in the tree
+
+
+def load_on_completion(
+    context: QgsProcessingContext, results: list[ResultLayer], group: str = ""
+) -> None:
+    """Ask Processing to load what the panel would show. A script's `processing.run` does not."""
+
+    def is_missing(result: ResultLayer) -> bool:
+        loaded = is_loaded(result) if result.is_vector else layers_of(result.file)
+        return result.file.exists() and not loaded
+
+    wanted = on_main_thread(lambda: list(filter(is_missing, results)))
+    for depth, result in enumerate(wanted):
+        details = QgsProcessingContext.LayerDetails(result.title, context.project(), result.key)
+        details.forceName, details.groupName = True, group
+        details.layerSortKey = len(wanted) - depth
+        details.setPostProcessor(PostProcessor(result))
+        context.addLayerToLoadOnCompletion(result.source, details)
 
 
 class MapAlgorithm(JobAlgorithm):
@@ -81,25 +98,6 @@ class MapAlgorithm(JobAlgorithm):
     def postProcessAlgorithm(
         self, context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> dict[str, Any]:
-        """Ask Processing to load what the panel would show. A script's `processing.run` does not."""
         folder = self.values.output
-        wanted = on_main_thread(
-            lambda: [r for r in result_layers(folder) if r.file.exists() and not is_loaded(r)]
-        )
-        for depth, result in enumerate(wanted):
-            hint = (
-                QgsProcessingUtils.LayerHint.Vector
-                if result.is_vector
-                else QgsProcessingUtils.LayerHint.Raster
-            )
-            details = QgsProcessingContext.LayerDetails(
-                result.title, context.project(), result.key, hint
-            )
-            details.forceName, details.groupName, details.layerSortKey = (
-                True,
-                group_name(folder),
-                len(wanted) - depth,
-            )
-            details.setPostProcessor(PostProcessor(result))
-            context.addLayerToLoadOnCompletion(result.source, details)
+        load_on_completion(context, result_layers(folder), group_name(folder))
         return {}

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from pathlib import Path
-
-from qgis.core import QgsDataProvider, QgsRasterLayer
-
-from ...mcrown_core.contract.merge import CONFIDENCE, DEPTH, RECORD, SPECIES, OutputFolder, publish
+from ...mcrown_core.contract.merge import RASTERS, RECORD, OutputFolder, publish
 from ...mcrown_core.contract.messages import Message
 from ...mcrown_core.contract.project import read_state, refuse_if_being_edited
 from ...mcrown_core.contract.reporting import RefusalError
 from ..layers import layers_of, refresh_crowns
 from ..main_thread import on_main_thread
+from .released import released
 
 
 def refuse_unsaved_edits(folder: OutputFolder) -> None:
@@ -23,32 +20,10 @@ def refuse_unsaved_edits(folder: OutputFolder) -> None:
         refuse_if_being_edited(folder.project)
 
 
-def _point_at(layer: QgsRasterLayer, source: str) -> None:
-    layer.setDataSource(source, layer.name(), "gdal", QgsDataProvider.ProviderOptions())
-
-
-def _release_rasters(folder: OutputFolder) -> list[tuple[QgsRasterLayer, Path]]:
-    """Windows cannot replace an open file, and elsewhere QGIS would go on showing the old one."""
-    files = [folder.path / name for name in (SPECIES, CONFIDENCE, DEPTH)]
-    released = [(layer, file) for file in files for layer in layers_of(file)]
-    for layer, _ in released:
-        _point_at(layer, "")
-    return released
-
-
-def _restore_rasters(rasters: list[tuple[QgsRasterLayer, Path]]) -> None:
-    for layer, file in rasters:
-        _point_at(layer, str(file))
-        layer.triggerRepaint()
-
-
 def publish_rasters(folder: OutputFolder) -> None:
     """From any thread."""
-    rasters = on_main_thread(lambda: _release_rasters(folder))
-    try:
+    with released([folder.path / name for name in RASTERS]):
         publish(folder)
-    finally:
-        on_main_thread(lambda: _restore_rasters(rasters))
 
 
 def publish_into_qgis(folder: OutputFolder) -> None:

@@ -27,9 +27,8 @@ class Run(QgsProcessingFeedback):
     plotted = pyqtSignal(dict)
     ended = pyqtSignal()
 
-    _alive: ClassVar[set[Run]] = (
-        set()
-    )  # a task borrows its context and feedback, and may outlive a panel
+    # A task borrows its context and feedback, and may outlive a panel.
+    _alive: ClassVar[set[Run]] = set()
 
     def __init__(self) -> None:
         super().__init__(logFeedback=False)
