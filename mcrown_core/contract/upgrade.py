@@ -80,10 +80,22 @@ def _from_version_1(database: sqlite3.Connection) -> None:
         database.execute(statement)
 
 
+# A program that writes the whole layer anew, as geopandas does, drops the triggers and numbers the
+# rows from 1. Each crown gets its own id back, and the triggers then see each typed species.
+REWRITTEN = "SELECT 1 WHERE 'crowns_number' NOT IN (SELECT name FROM sqlite_master)"
+AFTER_REWRITING = (
+    "UPDATE crowns SET fid = -fid",
+    "UPDATE OR IGNORE crowns SET fid = crown_id WHERE crown_id > 0",
+    "UPDATE crowns SET fid = (SELECT max(max(fid), 0) FROM crowns) - fid WHERE fid < 0",
+    """UPDATE crowns SET outline = 'drawn', status = coalesce(status, 'predicted')
+        WHERE crown_id IS NOT fid""",
+    "UPDATE crowns SET crown_id = fid, species = species, area_m2 = NULL",
+)
+
+
 def _mend_schema(step: Step) -> None:
-    """A program that writes the whole layer anew, as geopandas does, drops its triggers."""
     database = step.database
-    dropped = not step.count("sqlite_master", "name = 'crowns_number'")
+    dropped = database.execute(REWRITTEN).fetchone()
     if dropped or version_of(database) < FORMAT_VERSION:
         for name in RULES:
             database.execute("DROP {} IF EXISTS {}".format(*name.split()))
@@ -91,8 +103,8 @@ def _mend_schema(step: Step) -> None:
             _from_version_1(database)
         for name, body in RULES.items():
             database.execute(f"CREATE {name} {body}")
-    if dropped:  # The triggers now see each typed species, and all outlines are measured again.
-        database.execute("UPDATE crowns SET species = species, area_m2 = NULL")
+    for statement in AFTER_REWRITING if dropped else ():
+        database.execute(statement)
 
 
 def _list_typed_codes(step: Step) -> None:

@@ -129,8 +129,11 @@ def fit_map_in(
     for last in range(0, pyogrio.read_info(predicted, layer=CROWNS)["features"], PAGE):
         check_cancelled()
         new = crowns_in(predicted, where=f"fid > {last} AND fid <= {last + PAGE}")
-        wanted = new[~holds(complete, new.geometry.to_numpy())]
-        fitted = giving_way(wanted, changes.standing(new.total_bounds), MIN_REMAINDER)
+        standing = changes.standing(new.total_bounds)
+        # A crown whose middle is taken is that same tree, even if a person has outlined it smaller.
+        taken = standing.sindex.query(new.representative_point(), "intersects")[0]
+        wanted = new[~holds(complete, new.geometry.to_numpy()) & ~new.index.isin(new.index[taken])]
+        fitted = giving_way(wanted, standing, MIN_REMAINDER)
         changes.add(measured(in_legend(fitted, project.legend), grid, project.legend))
         added += len(fitted)
     return added, len(kept)

@@ -21,10 +21,18 @@ from ..contract.jobs import BUNDLED_MODELS
 from ..contract.legend import CANOPY, NO_DATA, class_of
 from ..contract.merge import MAP_MODEL, OTHER_CANOPY, PROJECT, RECORD, SPECIES, OutputFolder
 from ..contract.messages import Message
-from ..contract.project import COMPLETE_AREAS, CROWNS, REJECTED, connected, is_project, read_state
+from ..contract.project import (
+    COMPLETE_AREAS,
+    CROWNS,
+    EDITED,
+    REJECTED,
+    connected,
+    is_project,
+    read_state,
+)
 from ..contract.reporting import RefusalError
 from ..contract.steps import Tables
-from ..contract.upgrade import bring_up_to_date
+from ..contract.upgrade import REWRITTEN, bring_up_to_date
 from ..geo.grid import Bounds, Box, Grid, ground_of
 from ..geo.heights import HeightFiles
 from ..geo.rasters import open_raster, read_nearest
@@ -44,6 +52,7 @@ class Project:
     def __init__(self, path: Path) -> None:
         self.path = self.readable = path
         self.folder = OutputFolder(path.parent)
+        read_state(path)  # refuses other files
         try:
             self._refresh()
         except RefusalError as refusal:
@@ -69,17 +78,20 @@ class Project:
 
     def _refresh(self) -> None:
         """Also measure the outlines that another program has drawn or changed."""
+        # Where the triggers were lost, only its area shows that an outline was changed.
+        query = "SELECT crown_id, area_m2 FROM crowns WHERE outline = 'predicted'"
+        areas = dict(self.query(query)) if self.query(REWRITTEN) else {}
         bring_up_to_date(self.readable)
         unmeasured = "area_m2 IS NULL AND geom IS NOT NULL"
         if not self.query(f"SELECT 1 FROM crowns WHERE {unmeasured} LIMIT 1"):  # nosec B608
             return
-        state, crowns = (
-            read_state(self.readable),
-            self.crowns(where=unmeasured, columns=["species"]),
-        )
+        state = read_state(self.readable)
+        crowns = self.crowns(where=unmeasured, columns=["species", "outline"])
         crowns.geometry = shapely.make_valid(crowns.geometry.to_numpy())
         sizes = measured(crowns, ground_of(crowns, state.image.unit_m), state.legend)
-        rows = sizes[["area_m2", "diameter_m"]].fillna({"area_m2": 0}).to_dict("index")
+        change = (sizes["area_m2"] / pd.Series(areas, sizes.index, float) - 1).abs()
+        sizes["outline"] = sizes["outline"].mask(change > 0.002, EDITED)
+        rows = sizes[["area_m2", "diameter_m", "outline"]].fillna({"area_m2": 0}).to_dict("index")
         try:
             with connected(self.readable) as database:
                 database.execute("BEGIN IMMEDIATE")

@@ -102,6 +102,7 @@ def test_every_output_has_the_same_hectares_after_edits_with_another_tool(
     assert crowns["condition"][[*range(5), *range(30, 40)]].eq("dead").all()
 
     mapped()
+    assert len(read_crowns(out)) == len(crowns)  # the rim that was cut off is no new tree
     codes = {entry.id: entry.code for entry in read_state(out / "crowns.gpkg").legend}
     raster = pd.Series(read_band(out / "species.tif").ravel()).map(codes).value_counts() / 100
     classes = crowns["species"].mask(crowns["condition"] == "dead", "dead")
@@ -119,14 +120,23 @@ def test_every_output_has_the_same_hectares_after_edits_with_another_tool(
 
 
 def test_a_layer_that_was_written_anew_gets_its_rules_back(edit, out):
-    crowns = read_crowns(out)
+    crowns = read_crowns(out)[3:].reset_index(drop=True)
     crowns.loc[0, "species"], crowns.loc[1, "geometry"] = "yew", crowns.geometry[1].buffer(-0.5)
+    crowns.loc[len(crowns), "geometry"] = crowns.geometry[2].buffer(-0.5)
     crowns.to_file(out / "crowns.gpkg", layer="crowns")
     project = Project(out / "crowns.gpkg")
     assert (project.legend[-1].code, project.state.is_painted) == ("yew", False)
     now = read_crowns(out)
     assert now["status"][:2].tolist() == ["corrected", "predicted"]
-    assert now["area_m2"][1] == pytest.approx(now.area[1], rel=2e-3)
+    assert now["area_m2"].to_numpy() == pytest.approx(now.area, rel=2e-3)
+    assert now["outline"].tolist() == [
+        "predicted",
+        "edited",
+        *["predicted"] * (len(now) - 3),
+        "drawn",
+    ]
+    assert now["crown_id"][:-1].tolist() == crowns["crown_id"][:-1].tolist()
+    assert project.crowns(crowns.geometry[0].bounds).index.tolist() == [4]
 
 
 def test_a_read_only_project_still_shows_its_edits(edit, out, tmp_path):
