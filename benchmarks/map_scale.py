@@ -1,6 +1,6 @@
 """Everything but the network, at any size: python -m benchmarks.map_scale [MEGAPIXELS...]
 
-The network is replaced by a constant: the starter's answer to one window of dense forest, spread
+The network is replaced by a constant: the starter's prediction for one window of dense forest, spread
 over 11 species. Each size runs in its own process. Memory is that of all its processes together.
 """
 
@@ -17,7 +17,6 @@ import numpy as np
 import psutil
 import torch
 from numpy.typing import NDArray
-from torch import Tensor
 
 from mcrown_core import Reporter, run
 from mcrown_core.contract.legend import LegendClass, extended
@@ -25,10 +24,9 @@ from mcrown_core.contract.messages import Message
 from mcrown_core.crowns.maps import SPECIES
 from mcrown_core.geo.grid import Box
 from mcrown_core.geo.orthophoto import Orthophoto
-from mcrown_core.inference.predict import stacked
 from mcrown_core.inference.windows import WINDOW
 from mcrown_core.model.device import choose_device
-from mcrown_core.model.model import Images, Model, load_model
+from mcrown_core.model.model import Images, Model, Predictions, load_model
 
 from .forests import decode_seconds, write_forest
 
@@ -43,18 +41,19 @@ class Constant(Model):
         super().__init__(file, starter.device, starter.network)
         with Orthophoto(str(image)) as orthophoto:
             window = orthophoto.read(orthophoto.grid, Box(0, 0, WINDOW, WINDOW))
-        fields = starter.predict(stacked([window]))[:, : SPECIES.start].float()
+        cells, descriptors = starter.predict((window.rgb[None], window.valid[None]))
         noise = torch.randn(1, CLASSES, 12, 12, generator=torch.Generator().manual_seed(0))
-        species = torch.nn.functional.interpolate(3 * noise, fields.shape[-2:], mode="bilinear")
-        self._answer = torch.cat([fields, species.softmax(1).to(fields.device)], dim=1).contiguous()
+        species = torch.nn.functional.interpolate(3 * noise, cells.shape[-2:], mode="bilinear")
+        channels = cells[:, : SPECIES.start].float(), species.softmax(1).to(cells.device)
+        self._constant = torch.cat(channels, dim=1).contiguous(), descriptors
 
     def predict(
         self,
         images: Images,
         zoomed: Images | None = None,
         heights: NDArray[np.float32] | None = None,
-    ) -> Tensor:
-        return self._answer.expand(len(images[0]), -1, -1, -1)
+    ) -> Predictions:
+        return Predictions._make(one.expand(len(images[0]), -1, -1, -1) for one in self._constant)
 
 
 class Stopwatch(Reporter):

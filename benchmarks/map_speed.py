@@ -10,7 +10,8 @@ from tempfile import TemporaryDirectory
 from mcrown_core import run
 from mcrown_core.geo.grid import Box
 from mcrown_core.geo.orthophoto import Orthophoto, Pixels
-from mcrown_core.inference.predict import Predictor, WindowInput
+from mcrown_core.inference.predict import Predictor
+from mcrown_core.inference.reader import WindowInput
 from mcrown_core.inference.windows import WINDOW, windows_touching
 from mcrown_core.model.device import choose_device
 from mcrown_core.model.model import Model, load_model
@@ -20,7 +21,7 @@ from .literal_baseline import LiteralBaseline
 
 
 def networks_alone(model: Model, windows: list[Pixels]) -> None:
-    inputs = (WindowInput(Box(0, 0, WINDOW, WINDOW), pixels, None, None) for pixels in windows)
+    inputs = (WindowInput(Box(0, 0, WINDOW, WINDOW), pixels) for pixels in windows)
     for _ in Predictor(model).batches(inputs, len(windows)):
         pass
 

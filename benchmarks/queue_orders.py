@@ -19,7 +19,6 @@ from mcrown_core import Reporter
 from mcrown_core.contract.ordering import Order, queue_sql
 from mcrown_core.contract.project import UNREVIEWED
 from mcrown_core.inference.crown_dataset import CrownDataset
-from mcrown_core.inference.pooling import trunk_features
 from mcrown_core.jobs.lookalikes import VARIED_COUNT, most_varied
 from mcrown_core.model.device import choose_device
 from mcrown_core.model.model import load_model
@@ -42,10 +41,10 @@ def read_examples(data: Path) -> tuple[Features, Labels, NDArray[np.intp]]:
     """Features, species (the eight commonest, and "other") and tile block of each crown."""
     crowns = idtrees.nine_classes(data)
     images = [str(tile) for site in idtrees.SITES for tile in idtrees.tiles(data, site)]
-    extractor = trunk_features(load_model("starter", choose_device()), zoom=1)
+    describer = load_model("starter", choose_device()).for_teaching(0.1)
     with TemporaryDirectory() as scratch:
         survey = CrownDataset(images, None, crowns, "IDTReeS", Path(scratch, "unused"))
-        means = survey.means(extractor, Reporter())
+        means = survey.features(describer, Reporter())
     features = np.stack([means[row] for row in crowns.index])
     return features, pd.factorize(crowns["species"])[0], crowns["block"].to_numpy()
 

@@ -17,10 +17,10 @@ from mcrown_core import Reporter, run
 from mcrown_core.contract.legend import LegendClass, extended
 from mcrown_core.contract.merge import PROJECT
 from mcrown_core.contract.project import CROWNS
+from mcrown_core.geo.heights import HeightFiles
 from mcrown_core.geo.orthophoto import Orthophoto
 from mcrown_core.geo.vectors import read_layer, write_layer
-from mcrown_core.inference.feature_cache import FeatureCache
-from mcrown_core.inference.pooling import cache_keys, trunk_features
+from mcrown_core.inference.feature_cache import FeatureCache, cache_keys
 from mcrown_core.jobs.project_model import opened
 from mcrown_core.project.table import complete_project
 from tooling import BUILD
@@ -90,8 +90,8 @@ def write_project(path: Path, size: int, real: Path, mosaic: Path) -> None:
         )
         with opened(Reporter(), input=str(mosaic), project=str(path), **running) as bench:
             outlines = [crown.wkb for page in bench.crowns("1") for crown in page]
-            keys = cache_keys(bench.orthophoto, outlines, trunk_features(bench.model, bench.zoom))
-        FeatureCache.for_job(path, path).put(dict(zip(keys, noisy, strict=True)))
+            keys = cache_keys(bench.describer, bench.orthophoto, outlines, HeightFiles())
+        FeatureCache.for_job(path, path).put(dict(zip(keys, noisy.astype(np.float16), strict=True)))
 
 
 def main() -> None:

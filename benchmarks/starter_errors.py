@@ -111,10 +111,10 @@ def dead() -> None:
     true, probabilities = [], []
     for crop in dead_trees.read_crops(DATA, "val"):
         scene = dead_trees.with_crop_pasted(ground, crop, random)
-        fields = model.predict((scene.rgb[None], scene.valid[None]))[0].float().cpu().numpy()
+        cells = model.predict((scene.rgb[None], scene.valid[None])).cells[0].float().cpu().numpy()
         true.append(crop.label == dead_trees.DEAD)
         probabilities.append(
-            fields[SPECIES][1][scene.classes[::STRIDE, ::STRIDE] == crop.label].mean()
+            cells[SPECIES][1][scene.classes[::STRIDE, ::STRIDE] == crop.label].mean()
         )
     said = np.greater(probabilities, 0.5)
     print(

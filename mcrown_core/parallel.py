@@ -11,6 +11,12 @@ CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 IDLE_SECONDS = 30  # then a helper process ends, also one whose parent was killed
+HELPER_VARIABLES = {
+    **dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"), "1"),
+    # glibc then keeps one task's memory for the next, which spares a tenth of the time in page faults.
+    "MALLOC_MMAP_MAX_": "0",
+    "MALLOC_TRIM_THRESHOLD_": str(1 << 30),
+}
 
 
 def _in_order(
@@ -51,8 +57,5 @@ def prefetch_in_processes(
         return
     from loky import get_reusable_executor  # noqa: PLC0415
 
-    single = dict.fromkeys(
-        ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"), "1"
-    )
-    pool = get_reusable_executor(processes, timeout=IDLE_SECONDS, env=single)
+    pool = get_reusable_executor(processes, timeout=IDLE_SECONDS, env=HELPER_VARIABLES)
     yield from _in_order(pool, work, items, depth)

@@ -49,6 +49,14 @@ def _runs(rings: Rings, rows: int, columns: int) -> tuple[NDArray[np.int64], ...
     return line[::2] // rows, flat[::2], flat[1::2]
 
 
+def pixels_in(rings: Rings, size: tuple[int, int]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """List the pixels of shapes that may overlap: each one's shape, and its flat index."""
+    parts, starts, ends = _runs(rings, *size)
+    lengths = ends - starts
+    places = np.arange(lengths.sum()) + np.repeat(ends - lengths.cumsum(), lengths)
+    return np.repeat(rings.owners[parts], lengths), places
+
+
 def rasterize_over(rings: Rings, values: ArrayLike, pixels: NDArray) -> NDArray:
     """A copy, in which each pixel has the value of the last shape that holds its centre.
 

@@ -49,7 +49,7 @@ def _make_group(
         work = Work(Path(stack.enter_context(TemporaryDirectory())))
         # Dask's nanny makes a worker a daemon, which may start no processes.
         helpers = 0 if current_process().daemon else mapper.helpers
-        mapper.make(blocks, work, Reporter(), lambda done: None, helpers)
+        list(mapper.make(blocks, work, Reporter(), lambda done: None, helpers))
         return {file.name: file.read_bytes() for file in work.folder.iterdir()}
 
 

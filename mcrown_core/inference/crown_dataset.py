@@ -1,6 +1,6 @@
 """Crowns from one vector file, spread over one or more orthophotos."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -11,11 +11,13 @@ from numpy.typing import NDArray
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError, Reporter
 from ..geo.grid import Geometries
+from ..geo.heights import HeightFiles
 from ..geo.orthophoto import Orthophoto
 from ..geo.vectors import file_of, geometries_on
+from ..model.model import Model
 from ..project.labels import as_crowns
 from .feature_cache import FeatureCache
-from .pooling import Extractor, crown_means
+from .pooling import Features, pooled_features
 
 
 class CrownDataset:
@@ -54,34 +56,31 @@ class CrownDataset:
             raise RefusalError(Message.NONE_IMAGED, path=source)
         self.gsd_m = float(np.median(resolutions))
 
-    def means(
+    def features(
         self,
-        extractor: Extractor,
+        model: Model,
         reporter: Reporter,
-        span: tuple[float, float] = (0, 1),
-        reduce: Callable[[NDArray[np.float32]], NDArray[np.float32]] = np.asarray,
-    ) -> dict[int, NDArray[np.float32]]:
-        """Each crown's mean features by its row, from the image that shows the most of it."""
-        found: dict[int, NDArray[np.float32]] = {}
+        share: float = 1,
+        heights: HeightFiles = HeightFiles(),  # noqa: B008 - it is immutable
+    ) -> Features:
+        """Give each crown's features by its row, from the image that shows the most of it.
+
+        `share` is the part of the job's progress that this takes.
+        """
+        found: Features = {}
         best = np.zeros(len(self.positions_m))
-        marks = np.linspace(*span, len(self._placed) + 1)
         for number, (path, rows, outlines, shown) in enumerate(self._placed):
 
-            def on_progress(
-                done: float, limits: NDArray[np.float64] = marks[number : number + 2]
-            ) -> None:
-                reporter.progress(Message.READING_CROWNS, float(np.interp(done, (0, 1), limits)))
+            def on_progress(done: float, number: int = number) -> None:
+                reporter.progress(
+                    Message.READING_CROWNS, share * (number + done) / len(self._placed)
+                )
 
             better = np.flatnonzero(shown > best[rows] + 1e-6)
-            with Orthophoto(path, self._image_gsd_m) as orthophoto:
-                for batch in crown_means(
-                    orthophoto,
-                    shapely.to_wkb(outlines[better]).tolist(),
-                    extractor,
-                    self._cache,
-                    on_progress,
-                ):
-                    for index, mean in batch.items():
+            wkbs = shapely.to_wkb(outlines[better]).tolist()
+            with Orthophoto(path, self._image_gsd_m) as image:
+                for batch in pooled_features(model, image, wkbs, self._cache, on_progress, heights):
+                    for index, features in batch.items():
                         row = int(rows[better[index]])
-                        found[row], best[row] = reduce(mean), shown[better[index]]
+                        found[row], best[row] = features, shown[better[index]]
         return found

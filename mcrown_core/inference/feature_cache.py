@@ -1,5 +1,6 @@
 """A disposable cache of pooled crown features, so that only new or reshaped crowns are read again."""
 
+import hashlib
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
@@ -8,9 +9,21 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from ..contract.merge import OutputFolder
 from ..contract.project import is_project
+from ..geo.heights import HeightFiles
+from ..geo.orthophoto import Orthophoto
+from ..model.model import Model
 
 NAME = "crown-features.cache"
+
+
+def cache_keys(
+    model: Model, orthophoto: Orthophoto, outlines: Sequence[bytes], heights: HeightFiles
+) -> list[bytes]:
+    """Give each outline's WKB a key, which changes with anything that would change its features."""
+    context = repr((model.identity, orthophoto.version, heights.version)).encode()
+    return [hashlib.sha256(context + wkb).digest()[:16] for wkb in outlines]
 
 
 class FeatureCache:
@@ -24,26 +37,44 @@ class FeatureCache:
         """Beside the crowns if they are a project, and otherwise beside the output."""
         return cls((crowns if is_project(crowns) else output).with_name(NAME))
 
+    @classmethod
+    def staged(cls, folder: OutputFolder) -> "FeatureCache":
+        """That of a map's run, which joins the folder's own if the run succeeds."""
+        return cls(folder.staging / NAME)
+
     @contextmanager
     def _database(self) -> Iterator[sqlite3.Connection]:
         with closing(sqlite3.connect(self._path)) as database, database:
             database.execute(
-                "CREATE TABLE IF NOT EXISTS features_v1 (key BLOB PRIMARY KEY, value BLOB)"
+                "CREATE TABLE IF NOT EXISTS features_v2 (key BLOB PRIMARY KEY, value BLOB)"
             )
             yield database
 
-    def get(self, keys: Sequence[bytes]) -> dict[bytes, NDArray[np.float32]]:
+    def get(self, keys: Sequence[bytes]) -> dict[bytes, NDArray[np.float16]]:
         found = {}
         if self._path.exists():
             with suppress(sqlite3.Error), self._database() as database:
                 for key in keys:
                     for (value,) in database.execute(
-                        "SELECT value FROM features_v1 WHERE key = ?", (key,)
+                        "SELECT value FROM features_v2 WHERE key = ?", (key,)
                     ):
-                        found[key] = np.frombuffer(value, np.float32)
+                        found[key] = np.frombuffer(value, np.float16)
         return found
 
-    def put(self, features: dict[bytes, NDArray[np.float32]]) -> None:
+    def put(self, features: dict[bytes, NDArray[np.float16]]) -> None:
         rows = ((key, value.tobytes()) for key, value in features.items())
         with suppress(sqlite3.Error), self._database() as database:
-            database.executemany("INSERT OR REPLACE INTO features_v1 VALUES (?, ?)", rows)
+            database.executemany("INSERT OR IGNORE INTO features_v2 VALUES (?, ?)", rows)
+
+    def move_to(self, folder: Path) -> None:
+        """Add these features to the folder's cache, or become that."""
+        with suppress(OSError, sqlite3.Error):
+            if not (folder / NAME).exists():
+                self._path.rename(folder / NAME)
+            elif self._path.exists():
+                with FeatureCache(folder / NAME)._database() as database:
+                    database.execute("ATTACH ? AS run", (str(self._path),))
+                    database.execute(
+                        "INSERT OR IGNORE INTO features_v2 SELECT * FROM run.features_v2"
+                    )
+                self._path.unlink()

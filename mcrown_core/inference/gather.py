@@ -1,73 +1,113 @@
-"""The blocks' crowns, gathered into one layer in an order that does not depend on the blocks."""
+"""Gathering the blocks' crowns into one layer, while later blocks are still being made.
 
-from collections.abc import Callable, Iterator
+A crown's number, and which pieces of a cover type are joined, must not depend on the size of the
+blocks. So both follow a fixed lattice of chunks: a crown belongs to the chunk that holds its seed,
+chunks are written row by row, and within one the crowns go by their seeds, row by row too.
+
+Blocks arrive a row at a time. A row of chunks can be written once the blocks reach down past it.
+The crowns of a row of chunks that the blocks have only begun are held back for the next row of
+blocks. So memory follows the map's width, and never its height.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import shapely
 from affine import Affine
-from geopandas import GeoDataFrame
+from numpy.typing import NDArray
 
+from ..geo.grid import Box, Geometries
+from ..geo.heights import HeightFiles
 from ..geo.regions import holds
 from ..model.architecture import STRIDE
-from ..model.model import Model
+from ..parallel import prefetch
 from ..project.table import append_crowns, crown_table, start_crowns
-from .windows import Plan
+from .feature_cache import FeatureCache, cache_keys
+from .stream import Mapper
+from .windows import Block
 from .work import BlockCrowns, Work
 
-CHUNK = 384  # cells. Crowns are numbered, and cover is joined, chunk by chunk
-AT_ONCE = 20_000  # crowns
+CHUNK = 384  # cells along a side
+AT_ONCE = 20_000  # crowns in one write, roughly: a chunk is never divided
 
 
-def _rows(plan: Plan, work: Work) -> Iterator[tuple[int, list[BlockCrowns]]]:
-    """Each row of blocks, with the cell at which it ends."""
-    for _, blocks in groupby(plan.blocks, lambda block: block.core.top):
-        cores = [block.core for block in blocks]
-        yield (
-            cores[0].bottom // STRIDE,
-            list(filter(None, (work.get(BlockCrowns, c) for c in cores))),
+class _Crowns(NamedTuple):
+    outlines: Geometries  # on the map
+    seeds: NDArray[np.intp]  # each one's column and row, in cells
+    probabilities: NDArray[np.float32]
+    heights_m: NDArray[np.float32]
+
+    def where(self, rows: NDArray) -> "_Crowns":
+        return _Crowns._make(column[rows] for column in self)
+
+
+@dataclass
+class CrownWriter:
+    """Writes the layer `crowns` to `path`, and the crowns' descriptors to `cache`."""
+
+    mapper: Mapper
+    work: Work
+    path: Path
+    cache: FeatureCache
+    count: int = 0
+    _held: list[_Crowns] = field(default_factory=list)
+
+    def _leave_descriptors(self, outlines: Geometries, features: NDArray[np.float32]) -> None:
+        """They spare the first Learn the imagery, if it teaches at the resolution that was mapped."""
+        model, orthophoto = self.mapper.model, self.mapper.reader.orthophoto
+        describer = model.for_teaching(orthophoto.gsd_m)
+        if describer.zoom == model.zoom:
+            keys = cache_keys(describer, orthophoto, shapely.to_wkb(outlines), HeightFiles())
+            descriptors = features[:, -model.descriptor_width :].astype(np.float16)
+            self.cache.put(dict(zip(keys, descriptors, strict=True)))
+
+    def _in_region(self, crowns: BlockCrowns) -> _Crowns:
+        plan = self.mapper.plan
+        points = np.column_stack(
+            plan.grid.transform @ Affine.scale(STRIDE) @ tuple(crowns.points.T)
         )
+        ends = crowns.ring_ends, crowns.crown_ends, np.arange(len(crowns.crown_ends))
+        outlines = shapely.from_ragged_array(shapely.GeometryType.MULTIPOLYGON, points, ends)
+        inside = holds(plan.region, outlines)
+        self._leave_descriptors(outlines[inside], crowns.features[inside])
+        probabilities = self.mapper.model.species(crowns.features)
+        return _Crowns(outlines, crowns.seeds, probabilities, crowns.heights_m).where(inside)
 
-
-def _tables(plan: Plan, work: Work, model: Model) -> Iterator[GeoDataFrame]:
-    to_map, last = plan.grid.transform @ Affine.scale(STRIDE), plan.blocks[-1].core.bottom // STRIDE
-    held: list[list[np.ndarray]] = []  # outlines, seeds, tree, evidence and heights
-    for bottom, row in _rows(plan, work):
-        for crowns in row:
-            points = np.column_stack(to_map @ tuple(crowns.points.T))
-            ends = (crowns.ring_ends, crowns.crown_ends)
-            outlines = shapely.from_ragged_array(shapely.GeometryType.POLYGON, points, ends)
-            inside = holds(plan.region, outlines)
-            held.append([column[inside] for column in (outlines, *crowns[3:])])
-        if not held:
-            continue
-        columns = [np.concatenate(parts) for parts in zip(*held, strict=True)]
-        (x, y), (across, down) = columns[1].T, columns[1].T // CHUNK
-        order, due = (
-            np.lexsort((x, y, across, down)),
-            (down < bottom // CHUNK) | (bottom == last),
-        )
-        held, order = [[column[~due] for column in columns]], order[due[order]]
-        chunks = (down << 32) + across
-        cuts = np.unique(np.searchsorted(chunks[order], chunks[order[::AT_ONCE]]))
-        for rows in np.split(order, cuts)[1:]:
-            outlines, _, _, evidence, heights_m = (column[rows] for column in columns)
-            probabilities, own = model.species(evidence), chunks[rows]
-            yield crown_table(
-                outlines, own, probabilities, heights_m, model.legend, model.name, plan.grid
+    def _write(self, crowns: _Crowns) -> None:
+        """Append the crowns of whole chunks, in their order."""
+        model, grid = self.mapper.model, self.mapper.plan.grid
+        x, y = crowns.seeds.T
+        chunks = (y // CHUNK << 32) + x // CHUNK
+        order = np.lexsort((x, y, chunks))
+        starts = np.unique(np.searchsorted(chunks[order], chunks[order[::AT_ONCE]]))
+        for rows in np.split(order, starts)[1:]:
+            outlines, _, probabilities, heights_m = crowns.where(rows)
+            table = crown_table(
+                outlines, chunks[rows], probabilities, heights_m, model.legend, model.name, grid
             )
+            table["crown_id"] = self.count + 1 + np.arange(len(table))
+            append_crowns(self.path, table)
+            self.count += len(table)
 
+    def _add_row(self, cores: list[Box]) -> None:
+        stored = filter(None, (self.work.get(BlockCrowns, core) for core in cores))
+        self._held += map(self._in_region, stored)
+        if self._held:
+            crowns = _Crowns._make(map(np.concatenate, zip(*self._held, strict=True)))
+            complete = crowns.seeds[:, 1] // CHUNK < cores[0].bottom // STRIDE // CHUNK
+            complete |= cores[-1] == self.mapper.plan.blocks[-1].core
+            self._write(crowns.where(complete))
+            self._held = [crowns.where(~complete)]
 
-def write_crowns(
-    path: Path, plan: Plan, work: Work, model: Model, check_cancelled: Callable[[], None]
-) -> int:
-    """Gives their count. They are numbered from 1."""
-    start_crowns(path, plan.grid.crs)
-    count = 0
-    for table in _tables(plan, work, model):
-        check_cancelled()
-        table["crown_id"] = count + 1 + np.arange(len(table))
-        append_crowns(path, table)
-        count += len(table)
-    return count
+    def write(self, blocks: Iterable[Block]) -> None:
+        """Write all the plan's blocks as they come, in a thread for which they never have to wait."""
+        plan = self.mapper.plan
+        start_crowns(self.path, plan.grid.crs)
+        rows = [list(row) for _, row in groupby((b.core for b in plan.blocks), lambda c: c.top)]
+        ended_by = {row[-1]: row for row in rows}
+        finished = (ended_by[block.core] for block in blocks if block.core in ended_by)
+        list(prefetch(self._add_row, finished, threads=1, depth=len(rows)))

@@ -12,7 +12,7 @@ from ..contract.reporting import RefusalError
 from ..geo.heights import HeightFiles
 from ..geo.orthophoto import Orthophoto
 from ..model.model import Model
-from .predict import WindowReader
+from .reader import WindowReader
 from .stream import Mapper
 from .windows import plan_blocks
 
@@ -36,9 +36,8 @@ class Request:
         grid = orthophoto.model_grid(model.gsd_m)
         plan = plan_blocks(grid, self.region or grid.outline(grid.box), model.channels)
         heights = stack.enter_context(self.heights.on(grid))
-        return Mapper(
-            plan, model, WindowReader(orthophoto, grid, model.zoom, heights), self.save_depth
-        )
+        reader = WindowReader(orthophoto, grid, heights and heights.read)
+        return Mapper(plan, model, reader, heights, self.save_depth)
 
     def key(self, mapper: Mapper) -> str:
         """Changes with anything that would change the blocks."""

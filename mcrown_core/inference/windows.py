@@ -1,13 +1,11 @@
 """Which overlapping windows the network sees, and which blocks are made from them."""
 
 from dataclasses import dataclass
-from functools import cache
 from itertools import compress
 from math import ceil, prod
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError
@@ -21,14 +19,6 @@ SPACING = WINDOW - OVERLAP
 BLOCK, SMALL_BLOCK = 3072, 1536  # the small one keeps a model of many species in memory
 MANY_CHANNELS = 48
 MAX_MEGAPIXELS = 200_000  # in the box round a region: 2,000 km² at 10 cm
-
-
-@cache
-def blend_weights() -> NDArray[np.float32]:
-    """A window's weight in each cell: a raised cosine across the overlap, and never quite zero."""
-    middles = (np.arange(WINDOW // STRIDE) + 0.5) * STRIDE
-    ramp = np.sin(np.minimum(np.minimum(middles, WINDOW - middles) / OVERLAP, 1) * np.pi / 2) ** 2
-    return np.outer(ramp, ramp).astype(np.float32)
 
 
 def windows_touching(box: Box, image: Box) -> list[Box]:
@@ -47,8 +37,8 @@ def windows_touching(box: Box, image: Box) -> list[Box]:
     ]
 
 
-def squares_touching(box: Box) -> list[Box]:
-    """Squares tile the ground. Each is a window less its right and lower overlap."""
+def tiles_touching(box: Box) -> list[Box]:
+    """Tiles cover the ground without overlap. Each is a window less its right and lower overlap."""
     return list(box.scaled(1 / SPACING).scaled(SPACING).tiles(SPACING))
 
 
@@ -69,11 +59,11 @@ class Plan:
     blocks: list[Block]  # row by row
     windows: frozenset[Box]
 
-    def windows_over(self, square: Box) -> list[Box]:
-        return [w for w in windows_touching(square, self.grid.box) if w in self.windows]
+    def windows_over(self, tile: Box) -> list[Box]:
+        return [w for w in windows_touching(tile, self.grid.box) if w in self.windows]
 
-    def squares_of(self, block: Block) -> list[Box]:
-        return list(filter(self.windows_over, squares_touching(block.extent)))
+    def tiles_of(self, block: Block) -> list[Box]:
+        return list(filter(self.windows_over, tiles_touching(block.extent)))
 
 
 def plan_blocks(grid: Grid, region: shapely.Geometry, channels: int = 0) -> Plan:

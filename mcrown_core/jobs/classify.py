@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from geopandas import GeoDataFrame
-from numpy.typing import NDArray
 
 from ..contract.messages import Message
 from ..contract.project import PREDICTED, VOUCHED
@@ -15,30 +14,10 @@ from ..geo.heights import HeightFiles
 from ..geo.trees import read_trees
 from ..geo.vectors import making_room
 from ..inference.crown_dataset import CrownDataset
-from ..inference.pooling import base_species, trunk_features
-from ..model.model import Model, start_model
+from ..model.model import start_model
 from ..project.labels import has_review_fields, with_conditions
 from ..project.layer_file import layer_outputs, write_crown_layer
 from ..project.table import CONDITION_FIELDS, species_columns
-
-
-def _evidence(
-    survey: CrownDataset, model: Model, heights: HeightFiles, reporter: Reporter
-) -> dict[int, NDArray[np.float32]]:
-    """Each crown's species channels, as the map would average them."""
-    if model.head is None:
-        return survey.means(base_species(model, heights), reporter)
-    weight, bias = (
-        tensor.detach().cpu().numpy() for tensor in (model.head.weight, model.head.bias)
-    )
-    taught = survey.means(
-        trunk_features(model, model.zoom), reporter, (0, 0.4), lambda mean: weight @ mean + bias
-    )
-    if len(model.legend) > len(bias):  # it keeps a class of its base
-        base = survey.means(base_species(model, heights), reporter, (0.4, 1))
-    else:
-        base = dict.fromkeys(taught, np.zeros(len(model.card.legend), np.float32))
-    return {row: np.concatenate([base[row], taught[row]]) for row in taught.keys() & base.keys()}
 
 
 def _with_species(table: GeoDataFrame, predicted: pd.DataFrame, reporter: Reporter) -> GeoDataFrame:
@@ -74,18 +53,18 @@ def classify(
     outputs = layer_outputs(path)
     outputs.refuse_losses(path.name, inputs=[crowns, model, *input])
     table = read_trees(crowns, counted=False)
-    survey = CrownDataset(input, image_gsd, table, crowns, path)
+    dataset = CrownDataset(input, image_gsd, table, crowns, path)
     loaded = start_model(model, device, precision, reporter)
-    evidence = _evidence(survey, loaded, HeightFiles(height, terrain), reporter)
-    if not evidence:
+    features = dataset.features(loaded, reporter, heights=HeightFiles(height, terrain))
+    if not features:
         raise RefusalError(Message.NONE_IMAGED, path=crowns)
-    if len(evidence) < len(table):
-        reporter.warn(Message.NOT_CLASSIFIED, count=len(table) - len(evidence), total=len(table))
-    probabilities = loaded.species(np.stack(list(evidence.values())))
-    predicted = species_columns(probabilities, loaded.legend, loaded.name).set_axis(list(evidence))
+    if len(features) < len(table):
+        reporter.warn(Message.NOT_CLASSIFIED, count=len(table) - len(features), total=len(table))
+    probabilities = loaded.species(np.stack(list(features.values())))
+    predicted = species_columns(probabilities, loaded.legend, loaded.name).set_axis(list(features))
     table = _with_species(table, predicted, reporter)
     reporter.progress(Message.WRITING, 1)
     with outputs.staged() as stage:
         write_crown_layer(table, stage / path.name, loaded.legend)
-    reporter.note(Message.CLASSIFIED, crowns=len(evidence), path=path)
-    return {"output": str(path), "crowns": len(evidence)}
+    reporter.note(Message.CLASSIFIED, crowns=len(features), path=path)
+    return {"output": str(path), "crowns": len(features)}

@@ -65,15 +65,15 @@ def _version(package: str) -> str:
 
 
 def _tested(device: Device) -> float:
-    """Seconds for the starter to answer one window. The first call also fetches its backbones."""
+    """Seconds for the starter to predict one window. The first call also fetches its backbones."""
     model = load_model("starter", device)
     rgb = np.random.default_rng(0).integers(0, 256, (1, WINDOW, WINDOW, 3), np.uint8)
     for _ in range(2):
         started = time.perf_counter()
-        fields = model.predict((rgb, np.ones(rgb.shape[:3], bool))).float().cpu()
-    if not (fields.isfinite().all() and fields[:, TREE].std() > 0):
+        cells = model.predict((rgb, np.ones(rgb.shape[:3], bool))).cells.float().cpu()
+    if not (cells.isfinite().all() and cells[:, TREE].std() > 0):
         raise RefusalError(
-            Message.DEVICE_UNUSABLE, device=device.name, reason="its answers are not numbers"
+            Message.DEVICE_UNUSABLE, device=device.name, reason="its predictions are not numbers"
         )
     return time.perf_counter() - started
 

@@ -23,7 +23,7 @@ def _seconds_per_window(model: Model) -> float:
     zoomed = grey(round(WINDOW * model.zoom)) if model.zoom != 1 else None
     for _ in range(2):  # the first pass chooses kernels
         started = time.perf_counter()
-        model.predict(grey(WINDOW), zoomed, np.zeros((count, WINDOW, WINDOW), np.float32)).cpu()
+        model.predict(grey(WINDOW), zoomed, np.zeros((count, WINDOW, WINDOW), np.float32))[1].cpu()
     return (time.perf_counter() - started) / count
 
 

@@ -31,12 +31,12 @@ from ..geo.grid import Geometries, Grid
 from ..geo.heights import HeightFiles, Heights
 from ..geo.orthophoto import Orthophoto
 from ..geo.vectors import identity_of, write_layer
+from ..model.architecture import FINEST_GSD_M
 from ..model.device import start_device
 from ..model.priors import named_prior
 from ..parallel import CORES, prefetch
 from ..project.folder import claimed
 from ..project.truth import LabelLayer, Role, Truth, flaws, placed, read_labels
-from ..training.species_fit import FINEST_GSD_M
 
 DEFAULT_SIZE = 512
 CUTTING_THREADS = min(CORES, 4)  # more would wait for Python's lock

@@ -42,7 +42,7 @@ def learn(reporter: Reporter, *, reviewer: str | None, **where: str) -> dict[str
         names = (f"{MODELS}/learnt-{number}.safetensors" for number in count(1))
         name = next(name for name in names if not (project.folder.path / name).exists())
         path, legend = project.folder.path / name, fit.legend(project.legend)
-        fit.save(path, bench.model, bench.zoom, project.legend)
+        fit.save(path, bench.describer, project.legend)
         table = species_columns(np.concatenate(probabilities), legend, path.stem).set_axis(ids)
         if DEAD in fit.examples:
             marked = project.crowns(where=MARKED, ignore_geometry=True)

@@ -14,25 +14,19 @@ from ..contract.merge import MAP_MODEL, MOSAIC, RASTERS, RECORD, OutputFolder, p
 from ..contract.messages import Message
 from ..contract.project import refuse_if_being_edited
 from ..contract.reporting import RefusalError, Reporter
-from ..files.staging import refuse_if_full, refuse_unless_room
 from ..geo.heights import HeightFiles
 from ..geo.orthophoto import Orthophoto
 from ..geo.regions import read_region
-from ..inference.cluster import make_on_cluster
+from ..inference.feature_cache import FeatureCache
+from ..inference.finish import Totals
 from ..inference.request import Request
+from ..inference.run import stage_map
 from ..inference.stream import Mapper
-from ..inference.windows import SPACING
-from ..inference.work import Work
-from ..model.architecture import STRIDE
 from ..model.model import Model, model_path, start_model
 from ..project.folder import claimed, existing_project
-from .map_finish import PREDICTING_SHARE, Totals, finish_run
 
 RECORD_VERSION = 2
 COARSE_RATIO, FINE_RATIO = 1.8, 3.0
-BYTES_PER_PIXEL, DEPTH_BYTES_PER_PIXEL = 3, 6  # at the fullest, in dense forest, with some to spare
-# After these, the same job cannot go on.
-HOPELESS = (Message.IMAGE_EMPTY, Message.IMAGE_DAMAGED)
 
 
 def _compare_resolutions(image_gsd_m: float, model: Model, reporter: Reporter) -> None:
@@ -42,46 +36,6 @@ def _compare_resolutions(image_gsd_m: float, model: Model, reporter: Reporter) -
         reporter.warn(Message.COARSE, **sizes)
     elif image_gsd_m < trained_m / FINE_RATIO:
         reporter.warn(Message.FINE, **sizes)
-
-
-def _bytes_needed(mapper: Mapper) -> float:
-    """For the results and their scratch, and for two rows of blocks' squares."""
-    plan = mapper.plan
-    pixels = len(plan.windows) * SPACING**2
-    waiting = min(pixels, 2 * plan.side * plan.box.shape[1]) / STRIDE**2
-    results = pixels * (BYTES_PER_PIXEL + DEPTH_BYTES_PER_PIXEL * mapper.save_depth)
-    return results + waiting * 2 * (mapper.model.channels + 5)
-
-
-def _work_for(key: str, mapper: Mapper, folder: OutputFolder, reporter: Reporter) -> Work:
-    """The same job's, if it left any. Another job's is of no use."""
-    work = Work(folder.work / key)
-    for other in set(folder.work.glob("*")) - {work.folder}:
-        reporter.note(Message.STARTING_OVER)
-        shutil.rmtree(other, ignore_errors=True)
-    done = sum(file.stat().st_size for file in work.folder.glob("*"))
-    refuse_unless_room(folder.path, max(0, _bytes_needed(mapper) - done))
-    return work
-
-
-def _make_blocks(
-    request: Request, mapper: Mapper, work: Work, scheduler: str | None, reporter: Reporter
-) -> None:
-    resumed = work.folder.exists()
-
-    def progress(done: float) -> None:
-        nonlocal resumed
-        if resumed:
-            reporter.note(Message.GOING_ON, percent=round(100 * done))
-        resumed = False
-        reporter.progress(Message.MAPPING, PREDICTING_SHARE * done)
-
-    blocks = [block for block in mapper.plan.blocks if not work.has_block(block.core)]
-    work.folder.mkdir(parents=True, exist_ok=True)
-    if scheduler and blocks:
-        make_on_cluster(scheduler, request, mapper, blocks, work, progress)
-    else:
-        mapper.make(blocks, work, reporter, progress, mapper.helpers)
 
 
 def _record(request: Request, mapper: Mapper, totals: Totals, seconds: float) -> dict[str, Any]:
@@ -169,17 +123,7 @@ def map_orthophoto(
         _compare_resolutions(orthophoto.gsd_m, here, reporter)
 
         stack.enter_context(claimed(folder))
-        work = _work_for(request.key(mapper), mapper, folder, reporter)
-        try:
-            _make_blocks(request, mapper, work, scheduler, reporter)
-            totals = finish_run(folder, mapper, work, reporter)
-            if not totals.pixels:
-                raise RefusalError(Message.IMAGE_EMPTY, path=orthophoto.path)
-        except RefusalError as refusal:
-            refuse_if_full(folder.path)
-            if refusal.message in HOPELESS or not any(work.folder.iterdir()):
-                shutil.rmtree(folder.work, ignore_errors=True)
-            raise
+        totals = stage_map(request, mapper, folder, scheduler, reporter)
         record = _record(request, mapper, totals, time.perf_counter() - started)
         if scheduler:
             record |= {"device": f"{device}, on {scheduler}", "precision": precision}
@@ -190,6 +134,7 @@ def map_orthophoto(
             shutil.copyfile(model_path(model), folder.ready / MAP_MODEL)
         (folder.ready / RECORD).write_text(json.dumps(record, indent=2), encoding="utf-8")
         reporter.progress(Message.WRITING, 1)  # the last chance to cancel
+        FeatureCache.staged(folder).move_to(folder.path)
         if not hand_over:
             if merging:
                 refuse_if_being_edited(folder.project)

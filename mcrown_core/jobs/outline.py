@@ -1,5 +1,6 @@
 """Outline the tree that the interpreter clicked on."""
 
+from dataclasses import replace
 from typing import Any
 
 import cv2
@@ -17,7 +18,8 @@ from ..crowns.outline import outlines
 from ..crowns.segment import segment
 from ..geo.grid import Box, transformed
 from ..geo.regions import region_mask
-from ..inference.predict import stacked
+from ..inference.predict import Predictor
+from ..inference.reader import WindowReader
 from ..inference.windows import WINDOW
 from ..model.architecture import STRIDE
 from .project_model import opened
@@ -38,17 +40,20 @@ def _like_the_middle(rgb: NDArray[np.uint8], cells: maps.Fields) -> NDArray[np.f
 
 def outline_at(reporter: Reporter, *, x: float, y: float, **where: str) -> dict[str, Any]:
     with opened(reporter, **where) as bench:
-        model = bench.model
-        grid = bench.orthophoto.grid.at_gsd(model.gsd_m)
-        left, top = (int(place) - WINDOW // 2 - STRIDE // 2 for place in ~grid.transform @ (x, y))
-        window = Box(left, top, left + WINDOW, top + WINDOW)
-        pixels = bench.orthophoto.read(grid, window)
-        with bench.project.heights().on(grid) as heights:
-            measured = heights.read(window)[None] if heights else None
+        model, image = bench.model.without_head(), bench.orthophoto
+        whole = image.grid.at_gsd(model.gsd_m)
+        left, top = (int(place) - WINDOW // 2 - STRIDE // 2 for place in ~whole.transform @ (x, y))
+        # On a grid of its own, the click lies in the middle of a single window.
+        window = Box(0, 0, WINDOW, WINDOW)
+        grid = replace(whole, transform=whole.transform_of(window.moved(top, left)), box=window)
+        with bench.project.heights().on(whole) as heights:
+            read_heights = heights and (lambda box: heights.read(box.moved(top, left)))
+            predicted = Predictor(model, WindowReader(image, grid, read_heights)).maps(window)
+        pixels = image.read(grid, window)
         mapped = bench.project.crowns(grid.bounds(window), where="status != 'rejected'")
-    cells = (
-        model.base_fields(stacked([pixels]), measured)[0][0].permute(1, 2, 0).cpu().numpy().copy()
-    )
+    if predicted is None:
+        raise RefusalError(Message.NO_CROWN_HERE)
+    cells = np.moveaxis(predicted.cells.astype(np.float32), 0, -1)
     free = pixels.valid & ~region_mask(mapped.make_valid().union_all(), grid, window)
     if cells[MIDDLE, MIDDLE, maps.TREE] < 0.5:
         cells[..., maps.TREE] = np.maximum(
@@ -63,5 +68,5 @@ def outline_at(reporter: Reporter, *, x: float, y: float, **where: str) -> dict[
     (polygon,) = outlines(owned, (0, 0), max_hole=np.inf)
     if polygon is None:
         raise RefusalError(Message.NO_CROWN_HERE)
-    (placed,) = transformed(np.array([polygon]), grid.transform_of(window) @ Affine.scale(STRIDE))
+    (placed,) = transformed(np.array([polygon]), grid.transform @ Affine.scale(STRIDE))
     return {"wkt": shapely.to_wkt(placed, rounding_precision=-1)}

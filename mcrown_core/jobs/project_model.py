@@ -14,11 +14,10 @@ from ..contract.project import wkb_of
 from ..contract.reporting import Reporter
 from ..geo.orthophoto import Orthophoto
 from ..inference.feature_cache import FeatureCache
-from ..inference.pooling import crown_means, trunk_features
+from ..inference.pooling import pooled_features
 from ..model.model import Model, start_model
 from ..project.folder import orthophoto_of
 from ..project.project import Project
-from ..training.species_fit import teaching_zoom
 
 
 class Crown(NamedTuple):
@@ -36,8 +35,8 @@ class ProjectModel:
     reporter: Reporter
 
     @property
-    def zoom(self) -> float:
-        return teaching_zoom(self.model, self.orthophoto.gsd_m)
+    def describer(self) -> Model:
+        return self.model.for_teaching(self.orthophoto.gsd_m)
 
     def crowns(self, where: str, *values: object) -> Iterator[list[Crown]]:
         """In pages, so that neither memory nor QGIS's wait for the file follows the project's size."""
@@ -57,7 +56,6 @@ class ProjectModel:
     ) -> Iterator[tuple[list[Crown], NDArray[np.float32]]]:
         """Batches of crowns with their features, from the cache where it has them."""
         ((total,),) = self.project.query(f"SELECT count(*) FROM crowns WHERE {where}", *values)  # nosec B608
-        extractor = trunk_features(self.model, self.zoom)
         cache, done = FeatureCache.for_job(self.project.path, self.project.path), 0
 
         def report(_: float = 0) -> None:
@@ -66,12 +64,11 @@ class ProjectModel:
 
         for page in self.crowns(where, *values):
             outlines = [crown.wkb for crown in page]
-            for means in filter(
-                None, crown_means(self.orthophoto, outlines, extractor, cache, report)
-            ):
+            batches = pooled_features(self.describer, self.orthophoto, outlines, cache, report)
+            for means in filter(None, batches):
                 done += len(means)
                 report()
-                yield [page[index] for index in means], np.stack(list(means.values()))
+                yield [page[index] for index in means], np.array(list(means.values()), np.float32)
 
     def all_features(
         self, where: str, *values: object, span: tuple[float, float] = (0, 1)

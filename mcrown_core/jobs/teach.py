@@ -13,10 +13,9 @@ from ..contract.reporting import RefusalError, Reporter
 from ..geo.trees import read_trees
 from ..geo.vectors import field_named, file_of
 from ..inference.crown_dataset import CrownDataset
-from ..inference.pooling import trunk_features
 from ..model.model import start_model
 from ..project.labels import refuse_sample, species_codes
-from ..training.species_fit import SpeciesFit, teaching_zoom
+from ..training.species_fit import SpeciesFit
 
 
 def teach(
@@ -43,20 +42,19 @@ def teach(
         raise RefusalError(Message.TOO_MANY_CLASSES, limit=MAX_CLASSES)
     if codes.nunique() < 2:
         raise RefusalError(Message.TOO_FEW_SPECIES, count=codes.nunique())
-    survey = CrownDataset(input, image_gsd, table.loc[codes.index], labels, path)
-    base = start_model(model, device, precision, reporter)
-    zoom = teaching_zoom(base, survey.gsd_m, gsd)
-    means = survey.means(trunk_features(base, zoom), reporter, (0, 0.95))
+    dataset = CrownDataset(input, image_gsd, table.loc[codes.index], labels, path)
+    base = start_model(model, device, precision, reporter).for_teaching(dataset.gsd_m, gsd)
+    means = dataset.features(base, reporter, share=0.95)
 
     rows = sorted(means)
     if len(rows) < len(codes):
         reporter.warn(Message.NOT_IMAGED, count=len(codes) - len(rows), total=len(codes))
     species_fit = SpeciesFit.fit(
-        codes.iloc[rows].tolist(), np.stack([means[row] for row in rows]), survey.positions_m[rows]
+        codes.iloc[rows].tolist(), np.stack([means[row] for row in rows]), dataset.positions_m[rows]
     )
     reporter.progress(Message.READING_CROWNS, 1)
     with outputs.staged() as stage:
-        species_fit.save(stage / path.name, base, zoom, named)
+        species_fit.save(stage / path.name, base, named)
 
     reporter.note(Message.TAUGHT, species=len(species_fit.examples), crowns=len(rows), path=path)
     if scores := species_fit.scores:
@@ -70,6 +68,6 @@ def teach(
     return {
         "output": str(path),
         "examples": species_fit.examples,
-        "gsd_m": base.gsd_m / zoom,
+        "gsd_m": base.gsd_m / base.zoom,
         "scores": scores,
     }

@@ -3,7 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal
 
-STRIDE = 4  # image pixels along one side of a cell, the unit in which the networks answer
+STRIDE = 4  # image pixels along one side of a cell, the unit in which the networks predict
+DESCRIPTOR_STRIDE = 16  # the same for the lattice from which crowns' descriptors are averaged
+DESCRIPTOR_STAGES = 2  # of the RGB trunk, which a descriptor holds
+COLOUR_FEATURES = 64  # which follow them, and are followed by the crown's size
+SIDE_MULTIPLE = 32  # of the images that a network takes
+FINEST_GSD_M = 0.05  # at which species are taught, unless the user asks for finer
 
 
 @dataclass(frozen=True)

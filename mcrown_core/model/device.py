@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 
 import torch
+from numpy.typing import NDArray
 
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError, Reporter
@@ -26,6 +27,15 @@ class Device:
         return PRECISIONS[self.precision]
 
     @property
+    def is_cpu(self) -> bool:
+        return self.torch_device.type == "cpu"
+
+    def upload(self, array: NDArray) -> torch.Tensor:
+        """Copy to the device. From pinned memory, CUDA does so while the host goes on."""
+        tensor, cuda = torch.from_numpy(array), self.torch_device.type == "cuda"
+        return (tensor.pin_memory() if cuda else tensor).to(self.torch_device, non_blocking=cuda)
+
+    @property
     def name(self) -> str:
         if self.torch_device.type == "cuda":
             return f"{self.torch_device} ({torch.cuda.get_device_name(self.torch_device)})"
@@ -44,10 +54,10 @@ class Device:
         MPS crashes when two threads use it, so it gets none, and the caller's thread does the work.
         """
         cores = torch.get_num_threads()
-        workers = min(cores, MAX_WORKERS, windows) if self.torch_device.type == "cpu" else 1
+        workers = min(cores, MAX_WORKERS, windows) if self.is_cpu else 1
         torch.set_num_threads(cores // max(1, workers))
         try:
-            yield 0 if self.torch_device.type == "mps" else max(1, workers)
+            yield 0 if self.torch_device.type == "mps" or windows < 2 else workers
         finally:
             torch.set_num_threads(cores)
 
@@ -105,7 +115,7 @@ def start_device(name: str, precision: str, reporter: Reporter) -> Device:
     """Choose a job's device, and say so."""
     reporter.progress(Message.LOADING, 0)
     chosen = choose_device(name, precision)
-    if name == "auto" and chosen.torch_device.type == "cpu" and nvidia_cards():
+    if name == "auto" and chosen.is_cpu and nvidia_cards():
         reporter.warn(Message.GPU_UNUSED)
     reporter.note(Message.DEVICE, device=chosen.name, precision=chosen.precision)
     return chosen

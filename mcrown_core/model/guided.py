@@ -4,6 +4,7 @@ import torch
 from torch import Tensor, nn
 
 from .architecture import Architecture, PriorSpec
+from .layers import constant
 from .mcrown import MCrown, Outputs
 from .priors import build_prior, normalised
 
@@ -14,7 +15,7 @@ IMAGENET_STD = (0.229, 0.224, 0.225)
 def standardised(rgb: Tensor, valid: Tensor, dtype: torch.dtype) -> Tensor:
     """Bytes of (batch, rows, columns, 3) as network input. Pixels without data take the mean."""
     pixels = rgb.float()
-    mean, std = (255 * pixels.new_tensor(values) for values in (IMAGENET_MEAN, IMAGENET_STD))
+    mean, std = (255 * constant(values, rgb.device) for values in (IMAGENET_MEAN, IMAGENET_STD))
     return ((pixels - mean) / std * valid[..., None]).to(dtype).permute(0, 3, 1, 2)
 
 

@@ -1,8 +1,10 @@
 """Small pieces that the backbones, the adapters, the decoder and the canopy prior share."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 
+import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -25,6 +27,13 @@ class Mlp(nn.Sequential):
         self.fc1 = nn.Linear(width, 4 * width)
         self.act = nn.GELU()
         self.fc2 = nn.Linear(4 * width, width)
+
+
+@cache
+def constant(values: tuple[float, ...], device: torch.device) -> Tensor:
+    """Upload once: making a tensor from a list in each pass would make the host wait for a GPU."""
+    with torch.inference_mode(False):  # training may be the next to use it
+        return torch.tensor(values, device=device)
 
 
 def resized(features: Tensor, size: Sequence[int]) -> Tensor:

@@ -1,14 +1,17 @@
 """A model ready to run on a device: a trained MCrown, perhaps with a taught species head."""
 
 import gc
+from contextlib import nullcontext
 from copy import copy
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
+from scipy.special import softmax
 from torch import Tensor
 from torch.nn import functional
 
@@ -16,21 +19,41 @@ from ..contract.jobs import BUNDLED_MODELS, CROWN_SCALES
 from ..contract.legend import extended
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError, Reporter
-from ..crowns.maps import SPECIES, TREE
-from .architecture import STRIDE
+from ..crowns.maps import SPECIES
+from .architecture import (
+    COLOUR_FEATURES,
+    DESCRIPTOR_STAGES,
+    DESCRIPTOR_STRIDE,
+    FINEST_GSD_M,
+    STRIDE,
+)
 from .cpu_kernels import speed_up
+from .descriptors import VERSION_2_COLOUR_FEATURES, descriptor_map, version_2_logits
 from .device import Device, start_device
 from .guided import GuidedMCrown, standardised
 from .model_file import BUNDLED, ModelFile, NetworkCard, TaughtCard, base_of, read_model
-from .species_head import SpeciesHead, descriptors
 
 Images = tuple[NDArray[np.uint8], NDArray[np.bool_]]  # a batch's RGB and validity
 
 ZOOM_STEP = 1 / 16  # windows and their spacing stay whole, in multiples of 32 and 4 pixels
 
 
+class Predictions(NamedTuple):
+    """Both are on the device, and end in (channels, rows, columns)."""
+
+    cells: Tensor  # the channels of `crowns.maps`
+    descriptors: Tensor  # on the lattice of DESCRIPTOR_STRIDE
+
+
+class SpeciesHead(NamedTuple):
+    """A linear classifier of crown descriptors. The rows follow the model's legend."""
+
+    weight: NDArray[np.float32]
+    bias: NDArray[np.float32]
+
+
 def head_zoom(base_gsd_m: float, gsd_m: float) -> float:
-    """How many of a head's pixels lie along one of its base's."""
+    """Give how many of a head's pixels lie along one of its base's."""
     return max(1, round(base_gsd_m / gsd_m / ZOOM_STEP)) * ZOOM_STEP
 
 
@@ -40,19 +63,38 @@ class Model:
     ) -> None:
         """A `network` that is being trained is used as it is, in place of the file's tensors."""
         self.name, self.hash, self.device = file.path.stem, file.hash, device
-        self.base, self.head, self.zoom = base_of(file), None, 1.0
-        if isinstance(file.card, TaughtCard):
-            self.zoom = head_zoom(file.card.gsd_m, file.card.head_gsd_m)
-            self.head = SpeciesHead(*file.tensors["weight"].shape[::-1])
-            self.head.load_state_dict({name: file.tensors[name] for name in ("weight", "bias")})
-            self.head.to(device.torch_device)
+        self.base = base_of(file)
         if not isinstance(self.base.card, NetworkCard):
             raise RefusalError(Message.MODEL_DAMAGED, path=file.path)
-        self.card = self.base.card
-        self.legend = file.card.legend if isinstance(file.card, TaughtCard) else self.card.legend
+        self.card, self.gsd_m = self.base.card, self.base.card.gsd_m
+        self.legend, self.zoom = self.card.legend, 1.0
+        self.head: SpeciesHead | None = None
+        self._version_2_weight: Tensor | None = None
+        widths = self.card.architecture.rgb.widths
+        self.descriptor_width = sum(widths[:DESCRIPTOR_STAGES]) + COLOUR_FEATURES + 1  # and size
+        if isinstance(file.card, TaughtCard):
+            self.legend = file.card.legend
+            self.zoom = head_zoom(file.card.gsd_m, file.card.head_gsd_m)
+            self.head = SpeciesHead(*(file.tensors[n].float().numpy() for n in SpeciesHead._fields))
+            if self.head.weight.shape[1] == sum(widths) + VERSION_2_COLOUR_FEATURES:
+                self._version_2_weight = device.upload(self.head.weight)
+            elif self.head.weight.shape[1] != self.descriptor_width:
+                raise RefusalError(Message.MODEL_DAMAGED, path=file.path)
         self.whole_legend = extended(file.card.whole_legend, self.legend)
-        self.gsd_m = self.card.gsd_m
         self.network = network or self._network_from(self.base)
+        self._in_training, self._descriptors_only = network is not None, False
+
+    def _network_from(self, file: ModelFile) -> GuidedMCrown:
+        network = GuidedMCrown(self.card.architecture, self.card.prior, 1 + len(self.card.legend))
+        shapes = {name: tensor.shape for name, tensor in network.trained_tensors().items()}
+        if shapes != {name: tensor.shape for name, tensor in file.tensors.items()}:
+            raise RefusalError(Message.MODEL_DAMAGED, path=file.path)
+        network.load_state_dict(file.tensors, strict=False)
+        network.set_precision(self.device.dtype)
+        network.eval().to(self.device.torch_device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        if self.device.is_cpu:
+            speed_up(network, self.device.dtype)
+        return network
 
     def for_crowns(self, size: str) -> "Model":
         """The same network on finer pixels finds smaller crowns. A head keeps its own resolution."""
@@ -64,41 +106,44 @@ class Model:
         scaled.zoom = head_zoom(scaled.gsd_m, self.gsd_m / self.zoom) if self.head else 1.0
         return scaled
 
-    def _network_from(self, file: ModelFile) -> GuidedMCrown:
-        network = GuidedMCrown(self.card.architecture, self.card.prior, 1 + len(self.card.legend))
-        shapes = {name: tensor.shape for name, tensor in network.trained_tensors().items()}
-        if shapes != {name: tensor.shape for name, tensor in file.tensors.items()}:
-            raise RefusalError(Message.MODEL_DAMAGED, path=file.path)
-        network.load_state_dict(file.tensors, strict=False)
-        network.set_precision(self.device.dtype)
-        network.eval().to(self.device.torch_device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-        if self.device.torch_device.type == "cpu":
-            speed_up(network, self.device.dtype)
-        return network
+    def without_head(self) -> "Model":
+        """Give the base alone, which finds the same crowns without reading the imagery twice."""
+        base = copy(self)
+        base.hash, base.legend, base.zoom = self.base.hash, self.card.legend, 1.0
+        base.head = base._version_2_weight = None
+        return base
+
+    def for_teaching(self, image_gsd_m: float, wanted_gsd_m: float | None = None) -> "Model":
+        """Give a model that makes descriptors alone, in a quarter of the time.
+
+        Species show in fine texture, so by default it reads the imagery at its own resolution.
+        """
+        describer = self.without_head()
+        describer.zoom = head_zoom(self.gsd_m, wanted_gsd_m or max(image_gsd_m, FINEST_GSD_M))
+        describer._descriptors_only = True
+        return describer
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """All that decides its crown features. Descriptors of a frozen trunk outlive a model."""
+        shape, source = self.card.architecture, self.card.architecture.rgb.source
+        trunk = source if shape.adapter_widths and source else self.base.hash
+        weights = ("descriptors", trunk) if self._descriptors_only else self.hash
+        return weights, self.gsd_m, self.zoom
 
     @property
     def batch_size(self) -> int:
         return self.device.batch_size(cost=max(1.0, self.zoom**2))
 
-    def _tensor(self, array: NDArray) -> Tensor:
-        return torch.from_numpy(array).to(self.device.torch_device)
+    @property
+    def channels(self) -> int:
+        """The number of prediction maps: the fixed ones, the base's classes, and an old head's."""
+        logits = 0 if self._version_2_weight is None else len(self._version_2_weight)
+        return SPECIES.start + len(self.card.legend) + logits
 
-    @torch.inference_mode()
-    def descriptors(self, images: Images) -> list[Tensor]:
-        """What a species head reads, from the RGB trunk on its own."""
-        rgb, valid = map(self._tensor, images)
-        stages = self.network.mcrown.rgb(standardised(rgb, valid, self.device.dtype))
-        return descriptors(stages, rgb)
-
-    @torch.inference_mode()
-    def base_fields(
-        self, images: Images, heights: NDArray[np.float32] | None
-    ) -> tuple[Tensor, list[Tensor]]:
-        """MCrown's channels, in the order of `crowns.fields`, and its trunk's outputs."""
-        rgb, valid = map(self._tensor, images)
-        outputs, prior = self.network(
-            rgb, valid, None if heights is None else self._tensor(heights)
-        )
+    def _cells(self, rgb: Tensor, valid: Tensor, heights: Tensor | None) -> tuple[Tensor, list]:
+        """Run MCrown. Give its channels in the order of `crowns.maps`, and its trunk's outputs."""
+        outputs, prior = self.network(rgb, valid, heights)
         channels = (
             1 - outputs.classes.softmax(1)[:, :1],
             outputs.edge.sigmoid(),
@@ -116,47 +161,46 @@ class Model:
         images: Images,
         zoomed: Images | None = None,
         heights: NDArray[np.float32] | None = None,
-    ) -> Tensor:
-        """Fields for a batch of windows, channels first and on the device.
+    ) -> Predictions:
+        """Predict a batch of windows. `zoomed` is the same ground at `zoom`, if that is not 1.
 
-        `zoomed` is the same ground at `zoom`, if that is not 1.
+        Nothing here waits for the device.
         """
-        fields, stages = self.base_fields(images, heights)
-        if self.head:
-            if zoomed or not self.card.architecture.plain_trunk:
-                layers = self.descriptors(zoomed or images)
-            else:
-                layers = descriptors(stages, self._tensor(images[0]))
-            fields = torch.cat([fields, self.head.per_cell(layers, fields.shape[-2:])], dim=1)
-        return fields
+        rgb, valid = map(self.device.upload, images)
+        size = [side // STRIDE for side in valid.shape[1:]]
+        lattice = [side // DESCRIPTOR_STRIDE for side in valid.shape[1:]]
+        cells, stages = torch.empty((len(rgb), 0, *size), device=rgb.device), []
+        with self.device.autocast() if self._in_training else nullcontext():
+            if not self._descriptors_only:
+                measured = None if heights is None else self.device.upload(heights)
+                cells, stages = self._cells(rgb, valid, measured)
+            if zoomed or not (stages and self.card.architecture.plain_trunk):
+                rgb, valid = map(self.device.upload, zoomed) if zoomed else (rgb, valid)
+                count = DESCRIPTOR_STAGES if self._version_2_weight is None else None
+                image = standardised(rgb, valid, self.device.dtype)
+                stages = self.network.mcrown.rgb(image, stages=count)
+        if self._version_2_weight is not None:
+            logits = version_2_logits(self._version_2_weight, stages, rgb, size)
+            cells = torch.cat([cells, logits], dim=1)
+        return Predictions(cells, descriptor_map(stages, rgb, valid, lattice))
 
-    @property
-    def channels(self) -> int:
-        """Of its fields."""
-        return SPECIES.start + len(self.card.legend) + (self.head.out_features if self.head else 0)
+    def species(self, features: NDArray[np.floating]) -> NDArray[np.float32]:
+        """Give the probabilities of the legend's classes for crowns, given that they are trees.
 
-    def _probabilities(self, evidence: Tensor) -> Tensor:
-        """Probabilities of the legend's classes, given a tree, from species channels on axis 1."""
+        A row of `features` holds a crown's mean species channels and then its descriptor. Classes
+        that a head keeps from its base, such as `dead`, keep the base's probability.
+        """
+        codes = [entry.code for entry in self.card.legend]
+        base, logits, descriptors = np.split(
+            features.astype(np.float32), [len(codes), -self.descriptor_width], axis=1
+        )
         if self.head is None:
-            return evidence
-        base_codes = [entry.code for entry in self.card.legend]
-        kept = evidence[
-            :, [base_codes.index(e.code) for e in self.legend[self.head.out_features :]]
-        ]
-        taught = evidence[:, len(base_codes) :].softmax(1)
-        return torch.cat([taught * (1 - kept.sum(1, keepdim=True)), kept], dim=1)
-
-    def species(self, evidence: NDArray[np.float32]) -> NDArray[np.float32]:
-        """The same for crowns' mean evidence."""
-        return self._probabilities(torch.from_numpy(evidence)).numpy()
-
-    def verdicts(self, fields: Tensor) -> Tensor:
-        """For a batch of fields, the three bytes a cell that `crowns.fields.Verdicts` describes."""
-        best, index = self._probabilities(fields[:, SPECIES]).max(1)
-        ids = torch.tensor([entry.id for entry in self.legend], device=fields.device)
-        tree = fields[:, TREE]
-        layers = [(255 * tree).round(), (255 * tree * best).round(), ids[index]]
-        return torch.stack([layer.to(torch.uint8) for layer in layers], dim=1)
+            return base
+        if self._version_2_weight is None:
+            logits = descriptors @ self.head.weight.T
+        kept = base[:, [codes.index(entry.code) for entry in self.legend[len(self.head.bias) :]]]
+        taught = softmax(logits + self.head.bias, axis=1)
+        return np.hstack([taught * (1 - kept.sum(1, keepdims=True)), kept])
 
 
 @lru_cache(maxsize=1)

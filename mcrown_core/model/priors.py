@@ -12,7 +12,7 @@ from ..contract.reporting import RefusalError
 from .architecture import DINOV2_SMALL, STRIDE, PriorSpec, Source
 from .backbones import WEIGHTS, fetch, pinned, refusing_damage
 from .dinov2 import PATCH, Dinov2
-from .layers import LayerNorm2d, TopDown, convolution, resized
+from .layers import LayerNorm2d, TopDown, constant, convolution, resized
 
 PERCENTILES = (0.02, 0.98)
 
@@ -23,7 +23,9 @@ def normalised(depth: Tensor, valid: Tensor) -> Tensor:
     """Scale each window to 0..1 between two percentiles of its valid pixels. The rest is 0."""
     depth = depth.float().masked_fill(~valid, torch.nan)
     sample = depth[..., ::STRIDE, ::STRIDE].flatten(1)
-    low, high = sample.nanquantile(sample.new_tensor(PERCENTILES), dim=1)[..., None, None, None]
+    low, high = sample.nanquantile(constant(PERCENTILES, depth.device), dim=1)[
+        ..., None, None, None
+    ]
     return ((depth - low) / (high - low).clamp_min(1e-6)).clamp(0, 1).nan_to_num(0)
 
 

@@ -28,20 +28,25 @@ RASTER_TYPES = {
 }
 
 
+def class_ids(crowns: GeoDataFrame, legend: Legend) -> NDArray[np.uint8]:
+    """Give the class that each crown shows: a dead tree as dead, and a rejected one as "no tree"."""
+    codes = crowns["species"].fillna("").mask(crowns["condition"] == DEAD, DEAD)
+    entries = {code: class_of(legend, code) or class_of(legend, TREE) for code in set(codes)}
+    ids = codes.map({code: entry.id if entry else NO_DATA for code, entry in entries.items()})
+    return np.where(crowns["status"] == REJECTED, NO_TREE, ids).astype(np.uint8)
+
+
 def paint_crowns(
     ground: NDArray[np.uint8], grid: Grid, box: Box, crowns: GeoDataFrame, legend: Legend
 ) -> NDArray[np.uint8]:
     """Give each crown's mapped pixels its one class, so that raster and polygons agree.
 
-    A dead tree shows as dead, and a rejected crown as "no tree". All others lie on top of those.
+    All other crowns lie on top of the rejected ones.
     """
     crowns = crowns[crowns.geometry.notna()]
     if crowns.empty:
         return ground
-    codes = crowns["species"].fillna("").mask(crowns["condition"] == DEAD, DEAD)
-    entries = {code: class_of(legend, code) or class_of(legend, TREE) for code in set(codes)}
-    ids = codes.map({code: entry.id if entry else NO_DATA for code, entry in entries.items()})
-    ids = np.where(crowns["status"] == REJECTED, NO_TREE, ids)
+    ids = class_ids(crowns, legend)
     order = np.argsort(ids != NO_TREE, kind="stable")
     outlines = rings_of(crowns.geometry.to_numpy()[order], ~grid.transform_of(box))
     painted = rasterize_over(outlines, ids[order], ground)

@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from ..contract.legend import (
+    CANOPY_CLASS,
     DEAD,
     NO_DATA,
     NO_TREE,
@@ -36,7 +37,7 @@ from ..files.staging import written_whole
 from ..model.model import Model
 from ..project.truth import NOT_OUTLINED
 from .augment import colour_jitter, random_view
-from .evaluation import answer
+from .evaluation import predict_tile
 from .losses import class_weights
 from .patches import ANY_TREE, Batch, Patch, batch_of
 from .scenes import varied_scene
@@ -86,7 +87,9 @@ class PseudoLabels:
             on_tile()
             complete = examples.pixel_counts([example]).sum() == np.prod(example.box.shape)
             if not (complete and INSTANCES in example.files) and not self._file(example).exists():
-                classes, crowns = answer(model, example, example.imagery(), examples.gsd_m)
+                classes, crowns = predict_tile(
+                    model, example, example.imagery(), example.gsd_m or examples.gsd_m
+                )
                 with written_whole(self._file(example)) as partial:
                     np.savez_compressed(partial, classes=classes, crowns=crowns)
 
@@ -133,7 +136,9 @@ class TrainingDataset:
         self.legend = model_legend(self.labelled, known)
         self._targets = _targets(examples.legend, self.legend)
         # People's labels alone decide among the species that they name.
-        self._guess_targets = _targets(known, self.legend, vague=self.labelled)
+        self._guess_targets = _targets(
+            extended(known, [CANOPY_CLASS]), self.legend, vague=self.labelled
+        )
         self._counts = np.bincount(self._targets, counts.sum(0), 256)[: len(self.legend) + 1]
         probabilities = np.sqrt(counts.sum(1) + 1000)
         self._probabilities = probabilities / probabilities.sum()

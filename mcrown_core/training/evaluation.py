@@ -1,89 +1,73 @@
-"""A model's answer to a tile, and its scores on many."""
+"""What a model maps on a training tile, and its scores on many."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import cv2
 import numpy as np
 from affine import Affine
 from numpy.typing import NDArray
+from rasterio.io import MemoryFile
 
-from ..contract.legend import NO_DATA, NO_TREE
-from ..crowns.delineate import delineate
-from ..crowns.maps import TREE, pixels_of
+from ..contract.legend import CANOPY, CANOPY_CLASS, NO_DATA, NO_TREE, Legend, class_of, extended
 from ..datasets.examples import Example, Examples
 from ..datasets.tileset import HEIGHTS
-from ..geo.grid import Box
-from ..geo.orthophoto import Pixels
+from ..geo.grid import Box, Grid
+from ..geo.orthophoto import Orthophoto, Pixels
 from ..geo.rasterize import rasterize, rings_of
+from ..inference.blocks import canopy_of, find_crowns
+from ..inference.predict import Predictor
+from ..inference.reader import WindowReader
 from ..metrics.matching import HIT_IOU, Tally, label_overlaps, match
 from ..metrics.pixels import PixelScore
 from ..model.architecture import STRIDE
-from ..model.model import Images, Model
+from ..model.model import Model
 from ..project.truth import NOT_OUTLINED
 
-Answer = tuple[NDArray[np.uint8], NDArray[np.int32]]  # ids of the model's legend, and crown numbers
-SIDE_MULTIPLE = 32
+
+def mapped_legend(model: Model) -> Legend:
+    """Give the model's classes, and the one for canopy outside crowns."""
+    return extended(model.legend, [CANOPY_CLASS])
 
 
-def _fitted(layer: NDArray, scale: float, size: NDArray[np.intp], fill: float = 0) -> NDArray:
-    """A batch of one: the layer scaled, in the corner of `size`."""
-    method = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
-    scaled = cv2.resize(
-        layer,
-        np.ceil(np.multiply(layer.shape[1::-1], scale)).astype(int).tolist(),
-        interpolation=method,
-    )
-    whole = np.full((1, *size, *layer.shape[2:]), fill, layer.dtype)
-    whole[0, : len(scaled), : scaled.shape[1]] = scaled
-    return whole
+def _resampled(values: NDArray, to_values: Affine, shape: tuple[int, int]) -> NDArray:
+    """Interpolate onto other pixels, whose coordinates `to_values` turns into those of `values`."""
+    centres = Affine.translation(-0.5, -0.5) @ to_values @ Affine.translation(0.5, 0.5)
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    matrix = np.reshape(centres[:6], (2, 3))
+    return cv2.warpAffine(values, matrix, shape[::-1], None, flags, cv2.BORDER_REPLICATE)
 
 
-def answer(model: Model, example: Example, pixels: Pixels, gsd_m: float) -> Answer:
-    """On the example's own pixels, though the model sees them at its own resolution."""
+def _read_heights(heights: NDArray, image: Grid, grid: Grid, box: Box) -> NDArray[np.float32]:
+    return _resampled(heights, ~image.transform @ grid.transform_of(box), box.shape)
 
-    def images(scale: float) -> tuple[Images, NDArray[np.intp]]:
-        size = (
-            np.ceil(np.multiply(example.box.shape, scale) / SIDE_MULTIPLE).astype(int)
-            * SIDE_MULTIPLE
-        )
-        valid = _fitted(pixels.valid.view(np.uint8), scale, size) > 0
-        return (_fitted(pixels.rgb, scale, size), valid), size
 
-    scale = gsd_m / model.gsd_m
-    plain, size = images(scale)
-    zoomed = None
-    if model.zoom != 1:
-        wanted = (
-            np.maximum(1, np.round(size * model.zoom / SIDE_MULTIPLE)).astype(int) * SIDE_MULTIPLE
-        )
-        extent = np.ceil(size / scale).astype(int)
-        rgb, valid = (
-            cv2.resize(
-                _fitted(layer, 1, extent)[0], wanted[::-1].tolist(), interpolation=cv2.INTER_AREA
-            )[None]
-            for layer in (pixels.rgb, pixels.valid.view(np.uint8))
-        )
-        zoomed = np.asarray(rgb, np.uint8), valid > 0
-    measured = model.card.prior.kind == "measured"
-    heights = _fitted(example.heights(HEIGHTS), scale, size, np.nan) if measured else None
-    fields = model.predict(plain, zoomed, heights).float()
-    cells = np.moveaxis(fields[0].contiguous().cpu().numpy().copy(), 0, -1)
-    cells[..., TREE] *= plain[1][0, STRIDE // 2 :: STRIDE, STRIDE // 2 :: STRIDE]
-    rows, columns = np.ceil(np.multiply(example.box.shape, scale)).astype(int)
-    classes = pixels_of(model.verdicts(fields)[0].cpu().numpy())[0][:rows, :columns]
-    everywhere = Box(0, 0, *cells.shape[1::-1])
-    found = delineate(cells, None, everywhere, everywhere, STRIDE * model.gsd_m, model.card.crowns)
-    crowns = rasterize(rings_of(found.outlines, Affine.scale(STRIDE / scale)), example.box.shape)
-    classes = np.asarray(
-        cv2.resize(classes, crowns.shape[::-1], interpolation=cv2.INTER_NEAREST_EXACT), np.uint8
-    )
-    if len(found.outlines):  # as on the map, a crown has one species
-        likeliest = model.species(found.evidence).argmax(1)
-        ids = np.array([NO_TREE, *(model.legend[index].id for index in likeliest)], np.uint8)
-        classes = np.where(crowns > 0, ids[crowns], classes)
-    classes[~pixels.valid] = NO_DATA
-    return classes, crowns
+def predict_tile(
+    model: Model, example: Example, pixels: Pixels, gsd_m: float
+) -> tuple[NDArray[np.uint8], NDArray[np.int32]]:
+    """Map a tile as `map` would. Give ids of `mapped_legend` and crown numbers, on the tile's pixels."""
+    shape, size = pixels.valid.shape, pixels.valid.shape[::-1]
+    with MemoryFile() as memory:
+        with memory.open("GTiff", *size, 4, dtype="uint8", photometric="RGB", alpha="YES") as file:
+            file.write(np.stack([*np.moveaxis(pixels.rgb, -1, 0), pixels.valid * np.uint8(255)]))
+        with Orthophoto(memory.name, gsd_m) as image:
+            grid, heights = image.model_grid(model.gsd_m), None
+            if model.card.prior.kind == "measured":
+                heights = partial(_read_heights, example.heights(HEIGHTS), image.grid, grid)
+            maps = Predictor(model, WindowReader(image, grid, heights)).maps(grid.box)
+    if maps is None:
+        return np.full(shape, NO_DATA, np.uint8), np.zeros(shape, np.int32)
+
+    to_tile = ~image.grid.transform @ grid.transform @ Affine.scale(STRIDE)
+    found, features = find_crowns(maps, maps.box, model.gsd_m, model.card.crowns)
+    crowns = rasterize(rings_of(found.outlines, to_tile), shape)
+    ids = np.array([entry.id for entry in model.legend])[model.species(features).argmax(1)]
+    to_cells = Affine.scale(1 / STRIDE) @ ~grid.transform_of(maps.box) @ image.grid.transform
+    is_canopy = _resampled(canopy_of(maps, maps.box), to_cells, shape) > 127
+    canopy = np.where(is_canopy, class_of(mapped_legend(model), CANOPY).id, NO_TREE)  # type: ignore[union-attr]
+    classes = np.where(crowns > 0, np.append(NO_TREE, ids)[crowns], canopy)
+    return np.where(pixels.valid, classes, NO_DATA).astype(np.uint8), crowns
 
 
 def _whole(crowns: NDArray[np.int32], valid: NDArray[np.bool_]) -> NDArray[np.bool_]:
@@ -99,20 +83,17 @@ def scores_on(
 ) -> dict[str, Any]:
     """The pixel measures, and the crowns' F1. A crown that a tile's border cuts is an edge tree."""
     legend = examples.classes_in(items)
-    score = PixelScore([e.code for e in legend], [e.code for e in model.legend])
-    true_numbers, said_numbers, trees = (
-        score.numbering(legend),
-        score.numbering(model.legend),
-        Tally(),
-    )
+    score = PixelScore([e.code for e in legend], [e.code for e in mapped_legend(model)])
+    true_numbers, mapped_numbers = score.numbering(legend), score.numbering(mapped_legend(model))
+    trees = Tally()
     for piece, example in enumerate(items):
         on_tile()
         pixels, ids = example.imagery(), examples.class_ids(example)
         crowns = example.crowns(ids)
-        classes, found = answer(model, example, pixels, examples.gsd_m)
+        classes, found = predict_tile(model, example, pixels, example.gsd_m or examples.gsd_m)
         whole = _whole(crowns, pixels.valid)
         score.add(
-            true_numbers[ids], said_numbers[classes], crowns * whole[crowns.clip(0)], piece=piece
+            true_numbers[ids], mapped_numbers[classes], crowns * whole[crowns.clip(0)], piece=piece
         )
         inside = np.bincount(found.ravel(), crowns.ravel() != NOT_OUTLINED) * 2 >= np.bincount(
             found.ravel()

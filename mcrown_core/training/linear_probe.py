@@ -11,18 +11,19 @@ from sklearn.metrics import accuracy_score, f1_score
 from sklearn.model_selection import GroupKFold
 from threadpoolctl import threadpool_limits
 
-from ..model.species_head import COLOUR_FEATURES
+from ..model.architecture import COLOUR_FEATURES
 
 # scikit-learn's C, for many labels and for each of few. It and the colours' emphasis were chosen
-# by cross-validation within the training folds of IDTReeS.
-LEAST_C, TOTAL_C = 0.0015, 0.5
-COLOUR_EMPHASIS = 4
+# by cross-validation on IDTReeS and Lysva.
+LEAST_C, TOTAL_C = 0.012, 2
+COLOUR_EMPHASIS = 3
+SIZE_SPREAD = 0.4  # of log areas. It is fixed, because labels that are points all have one size
 SPATIAL_BLOCK_M = 50  # crowns in one square of this side are held out together
 FOLDS = 4
 MIN_SCORED = 20
 MIN_SCORED_SPECIES = 5
 
-Features = NDArray[np.float32]
+Features = NDArray[np.floating]  # crown descriptors
 Labels = NDArray[np.intp]
 
 
@@ -41,8 +42,9 @@ class LinearProbe:
 
 def fit_head(features: Features, labels: Labels) -> LinearProbe:
     """Logistic regression, in which rare species count more, though not as much as common ones."""
-    mean, spread = features.mean(0), features.std(0)
-    trunk, colours = np.split(spread, [-COLOUR_FEATURES])
+    features = features.astype(np.float32)
+    mean, spread = features.mean(0), np.append(features[:, :-1].std(0), np.float32(SIZE_SPREAD))
+    trunk, colours = np.split(spread[:-1], [-COLOUR_FEATURES])
     for part in (trunk, colours):  # a nearly constant feature is not blown up into noise
         part += 0.25 * np.median(part) + 1e-3  # noqa: PLW2901 - a view of `spread`
     colours /= COLOUR_EMPHASIS

@@ -14,13 +14,19 @@ from ..contract.messages import Message
 from ..contract.reporting import RefusalError
 from ..datasets.examples import Examples
 from ..datasets.tileset import DEPTH, HEIGHTS
-from ..model.architecture import DINOV2_SMALL, GENERAL, LIGHT, Architecture, PriorSpec
+from ..model.architecture import (
+    DINOV2_SMALL,
+    GENERAL,
+    LIGHT,
+    SIDE_MULTIPLE,
+    Architecture,
+    PriorSpec,
+)
 from ..model.cpu_kernels import speed_up
 from ..model.guided import GuidedMCrown
 from ..model.model import Model
 from ..model.model_file import fit_canopy_head
 from ..model.priors import CanopyPrior, named_prior
-from .evaluation import SIDE_MULTIPLE
 from .losses import loss_terms, total_loss
 from .patches import Batch
 from .trainer import Schedule

@@ -11,16 +11,9 @@ from numpy.typing import NDArray
 from ..contract.legend import DEAD, Legend, LegendClass, class_of, extended
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError
-from ..model.model import Model, head_zoom
+from ..model.model import Model
 from ..model.model_file import BASE_PREFIX, TaughtCard, write_model
 from .linear_probe import SPATIAL_BLOCK_M, Features, LinearProbe, fit_head, scores_by_place
-
-FINEST_GSD_M = 0.05
-
-
-def teaching_zoom(base: Model, image_gsd_m: float, wanted_gsd_m: float | None = None) -> float:
-    """Species show in fine texture, so by default teach at the imagery's own resolution."""
-    return head_zoom(base.gsd_m, wanted_gsd_m or max(image_gsd_m, FINEST_GSD_M))
 
 
 @dataclass(frozen=True)
@@ -51,8 +44,11 @@ class SpeciesFit:
         )
         return extended((), entries)
 
-    def save(self, path: Path, base: Model, zoom: float, named: Legend) -> None:
-        """Write the head together with its base, whose `dead` is kept unless it was taught."""
+    def save(self, path: Path, base: Model, named: Legend) -> None:
+        """Write the head together with its base, whose `dead` is kept unless it was taught.
+
+        `base` is the model that made the descriptors, and `named` the legend of the labels.
+        """
         tensors = {
             "weight": torch.from_numpy(self.head.weight),
             "bias": torch.from_numpy(self.head.bias),
@@ -70,6 +66,6 @@ class SpeciesFit:
             base_hash=base.base.hash,
             base=base.card,
             whole_legend=named,
-            head_gsd_m=base.gsd_m / zoom,
+            head_gsd_m=base.gsd_m / base.zoom,
         )
         write_model(path, card, tensors)

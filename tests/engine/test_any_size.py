@@ -34,7 +34,7 @@ def same_map(out, clean_map):
         ours, theirs = read_crowns(folder), read_crowns(clean_map)
         assert ours.drop(columns="geometry").equals(theirs.drop(columns="geometry"))
         assert ours.geom_equals_exact(theirs, 1e-6).all()
-        assert not list(folder.glob(".*"))
+        assert not list(folder.glob(".mcrown-*"))
 
     return same_map
 
@@ -111,12 +111,12 @@ def test_a_stopped_map_goes_on(model, out, tmp_path, predicted, listener, way):
     else:
         command = [sys.executable, "-m", "mcrown_core", "map", job["input"], "--model", model]
         with subprocess.Popen([*command, "-o", out]) as process:
-            while len(squares := sorted(out.glob(".mcrown-work/*/Square*"))) < 8:
+            while len(tiles := sorted(out.glob(".mcrown-work/*/BlendedTile*"))) < 8:
                 assert process.poll() is None
                 time.sleep(0.002)
             process.kill()
-        stored = squares[0].read_bytes()
-        squares[0].write_bytes(stored[:5000] + bytes(4096) + stored[9096:])
+        stored = tiles[0].read_bytes()
+        tiles[0].write_bytes(stored[:5000] + bytes(4096) + stored[9096:])
     whole = run("map", **job, output=tmp_path / "whole")
     predicted.clear()
     run("map", **job, output=out, reporter=listener)

@@ -2,7 +2,6 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
-from types import SimpleNamespace
 from unittest.mock import patch
 
 import cv2
@@ -16,20 +15,23 @@ from affine import Affine
 from hypothesis import given
 from hypothesis import strategies as st
 from rasterio import features
+from scipy.sparse import diags_array
+from scipy.sparse.csgraph import dijkstra
 
 from mcrown_core.crowns import maps
 from mcrown_core.crowns.delineate import delineate, owned_cells
 from mcrown_core.crowns.outline import outlines
-from mcrown_core.crowns.settings import CrownSettings
+from mcrown_core.crowns.segment import UNCLAIMED, _nearest_source
+from mcrown_core.crowns.settings import MAX_PATH_RADII, CrownSettings
 from mcrown_core.geo.grid import Box, Grid
 from mcrown_core.geo.orthophoto import Orthophoto
 from mcrown_core.geo.rasterize import rasterize, rings_of
 from mcrown_core.inference import windows
-from mcrown_core.inference.blend import Blender
-from mcrown_core.inference.predict import Prediction
+from mcrown_core.inference.blend import Blender, WindowPrediction
+from mcrown_core.inference.maps import DESCRIPTOR_UNIT, Maps, crown_sums
 from mcrown_core.inference.windows import plan_blocks, windows_touching
 from mcrown_core.metrics.matching import overlaps, tally
-from mcrown_core.model.device import choose_device
+from mcrown_core.model.model import Predictions
 
 sides = st.integers(1, 2500)
 seeds = st.integers(0, 10_000)
@@ -60,7 +62,7 @@ def test_blocks_cover_each_pixel_once_and_their_windows_cover_them(width, height
         plan = plan_blocks(grid, grid.outline(grid.box))
     for block in plan.blocks:
         owners[block.core.within(grid.box)] += 1
-        over = {window for square in plan.squares_of(block) for window in plan.windows_over(square)}
+        over = {window for tile in plan.tiles_of(block) for window in plan.windows_over(tile)}
         assert shapely.union_all([shapely.box(*window) for window in over]).covers(
             shapely.box(*block.extent)
         )
@@ -73,20 +75,18 @@ def test_a_thin_region_needs_only_the_windows_along_it():
     assert 89 <= len(plan_blocks(grid, diagonal.buffer(1)).windows) < 5 * 89
 
 
-def blended(image, fields_of, order=list):
+def blended(image, maps_of, order=list):
     """One channel, from windows that arrive in any order."""
     grid = utm_grid(image.right, image.bottom)
     plan = plan_blocks(grid, grid.outline(image))
-    model = SimpleNamespace(channels=1, device=choose_device("cpu"), verdicts=lambda fields: fields)
-    squares = {square for block in plan.blocks for square in plan.squares_of(block)}
-    blender = Blender(model, {square: len(plan.windows_over(square)) for square in squares})
+    tiles = {tile for block in plan.blocks for tile in plan.tiles_of(block)}
+    blender = Blender({tile: len(plan.windows_over(tile)) for tile in tiles})
     cells = np.zeros((600, 600))
     for window in order(sorted(plan.windows)):
-        fields = torch.from_numpy(fields_of(window).astype(np.float32))[None]
-        for box, square in blender.add(
-            [Prediction(window, fields, np.ones(window.shape, bool), None)]
-        ).items():
-            cells[box.scaled(0.25).within(image)] += square.fields[0]
+        own = torch.from_numpy(maps_of(window).astype(np.float32))[None]
+        layers, valid = Predictions(own, torch.zeros(1, 32, 32)), np.ones(window.shape, bool)
+        for box, tile in blender.add([WindowPrediction(window, layers, valid, None)]).items():
+            cells[box.scaled(0.25).within(image)] += tile.cells[0]
     return cells[image.scaled(0.25).within(image)]
 
 
@@ -102,6 +102,24 @@ def test_windows_that_disagree_blend_without_a_step():
     row = blended(Box(0, 0, 960, 512), lambda window: np.full((128, 128), window.left > 0))[64]
     assert (row[0], row[-1]) == (0, 1)
     assert 0 <= np.diff(row).min() <= np.diff(row).max() < 0.1
+
+
+@given(seeds, st.integers(-25, 9), st.integers(-25, 9))
+def test_a_crown_sums_the_imaged_cells_that_it_holds_or_the_one_that_holds_it(seed, left, top):
+    random, extent = np.random.default_rng(seed), Box(left, top, left + 20, top + 15)
+    lattice = Box(-28, -28, 28, 28)  # four tiles round the origin
+    descriptors = random.integers(-999, 999, (*lattice.shape, 1), np.int16)
+    tiles = {box.scaled(16): descriptors[box.within(lattice)] for box in lattice.tiles(28)}
+    cells, valid = random.random((10, 15, 20)).astype(np.float16), random.random((60, 80)) < 0.9
+    points = shapely.points(random.uniform(extent[:2], extent[2:], (5, 2)))
+    crowns = shapely.buffer(points, [1e-4, 2, 3, 5, 8])
+    y, x = np.mgrid[top : top + 15, left : left + 20]
+    masks = shapely.contains_xy(crowns[:, None, None], x + 0.5, y + 0.5)
+    masks[0] = (x == points[0].x // 1) & (y == points[0].y // 1)
+    spread = descriptors[y // 4 - lattice.top, x // 4 - lattice.left, 0] * DESCRIPTOR_UNIT
+    layers = np.dstack([cells[9], spread, np.ones_like(spread)])
+    sums = crown_sums(Maps(extent.scaled(4), cells, tiles, valid, None), crowns)
+    np.testing.assert_allclose(sums, np.tensordot(masks & valid[2::4, 2::4], layers), atol=1e-3)
 
 
 @given(st.floats(-70, 70), st.floats(12.5, 17.5), st.sampled_from([4326, 3857, 32633]))
@@ -120,7 +138,7 @@ def test_areas_and_pixels_are_true_ground_measure(latitude, longitude, epsg):
     assert grid.areas_m2(np.array([square]))[0] == pytest.approx(true_area, rel=1e-3)
 
 
-def random_fields(seed, side):
+def random_maps(seed, side):
     random = np.random.default_rng(seed)
     noise = cv2.GaussianBlur(random.standard_normal((side, side, 10), np.float32), (0, 0), 2)
     cells = 1 / (1 + np.exp(-12 * noise))
@@ -132,15 +150,33 @@ def random_fields(seed, side):
 @given(seeds)
 def test_crowns_are_valid_and_never_overlap(seed):
     box = Box(0, 0, 60, 60)
-    crowns = delineate(random_fields(seed, 60), None, box, box, 0.4, CrownSettings()).outlines
+    crowns = delineate(random_maps(seed, 60), None, box, box, 0.4, CrownSettings()).outlines
     assert len(crowns) > 3
     assert shapely.is_valid(crowns).all()
     assert shapely.union_all(crowns).area == pytest.approx(shapely.area(crowns).sum(), abs=1e-6)
 
 
+@given(seeds)
+def test_each_node_goes_to_the_source_that_dijkstra_finds(seed):
+    random, width, inner = (
+        np.random.default_rng(seed),
+        22,
+        np.pad(np.ones((20, 20), bool), 1).ravel(),
+    )
+    costs = {
+        step: np.where(inner[step:] & inner[:-step], random.random(width**2 - step), np.inf)
+        for step in (1, width - 1, width, width + 1)
+    }
+    sources = random.choice(np.flatnonzero(inner), 3, replace=False)
+    graph = diags_array(list(costs.values()), offsets=list(costs))
+    paths = dijkstra(graph, directed=False, indices=sources, limit=MAX_PATH_RADII)
+    expected = np.where(np.isfinite(paths).any(0), paths.argmin(0), UNCLAIMED)
+    assert np.array_equal(_nearest_source(costs, sources, width**2), expected)
+
+
 @given(seeds, st.integers(20, 130))
 def test_crowns_do_not_depend_on_where_blocks_end(seed, cut):
-    cells, whole, settings = random_fields(seed, 150), Box(0, 0, 150, 150), CrownSettings()
+    cells, whole, settings = random_maps(seed, 150), Box(0, 0, 150, 150), CrownSettings()
     parts = []
     for core in (Box(0, 0, cut, 150), Box(cut, 0, 150, 150)):
         extent = core.grown(60).intersection(whole)

@@ -62,7 +62,7 @@ def test_learn_predicts_the_unreviewed_from_stored_features_and_leaves_the_dead_
     living = learnt.intersection(kinds.index[kinds != "dead"])
     assert (kinds[living] == after["species"][living]).mean() > 0.9
     assert set(first["scores"]["species_f1"]) == {"oak", "pine"}
-    monkeypatch.delattr(Model, "descriptors")
+    monkeypatch.delattr(Model, "predict")
     assert ask("learn")["examples"] == first["examples"]
 
 

@@ -90,8 +90,8 @@ def test_fine_imagery_is_taught_at_its_own_resolution_down_to_5_cm(teach, forest
 
 def test_only_new_or_reshaped_crowns_are_read_again(teach, living, monkeypatch):
     teach(living)
-    calls, real = [], Model.descriptors
-    monkeypatch.setattr(Model, "descriptors", lambda *given: calls.append(1) or real(*given))
+    calls, real = [], Model.predict
+    monkeypatch.setattr(Model, "predict", lambda *given: calls.append(1) or real(*given))
     teach(living)
     assert not calls
     moved = living.copy()

@@ -18,15 +18,14 @@ from ..geo.grid import Bounds, Geometries, Grid
 from ..geo.heights import Heights
 from ..geo.rasters import open_raster
 from ..geo.regions import part_near
-from ..inference.gather import write_crowns
-from ..inference.rasters import Canvas, Painter
-from ..inference.stream import Mapper
-from ..inference.work import Work
 from ..parallel import prefetch, prefetch_in_processes
 from ..project.changes import Changes, fit_map_in
 from ..project.compose import join_parts
 from ..project.folder import existing_project
 from ..project.table import complete_project, crowns_in
+from .rasters import Canvas, Painter
+from .stream import Mapper
+from .work import Work
 
 PREDICTING_SHARE = 0.95  # of the progress bar
 
@@ -49,16 +48,20 @@ def _check_heights(
     warn_of_shift(within, heights, grid, spread, reporter)
 
 
-def finish_run(folder: OutputFolder, mapper: Mapper, work: Work, reporter: Reporter) -> Totals:
-    """Fill `folder.ready`, and `folder.changes` if the folder has a project already."""
+def finish_run(
+    folder: OutputFolder, mapper: Mapper, work: Work, count: int, reporter: Reporter
+) -> Totals:
+    """Fill `folder.ready`, and `folder.changes` if the folder has a project already.
+
+    `folder.predicted` holds the run's `count` crowns.
+    """
     plan, model, orthophoto = mapper.plan, mapper.model, mapper.reader.orthophoto
     check_cancelled = partial(reporter.progress, Message.WRITING, PREDICTING_SHARE)
     project, changes, kept = existing_project(folder, orthophoto), None, 0
-    folder.clear_stage()
-    crowns = folder.predicted if project else folder.ready / PROJECT
-    count = write_crowns(crowns, plan, work, model, check_cancelled)
-    if mapper.reader.heights:
-        _check_heights(crowns, count, mapper.reader.heights, plan.grid, reporter)
+    check_cancelled()
+    crowns = folder.predicted if project else folder.predicted.rename(folder.ready / PROJECT)
+    if mapper.heights:
+        _check_heights(crowns, count, mapper.heights, plan.grid, reporter)
     names = [SPECIES, CONFIDENCE, *[DEPTH] * mapper.save_depth]
     earlier = tuple(name for name in names if project and (folder.path / name).exists())
     if project:
