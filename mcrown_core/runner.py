@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import os
 from importlib import import_module
 from typing import Any
 
@@ -20,6 +21,8 @@ UNWRITABLE = (
     errno.EISDIR,
     errno.ENAMETOOLONG,
 )
+# Of a folder, unless Windows has long paths switched on.
+LONGEST_PATH = 247 if os.name == "nt" else float("inf")
 
 
 def is_out_of_memory(error: RuntimeError) -> bool:
@@ -60,6 +63,9 @@ def run(job: str, *, reporter: Reporter | None = None, **values: Any) -> dict[st
             raise
         raise RefusalError(Message.OUT_OF_MEMORY, device="GPU") from error
     except OSError as error:
+        path = max(str(error.filename), str(error.filename2), key=len)
+        if isinstance(error, FileNotFoundError) and len(path) > LONGEST_PATH:
+            raise RefusalError(Message.PATH_TOO_LONG, path=path) from error
         if error.errno not in UNWRITABLE or "output" not in values:
             raise
         raise RefusalError(

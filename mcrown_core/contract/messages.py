@@ -122,6 +122,7 @@ class Message(Enum):
     DOWNLOADED = translatable("{done} of {total} MB have arrived.")
     BUNDLED = translatable("The bundle is {path}. Copy that folder to the other computer.")
     TESTED = translatable("The engine works on {device} in {precision}: {seconds} s for a window.")
+    CHECKING_DEVICE = translatable("Checking the device, once")
     AS_IT_IS = "{text}"
 
     LABELS_KEPT = translatable(
@@ -277,6 +278,10 @@ class Message(Enum):
     NO_SHARED_SPECIES = translatable(
         "The map and the reference share no species code. Check the field and its spelling."
     )
+    DEVICE_FAILED = translatable(
+        "{device} in {precision} failed its check against the CPU ({reason}), and is not used so. "
+        "Updating the graphics driver may mend that."
+    )
     GPU_UNUSED = translatable(
         "A GPU is present but cannot be used, so the CPU is. Diagnostics (mcrown doctor) says why."
     )
@@ -324,6 +329,9 @@ class Message(Enum):
     CANNOT_WRITE = translatable(
         "{path} cannot be written ({reason}). Close programs that hold it, free some space, "
         "or choose another place."
+    )
+    PATH_TOO_LONG = translatable(
+        "The path {path} is too long for Windows. Choose a folder nearer the top of the drive."
     )
     DISK_TOO_SMALL = translatable(
         "This job needs about {needed} MB in {path}, and {free} MB are free. Free some space, or "
