@@ -9,7 +9,7 @@ from typing import Any
 
 from .contract.jobs import BANDS, JOBS
 from .contract.messages import Message
-from .contract.reporting import RefusalError, Reporter
+from .contract.reporting import RefusalError, Reporter, is_out_of_memory
 
 UNWRITABLE = (
     errno.EACCES,
@@ -23,11 +23,6 @@ UNWRITABLE = (
 )
 # Of a folder, unless Windows has long paths switched on.
 LONGEST_PATH = 247 if os.name == "nt" else float("inf")
-
-
-def is_out_of_memory(error: RuntimeError) -> bool:
-    """CUDA has its own class for this, but MPS has only these words."""
-    return "out of memory" in str(error)
 
 
 def run(job: str, *, reporter: Reporter | None = None, **values: Any) -> dict[str, Any]:

@@ -55,7 +55,7 @@ def _listen(pipe: TextIO, jobs: "Queue[tuple[dict[str, Any], Event]]") -> None:
     os._exit(0)  # the pipe closed: QGIS has gone, and no job may outlive it
 
 
-def _answer(request: dict[str, Any], reporter: PipeReporter) -> None:
+def _run_request(request: dict[str, Any], reporter: PipeReporter) -> None:
     try:
         reporter.progress(Message.LOADING, 0)
         summary = run(request["job"], reporter=reporter, **request["values"])
@@ -86,7 +86,7 @@ def serve() -> None:
             if models := sys.modules.get(f"{__package__}.model.model"):
                 models.unload_model()
         else:
-            _answer(request, PipeReporter(replies, cancelled))
+            _run_request(request, PipeReporter(replies, cancelled))
 
 
 if __name__ == "__main__":

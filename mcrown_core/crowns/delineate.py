@@ -19,7 +19,7 @@ class Crowns:
     outlines: Geometries  # in cells from the grid's corner
     seeds: NDArray[np.intp]  # crowns, 2: the column and the row, counted likewise
     tree: NDArray[np.float32]  # mean probability of being canopy
-    evidence: NDArray[np.float32]  # crowns, species channels
+    class_outputs: NDArray[np.float32]  # crowns, species channels
     heights_m: NDArray[np.float32]  # the highest measured, or NaN
 
 
@@ -39,7 +39,7 @@ def delineate(
     settings: CrownSettings,
 ) -> Crowns:
     """The crowns whose seed lies in `core`. `cells` covers `extent`; both boxes count cells."""
-    evidence, cells = cells[..., SPECIES], cells[..., : SPECIES.start].astype(np.float32)
+    class_outputs, cells = cells[..., SPECIES], cells[..., : SPECIES.start].astype(np.float32)
     seeds = detect(cells, cell_m, settings)
     owners = segment(cells, seeds, cell_m, settings)
     in_core = np.zeros(extent.shape, bool)
@@ -60,7 +60,7 @@ def delineate(
     def sums(values: NDArray | float) -> NDArray:
         return np.bincount(owned.crowns, owned.shares * values, len(shapes))
 
-    layers = (cells[..., TREE], *np.moveaxis(evidence, -1, 0))
+    layers = (cells[..., TREE], *np.moveaxis(class_outputs, -1, 0))
     means = np.array([sums(layer.take(places)) for layer in layers]) / sums(1)
     tops = np.full(len(shapes), np.nan, np.float32)
     if heights_m is not None:

@@ -13,9 +13,8 @@ import shapely
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError
 from ..geo.coverage import refuse_if_too_large, tiles_under
-from ..geo.grid import Box, Geometries, Grid
+from ..geo.grid import SPATIAL_BLOCK_M, Box, Geometries, Grid
 from ..geo.orthophoto import Orthophoto
-from ..training.linear_probe import SPATIAL_BLOCK_M
 from .tileset import Scene, Tile, TileSet
 
 ENOUGH_PLACES = 12  # to spread the species over the folds

@@ -71,8 +71,8 @@ def with_earlier_rounds(
     mine, theirs = shapely.STRtree(now).query(before, "intersects")
     shared = shapely.area(shapely.intersection(before[mine], now[theirs]))
     same = shared > SAME_TREE * np.minimum(shapely.area(before[mine]), shapely.area(now[theirs]))
-    was, said = old["role"].to_numpy()[mine], new["role"].to_numpy()[theirs]
-    same &= was != Role.COMPLETE
+    old_role, new_role = old["role"].to_numpy()[mine], new["role"].to_numpy()[theirs]
+    same &= old_role != Role.COMPLETE
     # A complete area drops the crowns that it lacks, but not one that it holds as unreviewed.
-    unjudged = np.isin(mine, mine[same & (said == Role.IGNORED)]) & (said <= Role.IGNORED)
+    unjudged = np.isin(mine, mine[same & (new_role == Role.IGNORED)]) & (new_role <= Role.IGNORED)
     return pd.concat([old.drop(old.index[mine[same & ~unjudged]]), new], ignore_index=True)

@@ -30,10 +30,8 @@ _TOTAL = (
     r"Sum|sum|(?i:(?:grand |sub-?)?totals?|summe|(?:ins)?gesamt|suma|mean|average|mittel(?:wert)?"
     r"|promedio)|合计|总计|小计|平均值?"
 )
-TOTAL, TOTAL_PHRASE = (
-    re.compile(rf"(?:{_TOTAL}):?"),
-    re.compile(rf"(?:{_TOTAL})\b.{{0,24}}|.{{1,30}} (?i:total|ergebnis|汇总)"),
-)
+TOTAL = re.compile(rf"(?:{_TOTAL}):?")
+TOTAL_PHRASE = re.compile(rf"(?:{_TOTAL})\b.{{0,24}}|.{{1,30}} (?i:total|ergebnis|汇总)")
 
 Rows = list[list[str]]
 Headings = Mapping[str, Sequence[str]]  # each column's usual headings, the surest first

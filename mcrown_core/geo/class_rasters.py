@@ -111,10 +111,8 @@ class ClassRaster:
         missing = NO_DATA - 1 if self._is_canopy_mask else NO_DATA
         with reading(str(self.path)):
             if (grid.crs, grid.transform) == (self.grid.crs, self._place):
-                ids, part = (
-                    np.full(box.shape, missing, np.promote_types(file.dtypes[0], np.uint8)),
-                    box.intersection(self.grid.box),
-                )
+                ids = np.full(box.shape, missing, np.promote_types(file.dtypes[0], np.uint8))
+                part = box.intersection(self.grid.box)
                 if not part.empty:
                     ids[part.within(box)] = file.read(1, window=part.window)
                 if file.nodata not in (None, NO_DATA, NO_TREE):

@@ -23,6 +23,7 @@ Geometries = NDArray[np.object_]
 Bounds = tuple[float, float, float, float]
 
 SAME_SCALE = 0.01  # pixels within this share of the wanted size are not resampled
+SPATIAL_BLOCK_M = 50  # the side of the squares that are held out together in cross-validation
 
 
 class Box(NamedTuple):

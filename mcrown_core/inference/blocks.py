@@ -25,7 +25,7 @@ def find_crowns(
     crowns = delineate(cells, maps.heights, extent, core.scaled(1 / STRIDE), cell_m, settings)
     sums = crown_sums(maps, crowns.outlines, species=False)
     descriptors = crown_features(sums, shapely.area(crowns.outlines) * cell_m**2)
-    return crowns, np.hstack([crowns.evidence, descriptors])
+    return crowns, np.hstack([crowns.class_outputs, descriptors])
 
 
 def canopy_of(maps: Maps, box: Box) -> NDArray[np.uint8]:

@@ -68,13 +68,13 @@ def follow(
         lines.put(None)
 
     Thread(target=read, daemon=True).start()
-    said: list[str] = []
+    output_lines: list[str] = []
     try:
         while True:
             try:
                 if (line := lines.get(timeout=POLL_SECONDS)) is None:
                     break
-                said.append(line)
+                output_lines.append(line)
                 hear(line)
             except Empty:
                 hear(None)
@@ -82,5 +82,5 @@ def follow(
         end_tree(process)
         raise
     if process.wait():
-        raise CommandError(without_secrets(" ".join(" ".join(said[-4:]).split())))
-    return "\n".join(said)
+        raise CommandError(without_secrets(" ".join(" ".join(output_lines[-4:]).split())))
+    return "\n".join(output_lines)

@@ -46,10 +46,8 @@ def find_trees(
 ) -> Trees:
     reporter.progress(Message.FINDING_STEMS, 0.15)
     kept, voxels = thinned(scan.points, settings.voxel_m)
-    points, classed = (
-        np.column_stack([axis.take(kept) for axis in scan.points.T]),
-        scan.classed_ground[kept],
-    )
+    points = np.column_stack([axis.take(kept) for axis in scan.points.T])
+    classed = scan.classed_ground[kept]
     terrain = terrain_of(points, classed)
     if not terrain.seen:
         reporter.warn(Message.CLOUD_NO_GROUND)

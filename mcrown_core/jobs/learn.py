@@ -20,29 +20,29 @@ from .project_model import ProjectModel, opened
 MARKED = "coalesce(condition, '') != coalesce(predicted_condition, '')"  # by a person
 
 
-def _fit(bench: ProjectModel) -> SpeciesFit:
+def _fit(context: ProjectModel) -> SpeciesFit:
     worked = f"status != '{PREDICTED}' OR {MARKED}"
-    table = bench.project.crowns(where=worked, ignore_geometry=True)
-    codes = species_codes(table, "species", bench.project.legend).dropna()
+    table = context.project.crowns(where=worked, ignore_geometry=True)
+    codes = species_codes(table, "species", context.project.legend).dropna()
     ids = json.dumps(codes.index.tolist())
-    crowns, features = bench.all_features(f"fid IN {LISTED}", ids, span=(0, 0.1))
+    crowns, features = context.all_features(f"fid IN {LISTED}", ids, span=(0, 0.1))
     places = np.array([(crown.x, crown.y) for crown in crowns]).reshape(-1, 2)
     labels = codes.loc[[crown.id for crown in crowns]].tolist()
-    return SpeciesFit.fit(labels, features, places * bench.orthophoto.grid.centre_unit_m)
+    return SpeciesFit.fit(labels, features, places * context.orthophoto.grid.centre_unit_m)
 
 
 def learn(reporter: Reporter, *, reviewer: str | None, **where: str) -> dict[str, Any]:
     """It is one step that can be undone. Each round keeps its model, for an undo to bring back."""
-    with opened(reporter, **where) as bench, changing(project := bench.project) as changes:
-        fit, ids = _fit(bench), list[int]()
+    with opened(reporter, **where) as context, changing(project := context.project) as changes:
+        fit, ids = _fit(context), list[int]()
         probabilities = [np.empty((0, len(fit.examples)), np.float32)]
-        for crowns, features in bench.features(f"status = '{PREDICTED}'", span=(0.1, 0.95)):
+        for crowns, features in context.features(f"status = '{PREDICTED}'", span=(0.1, 0.95)):
             ids += [crown.id for crown in crowns]
             probabilities.append(fit.head.probabilities(features))
         names = (f"{MODELS}/learnt-{number}.safetensors" for number in count(1))
         name = next(name for name in names if not (project.folder.path / name).exists())
         path, legend = project.folder.path / name, fit.legend(project.legend)
-        fit.save(path, bench.describer, project.legend)
+        fit.save(path, context.describer, project.legend)
         table = species_columns(np.concatenate(probabilities), legend, path.stem).set_axis(ids)
         if DEAD in fit.examples:
             marked = project.crowns(where=MARKED, ignore_geometry=True)

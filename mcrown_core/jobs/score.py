@@ -97,7 +97,7 @@ def _pixels(
 ) -> tuple[PixelScore, NDArray[np.float64]]:
     """With each reference row's share that lies off the map."""
     score = PixelScore([e.code for e in reference.legend], [e.code for e in legend])
-    true_numbers, said_numbers = score.numbering(reference.legend), score.numbering(legend)
+    true_numbers, predicted_numbers = score.numbering(reference.legend), score.numbering(legend)
     truth = reference.truth
     off_map = np.zeros(len(truth.shapes) + 1 if truth else 1)
     if truth:
@@ -118,17 +118,21 @@ def _pixels(
         box = core.grown(HALO)
         ids, crowns = reference.paint(box)
         if predicted.raster:
-            said = predicted.raster.read(grid, box)
+            predicted_ids = predicted.raster.read(grid, box)
         else:
-            said = trees.paint(grid, box)[0]  # type: ignore[union-attr]
-            said[said == NO_DATA] = NO_TREE
+            predicted_ids = trees.paint(grid, box)[0]  # type: ignore[union-attr]
+            predicted_ids[predicted_ids == NO_DATA] = NO_TREE
         if truth:
-            unmapped = crowns[core.within(box)][said[core.within(box)] == NO_DATA]
+            unmapped = crowns[core.within(box)][predicted_ids[core.within(box)] == NO_DATA]
             off_map += np.bincount(unmapped.clip(0), minlength=len(off_map))
         if region:
             ids = np.where(region_mask(region, grid, box), ids, np.uint8(NO_DATA))
         score.add(
-            true_numbers[ids], said_numbers[said], crowns, core.within(box), None if truth else core
+            true_numbers[ids],
+            predicted_numbers[predicted_ids],
+            crowns,
+            core.within(box),
+            None if truth else core,
         )
     pixel_area = abs(grid.transform.determinant)
     return score, off_map[1:] * pixel_area / shapely.area(truth.shapes) if truth else off_map
@@ -207,13 +211,13 @@ def score(
     warnings: list[tuple[Message, dict[str, object]]] = []
     if crowns is not None and (edited := int(crowns["edited"].sum())):
         warnings.append((Message.SCORED_EDITS, {"count": edited}))
-    said, true = (
+    named, true = (
         {e.code.casefold() for e in each} - NOT_A_SPECIES - {DEAD}
         for each in (legend, known.legend)
     )
     if not pixels.confusion[NO_TREE].any():
         warnings.append((Message.NO_GROUND, {}))
-    if true and not said & true:
+    if true and not named & true:
         warnings.append((Message.NO_SHARED_SPECIES, {}))
     sources["map"] = predicted.source
     return _reported(reporter, folder, pixels, trees, sources, warnings, everywhere, boxes)

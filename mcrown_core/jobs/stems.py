@@ -31,7 +31,7 @@ from ..files.tables import write_frame
 from ..geo.grid import Grid, ground_of
 from ..geo.heights import possible_heights
 from ..geo.vectors import file_of, geometries_on, making_room
-from ..inventory.stem_matching import CLEAR as CLEAR_CHANCE
+from ..inventory.stem_matching import CLEAR as CLEAR_PROBABILITY
 from ..inventory.stem_matching import MAX_SHIFT, Trees, match_plot
 from ..inventory.stem_table import NO_COLUMN, read_stems
 from ..project.labels import (
@@ -100,12 +100,12 @@ def _matched(
             tolerance,
         )
         # Two stems of one species may swap crowns, and both labels are still right.
-        kinds, (mine, theirs) = (
+        kinds = (
             own.groupby(["species", own["condition"].isin([DEAD])], dropna=False)
             .ngroup()
-            .to_numpy(),
-            result.probabilities.coords,
+            .to_numpy()
         )
+        (mine, theirs) = result.probabilities.coords
         by_kind = coo_array(
             (result.probabilities.data, (kinds[mine], theirs)), shape=(len(rows), len(near) + 1)
         ).tocsr()
@@ -124,7 +124,7 @@ def _matched(
         parts.append(pd.DataFrame(part, own.index))
     table = pd.concat(parts).sort_index()
     table["outcome"] = table["outcome"].mask(
-        (table["chance"] >= CLEAR_CHANCE) & stems["species"].notna(), CLEAR
+        (table["chance"] >= CLEAR_PROBABILITY) & stems["species"].notna(), CLEAR
     )
     # Plots that overlap may claim one crown twice.
     beaten = table.sort_values("chance", ascending=False)["crown"].duplicated() & (

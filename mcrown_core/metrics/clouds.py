@@ -61,25 +61,25 @@ def score_clouds(
     """Without `region`, the plot is the box round the reference's points."""
     mine, theirs = read_las(Path(predicted)), read_las(Path(reference))
     crs = crs_of(theirs) or crs_of(mine)
-    said, true = Labelled.of(mine, predicted, None), Labelled.of(theirs, reference, field)
+    mapped, true = Labelled.of(mine, predicted, None), Labelled.of(theirs, reference, field)
     step = np.array(
         [float(f"{ROUNDING_M / unit_m:.2g}") for unit_m in metres_per_unit(theirs, crs)]
     )
     plot = shapely.box(*theirs.header.mins[:2] - step[:2], *theirs.header.maxs[:2] + step[:2])
     del mine, theirs
-    layers = [each.hulls(crs and crs.to_2d(), step[0]) for each in (said, true)]
+    layers = [each.hulls(crs and crs.to_2d(), step[0]) for each in (mapped, true)]
     if region and len(true.trees):
         plot = read_region(region, ground_of(layers[1]), reference)
     shapely.prepare(plot)
-    inside = said.share_inside(plot) >= 0.5
+    inside = mapped.share_inside(plot) >= 0.5
     if not len(true.trees) or (len(inside) and not inside.any()):
         raise RefusalError(Message.NOTHING_TO_SCORE, path=reference)
     # The nudge rounds a point that lies halfway alike in both files, whatever their offsets.
-    cells = np.floor(np.concatenate([said.places, true.places]) / step + 0.5001).astype(np.int64)
+    cells = np.floor(np.concatenate([mapped.places, true.places]) / step + 0.5001).astype(np.int64)
     cells -= cells.min(0)
     points = pd.factorize(np.ravel_multi_index(tuple(cells.T), cells.max(0) + 1))[0]
     iou = set_overlaps(
-        (said.trees, points[: len(said.trees)]), (true.trees, points[len(said.trees) :])
+        (mapped.trees, points[: len(mapped.trees)]), (true.trees, points[len(mapped.trees) :])
     )
     scored = true.share_inside(plot) >= INSIDE_SHARE
     return TreeScore(layers[0], layers[1], match(iou, HIT_IOU, scored, inside), HIT_IOU)

@@ -108,11 +108,11 @@ class PixelScore:
                 area = tuple(slice(max(0, s.start - TOLERANCE), s.stop + TOLERANCE) for s in box)
                 crown, counted = crowns[area] == number, in_core[area]
                 species = reference[area][crown][0]
-                said = (predicted[area] == species) & counted
-                spilt = said & _near(crown) & (reference[area] != species)
+                mapped = (predicted[area] == species) & counted
+                spilt = mapped & _near(crown) & (reference[area] != species)
                 self._crowns[piece, number] += (
                     (crown & counted).sum(),
-                    (crown & said).sum(),
+                    (crown & mapped).sum(),
                     spilt.sum(),
                 )
 
@@ -126,21 +126,19 @@ class PixelScore:
         """Of each species that the reference or the map shows."""
         matrix, rows = self._scored(), []
         for number, code in enumerate(self.codes, start=1):
-            right, true, said = (
-                matrix[number, number],
-                matrix[number].sum(),
-                matrix[:, number].sum(),
-            )
-            if self.is_species(number) and true + said:
+            right = matrix[number, number]
+            true = matrix[number].sum()
+            mapped = matrix[:, number].sum()
+            if self.is_species(number) and true + mapped:
                 rows.append(
                     {
                         "species": code,
-                        "iou": ratio(right, true + said - right),
-                        "f1": ratio(2 * right, true + said),
-                        "precision": ratio(right, said),
+                        "iou": ratio(right, true + mapped - right),
+                        "f1": ratio(2 * right, true + mapped),
+                        "precision": ratio(right, mapped),
                         "recall": ratio(right, true),
                         "reference_pixels": int(true),
-                        "predicted_pixels": int(said),
+                        "predicted_pixels": int(mapped),
                     }
                 )
         return rows
@@ -148,8 +146,8 @@ class PixelScore:
     def measures(self) -> dict[str, float | None]:
         """None stands for a measure that the labels do not allow."""
         classes, matrix = self.by_class(), self._scored()
-        (recalled, true), (precise, said) = self._boundaries
-        recall, precision = recalled / max(true, 1), precise / max(said, 1)
+        (recalled, true), (precise, mapped) = self._boundaries
+        recall, precision = recalled / max(true, 1), precise / max(mapped, 1)
         crowns = np.array(sorted(map(tuple, self._crowns.values()))).reshape(-1, 3)
         crowns = crowns[crowns[:, 0] > 0]
         size, right, spilt = crowns[: -(-len(crowns) // 4)].T

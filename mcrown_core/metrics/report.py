@@ -14,12 +14,10 @@ from ..reports.pages import REPORT, write_page
 from .pixels import PixelScore
 from .trees import OUTCOMES, TreeScore
 
-MATCHES, SCORES, SPECIES, CONFUSION = (
-    "matches.gpkg",
-    "scores.csv",
-    "species-scores.csv",
-    "confusion.csv",
-)
+MATCHES = "matches.gpkg"
+SCORES = "scores.csv"
+SPECIES = "species-scores.csv"
+CONFUSION = "confusion.csv"
 FILES = (REPORT, MATCHES, SCORES, SPECIES, CONFUSION)
 SPECIES_COLUMNS = (
     "species",

@@ -70,24 +70,22 @@ class TreeScore:
 
     def layer(self) -> GeoDataFrame:
         """A hit has the map's outline."""
-        (mine, theirs), missed, false = (
-            self.matching.hits,
-            self.matching.missed,
-            self.matching.false,
-        )
-        said, true = (
+        (mine, theirs) = self.matching.hits
+        missed = self.matching.missed
+        false = self.matching.false
+        mapped, true = (
             table.get("species", table["code"]).astype("string").array
             for table in (self.predicted, self.reference)
         )
         outlines = self.predicted.geometry.to_numpy()
-        hits = pd.DataFrame({"species": said[mine], "reference_species": true[theirs]})
+        hits = pd.DataFrame({"species": mapped[mine], "reference_species": true[theirs]})
         right = self._species_right(hits).reindex(hits.index, fill_value=True)
         parts = (
             hits.assign(
                 outcome=np.where(right, HIT, WRONG_SPECIES), iou=self.matching.iou.round(3)
             ),
             pd.DataFrame({"reference_species": true[missed], "outcome": MISS}),
-            pd.DataFrame({"species": said[false], "outcome": FALSE}),
+            pd.DataFrame({"species": mapped[false], "outcome": FALSE}),
         )
         shapes = [*outlines[mine], *self.reference.geometry.to_numpy()[missed], *outlines[false]]
         table = pd.concat(parts, ignore_index=True)[
@@ -107,7 +105,7 @@ class TreeScore:
     def measures(self) -> dict[str, Any]:
         tally, layer = self.matching.tally, self.layer()
         right = self._species_right(layer[layer["iou"].notna()])
-        said, true = (
+        mapped, true = (
             table["code"].isin([DEAD]).to_numpy()[rows]
             for table, rows in zip(
                 (self.predicted, self.reference), self.matching.hits, strict=True
@@ -119,7 +117,7 @@ class TreeScore:
             "recall": ratio(tally.hits, tally.reference),
             "mean_iou_of_hits": ratio(self.matching.iou.sum(), tally.hits),
             "species_right_of_hits": ratio(right.sum(), len(right)),
-            "condition_right_of_hits": ratio((said == true).sum(), len(true) * true.any()),
+            "condition_right_of_hits": ratio((mapped == true).sum(), len(true) * true.any()),
             "hits": tally.hits,
             "misses": len(self.matching.missed),
             "false_crowns": len(self.matching.false),

@@ -22,12 +22,8 @@ MAX_SIDE_M = 500
 STRAY_SHARE, STRAY_MARGIN_M = 0.001, 15  # returns from far beyond the plot belong to no tree
 GROUND, NOISE = 2, (7, 18)  # LAS classes
 UNITS_M = {"m": 1.0, "ft": 0.3048, "us-ft": 1200 / 3937}
-PROJECTION_KEY, UNIT_KEY, VERTICAL_SYSTEM_KEY, VERTICAL_UNIT_KEY = (
-    3072,
-    3076,
-    4096,
-    4099,
-)  # GeoTIFF's
+# GeoTIFF's keys.
+PROJECTION_KEY, UNIT_KEY, VERTICAL_SYSTEM_KEY, VERTICAL_UNIT_KEY = 3072, 3076, 4096, 4099
 KEY_UNITS, USER_DEFINED = {9001: "m", 9002: "ft", 9003: "us-ft"}, 32767
 TREE_ID = "tree_id"
 
@@ -121,10 +117,8 @@ class Scan:
             used &= (values >= int(low) - margin) & (values <= int(high) + margin)
         if not used.any():
             raise RefusalError(Message.CLOUD_EMPTY, path=path)
-        points, corner = (
-            np.empty((3, np.count_nonzero(used)), np.float32),
-            las.header.offsets.copy(),
-        )
+        points = np.empty((3, np.count_nonzero(used)), np.float32)
+        corner = las.header.offsets.copy()
         for axis, values in enumerate(each[used] for each in stored):
             points[axis] = (values - values.min()) * steps_m[axis]
             corner[axis] += values.min() * las.header.scales[axis]

@@ -141,10 +141,8 @@ class Truth:
         self.table = table.iloc[
             np.lexsort((-shapely.area(table.geometry.to_numpy()), table["role"]))
         ]
-        self.shapes, self.roles = (
-            self.table.geometry.to_numpy().copy(),
-            self.table["role"].to_numpy(),
-        )
+        self.shapes = self.table.geometry.to_numpy().copy()
+        self.roles = self.table["role"].to_numpy()
         codes = self.table["code"].fillna("")
         entries = {code: class_of(legend, code) for code in codes.unique()}
         ids = codes.map({code: entry.id if entry else NO_DATA for code, entry in entries.items()})

@@ -11,6 +11,7 @@ from sklearn.metrics import accuracy_score, f1_score
 from sklearn.model_selection import GroupKFold
 from threadpoolctl import threadpool_limits
 
+from ..geo.grid import SPATIAL_BLOCK_M
 from ..model.architecture import COLOUR_FEATURES
 
 # scikit-learn's C, for many labels and for each of few. It and the colours' emphasis were chosen
@@ -18,7 +19,6 @@ from ..model.architecture import COLOUR_FEATURES
 LEAST_C, TOTAL_C = 0.012, 2
 COLOUR_EMPHASIS = 3
 SIZE_SPREAD = 0.4  # of log areas. It is fixed, because labels that are points all have one size
-SPATIAL_BLOCK_M = 50  # crowns in one square of this side are held out together
 FOLDS = 4
 MIN_SCORED = 20
 MIN_SCORED_SPECIES = 5

@@ -11,9 +11,10 @@ from numpy.typing import NDArray
 from ..contract.legend import DEAD, Legend, LegendClass, class_of, extended
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError
+from ..geo.grid import SPATIAL_BLOCK_M
 from ..model.model import Model
 from ..model.model_file import BASE_PREFIX, TaughtCard, write_model
-from .linear_probe import SPATIAL_BLOCK_M, Features, LinearProbe, fit_head, scores_by_place
+from .linear_probe import Features, LinearProbe, fit_head, scores_by_place
 
 
 @dataclass(frozen=True)

@@ -129,11 +129,9 @@ class Imagery:
     def _places(
         self, shapes: list[QgsGeometry], side: float, margin: float
     ) -> set[tuple[int, int]]:
-        west, north, places = (
-            self._extent.xMinimum(),
-            self._extent.yMaximum(),
-            set[tuple[int, int]](),
-        )
+        west = self._extent.xMinimum()
+        north = self._extent.yMaximum()
+        places = set[tuple[int, int]]()
         for shape in shapes:
             box = shape.boundingBox().buffered(margin).intersect(self._extent)
             columns = range(
@@ -166,10 +164,8 @@ class Imagery:
         # A gap must not be kept as "no imagery".
         if not pixels or ((failed or listener.errors()) and 0 in pixels[3::4]):
             raise RefusalError(Message.LAYER_UNANSWERED, name=self.name)
-        partial, options = (
-            path.with_name(".partial.tif"),
-            ["TILED=YES", "PHOTOMETRIC=RGB", "ALPHA=YES"],
-        )
+        partial = path.with_name(".partial.tif")
+        options = ["TILED=YES", "PHOTOMETRIC=RGB", "ALPHA=YES"]
         options += ["COMPRESS=DEFLATE", "ZLEVEL=1", "PREDICTOR=2"]
         file = gdal.GetDriverByName("GTiff").Create(str(partial), TILE, TILE, 4, options=options)
         if file is None:

@@ -236,10 +236,8 @@ class Values:
         self, values: dict[str, Any], refusal: RefusalError, feedback: core.QgsProcessingFeedback
     ) -> dict[str, Any]:
         """The input, with a copy in place of the layer that the engine could not read."""
-        path, unread = (
-            refusal.values.get("path", ""),
-            (Message.IMAGE_UNREADABLE, Message.FILE_MISSING),
-        )
+        path = refusal.values.get("path", "")
+        unread = (Message.IMAGE_UNREADABLE, Message.FILE_MISSING)
         if refusal.message not in unread or path not in self._imagery:
             raise refusal
         imagery = self._imagery.pop(path)

@@ -26,7 +26,7 @@ class _Cancellable(FeedbackReporter):
 
 class Task(JobAlgorithm):
     def __init__(self, engine: Engine, title: str, work: Callable[[Setup], None]) -> None:
-        super().__init__(Job("chore", title, "", "", (), internal=True), engine)
+        super().__init__(Job("task", title, "", "", (), internal=True), engine)
         self._work = work
 
     def createInstance(self) -> Task:

@@ -58,7 +58,7 @@ class Dock(QgsDockWidget):
             scroll.setWidget(page)
             self._tabs.addTab(scroll, title)
         self._tabs.setMinimumWidth(max(330, self._tabs.tabBar().sizeHint().width()))
-        self.review_page.opened.connect(self._fit_desk)
+        self.review_page.opened.connect(self._fit_review_panel)
         self.setWidget(QWidget())
         layout = QVBoxLayout(self.widget())
         layout.setContentsMargins(0, 0, 0, 0)
@@ -73,7 +73,7 @@ class Dock(QgsDockWidget):
         )
         self._canvas.refresh()
 
-    def _fit_desk(self) -> None:
+    def _fit_review_panel(self) -> None:
         """Its buttons' width depends on the font, the theme and the language."""
         needed = self.review_page.minimumSizeHint().width() + SCROLL_BAR_PIXELS
         self._tabs.setMinimumWidth(max(needed, self._tabs.minimumWidth()))

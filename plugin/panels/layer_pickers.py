@@ -16,10 +16,8 @@ def _is_colour(layer: QgsRasterLayer) -> bool:
     """A web layer has its colours in one band, and so has a photograph with a palette."""
     if not layer.isValid():
         return False
-    packed, provider = (
-        (Qgis.DataType.ARGB32, Qgis.DataType.ARGB32_Premultiplied),
-        layer.dataProvider(),
-    )
+    packed = (Qgis.DataType.ARGB32, Qgis.DataType.ARGB32_Premultiplied)
+    provider = layer.dataProvider()
     palette = provider.colorInterpretation(1) == Qgis.RasterColorInterpretation.PaletteIndex
     is_ours = Path(layer.source()).name == SPECIES
     return layer.bandCount() >= 3 or provider.dataType(1) in packed or (palette and not is_ours)

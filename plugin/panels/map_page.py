@@ -71,10 +71,8 @@ class MapPage(QWidget):
         self.image_gsd.setSingleStep(0.01)
         self.image_gsd.setClearValue(0, tr("From its georeferencing"))
         self.estimate = Estimate(engine, self._estimated_parameters)
-        self.map_button, self.cancel_button = (
-            QPushButton(tr("Map crowns")),
-            QPushButton(tr("Cancel")),
-        )
+        self.map_button = QPushButton(tr("Map crowns"))
+        self.cancel_button = QPushButton(tr("Cancel"))
         self.progress, self.outcome = Progress(), Notice()
         self._lay_out()
 

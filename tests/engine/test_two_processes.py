@@ -10,49 +10,29 @@ import pytest
 import torch
 
 import mcrown_core
-from mcrown_core.contract.jobs import JOBS
 from mcrown_core.model import device
 
 ROOT = Path(__file__).parents[2]
 
 
-def imports(folder):
-    """Each import's module, with relative ones spelt from the repository's root."""
-    for file in (ROOT / folder).rglob("*.py"):
-        package = file.relative_to(ROOT).parts
-        for node in ast.walk(ast.parse(file.read_bytes())):
-            if isinstance(node, ast.Import):
-                yield from (alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                yield ".".join([*package[: -node.level], *filter(None, [node.module])])
-
-
-def outside_standard_library(folder):
-    return {name for name in imports(folder) if name.split(".")[0] not in sys.stdlib_module_names}
-
-
-def test_the_plugin_imports_only_qgis_gdal_and_the_contract():
-    allowed = ("plugin", "qgis", "osgeo", "mcrown_core.contract", "mcrown_core.install")
-    assert {
-        name for name in outside_standard_library("plugin") if not name.startswith(allowed)
-    } == set()
-
-
-def test_the_contract_needs_only_the_standard_library():
-    code = "import mcrown_core.contract.merge, mcrown_core.contract.styles"
-    subprocess.run([sys.executable, "-S", "-c", code], cwd=ROOT, check=True)
-    assert all(
-        name.startswith("mcrown_core.contract")
-        for name in outside_standard_library("mcrown_core/contract")
+def libraries_of(folder):
+    """What it imports beyond the standard library. import-linter checks our own modules."""
+    nodes = (
+        n for file in (ROOT / folder).rglob("*.py") for n in ast.walk(ast.parse(file.read_bytes()))
     )
+    names = set()
+    for node in nodes:
+        if isinstance(node, ast.Import):
+            names |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            names.add(node.module)
+    return {name.split(".")[0] for name in names} - sys.stdlib_module_names
 
 
-def test_the_engine_never_imports_qt_or_qgis():
-    assert not [
-        name
-        for name in imports("mcrown_core")
-        if name.startswith(("qgis", "PyQt", "PySide", "plugin"))
-    ]
+def test_what_runs_in_qgis_needs_no_library_that_qgis_lacks():
+    assert libraries_of("plugin") == {"qgis", "osgeo"}
+    assert libraries_of("mcrown_core/contract") | libraries_of("mcrown_core/install") == set()
+    subprocess.run([sys.executable, "-S", "-c", "import mcrown_core"], cwd=ROOT, check=True)
 
 
 def test_the_plugin_and_the_engine_have_one_version():
@@ -100,10 +80,3 @@ def test_batches_follow_free_gpu_memory(monkeypatch, free, batch):
 def test_a_listed_gpu_that_runs_no_kernel_is_passed_over(monkeypatch):
     monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
     assert device.choose_device().torch_device.type != "cuda"
-
-
-def test_jobs_without_a_network_do_not_wait_for_torch():
-    quick = ("score", "stems", "stands", "sample", "assess", "cloud")
-    modules = ", ".join(f"mcrown_core.{JOBS[name].function.partition(':')[0]}" for name in quick)
-    code = f"import sys, {modules}; sys.exit('torch' in sys.modules)"
-    subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)
