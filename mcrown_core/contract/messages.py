@@ -66,6 +66,17 @@ class Message(Enum):
 
     GOING_ON = translatable("Going on from an earlier run, which had done {percent} %.")
 
+    ALIGNING = translatable("Aligning the flights")
+    FOLLOWING = translatable("Following the trees")
+    ALIGNED = translatable(
+        "The new flight lies {shift_m} m from the old one ({shift_east_m} m east, {shift_north_m} m "
+        "north). From place to place that differs by up to {shift_spread_m} m."
+    )
+    REMEASURED = translatable(
+        "{same} trees are the same, {died} died, {gone} are gone and {new} are new. {uncertain} are "
+        "uncertain, and {not_imaged} are seen in one flight only."
+    )
+
     MATCHING = translatable("Matching stems")
     SUMMING = translatable("Summing the stands")
     FINDING_GAPS = translatable("Finding the gaps")
@@ -133,6 +144,10 @@ class Message(Enum):
     )
 
     # Warnings
+    SEASON_DIFFERS = translatable(
+        "{count} trees look changed in a way that the season could cause, so they are uncertain. "
+        "Settle them in the review of changes, or fly in the same season."
+    )
     TAKEN_AS_TREES = translatable(
         "The map names no species, so these answers count as a tree: {codes}. Write no tree for "
         "any that is not one."
@@ -506,8 +521,8 @@ class Message(Enum):
     )
     CROWNS_ELSEWHERE = translatable("The crowns of {path} lie outside this map.")
     REVIEW_OTHER_IMAGE = translatable(
-        "{path} is a review of another orthophoto, on which other trees may stand. Ask for "
-        "their review of this one."
+        "{path} is a review of another orthophoto. To carry its trees and labels over to this "
+        "flight, use “Follow trees to a new flight”."
     )
     NOT_A_REVIEW = translatable(
         "{path} has no layer with the fields species and status. Ask for the crowns.gpkg of "
@@ -744,6 +759,34 @@ class Message(Enum):
     )
     SAMPLE_OTHER_MAP = translatable(
         "Points of {path} lie off this map. It was drawn on {name}: assess that one."
+    )
+
+    # Refusals: a second flight
+    NOTHING_TO_FOLLOW = translatable(
+        "{path} is not a MonoCrown map with crowns. Choose the crowns.gpkg of the earlier flight. "
+        "To make a map of your own layer, open that on the Review tab."
+    )
+    OLD_IMAGE_MISSING = translatable(
+        "The earlier map was made on {name}, which is no longer there. Give that file as the "
+        "earlier orthophoto."
+    )
+    SAME_FLIGHT = translatable(
+        "{path} is the orthophoto that the earlier map was made on. Choose the later flight."
+    )
+    FOLDER_HAS_MAP = translatable(
+        "{path} holds a map already. Each flight needs a folder of its own, so choose an empty one."
+    )
+    ONE_FLIGHT_PLACED = translatable(
+        "Only one of {old} and {new} has a coordinate system. Georeference the other one."
+    )
+    FLIGHTS_APART = translatable(
+        "{new} shows none of the ground of {old}. Choose a flight over the same forest, or check "
+        "its coordinate system."
+    )
+    FLIGHTS_UNALIGNED = translatable(
+        "{new} cannot be aligned with {old}: they look alike on only {percent} % of their common "
+        "ground. Check that both show the same forest in a similar season. If they lie more than "
+        "{limit} m apart, georeference the new one again."
     )
 
     # Refusals: point clouds
