@@ -85,21 +85,28 @@ def _crown(
 
 
 def closed_canopy(drone: list[Foliage], airborne: list[Foliage], rng: Generator) -> Patch:
-    """Crowns from 3 m to 30 m wide. What shows between them is dark understorey."""
+    """Crowns from 3 m to 30 m wide. What shows between them is dark understorey.
+
+    Airborne foliage, if any is given, makes only crowns of the size that it has. A larger piece of it
+    would hold several real trees, and teach the network to merge them.
+    """
     sun = rng.normal(0, 0.11, 2)
-    choices = drone if rng.random() < 0.7 else airborne + drone
-    living = [each for each in choices if each.label == TREE]
-    few = [living[index] for index in rng.integers(len(living), size=rng.choice([2, 4, 12]))]
-    typical, variety = 2 ** rng.uniform(5.3, 7), rng.uniform(0.3, 1)
+    living = airborne or [each for each in drone if each.label == TREE]
+    count = 40 if airborne else rng.choice([2, 4, 12])
+    few = [living[index] for index in rng.integers(len(living), size=count)]
+    typical, variety = 2 ** rng.uniform(5.5, 7), rng.uniform(0.3, 1)
+    if airborne:
+        typical, variety = rng.uniform(36, 52), variety / 2
     colour = np.multiply((88, 106, 62), np.exp(rng.normal(0, 0.1, 3)))
 
     rim = 200  # crowns may hang over the scene's border
     whole = SIDE + 2 * rim
-    image = cv2.resize(few[0].rgb, (whole, whole)).astype(np.float32) * rng.uniform(0.2, 0.55)
+    image = cv2.resize(drone[0].rgb, (whole, whole)).astype(np.float32) * rng.uniform(0.2, 0.55)
     crowns, labels = np.zeros((whole, whole), np.int32), [NO_TREE]
     placed: list[tuple[int, int, int]] = []
     taken = np.zeros((whole, whole), np.uint8)
-    widths = np.sort(np.clip(typical * np.exp(rng.normal(-0.15, 0.5, 900)), 28, 295))[::-1]
+    spread, tries = (0.25, 2500) if airborne else (0.5, 900)
+    widths = np.sort(np.clip(typical * np.exp(rng.normal(-0.15, spread, tries)), 26, 295))[::-1]
     for width in widths.astype(int).tolist():  # the large find their places first
         x, y = rng.integers(rim, rim + SIDE, 2).tolist()
         reach = width // 3

@@ -15,12 +15,12 @@ class Printer(Reporter):
 
 
 def main() -> None:
-    options = arguments(__doc__, "starter", steps=5200)
+    options = arguments(__doc__, "starter", steps=5000)
     folder, trained = options.work / "data", options.work / "trained.safetensors"
     if not (folder / "legend.csv").exists():
         starter_data.write_folder(options.data, folder)
     if not trained.exists():
-        recipe = {"recipe": "general", "steps": options.steps, "batch": 8, "fold": 0}
+        recipe = {"recipe": "general", "steps": options.steps, "batch": 6, "fold": 0}
         run(
             "train",
             reporter=Printer(),

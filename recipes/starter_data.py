@@ -5,6 +5,7 @@ All outlines are model-labelled, from boxes that people drew or from LiDAR heigh
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 import cv2
@@ -22,7 +23,7 @@ from mcrown_core.datasets.boxes import crowns_in_boxes
 from mcrown_core.datasets.tileset import NO_INSTANCE
 from mcrown_core.training.patches import NOT_OUTLINED, Patch
 
-from . import canopies, dead_trees, neon
+from . import canopies, conifers, dead_trees, neon
 from .canopies import read_rgb
 from .dead_trees import DEAD, TREE
 
@@ -37,8 +38,10 @@ CREDITS = (
 LARCH_GSD_M, SITES_GSD_M, DRONE_GSD_M = 0.05, 0.096, 0.06
 SIDES = ["xmin", "ymin", "xmax", "ymax"]
 TREE_HEIGHT_M = 3.0
-# In the stands of small conifers at the other sites, one loose box holds a whole group of trees.
-BROAD_SITES = (*canopies.CLOSED_SITES, "ABBY", "CLBJ", "DSNY", "JERC", "KONZ", "MOAB")
+# A loose box that is wider than this, in pixels, mostly holds a group of trees.
+WIDEST_BOX = dict.fromkeys(canopies.CLOSED_SITES, 62) | dict.fromkeys(
+    ("NIWO", "DEJU", "BONA", "HEAL"), 30
+)
 GREY_SNAGS = {"deadtrees_00": 125, "deadtrees_11": 150, "deadtrees_16": 105, "deadtrees_17": 150}
 
 Labelled = Iterator[tuple[str, Patch, float]]  # the collection, the image and its resolution
@@ -92,11 +95,12 @@ def _neon(data: Path, rng: Generator) -> Labelled:
     for plot, patch in zip(plots, patches, strict=True):
         site = plot.path.name[:4]
         if plot.boxes is None or site not in ("SJER", "TEAK"):
-            yield "neon-loose", patch, neon.GSD_M
-        else:  # these boxes fit tightly, and a plot with more of them teaches more
-            yield from [(f"neon-{site}", patch, neon.GSD_M)] * (1 + len(plot.boxes) // 12)
-            if site == "TEAK":
-                yield "neon-TEAK-again", patch, neon.GSD_M
+            yield from [("neon-loose", patch, neon.GSD_M)] * (1 if plot.boxes is None else 2)
+        else:  # these boxes fit tightly, so each site gets two turns, and a plot with more boxes more
+            for half in (0, 1):
+                yield from [(f"neon-{site}-{half}", patch, neon.GSD_M)] * (
+                    1 + len(plot.boxes) // 12
+                )
     by_label = [[crop for crop in crops if crop.label == label] for label in (TREE, DEAD)]
     boxed = [patch for plot, patch in zip(plots, patches, strict=True) if plot.boxes is not None]
     for _ in range(120):
@@ -128,9 +132,25 @@ def _site_images(data: Path) -> pd.DataFrame:
 
 def _sites(data: Path) -> Labelled:
     for name, own in _site_images(data).groupby("image"):
-        if name.startswith(BROAD_SITES):
-            rgb = read_rgb(data / "neon_sites" / "images" / name)
-            yield "neon-sites", _boxed(rgb, own[SIDES].to_numpy(), every_tree=False), SITES_GSD_M
+        rgb, boxes = read_rgb(data / "neon_sites" / "images" / name), own[SIDES].to_numpy()
+        single = (boxes[:, 2:] - boxes[:, :2]).max(1) <= WIDEST_BOX.get(name[:4], 110)
+        if single.sum() >= 5:
+            yield "neon-sites", _boxed(rgb, boxes[single], every_tree=False), SITES_GSD_M
+
+
+def _water(rng: Generator, side: int = 600) -> NDArray[np.uint8]:
+    """Dark water with ripples, glints, and stones or weed that show through it."""
+    image = np.full((side, side, 3), rng.uniform(35, 110) * np.exp(rng.normal((-0.2, 0, 0), 0.15)))
+    for rows, columns, depth in ((3, 3, 0.2), (14, 14, 0.1), (40, 40, 0.12), (200, 40, 0.07)):
+        noise = cv2.resize(
+            rng.normal(0, 1, (rows, columns)), (side, side), interpolation=cv2.INTER_CUBIC
+        )
+        patchy = noise if rng.random() < 0.5 else 2 * np.tanh(3 * (noise - 0.9).clip(0))
+        image *= 1 + patchy[..., None] * rng.normal(rng.uniform(-depth, depth), depth / 3, 3)
+    image += 150 * (rng.random((side, side, 1)) < rng.choice([0, 0.002])) + rng.normal(
+        0, 2, image.shape
+    )
+    return image.clip(0, 255).astype(np.uint8)
 
 
 def _with_surfaces(rgb: NDArray[np.uint8], rng: Generator) -> NDArray[np.uint8]:
@@ -185,14 +205,35 @@ def _drone_canopy(data: Path) -> Labelled:
         yield from [("dead", _patch(rgb, classes), DRONE_GSD_M)] * 10
 
 
-def _composed(data: Path, rng: Generator) -> Labelled:
-    names = sorted(
-        n for n in set(_site_images(data)["image"]) if n.startswith(canopies.CLOSED_SITES)
-    )
-    airborne = [canopies.Foliage(read_rgb(data / "neon_sites" / "images" / n), TREE) for n in names]
-    drone = canopies.drone_foliage(data)
-    for number in range(240):
-        yield f"composed-{number % 2}", canopies.closed_canopy(drone, airborne, rng), neon.GSD_M
+def _closed_canopies(data: Path, rng: Generator) -> Labelled:
+    drone, airborne = canopies.drone_foliage(data), []
+    for name, own in _site_images(data).groupby("image"):
+        if name.startswith(canopies.CLOSED_SITES):
+            rgb = read_rgb(data / "neon_sites" / "images" / name)
+            for left, top, right, bottom in own[SIDES].to_numpy(int):
+                piece = rgb[top:bottom, left:right]
+                if 30 < min(piece.shape[:2]) <= max(piece.shape[:2]) < 60:
+                    airborne.append(canopies.Foliage(piece, TREE))
+    for number in range(220):
+        scene = canopies.closed_canopy(drone, airborne * (number % 4 == 0), rng)
+        yield f"canopies-{number % 2}", scene, neon.GSD_M
+
+
+def _conifer_stands(
+    labelled: list[tuple[str, Patch, float]], grounds: list[Patch], rng: Generator
+) -> Labelled:
+    by_source = [
+        [
+            crown
+            for name, patch, _ in labelled
+            if name == source
+            for crown in conifers.cutouts(patch)
+        ]
+        for source in ("neon-TEAK-0", "larch-B02")
+    ]
+    for number in range(160):
+        ground = grounds[rng.integers(len(grounds))].rgb
+        yield "conifers", conifers.conifer_stand(by_source[number % 2], ground, rng), neon.GSD_M
 
 
 def write_patch(folder: Path, number: int, patch: Patch, gsd_m: float) -> None:
@@ -217,9 +258,18 @@ def write_patch(folder: Path, number: int, patch: Patch, gsd_m: float) -> None:
 def write_folder(data: Path, folder: Path) -> None:
     """The legend comes last, and marks the folder as finished."""
     rng = np.random.default_rng(0)
-    parts = (_neon(data, rng), _larch(data), _sites(data), _treeless(data, rng))
-    everything = (
-        each for part in (*parts, _drone_canopy(data), _composed(data, rng)) for each in part
+    real, treeless = [*_neon(data, rng), *_larch(data)], list(_treeless(data, rng))
+    everything = chain(
+        real,
+        treeless,
+        (
+            ("treeless", _patch(_water(rng), np.full((600, 600), NO_TREE)), DRONE_GSD_M)
+            for _ in range(25)
+        ),
+        _sites(data),
+        _drone_canopy(data),
+        _closed_canopies(data, rng),
+        _conifer_stands(real, [patch for _, patch, _ in treeless], rng),
     )
     for number, (collection, patch, gsd_m) in enumerate(everything):
         write_patch(folder / collection, number, patch, gsd_m)

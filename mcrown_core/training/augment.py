@@ -102,7 +102,7 @@ def colour_jitter(patch: Patch, rng: Generator) -> Patch:
 def strong_colour_jitter(patch: Patch, rng: Generator) -> Patch:
     """Any camera and season, for a model that is to find crowns everywhere."""
     image = np.divide(patch.rgb, 255, dtype=np.float32)
-    changes = {_other_season: 0.25, _other_light: 0.7, _equalised: 0.2, _other_sharpness: 0.35}
+    changes = {_other_season: 0.25, _other_light: 0.7, _equalised: 0.25, _other_sharpness: 0.35}
     for change, probability in changes.items():
         if rng.random() < probability:
             image = change(image, rng)

@@ -22,8 +22,8 @@ LAYERS = ("rgb", "valid", "classes", "crowns", "heights")
 
 
 def _random_zoom(rng: Generator) -> float:
-    """Half of the scenes are near their true scale, since size also tells a tree from a shrub."""
-    return float(2 ** (rng.normal(0, 0.22) if rng.random() < 0.5 else rng.uniform(*OCTAVES)))
+    """Most scenes are near their true scale, since size also tells a tree from a shrub."""
+    return float(2 ** (rng.normal(0, 0.22) if rng.random() < 0.6 else rng.uniform(*OCTAVES)))
 
 
 def _mosaic(source: Source, side: int, zoom: float, rng: Generator) -> Patch:
