@@ -65,7 +65,7 @@ def tiles_under(grid: Grid, shapes: Geometries, side: int, margin: int = 0) -> l
     starts, ends = np.maximum(sides[:, :2], grid.box[:2]), np.minimum(sides[:, 2:], grid.box[2:])
     spans = np.hstack([np.floor(starts / side), np.ceil(ends / side)])
     places: set[tuple[int, int]] = set()
-    for left, top, right, bottom in np.unique(spans[(starts < ends + 1e-3).all(1)], axis=0):
+    for left, top, right, bottom in np.unique(spans[(starts < ends).all(1)], axis=0):
         places.update(product(range(int(top), int(bottom)), range(int(left), int(right))))
     tiles = (Box(x, y, x + 1, y + 1).scaled(side).intersection(grid.box) for y, x in sorted(places))
     return [tile for tile in tiles if not tile.empty]

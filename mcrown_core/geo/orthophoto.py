@@ -219,10 +219,16 @@ class Orthophoto:
             samples.append(sample)
         return full_brightness(samples)
 
+    def imaged(self, region: shapely.Geometry) -> Geometries:
+        """The parts of a region that may hold imagery. Refuses a region that has none."""
+        parts = shapely.get_parts(shapely.union_all(self.coverage).intersection(region))
+        if not shapely.area(parts).any():
+            raise RefusalError(Message.IMAGE_EMPTY, path=self.path)
+        return np.asarray(parts[shapely.area(parts) > 0])
+
     def clipped_share(self, grid: Grid, region: shapely.Geometry) -> float:
         """How much of the imagery in a region is overexposed to pure white, judged from a sample."""
-        shown = shapely.intersection(self.coverage, region)
-        boxes = spread_over(grid, shown[shapely.area(shown) > 0], side=256, count=16)
+        boxes = spread_over(grid, self.imaged(region), side=256, count=16)
         pieces = self.read_many(grid, boxes)
         white = sum(np.count_nonzero(valid & (rgb.min(2) == 255)) for rgb, valid in pieces)
         return white / max(1, sum(np.count_nonzero(valid) for _, valid in pieces))

@@ -1,7 +1,7 @@
 """Turn a map's blocks into the files of a run, ready to be published."""
 
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -14,10 +14,12 @@ from ..contract.reporting import Reporter
 from ..contract.steps import MAP
 from ..contract.styles import write_styles
 from ..crowns.measuring import warn_of_shift
-from ..geo.grid import Bounds, Geometries, Grid
+from ..geo.coverage import coverage_of, tiles_under
+from ..geo.grid import Bounds, Box, Geometries, Grid
 from ..geo.heights import Heights
 from ..geo.rasters import open_raster
 from ..geo.regions import part_near
+from ..geo.sparse import refuse_if_too_wide
 from ..parallel import prefetch, prefetch_in_processes
 from ..project.changes import Changes, fit_map_in
 from ..project.compose import join_parts
@@ -25,6 +27,7 @@ from ..project.folder import existing_project
 from ..project.table import complete_project, crowns_in
 from .rasters import Canvas, Painter
 from .stream import Mapper
+from .windows import Plan
 from .work import Work
 
 PREDICTING_SHARE = 0.95  # of the progress bar
@@ -43,9 +46,24 @@ def _check_heights(
     def within(bounds: Bounds) -> Geometries:
         return np.asarray(crowns_in(crowns, bounds, columns=[]).geometry.to_numpy())
 
+    missing = crowns_in(crowns, where="height_m IS NULL", columns=["crown_id"], read_geometry=False)
+    heights.report(len(missing), count, reporter)
     some = f"fid % {1 + count // 2000} = 0"
     spread = crowns_in(crowns, where=some, columns=[]).geometry.to_numpy()
     warn_of_shift(within, heights, grid, spread, reporter)
+
+
+def output_extent(folder: OutputFolder, plan: Plan) -> tuple[Box, Geometries]:
+    """The box of the new rasters, which holds earlier runs too, and the ground that those cover."""
+    whole, covered = plan.box, np.empty(0, object)
+    for name in (SPECIES, CONFIDENCE, DEPTH):
+        if folder.project.exists() and (folder.path / name).exists():
+            with open_raster(str(folder.path / name)) as raster:
+                own = Grid(None, raster.transform, Box(0, 0, raster.width, raster.height))
+                whole = whole.hull(plan.grid.box_around(raster.bounds)).intersection(plan.grid.box)
+                covered = np.append(covered, coverage_of(raster, own))
+    refuse_if_too_wide(plan.grid, whole)
+    return whole, covered
 
 
 def finish_run(
@@ -77,18 +95,19 @@ def finish_run(
         legend = extended(model.whole_legend, [CANOPY_CLASS])
         complete_project(crowns, plan.grid, orthophoto.identity, legend)
 
-    whole = plan.box
-    for name in earlier:
-        with open_raster(str(folder.path / name)) as raster:
-            whole = whole.hull(plan.grid.box_around(raster.bounds)).intersection(plan.grid.box)
+    whole, covered = output_extent(folder, plan)
     cores = {
         (block.core.top // plan.side, block.core.left // plan.side): block.core
         for block in plan.blocks
     }
+    ground = np.append(covered, [plan.grid.outline(core) for core in cores.values()])
     canvases = (
-        Canvas(box, core, part_near(plan.region, plan.grid.bounds(box)))
-        for box in whole.tiles(plan.side)
-        if (core := cores.get((box.top // plan.side, box.left // plan.side))) or earlier
+        Canvas(
+            box,
+            cores.get((box.top // plan.side, box.left // plan.side)),
+            part_near(plan.region, plan.grid.bounds(box)),
+        )
+        for box in tiles_under(replace(plan.grid, box=whole), ground, plan.side)
     )
     painter = Painter(folder, work, plan.grid, earlier, crowns, legend, changes)
     pixels = 0

@@ -77,7 +77,7 @@ def pooled_features(
         return
     grid = orthophoto.model_grid(model.gsd_m)
     shapes = shapely.from_wkb(np.array([outlines[i] for i in missing], object), on_invalid="fix")
-    with heights.on(grid) as measured:
+    with heights.on(grid, as_prior=model.card.prior.kind == "measured") as measured:
         predictor = Predictor(model, WindowReader(orthophoto, grid, measured and measured.read))
         for features in _pool(predictor, shapely.make_valid(shapes), on_progress):
             cache.put({keys[missing[index]]: row for index, row in features.items()})

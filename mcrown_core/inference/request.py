@@ -30,12 +30,14 @@ class Request:
     precision: str
 
     def mapper(self, orthophoto: Orthophoto, model: Model, stack: ExitStack) -> Mapper:
-        if model.card.prior.kind == "measured" and not self.heights.surface:
+        measures = model.card.prior.kind == "measured"
+        if measures and not self.heights.surface:
             raise RefusalError(Message.HEIGHT_NEEDED)
         model = model.for_crowns(self.crown_size)
         grid = orthophoto.model_grid(model.gsd_m)
-        plan = plan_blocks(grid, self.region or grid.outline(grid.box), model.channels)
-        heights = stack.enter_context(self.heights.on(grid))
+        region = self.region or grid.outline(grid.box)
+        plan = plan_blocks(grid, region, model.channels, orthophoto.imaged(region))
+        heights = stack.enter_context(self.heights.on(grid, as_prior=measures))
         reader = WindowReader(orthophoto, grid, heights and heights.read)
         return Mapper(plan, model, reader, heights, self.save_depth)
 

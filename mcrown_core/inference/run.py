@@ -11,7 +11,7 @@ from ..files.staging import refuse_if_full, refuse_unless_room
 from ..model.architecture import DESCRIPTOR_STRIDE, STRIDE
 from .cluster import make_on_cluster
 from .feature_cache import FeatureCache
-from .finish import PREDICTING_SHARE, Totals, finish_run
+from .finish import PREDICTING_SHARE, Totals, finish_run, output_extent
 from .gather import CrownWriter
 from .request import Request
 from .stream import Mapper
@@ -77,6 +77,7 @@ def stage_map(
     reporter: Reporter,
 ) -> Totals:
     """Predict, outline and write a map into the folder's stage, which the caller then publishes."""
+    output_extent(folder, mapper.plan)  # refuses a map that is too wide before it is made
     work = _work_for(request.key(mapper), mapper, folder, reporter)
     folder.clear_stage()
     writer = CrownWriter(mapper, work, folder.predicted, FeatureCache.staged(folder))

@@ -1,16 +1,15 @@
 """Which overlapping windows the network sees, and which blocks are made from them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import compress
-from math import ceil, prod
+from math import ceil
 
 import numpy as np
 import shapely
 
-from ..contract.messages import Message
-from ..contract.reporting import RefusalError
 from ..crowns.settings import MAX_RADIUS_M, MAX_REACH_M
-from ..geo.grid import Box, Grid
+from ..geo.coverage import refuse_if_too_large, tiles_under
+from ..geo.grid import Box, Geometries, Grid
 from ..model.architecture import STRIDE
 
 WINDOW = 512
@@ -18,7 +17,6 @@ OVERLAP = 64
 SPACING = WINDOW - OVERLAP
 BLOCK, SMALL_BLOCK = 3072, 1536  # the small one keeps a model of many species in memory
 MANY_CHANNELS = 48
-MAX_MEGAPIXELS = 200_000  # in the box round a region: 2,000 km² at 10 cm
 
 
 def windows_touching(box: Box, image: Box) -> list[Box]:
@@ -66,26 +64,32 @@ class Plan:
         return list(filter(self.windows_over, tiles_touching(block.extent)))
 
 
-def plan_blocks(grid: Grid, region: shapely.Geometry, channels: int = 0) -> Plan:
+def plan_blocks(
+    grid: Grid, region: shapely.Geometry, channels: int = 0, imaged: Geometries | None = None
+) -> Plan:
+    """`imaged` are the parts of the region that may hold imagery, by default all of it."""
+    imaged = shapely.get_parts(region) if imaged is None else imaged
+    refuse_if_too_large(grid, imaged)
     side, pixel_m = SMALL_BLOCK if channels > MANY_CHANNELS else BLOCK, grid.pixel_m.min()
     margin = ceil(MAX_RADIUS_M / pixel_m)  # a crown on the region's boundary is seen whole
     halo = ceil(2 * MAX_REACH_M / pixel_m)
     box = grid.box_around(region.bounds).intersection(grid.box)
-    if (megapixels := prod(box.shape) // 10**6) > MAX_MEGAPIXELS:
-        raise RefusalError(
-            Message.TOO_MANY_PIXELS, count=f"{megapixels:,}", limit=f"{MAX_MEGAPIXELS:,}"
-        )
-    shapely.prepare(region)
 
-    def near(boxes: list[Box]) -> list[Box]:
-        left, top, right, bottom = np.reshape(boxes, (-1, 4)).T + np.c_[[-1, -1, 1, 1]] * margin
+    def near(boxes: list[Box], ground: shapely.Geometry, reach: int) -> list[Box]:
+        left, top, right, bottom = np.reshape(boxes, (-1, 4)).T + np.c_[[-1, -1, 1, 1]] * reach
         outlines = shapely.box(*grid.transform @ (left, bottom), *grid.transform @ (right, top))
-        return list(compress(boxes, shapely.intersects(region, outlines)))
+        shapely.prepare(ground)
+        return list(compress(boxes, shapely.intersects(ground, outlines)))
 
     def whole_cells(box: Box) -> Box:
         return box.intersection(grid.box).scaled(1 / STRIDE).scaled(STRIDE)
 
-    cores = near(list(whole_cells(box.grown(margin)).tiles(side)))
-    windows = near(list({window for core in cores for window in windows_touching(core, grid.box)}))
+    around = replace(grid, box=whole_cells(box.grown(margin)))
+    cores = near(tiles_under(around, imaged, side, margin), region, margin)
+    windows = near(
+        list({w for core in cores for w in windows_touching(core, grid.box)}), region, margin
+    )
+    # The neighbours of a window with imagery stay, as only they can say that their tiles are empty.
+    windows = near(windows, shapely.union_all(imaged), margin + WINDOW)
     blocks = [Block(core, whole_cells(core.grown(halo))) for core in cores]
     return Plan(grid, region, box, side, blocks, frozenset(windows))

@@ -45,6 +45,8 @@ def classify(
     output: str,
     height: str | None,
     terrain: str | None,
+    height_unit: str | None,
+    height_kind: str | None,
     image_gsd: float | None,
     device: str,
     precision: str,
@@ -55,7 +57,8 @@ def classify(
     table = read_trees(crowns, counted=False)
     dataset = CrownDataset(input, image_gsd, table, crowns, path)
     loaded = start_model(model, device, precision, reporter)
-    features = dataset.features(loaded, reporter, heights=HeightFiles(height, terrain))
+    heights = HeightFiles(height, terrain, height_unit, height_kind)
+    features = dataset.features(loaded, reporter, heights=heights)
     if not features:
         raise RefusalError(Message.NONE_IMAGED, path=crowns)
     if len(features) < len(table):

@@ -44,12 +44,12 @@ def estimate(
     with Orthophoto(input, image_gsd) as orthophoto:
         area = read_region(region, orthophoto.grid, input)
         loaded = start_model(model, device, precision, reporter).for_crowns(crown_size)
-        grid = orthophoto.model_grid(loaded.gsd_m)
+        grid, imaged = orthophoto.model_grid(loaded.gsd_m), orthophoto.imaged(area)
     if (key := (loaded.hash, loaded.zoom, loaded.device)) not in _timings:
         _timings[key] = _seconds_per_window(loaded)
-    windows = len(plan_blocks(grid, area).windows)
+    windows = len(plan_blocks(grid, area, imaged=imaged).windows)
     return {
         "seconds": windows * (_timings[key] + OTHER_SECONDS),
-        "hectares": float(orthophoto.grid.areas_m2(np.array([area]))[0] / 10_000),
+        "hectares": float(orthophoto.grid.areas_m2(imaged).sum() / 10_000),
         "device": loaded.device.name,
     }

@@ -28,7 +28,7 @@ from ..datasets.rounds import grown_legend, with_earlier_rounds
 from ..datasets.tile_outputs import files_of, shared_files, tile_outputs
 from ..datasets.tileset import DEPTH, HEIGHTS, RECORD, SOURCES, Tile, TileSet, tile_file
 from ..geo.grid import Geometries, Grid
-from ..geo.heights import HeightFiles, Heights
+from ..geo.heights import HeightFiles, Heights, possible_heights
 from ..geo.orthophoto import Orthophoto
 from ..geo.vectors import identity_of, write_layer
 from ..model.architecture import FINEST_GSD_M
@@ -123,7 +123,7 @@ def _with_folds(tiles: TileSet, layout: Layout, earlier: dict[str, int]) -> Tile
 def _with_relief(
     cutter: Cutter, tile: Tile, prior: DepthPrior | None, heights: Heights | None
 ) -> None:
-    measured = heights.read(tile.box) if heights else None
+    measured = possible_heights(heights.read(tile.box)).astype(np.float32) if heights else None
     packed = {"nodata": np.nan, "compress": "deflate", "zlevel": 1}
     if measured is not None:
         cutter.write(HEIGHTS, tile, measured, None, predictor=3, **packed)
@@ -188,6 +188,8 @@ def export(
     complete: str | None,
     height: str | None,
     terrain: str | None,
+    height_unit: str | None,
+    height_kind: str | None,
     depth_model: str,
     image_gsd: float | None,
     device: str,
@@ -196,7 +198,7 @@ def export(
     **settings: Any,
 ) -> dict[str, Any]:
     folder = OutputFolder(Path(output).resolve())
-    resolutions = []
+    height_files, resolutions = HeightFiles(height, terrain, height_unit, height_kind), []
     for source in input:
         with Orthophoto(source, image_gsd) as orthophoto:
             resolutions.append(orthophoto.gsd_m)
@@ -236,7 +238,9 @@ def export(
             unchanged = before.scenes.get(each.key) == scene and not height
             with ExitStack() as stack:
                 orthophoto = stack.enter_context(Orthophoto(each.source, image_gsd))
-                heights = stack.enter_context(HeightFiles(height, terrain).on(each.grid))
+                heights = stack.enter_context(
+                    height_files.on(each.grid, tiles.prior.kind == "measured")
+                )
                 table, boxed = with_boxes_outlined(each.table, tiles.legend, orthophoto, each.grid)
                 truth = Truth(table, tiles.legend)
                 report.update(boxes=boxed, overlapping=truth.trim_overlaps())

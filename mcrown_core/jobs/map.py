@@ -27,6 +27,7 @@ from ..project.folder import claimed, existing_project
 
 RECORD_VERSION = 2
 COARSE_RATIO, FINE_RATIO = 1.8, 3.0
+NOTABLE_CLIPPED_PCT = 1  # well exposed NEON plots have a tenth of that at most
 
 
 def _compare_resolutions(image_gsd_m: float, model: Model, reporter: Reporter) -> None:
@@ -47,9 +48,12 @@ def _record(request: Request, mapper: Mapper, totals: Totals, seconds: float) ->
         "image": orthophoto.identity.path,
         "image_gsd_m": round(orthophoto.gsd_m, 4),
         "bands": orthophoto.bands,
+        "clipped_pct": round(100 * orthophoto.clipped_share(plan.grid, plan.region), 1),
         "region_bounds": plan.region.bounds,
         "height": request.heights.surface,
         "terrain": request.heights.terrain,
+        "height_unit": request.heights.unit,
+        "height_kind": request.heights.kind,
         "model": model.name,
         "model_source": request.model,
         "model_hash": model.hash,
@@ -82,6 +86,8 @@ def map_orthophoto(
     crown_size: str,
     height: str | None,
     terrain: str | None,
+    height_unit: str | None,
+    height_kind: str | None,
     save_depth: bool,
     image_gsd: float | None,
     device: str,
@@ -108,7 +114,7 @@ def map_orthophoto(
             None if area.equals(orthophoto.grid.outline(orthophoto.grid.box)) else area,
             model if model in BUNDLED_MODELS else _absolute(model),
             crown_size,
-            HeightFiles(_absolute(height), _absolute(terrain)),
+            HeightFiles(_absolute(height), _absolute(terrain), height_unit, height_kind),
             save_depth,
             device,
             precision,
@@ -139,6 +145,8 @@ def map_orthophoto(
             if merging:
                 refuse_if_being_edited(folder.project)
             publish(folder)
+    if record["clipped_pct"] >= NOTABLE_CLIPPED_PCT:
+        reporter.warn(Message.CLIPPED, percent=round(record["clipped_pct"]))
     if totals.kept:
         reporter.note(Message.KEPT, count=totals.kept)
     reporter.note(

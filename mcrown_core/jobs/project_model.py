@@ -88,6 +88,6 @@ def opened(
     reporter: Reporter, *, input: str, project: str, device: str, precision: str
 ) -> Iterator[ProjectModel]:
     found = Project(Path(project))
-    with orthophoto_of(found.path, input) as orthophoto:
+    with orthophoto_of(found.path, input, found.record.get("bands", ())) as orthophoto:
         model = start_model(found.model(), device, precision, reporter)
         yield ProjectModel(found, orthophoto, model, reporter)

@@ -1,4 +1,4 @@
-"""Painting crowns into pixels, and joining a raster's parts into a Cloud Optimized GeoTIFF."""
+"""Painting crowns into pixels, and joining a raster's parts into one GeoTIFF."""
 
 import shutil
 from pathlib import Path
@@ -14,10 +14,12 @@ from ..contract.outputs import flush_to_disk
 from ..contract.project import REJECTED
 from ..contract.styles import child
 from ..files.staging import refuse_if_full
+from ..geo.coverage import is_scattered
 from ..geo.grid import Box, Grid
 from ..geo.mosaic import add_band, add_source, new_vrt
 from ..geo.rasterize import rasterize_over, rings_of
 from ..geo.rasters import write_cog, write_part
+from ..geo.sparse import write_sparse
 
 PAINTED_FIELDS = ["species", "condition", "status"]
 RASTER_TYPES = {
@@ -77,11 +79,14 @@ def join_parts(target: Path, grid: Grid, whole: Box, legend: Legend) -> None:
         table, colours = child(band, "ColorTable"), {e.id: (*e.rgb, 255) for e in legend}
         for colour in (colours.get(id_, (0, 0, 0, 0)) for id_ in range(256)):
             child(table, "Entry", **{f"c{index}": value for index, value in enumerate(colour, 1)})
+    pixels = 0
     for part in _parts_of(target).glob("*.tif"):
         box = Box(*map(int, part.stem.split("_")))
         size = box.shape[::-1]
         add_source(band, part, 1, size, (box.left - whole.left, box.top - whole.top, *size))
-    write_cog(tostring(vrt, encoding="unicode"), target)
+        pixels += size[0] * size[1]
+    write = write_sparse if is_scattered(whole, pixels) else write_cog
+    write(tostring(vrt, encoding="unicode"), target)
     refuse_if_full(target.parent)
     flush_to_disk(target)
     shutil.rmtree(_parts_of(target), ignore_errors=True)

@@ -10,6 +10,7 @@ from forest import TRANSFORM, read_band, read_crowns, write_region
 from rasterio.features import rasterize
 
 from mcrown_core import RefusalError
+from mcrown_core.contract.messages import Message
 from mcrown_core.contract.project import CROWN_FIELDS
 
 
@@ -112,6 +113,14 @@ def test_a_surface_and_a_terrain_fill_height_m(mapped, out, forest, tmp_path):
     mapped(height=surface, terrain=forest.write(tmp_path / "dtm.tif", ground))
     pairs = read_crowns(out).sjoin(forest.trees)
     assert np.isclose(pairs["height_m"], pairs["top_m"], atol=0.1).mean() > 0.95
+
+
+def test_the_run_says_how_much_is_clipped(mapped, forest, tmp_path, listener):
+    bands = forest.patch.rgb.transpose(2, 0, 1)[:, :300, :300].copy()
+    bands[:, 100:200, 100:190] = 255
+    summary = mapped(input=forest.write(tmp_path / "v.tif", bands), reporter=listener)
+    assert summary["clipped_pct"] == listener.heard[Message.CLIPPED]["percent"] == 10
+    assert summary["pixels"] == 300 * 300
 
 
 def test_bare_ground_gives_an_empty_project(mapped, out, forest, tmp_path):

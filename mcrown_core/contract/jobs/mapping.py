@@ -2,7 +2,7 @@
 
 from ..language import translatable
 from .declaration import Job, Kind, Parameter, for_panels
-from .shared import BAND_CHOICE, HAND_OVER, HEIGHT, MODEL, ORTHOPHOTO, REGION, RUNNING, TERRAIN
+from .shared import BAND_CHOICE, HAND_OVER, HEIGHTS, MODEL, ORTHOPHOTO, REGION, RUNNING
 
 CROWN_SCALES = {"smaller": 0.625, "usual": 1.0, "larger": 1.5}  # of the model's pixels
 CROWN_SIZE = Parameter(
@@ -28,8 +28,7 @@ MAP = Job(
         REGION,
         MODEL,
         CROWN_SIZE,
-        HEIGHT,
-        TERRAIN,
+        *HEIGHTS,
         Parameter(
             "save_depth",
             Kind.FLAG,

@@ -2,7 +2,7 @@
 
 from ..language import translatable
 from .declaration import Job, Kind, Parameter
-from .shared import BAND_CHOICE, FIELD, HEIGHT, MODEL, ORTHOPHOTOS, RUNNING, TERRAIN
+from .shared import BAND_CHOICE, FIELD, HEIGHTS, MODEL, ORTHOPHOTOS, RUNNING
 
 TEACH = Job(
     "teach",
@@ -68,8 +68,7 @@ CLASSIFY = Job(
             required=True,
         ),
         MODEL,
-        HEIGHT,
-        TERRAIN,
+        *HEIGHTS,
         BAND_CHOICE,
         *RUNNING,
         Parameter(

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..language import translatable
 from .declaration import Job, Kind, Parameter
-from .shared import BAND_CHOICE, FIELD, HEIGHT, MODEL, ORTHOPHOTOS, REGION, RUNNING, SEED, TERRAIN
+from .shared import BAND_CHOICE, FIELD, HEIGHTS, MODEL, ORTHOPHOTOS, REGION, RUNNING, SEED
 
 FOLDS = 4
 DEFAULT_DEPTH_MODEL = "depth-anything/Depth-Anything-V2-Small-hf"
@@ -92,8 +92,7 @@ EXPORT = Job(
         ),
         replace(_PRIOR, help=translatable("The prior to store in depth/. By default canopy.")),
         _DEPTH_MODEL,
-        HEIGHT,
-        TERRAIN,
+        *HEIGHTS,
         BAND_CHOICE,
         *RUNNING,
         Parameter(
