@@ -20,6 +20,17 @@ class Message(Enum):
     TAUGHT_SCORE = translatable(
         "Cross-validated by place: accuracy {accuracy}, macro-F1 {macro_f1}."
     )
+    FITTING_OUTLINES = translatable("Comparing outlines with yours")
+    OUTLINES_LEARNT = translatable(
+        "The model now outlines {after} of your {count} crowns right, and before it did {before}. "
+        "Its F1 score on them rose from {f1_before} to {f1_after}. Each was checked with settings that "
+        "were chosen without it."
+    )
+    OUTLINES_NO_GAIN = translatable(
+        "The model outlines {before} of your {count} crowns right, and no other setting does better on "
+        "crowns that were left out of the choice. So the outlines stay as they are. Correct more of "
+        "them, or train a model."
+    )
     CLASSIFIED = translatable("{crowns} crowns classified, in {path}.")
 
     ADOPTED = translatable("{crowns} polygons copied to {path}. {overlaps} pairs of them overlap.")
@@ -338,6 +349,14 @@ class Message(Enum):
         "{name} is {value}. Give a whole number from {minimum} to {maximum}."
     )
     VALUE_CHOICE = translatable("{name} is {value}. Choose one of: {choices}.")
+    CROWN_SIZE = translatable(
+        "The crown size is {value}. Give auto, smaller, usual, larger, or a width from {minimum} to "
+        "{maximum} metres."
+    )
+    TOO_FEW_OUTLINES = translatable(
+        "{count} crowns on the imagery were drawn, changed or confirmed by a person, and {least} are "
+        "needed. Correct or confirm the outlines of some more."
+    )
     FILE_MISSING = translatable(
         "{path} does not exist. Check the path, and that its drive is connected."
     )
