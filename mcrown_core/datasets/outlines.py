@@ -1,6 +1,7 @@
 """The crowns of a tile set as COCO and YOLO segmentation."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from itertools import accumulate, count, pairwise
 from pathlib import Path
@@ -122,8 +123,16 @@ def _write_lists(folder: Path, name: str, tiles: Sequence[Tile], classes: Legend
         lines = "".join(f"./{IMAGES}/{tile.name}.tif\n" for tile in own)
         (folder / file).write_text(lines, encoding="utf-8")
     config = {**lists, "names": [entry.code for entry in classes]}
-    text = json.dumps(config, indent=2, ensure_ascii=False)
+    text = json.dumps(config, indent=2)
     (folder / f"{name}.yaml").write_text(text, encoding="utf-8")
+
+
+def _ascii_json(coco: _Coco) -> bytes:
+    """pycocotools reads a file in the system's code page, so all but ASCII is escaped."""
+    text = msgspec.json.encode(coco, enc_hook=np.ndarray.tolist)
+    if text.isascii():
+        return text
+    return re.sub(rb"[\x80-\xff]+", lambda run: json.dumps(run[0].decode())[1:-1].encode(), text)
 
 
 def write_outlines(folder: Path, tiles: TileSet, outlines: Mapping[str, list[Outline]]) -> None:
@@ -149,7 +158,5 @@ def write_outlines(folder: Path, tiles: TileSet, outlines: Mapping[str, list[Out
             [images[tile.name] for tile in own],
             [outline for tile in own for outline in outlines[tile.name]],
         )
-        (folder / f"coco{ending}.json").write_bytes(
-            msgspec.json.encode(coco, enc_hook=np.ndarray.tolist)
-        )
+        (folder / f"coco{ending}.json").write_bytes(_ascii_json(coco))
         _write_lists(folder, f"yolo{ending}", own, classes)
