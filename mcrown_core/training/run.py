@@ -13,6 +13,7 @@ import msgspec
 import torch
 from torch import Tensor
 
+from ..contract.legend import extended
 from ..contract.messages import Message
 from ..contract.reporting import CancelledError, RefusalError, Reporter
 from ..datasets.examples import Example, Examples
@@ -68,6 +69,7 @@ class TrainingRun:
             if recipe.fine_tunes or recipe.prior.kind == "canopy"
             else (),
             legend=self.dataset.legend,
+            whole_legend=() if recipe.name == "general" else extended((), examples.legend),
             architecture=recipe.architecture,
             prior=recipe.prior,
             crowns=start.card.crowns,
@@ -119,8 +121,7 @@ class TrainingRun:
             live = Model(
                 ModelFile(self.best, self.card, {}, ""), self._start.device, network.eval()
             )
-            with live.device.autocast():
-                scores = self._scores(live, self.split.validation, check_cancelled)
+            scores = self._scores(live, self.split.validation, check_cancelled)
             metric = self.log.miou[step] = scores.get("miou", scores.get("accuracy", 0))
             reporter.plot(step=step, steps=steps, miou=metric)
         if metric >= self.log.best_metric:

@@ -7,11 +7,12 @@ import geopandas
 import pandas as pd
 import pytest
 import rasterio
-from forest import snapshot, write_region
+from forest import read_crowns, snapshot, write_region
 
 from mcrown_core import RefusalError, Reporter, run
+from mcrown_core.contract.legend import CANOPY
 from mcrown_core.contract.outputs import RECORDS, Outputs
-from mcrown_core.contract.project import connected
+from mcrown_core.contract.project import connected, read_state
 
 
 def write(outputs, **texts):
@@ -173,3 +174,28 @@ def test_labels_deleted_after_a_move_leave_the_tile_set(ortho, forest, tmp_path,
         (old / "labels.gpkg").unlink()
     tiles_in = old if move in ("labels", "colleague") else new
     assert export(tiles_in, new / "labels.gpkg", 6) == (10 if move == "colleague" else 6)
+
+
+def test_the_whole_legend_travels_in_its_order_with_a_model(clean_map, ortho, forest, model, out):
+    """The digit keys follow this order. Nobody labels a yew."""
+    project = shutil.copytree(clean_map, out) / "crowns.gpkg"
+    kinds = read_crowns(out).sjoin(forest.trees).query("kind != 'dead'").iloc[:16]
+    with connected(project) as database:
+        database.executemany(
+            "INSERT INTO legend (code, name, colour) VALUES (?, ?, ?)",
+            [("yew", "Taxus", "#010101"), ("pine", "Pinus", "#020202"), ("oak", "Oak", "#030303")],
+        )
+        database.executemany(
+            "UPDATE crowns SET species = ? WHERE fid = ?",
+            kinds[["kind", "crown_id"]].values.tolist(),
+        )
+    learnt = out / run("learn", input=ortho, project=project)["model"]
+    run("export", input=ortho, labels=project, prior="none", size=256, output=out / "tiles")
+    trained = out / "trained.safetensors"
+    run("train", input=out / "tiles", model=model, steps=1, patch=64, fold=0, output=trained)
+    flight = forest.write(out / "next.tif", forest.patch.rgb.transpose(2, 0, 1)[:, :200, :200])
+    ours = [(e.code, e.name, e.colour) for e in read_state(project).legend if e.code != CANOPY]
+    for path in (learnt, trained):
+        run("map", input=flight, model=path, output=out / path.stem)
+        legend = read_state(out / path.stem / "crowns.gpkg").legend
+        assert [(e.code, e.name, e.colour) for e in legend if e.code != CANOPY] == ours
