@@ -17,8 +17,7 @@ from ..contract.messages import Message
 from ..contract.reporting import RefusalError, Reporter
 from ..geo.orthophoto import Orthophoto
 from ..geo.rasters import GDAL_OPTIONS
-from ..model.device import choose_device
-from ..model.model import load_model
+from ..model.model import start_model
 from .request import Request
 from .stream import Mapper
 from .windows import Block
@@ -42,7 +41,7 @@ def _make_group(
     """On a worker. Gives the blocks' files."""
     with _one_at_a_time, rasterio.Env(**GDAL_OPTIONS), ExitStack() as stack:
         orthophoto = stack.enter_context(Orthophoto(request.image, request.image_gsd))
-        model = load_model(request.model, choose_device(request.device, request.precision))
+        model = start_model(request.model, request.device, request.precision, Reporter())
         mapper = request.mapper(orthophoto, model, stack)
         if _identity(mapper) != identity:
             raise RefusalError(Message.WORKER_DIFFERS)

@@ -14,13 +14,13 @@ import torch
 
 from .. import __version__
 from ..contract.messages import Message
-from ..contract.reporting import RefusalError, Reporter
-from ..crowns.maps import TREE
+from ..contract.reporting import Reporter
 from ..inference.windows import WINDOW
 from ..install.commands import without_secrets
 from ..install.machine import Card, nvidia_cards
 from ..model.device import Device, choose_device
-from ..model.model import load_model
+from ..model.model import load_model, starter_answers
+from ..model.self_check import real_window, trusted
 from ..parallel import CORES
 
 PACKAGES = (
@@ -48,7 +48,7 @@ def why_unused(cards: list[Card]) -> tuple[Message, dict[str, object]] | None:
     built = [
         int(name[3:].rstrip("af")) for name in torch.cuda.get_arch_list() if name.startswith("sm_")
     ]
-    if not torch.version.cuda:
+    if not torch.version.cuda or (built and card.capability >= max(built) // 10 + 1):
         return Message.GPU_NO_BUILD, values
     if os.environ.get("CUDA_VISIBLE_DEVICES") in ("", "-1"):
         return Message.GPU_HIDDEN, values
@@ -64,21 +64,16 @@ def _version(package: str) -> str:
         return "not installed"
 
 
-def _tested(device: Device) -> float:
-    """Seconds for the starter to predict one window. The first call also fetches its backbones."""
-    model = load_model("starter", device)
-    rgb = np.random.default_rng(0).integers(0, 256, (1, WINDOW, WINDOW, 3), np.uint8)
-    for _ in range(2):
+def _timed(device: Device) -> float:
+    """Seconds for the starter to predict one window."""
+    model, rgb = load_model("starter", device), real_window(WINDOW)[None]
+    for _ in range(2):  # the first chooses kernels
         started = time.perf_counter()
-        cells = model.predict((rgb, np.ones(rgb.shape[:3], bool))).cells.float().cpu()
-    if not (cells.isfinite().all() and cells[:, TREE].std() > 0):
-        raise RefusalError(
-            Message.DEVICE_UNUSABLE, device=device.name, reason="its predictions are not numbers"
-        )
+        model.predict((rgb, np.ones(rgb.shape[:3], bool))).cells.cpu()
     return time.perf_counter() - started
 
 
-def doctor(reporter: Reporter, *, device: str, precision: str) -> dict[str, Any]:
+def doctor(reporter: Reporter, *, device: str, precision: str, benchmark: bool) -> dict[str, Any]:
     """The report is given even when the test then refuses."""
     cards = nvidia_cards()
     facts = {
@@ -95,13 +90,20 @@ def doctor(reporter: Reporter, *, device: str, precision: str) -> dict[str, Any]
     report = without_secrets("\n".join(f"{name}: {value}" for name, value in facts.items()))
     reporter.note(Message.AS_IT_IS, text=report)
     reporter.progress(Message.TESTING, 0)
-    chosen = choose_device(device, precision)
-    seconds = _tested(chosen)
+    working = choose_device(device, precision)
+    chosen = trusted(working, starter_answers, reporter)
+    seconds = _timed(chosen)
     reporter.note(
         Message.TESTED, device=chosen.name, precision=chosen.precision, seconds=f"{seconds:.2f}"
     )
-    if device == "auto" and chosen.torch_device.type == "cpu" and (cause := why_unused(cards)):
+    if device == "auto" and working.is_cpu and (cause := why_unused(cards)):
         reporter.warn(cause[0], **cause[1])
+    if benchmark:
+        from .benchmark import measurements  # noqa: PLC0415 - it imports nearly all the engine
+
+        for line in measurements(reporter, chosen):
+            reporter.note(Message.AS_IT_IS, text=line)
+            report += f"\n{line}"
     return {
         "report": report,
         "device": chosen.name,

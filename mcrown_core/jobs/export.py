@@ -32,7 +32,7 @@ from ..geo.heights import HeightFiles, Heights, possible_heights
 from ..geo.orthophoto import Orthophoto
 from ..geo.vectors import identity_of, write_layer
 from ..model.architecture import FINEST_GSD_M
-from ..model.device import start_device
+from ..model.model import start_device
 from ..model.priors import named_prior
 from ..parallel import CORES, prefetch
 from ..project.folder import claimed

@@ -11,7 +11,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from .architecture import COLOUR_FEATURES, DESCRIPTOR_STAGES, STRIDE
-from .layers import resized
+from .layers import averaged, resized
 
 # Stored heads depend on these. The widths are of log brightness, log red/green and log blue/green.
 COLOUR_WIDTHS = (0.3, 0.08, 0.1)
@@ -47,15 +47,11 @@ def descriptor_map(
     stages: Sequence[Tensor], rgb: Tensor, valid: Tensor, size: Sequence[int]
 ) -> Tensor:
     """Average the descriptors' channels onto a lattice of `size`. Pixels without data add no colour."""
-
-    def averaged(layer: Tensor) -> Tensor:
-        return functional.interpolate(layer, size, mode="area")
-
     cells = functional.avg_pool2d(rgb.permute(0, 3, 1, 2).float(), STRIDE).permute(0, 2, 3, 1)
     shown = valid[:, None, STRIDE // 2 :: STRIDE, STRIDE // 2 :: STRIDE].float()
-    colours = averaged(_colour_features(cells, COLOUR_FEATURES) * shown)
-    trunk = (averaged(_normalised(stage)) for stage in stages[:DESCRIPTOR_STAGES])
-    return torch.cat([*trunk, colours / averaged(shown).clamp_min(1e-6)], dim=1)
+    colours = averaged(_colour_features(cells, COLOUR_FEATURES) * shown, size)
+    trunk = (averaged(_normalised(stage), size) for stage in stages[:DESCRIPTOR_STAGES])
+    return torch.cat([*trunk, colours / averaged(shown, size).clamp_min(1e-6)], dim=1)
 
 
 def version_2_logits(
@@ -72,7 +68,5 @@ def version_2_logits(
     for layer, own in zip(layers, weight.split([x.shape[1] for x in layers], 1), strict=True):
         part = functional.conv2d(layer, own[:, :, None, None])
         finer = part.shape[-1] > size[-1]
-        logits.append(
-            functional.interpolate(part, size, mode="area") if finer else resized(part, size)
-        )
+        logits.append(averaged(part, size) if finer else resized(part, size))
     return torch.stack(logits).sum(0)

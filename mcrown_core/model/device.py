@@ -1,5 +1,6 @@
 """Where the networks run, in which precision, and how many windows at a time."""
 
+import re
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
@@ -8,12 +9,13 @@ import torch
 from numpy.typing import NDArray
 
 from ..contract.messages import Message
-from ..contract.reporting import RefusalError, Reporter
-from ..install.machine import nvidia_cards
+from ..contract.reporting import RefusalError
 
 PRECISIONS = {"bf16": torch.bfloat16, "fp16": torch.float16, "fp32": torch.float32}
 MAX_WORKERS = 4  # each needs its own working memory
-MAX_BATCH = 16  # larger batches are no faster on a data-centre GPU
+MAX_BATCH = 16  # a guess, which nobody has measured on a GPU
+# Turing cards without tensor cores, on which fp16 is known to give NaNs.
+NO_FP16 = re.compile(r"GTX 16|\bT\d{3,4}\b|MX ?[45]50")
 WINDOW_BYTES_PER_VALUE_BYTE = 48 << 20  # working memory of one window, with room to spare
 
 
@@ -77,12 +79,19 @@ def _fastest_precision(device: torch.device) -> str:
     """Half precision only where the hardware computes in it: emulation is slower than fp32."""
     if device.type == "cuda":
         capability = torch.cuda.get_device_capability(device)
-        return "bf16" if capability >= (8, 0) else "fp16" if capability >= (7, 0) else "fp32"
+        if capability >= (8, 0):
+            return "bf16"
+        suits = capability >= (7, 0) and not NO_FP16.search(torch.cuda.get_device_name(device))
+        return "fp16" if suits else "fp32"
     if device.type == "mps":
         return "fp16"
     features = torch.cpu.get_capabilities()
     native = features.get("avx512_bf16") or features.get("amx_bf16")
     return "bf16" if native and torch.backends.mkldnn.is_available() else "fp32"
+
+
+def first_line(error: Exception) -> str:
+    return str(error).partition("\n")[0][:160]
 
 
 def _working(name: str, precision: str) -> Device:
@@ -93,29 +102,24 @@ def _working(name: str, precision: str) -> Device:
         ones = torch.ones(1, 1, 8, 8, device=target, dtype=device.dtype)
         torch.nn.functional.conv2d(ones, ones).item()
     except (RuntimeError, AssertionError, ImportError) as error:
-        reason = str(error).partition("\n")[0][:160]
-        raise RefusalError(Message.DEVICE_UNUSABLE, device=name, reason=reason) from error
+        raise RefusalError(
+            Message.DEVICE_UNUSABLE, device=name, reason=first_line(error)
+        ) from error
     return device
+
+
+def listed_gpus() -> list[str]:
+    listed = {"cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available()}
+    return list(filter(listed.get, listed))
 
 
 def choose_device(name: str = "auto", precision: str = "auto") -> Device:
     """The named device, or for "auto" the first that works of CUDA, Apple's MPS and the CPU."""
     if name != "auto":
         return _working(name, precision)
-    listed = {"cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available()}
-    for candidate in filter(listed.get, listed):
+    for candidate in listed_gpus():
         try:
             return _working(candidate, precision)
         except RefusalError:
             continue
     return _working("cpu", precision)
-
-
-def start_device(name: str, precision: str, reporter: Reporter) -> Device:
-    """Choose a job's device, and say so."""
-    reporter.progress(Message.LOADING, 0)
-    chosen = choose_device(name, precision)
-    if name == "auto" and chosen.is_cpu and nvidia_cards():
-        reporter.warn(Message.GPU_UNUSED)
-    reporter.note(Message.DEVICE, device=chosen.name, precision=chosen.precision)
-    return chosen

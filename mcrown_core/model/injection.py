@@ -4,12 +4,14 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from .layers import averaged
+
 FLAT = 1e-4  # a range of gradients below this is rounding, not relief
 
 
 def boundary_score(depth: Tensor, size: torch.Size) -> Tensor:
     """Eq. 5: the Sobel magnitude of the resized depth, scaled to 0..1 in each window."""
-    small = functional.adaptive_avg_pool2d(depth.float(), (size[0], size[1]))
+    small = averaged(depth.float(), size)
     padded = functional.pad(small, (1, 1, 1, 1), "replicate")
     across = padded[..., 2:] - padded[..., :-2]
     down = padded[..., 2:, :] - padded[..., :-2, :]

@@ -36,6 +36,13 @@ def constant(values: tuple[float, ...], device: torch.device) -> Tensor:
         return torch.tensor(values, device=device)
 
 
+def averaged(features: Tensor, size: Sequence[int]) -> Tensor:
+    """Shrink to `size` by area. MPS cannot unless the sizes divide, so the CPU then stands in."""
+    if features.is_mps and any(a % b for a, b in zip(features.shape[-2:], size, strict=True)):
+        return averaged(features.cpu(), size).to(features.device)
+    return functional.adaptive_avg_pool2d(features, (size[0], size[1]))
+
+
 def resized(features: Tensor, size: Sequence[int]) -> Tensor:
     if tuple(features.shape[-2:]) == tuple(size):
         return features

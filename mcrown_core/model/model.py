@@ -20,6 +20,7 @@ from ..contract.legend import extended
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError, Reporter
 from ..crowns.maps import SPECIES
+from ..install.machine import nvidia_cards
 from .architecture import (
     COLOUR_FEATURES,
     DESCRIPTOR_STAGES,
@@ -29,9 +30,10 @@ from .architecture import (
 )
 from .cpu_kernels import speed_up
 from .descriptors import VERSION_2_COLOUR_FEATURES, descriptor_map, version_2_logits
-from .device import Device, start_device
+from .device import Device, choose_device
 from .guided import GuidedMCrown, standardised
 from .model_file import BUNDLED, ModelFile, NetworkCard, TaughtCard, base_of, read_model
+from .self_check import real_window, trusted
 
 Images = tuple[NDArray[np.uint8], NDArray[np.bool_]]  # a batch's RGB and validity
 
@@ -220,6 +222,26 @@ def load_model(name: str, device: Device) -> Model:
     """The last one stays loaded for the next job."""
     path = model_path(name)
     return _loaded(path, path.stat().st_mtime_ns, device)
+
+
+def starter_answers(device: Device) -> list[Tensor]:
+    """The starter's maps of a real window, and what a head taught at 7 cm would read there."""
+    model = Model(read_model(model_path("starter")), device)
+    model.zoom = head_zoom(0.1, 0.07)  # its lattice does not divide the map's, which MPS minds
+    windows = (real_window(side)[None] for side in (512, round(512 * model.zoom)))
+    plain, zoomed = ((rgb, np.ones(rgb.shape[:3], bool)) for rgb in windows)
+    return [layer.float().cpu() for layer in model.predict(plain, zoomed)]
+
+
+def start_device(name: str, precision: str, reporter: Reporter) -> Device:
+    """Choose a job's device, check it at its first use, and say which it is."""
+    reporter.progress(Message.LOADING, 0)
+    chosen = choose_device(name, precision)
+    if name == "auto" and chosen.is_cpu and nvidia_cards():
+        reporter.warn(Message.GPU_UNUSED)
+    chosen = trusted(chosen, starter_answers, reporter)
+    reporter.note(Message.DEVICE, device=chosen.name, precision=chosen.precision)
+    return chosen
 
 
 def start_model(name: str, device: str, precision: str, reporter: Reporter) -> Model:

@@ -96,5 +96,5 @@ class Setup:
             installer.get_uv()
             installer.fetch_samples([FLORIDA], installer.home.samples, python)
 
-    def diagnose(self) -> None:
-        self._engine.run("doctor", {}, self._reporter, self._is_cancelled)
+    def diagnose(self, benchmark: bool) -> None:
+        self._engine.run("doctor", {"benchmark": benchmark}, self._reporter, self._is_cancelled)

@@ -100,6 +100,11 @@ class SetupPage(QWidget):
             tr("Test the engine, and copy a report for a bug tracker"),
             self._diagnose,
         )
+        self.benchmark_button = _button(
+            tr("Benchmark"),
+            tr("Add this computer's speed and memory to the diagnostics. It takes a minute or two"),
+            lambda: self._diagnose(benchmark=True),
+        )
         self.offline_button = _button(
             tr("Install from an offline bundle…"),
             tr("A folder that a connected computer has prepared"),
@@ -133,6 +138,7 @@ class SetupPage(QWidget):
             self.install_button,
             self.example_button,
             self.doctor_button,
+            self.benchmark_button,
             self.activity,
             self.outcome,
             self.report,
@@ -168,7 +174,7 @@ class SetupPage(QWidget):
         self.status.say(status.format(path=named or home().path) if idle else "")
         self.install_button.setText(verb)
         self.install_button.setVisible(not named)
-        for widget in (self.install_button, self.doctor_button, self._more):
+        for widget in (self.install_button, self.doctor_button, self.benchmark_button, self._more):
             widget.setEnabled(idle)
         self.example_button.setEnabled(idle and engine_python() is not None)
         self.remove_button.setEnabled(state is not State.MISSING)
@@ -237,7 +243,7 @@ class SetupPage(QWidget):
                 lambda run: self._example() if image.exists() else None,
             )
 
-    def _diagnose(self) -> None:
+    def _diagnose(self, benchmark: bool = False) -> None:
         def show(run: Run) -> None:
             lines = [
                 f"plugin: {pluginMetadata(ROOT.name, 'version')}",
@@ -257,7 +263,7 @@ class SetupPage(QWidget):
                 bool(run.warnings),
             )
 
-        self._start(tr("Diagnostics"), Setup.diagnose, show)
+        self._start(tr("Diagnostics"), lambda setup: setup.diagnose(benchmark), show)
 
     def shut_down(self) -> None:
         run, self.run = self.run, None

@@ -19,6 +19,15 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _on_the_cpu():
+    """Most tests expect exact answers. Those marked gpu name their device."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("mcrown_core.model.device.listed_gpus", list)
+        patch.setattr("mcrown_core.model.model.nvidia_cards", list)
+        yield
+
+
 @pytest.fixture(scope="session")
 def samples():
     return Path(__file__).parents[2] / "build" / "samples"

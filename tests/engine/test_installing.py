@@ -238,6 +238,7 @@ def test_qgis_own_python_is_found_beside_it(tmp_path, program, python):
     ("cuda", "capability", "cause"),
     [
         (None, 8.6, Message.GPU_NO_BUILD),
+        ("12.6", 12.0, Message.GPU_NO_BUILD),
         ("13.0", 6.1, Message.GPU_TOO_OLD),
         ("13.0", 8.6, Message.GPU_DRIVER),
     ],

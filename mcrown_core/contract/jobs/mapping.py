@@ -65,5 +65,14 @@ DOCTOR = Job(
     translatable("Diagnostics"),
     translatable("Prints the versions and the device, and tests the engine on that device."),
     "jobs.doctor:doctor",
-    RUNNING[1:],
+    (
+        *RUNNING[1:],
+        Parameter(
+            "benchmark",
+            Kind.FLAG,
+            translatable("Benchmark"),
+            translatable("Also map generated imagery and train briefly, and print the speeds."),
+            default=False,
+        ),
+    ),
 )
