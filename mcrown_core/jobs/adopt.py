@@ -8,7 +8,7 @@ import pandas as pd
 import shapely
 from geopandas import GeoDataFrame
 
-from ..contract.legend import DEAD, LegendClass, extended
+from ..contract.legend import LegendClass, extended
 from ..contract.merge import PROJECT, OutputFolder, publish
 from ..contract.messages import Message
 from ..contract.project import CONFIRMED, CROWN_FIELDS, CROWNS, DRAWN, PREDICTED
@@ -19,7 +19,7 @@ from ..geo.orthophoto import Orthophoto
 from ..geo.trees import read_trees
 from ..geo.vectors import field_named, geometries_on, making_room, write_layer
 from ..project.folder import claimed
-from ..project.labels import has_review_fields, is_dead, refuse_sample, tidy_codes, with_conditions
+from ..project.labels import has_review_fields, refuse_sample, tidy_codes, with_conditions
 from ..project.table import (
     COLUMN_TYPES,
     CONDITION_FIELDS,
@@ -50,8 +50,8 @@ def _review_fields(table: GeoDataFrame, field: str | None) -> pd.DataFrame:
         codes = tidy_codes(table[field])
         rows["species"] = rows["species"].mask(codes.notna(), codes)
         rows["status"] = rows["status"].mask(codes.notna(), CONFIRMED)
-    if not has_review_fields(table):
-        rows["condition"] = rows["condition"].mask(is_dead(table), DEAD)
+    for name in table.columns[table.columns.str.casefold() == "condition"]:
+        rows["condition"] = table[name]
     return with_conditions(rows).assign(crown_id=np.arange(1, len(rows) + 1))
 
 

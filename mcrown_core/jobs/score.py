@@ -34,7 +34,6 @@ from ..metrics.inputs import (
     Predicted,
     grid_round,
     is_raster,
-    layer_of,
     open_predicted,
     with_codes,
 )
@@ -43,6 +42,7 @@ from ..metrics.pixels import HALO, PixelScore, connected_crowns
 from ..metrics.report import FILES, score_outputs, write_results
 from ..metrics.trees import TreeScore
 from ..project.labels import tidy_codes
+from ..project.sources import layer_of
 from ..project.truth import Role, Truth, placed, read_labels
 
 BLOCK = 2048

@@ -9,7 +9,6 @@ from affine import Affine
 from geopandas import GeoDataFrame
 
 from ..contract.legend import TREE, Legend, LegendClass, extended
-from ..contract.merge import PROJECT
 from ..contract.messages import Message
 from ..contract.project import PREDICTED, REJECTED
 from ..contract.reporting import RefusalError
@@ -25,11 +24,6 @@ POLYGON_GSD_M = 0.1  # at which polygons are compared when neither side has a ra
 
 def is_raster(source: str) -> bool:
     return Path(source).suffix.lower() in (*IMAGE_ENDINGS, ".vrt")
-
-
-def layer_of(source: str) -> str:
-    """A map's folder stands for its crowns."""
-    return str(Path(source, PROJECT)) if Path(source).is_dir() else source
 
 
 def with_codes(legend: Legend, table: GeoDataFrame) -> Legend:

@@ -13,8 +13,10 @@ from geopandas import GeoDataFrame
 
 from ..contract.legend import Legend
 from ..contract.merge import apply_changes
+from ..contract.messages import Message
 from ..contract.outputs import scratch_in
 from ..contract.project import CROWNS, LISTED, connected, replaceable
+from ..contract.reporting import RefusalError
 from ..contract.steps import now
 from ..geo.grid import Bounds, Grid
 from ..geo.regions import holds
@@ -82,10 +84,13 @@ class Changes:
 @contextmanager
 def changing(project: Project) -> Iterator[Changes]:
     """Stage one step that can be undone. It is applied when the block ends without an error."""
-    with scratch_in(project.folder.path) as scratch:
-        changes = Changes(project, scratch / "changes.gpkg")
-        yield changes
-        apply_changes(project.path, changes.path)
+    try:
+        with scratch_in(project.folder.path) as scratch:
+            changes = Changes(project, scratch / "changes.gpkg")
+            yield changes
+            apply_changes(project.path, changes.path)
+    except OSError as error:
+        raise RefusalError(Message.CANNOT_WRITE, path=project.folder.path, reason=error) from error
 
 
 def giving_way(crowns: GeoDataFrame, others: GeoDataFrame, least_share: float) -> GeoDataFrame:

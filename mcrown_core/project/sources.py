@@ -14,7 +14,7 @@ from geopandas import GeoDataFrame
 from numpy.typing import NDArray
 
 from ..contract.legend import NO_DATA, NO_TREE, NO_TREE_CODE
-from ..contract.merge import CONFIDENCE, OTHER_CANOPY
+from ..contract.merge import CONFIDENCE, OTHER_CANOPY, PROJECT
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError
 from ..geo.class_rasters import ClassRaster
@@ -30,10 +30,15 @@ OVERVIEW_PIXELS = 16_000_000
 PIECE = 256  # pixels. The mapped ground is outlined in pieces, which are quick to cut.
 
 
+def layer_of(source: str) -> str:
+    """A folder stands for its crowns, which those of `cloud` are without being a project."""
+    return str(Path(source, PROJECT)) if Path(source).is_dir() else source
+
+
 class MapSource:
     def __init__(self, source: str) -> None:
         self.project = project = Project.find(source)
-        self.layer = str(project.path) if project else source
+        self.layer = str(project.path) if project else layer_of(source)
         self.file = file_of(self.layer)
         self.legend = project.legend if project else ()
         self.unit_m = project.state.image.unit_m if project else 1.0

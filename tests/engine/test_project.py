@@ -17,6 +17,7 @@ from mcrown_core.contract.project import connected, read_state
 from mcrown_core.geo.vectors import write_layer
 from mcrown_core.project.labels import species_codes
 from mcrown_core.project.project import Project
+from mcrown_core.project.sources import MapSource
 from mcrown_core.project.table import species_columns
 
 CANOPY = 3  # its id in a map by the tiny model
@@ -217,3 +218,21 @@ def test_the_model_and_the_heights_are_found_after_a_move_or_are_asked_for(edit,
     (out.parent / "lidar").mkdir()
     (out.parent / "lidar" / "chm.tif").touch()
     assert project.heights().surface == str(out.parent / "lidar" / "chm.tif")
+
+
+def test_a_copied_layer_brings_its_own_conditions(forest, ortho, out, tmp_path):
+    own = {"kind": ["oak", "oak", "Dead", "oak"], "Condition": ["DEAD", "leaning", None, None]}
+    forest.trees[:4].assign(**own).to_file(tmp_path / "mine.gpkg")
+    run("adopt", input=ortho, crowns=tmp_path / "mine.gpkg", field="kind", output=out)
+    assert read_crowns(out)[["species", "condition"]].values.tolist() == [
+        ["oak", "dead"],
+        ["oak", "leaning"],
+        ["tree", "dead"],
+        ["oak", "alive"],
+    ]
+
+
+def test_a_folder_of_plain_crowns_stands_for_them(forest, tmp_path):
+    forest.trees.to_file(tmp_path / "crowns.gpkg")
+    source = MapSource(str(tmp_path))
+    assert (source.project, len(source.crowns())) == (None, len(forest.trees))
