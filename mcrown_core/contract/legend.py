@@ -46,12 +46,23 @@ Legend = tuple[LegendClass, ...]  # without "no tree", which is always id 0
 
 CANOPY_CLASS = LegendClass(0, CANOPY, "Canopy outside crowns", "#8fae8b", cover=True)
 DEAD_CLASS = LegendClass(0, DEAD, "Dead tree", "#ff3d9a")
+FIRST_CONDITIONS = (LegendClass(1, ALIVE, "Alive", "#00ccff"), replace(DEAD_CLASS, id=2))
+
+
+# Each stays apart from foliage, from the dead and from those before it, also under simulated
+# protanopia, deuteranopia and tritanopia.
+PALETTE = (
+    *("#00ccff", "#eeaa00", "#aa00ff", "#ffffcc", "#6666cc", "#995500"),
+    *("#ccffff", "#ddcc77", "#ff77dd", "#994499", "#dd7711"),
+)
 
 
 def distinct_colour(index: int) -> str:
-    """A bright colour, a golden angle round the hue circle from the one before."""
-    lightness = (0.55, 0.7, 0.42)[index // 8 % 3]
-    channels = colorsys.hls_to_rgb((0.07 + index * 0.381966) % 1, lightness, 0.9)
+    """A colour of the palette, and after those a bright one of any hue but green."""
+    if index < len(PALETTE):
+        return PALETTE[index]
+    hue = (0.52 + 0.62 * (index * 0.381966 % 1)) % 1  # from cyan through red to yellow
+    channels = colorsys.hls_to_rgb(hue, (0.55, 0.72, 0.45)[index % 3], 0.9)
     return "#" + bytes(round(255 * channel) for channel in channels).hex()
 
 

@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from .legend import Legend, LegendClass
+from .legend import FIRST_CONDITIONS, Legend, LegendClass
 from .messages import Message
 from .reporting import RefusalError
 
@@ -47,30 +47,33 @@ UNREVIEWED = "status = 'predicted' AND outline IS NOT 'bad'"  # as SQL
 UNPAINTED = -1  # the `painted_revision` of a raster that shows no known revision
 LISTED = "(SELECT value FROM json_each(?))"  # any number of ids, bound as one JSON list
 
+_CLASSES = """code TEXT NOT NULL UNIQUE, name TEXT NOT NULL, colour TEXT NOT NULL,
+    cover BOOLEAN NOT NULL DEFAULT 0, aliases TEXT NOT NULL DEFAULT '[]', position INTEGER"""
 _TABLES = {  # docs/formats.md explains them
     "project": """format_version INTEGER NOT NULL, image_path TEXT, image_fingerprint TEXT,
         image_gsd_m REAL, unit_m REAL, revision INTEGER NOT NULL DEFAULT 0,
         painted_revision INTEGER NOT NULL""",
-    "legend": """code TEXT NOT NULL UNIQUE, name TEXT NOT NULL, colour TEXT NOT NULL,
-        cover BOOLEAN NOT NULL DEFAULT 0, aliases TEXT NOT NULL DEFAULT '[]'""",
+    "legend": _CLASSES,
+    "conditions": _CLASSES,
     "history": """at TEXT NOT NULL, reviewer TEXT, action TEXT NOT NULL, state TEXT NOT NULL,
         details TEXT""",
     "disputes": """crown_id INTEGER NOT NULL, species TEXT, status TEXT, reviewer TEXT,
         reviewed_at TEXT, condition TEXT""",
 }
-_INTERNALS = """
-CREATE TABLE history_rows (
-    step INTEGER NOT NULL, target TEXT NOT NULL, row INTEGER NOT NULL, before TEXT, after TEXT);
-CREATE INDEX history_rows_by_step ON history_rows (step);
-CREATE INDEX history_by_state ON history (state);
-CREATE INDEX disputes_by_crown ON disputes (crown_id);
-"""
+_INTERNALS = (
+    """CREATE TABLE history_rows (
+    step INTEGER NOT NULL, target TEXT NOT NULL, row INTEGER NOT NULL, before TEXT, after TEXT)""",
+    "CREATE INDEX history_rows_by_step ON history_rows (step)",
+    "CREATE INDEX history_by_state ON history (state)",
+    "CREATE INDEX disputes_by_crown ON disputes (crown_id)",
+)
 
 # The indexes and triggers of the crowns, by their kind and name. They live in the file, so the
 # triggers hold for any program that edits it. SQL cannot measure an outline, so one that changes
 # loses its area until MonoCrown next opens the project.
 RULES = {
-    "INDEX crowns_by_review": "ON crowns (status, species, confidence, outline, condition)",
+    "INDEX crowns_by_review": """ON crowns (status, species, confidence, outline,
+        condition, predicted_condition, condition_confidence)""",
     "INDEX crowns_unmeasured": "ON crowns (fid) WHERE area_m2 IS NULL",
     # A new row that brings a `crown_id` is a copy, such as a piece that QGIS has split off.
     "TRIGGER crowns_number": """AFTER INSERT ON crowns WHEN NEW.crown_id IS NOT NEW.fid BEGIN
@@ -176,21 +179,28 @@ def connected(path: Path, patience_s: float = 10) -> Iterator[sqlite3.Connection
         yield database
 
 
+def add_table(database: sqlite3.Connection, name: str, classes: Legend = ()) -> None:
+    """Make one of the project's tables. A legend begins with these classes."""
+    database.execute(f"CREATE TABLE {name} (id INTEGER PRIMARY KEY AUTOINCREMENT, {_TABLES[name]})")
+    database.execute(
+        "INSERT INTO gpkg_contents (table_name, data_type, identifier) VALUES (?, 'attributes', ?)",
+        (name, name),
+    )
+    for entry in classes:
+        query = f"INSERT INTO {name} VALUES (:id, :code, :name, :colour, :cover, :aliases, NULL)"  # nosec B608
+        database.execute(query, legend_row(entry))
+
+
 def add_tables(path: Path, image: ProjectImage, legend: Legend) -> None:
     """Make a project of a GeoPackage that holds the crowns and the complete areas."""
     with connected(path) as database:
-        tables = (
-            f"CREATE TABLE {name} (id INTEGER PRIMARY KEY AUTOINCREMENT, {columns});"  # nosec B608
-            "INSERT INTO gpkg_contents (table_name, data_type, identifier) "
-            f"VALUES ('{name}', 'attributes', '{name}');"
-            for name, columns in _TABLES.items()
-        )
-        rules = (f"CREATE {name} {body};" for name, body in RULES.items())
-        database.executescript("".join(["BEGIN;", *tables, _INTERNALS, *rules]))
-        database.executemany(
-            "INSERT INTO legend VALUES (:id, :code, :name, :colour, :cover, :aliases)",
-            map(legend_row, legend),
-        )
+        database.execute("BEGIN")
+        for name in _TABLES:
+            add_table(
+                database, name, {"legend": legend, "conditions": FIRST_CONDITIONS}.get(name, ())
+            )
+        for statement in (*_INTERNALS, *(f"CREATE {name} {body}" for name, body in RULES.items())):
+            database.execute(statement)
         row = (FORMAT_VERSION, *astuple(image), UNPAINTED)
         database.execute("INSERT INTO project VALUES (1, ?, ?, ?, ?, ?, 0, ?)", row)
         database.execute("COMMIT")
@@ -200,19 +210,25 @@ def version_of(database: sqlite3.Connection) -> int:
     return int(database.execute("SELECT format_version FROM project").fetchone()[0])
 
 
+def classes_of(database: sqlite3.Connection, table: str, order: str = "id") -> Legend:
+    query = f"SELECT id, code, name, colour, cover, aliases FROM {table} ORDER BY {order}"  # nosec B608
+    return tuple(
+        LegendClass(number, code, name, colour, bool(cover), tuple(json.loads(aliases)))
+        for number, code, name, colour, cover, aliases in database.execute(query)
+    )
+
+
+def last_id_of(database: sqlite3.Connection, table: str) -> int:
+    query = "SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = ?"
+    return int(database.execute(query, (table,)).fetchone()[0])
+
+
 def state_of(database: sqlite3.Connection) -> ProjectState:
     *image, revision, painted = database.execute(
         """SELECT image_path, image_fingerprint, image_gsd_m, unit_m, revision, painted_revision
         FROM project"""
     ).fetchone()
-    rows = database.execute("SELECT id, code, name, colour, cover, aliases FROM legend ORDER BY id")
-    legend = tuple(
-        LegendClass(number, code, name, colour, bool(cover), tuple(json.loads(aliases)))
-        for number, code, name, colour, cover, aliases in rows
-    )
-    (last_id,) = database.execute(
-        "SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'legend'"
-    ).fetchone()
+    legend, last_id = classes_of(database, "legend"), last_id_of(database, "legend")
     return ProjectState(ProjectImage(*image), revision, painted, legend, last_id)
 
 

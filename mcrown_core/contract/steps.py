@@ -10,7 +10,18 @@ from datetime import datetime, timezone
 from typing import Any
 
 from .legend import Legend, LegendClass, class_of, extended
-from .project import COMPLETE_AREAS, CROWNS, LISTED, ProjectState, legend_row, quoted, state_of
+from .project import (
+    COMPLETE_AREAS,
+    CROWNS,
+    LISTED,
+    ProjectState,
+    classes_of,
+    last_id_of,
+    legend_row,
+    quoted,
+    state_of,
+)
+from .traits import SPECIES_TRAIT, Trait
 
 Row = dict[str, Any]
 
@@ -58,6 +69,10 @@ class Tables:
     @property
     def legend(self) -> Legend:
         return self.state.legend
+
+    def classes(self, trait: Trait) -> Legend:
+        """The trait's legend in the order that the user gave it. Newer classes come last."""
+        return classes_of(self.database, trait.legend, "position NULLS LAST, id")
 
     def rows(self, table: str, where: str = "1", *values: object, columns: str = "*") -> list[Row]:
         cursor = self.database.execute(f"SELECT {columns} FROM {table} WHERE {where}", values)  # nosec B608
@@ -127,11 +142,11 @@ class Step(Tables):
         self.changes.append((table, key, self.row(table, key), None))
         self.remove(table, key)
 
-    def add_classes(self, classes: Iterable[LegendClass]) -> None:
-        """Add those whose code is new to the legend."""
-        state = self.state
-        for entry in extended(state.legend, classes, state.last_class_id)[len(state.legend) :]:
-            self.insert("legend", legend_row(entry))
+    def add_classes(self, classes: Iterable[LegendClass], trait: Trait = SPECIES_TRAIT) -> None:
+        """Add those whose code is new to the trait's legend."""
+        known, last_id = self.classes(trait), last_id_of(self.database, trait.legend)
+        for entry in extended(known, classes, last_id)[len(known) :]:
+            self.insert(trait.legend, legend_row(entry))
 
     def follow_cover(self) -> None:
         """Give a diameter to crowns that lack one, and take it from cover types."""

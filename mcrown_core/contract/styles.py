@@ -8,16 +8,17 @@ from typing import Any
 from xml.etree.ElementTree import Element, ElementTree, SubElement  # nosec B405 - only writes
 
 from .language import translatable, translated
-from .legend import CANOPY, DEAD, DEAD_CLASS, NO_TREE, Legend, LegendClass, class_of
+from .legend import ALIVE, CANOPY, DEAD, DEAD_CLASS, NO_TREE, TREE, Legend, LegendClass, class_of
 from .merge import CONFIDENCE, PROJECT, SPECIES
+from .traits import SPECIES_TRAIT, Trait
 
 NO_TREE_NAME = translatable("No tree")
 GAP_COLOUR = "#00b8d4"
 CONFIDENCE_RAMP = {50: "#d7191c", 75: "#ffffbf", 100: "#2c7bb6"}
-REVIEW_MARKS = {
-    "outlineWidth": "if(status IN ('confirmed', 'corrected'), 0.8, 0.3)",
-    "outlineStyle": "if(status = 'rejected' OR outline = 'bad', 'dot', 'solid')",
-}
+# Below about 4 mm on the screen, a dark rim would hide the crown.
+LARGE_ON_SCREEN = "coalesce(diameter_m, 20) * 250 > @map_scale OR coalesce(@layer_crs, '') = ''"
+CROWN_LABEL = f"""if(status = 'rejected', NULL, trim(concat(
+    nullif(species, '{TREE}'), char(10), nullif(condition, '{ALIVE}'))))"""
 
 
 def child(parent: Element, tag: str, **attributes: object) -> Element:
@@ -76,14 +77,18 @@ def _options(parent: Element, values: dict[str, Any], **attributes: str) -> None
             child(group, "Option", type=kind, name=name, value="true" if value is True else value)
 
 
-def _fill_symbol(symbols: Element, index: int, entry: LegendClass, marks: dict[str, str]) -> None:
-    layer = child(child(symbols, "symbol", name=index, type="fill"), "layer")
-    layer.set("class", "SimpleFill")
-    fill = "b_diagonal" if entry.cover else "no"
-    colours = {"color": entry.colour, "outline_color": entry.colour}
-    _options(layer, {"style": fill, "outline_width": 0.6, **colours})
+def _fill_layer(symbol: Element, look: dict[str, Any], marks: dict[str, str]) -> None:
+    """`marks` are expressions that overrule the look for each feature."""
+    layer = child(symbol, "layer", **{"class": "SimpleFill"})
+    _options(layer, {"joinstyle": "round", **look})
     rules = {key: {"active": True, "type": 3, "expression": text} for key, text in marks.items()}
     _options(child(layer, "data_defined_properties"), {"type": "collection", "properties": rules})
+
+
+def _fill_symbol(symbols: Element, index: int, entry: LegendClass, marks: dict[str, str]) -> None:
+    look = {"style": "b_diagonal" if entry.cover else "no", "outline_width": 0.6}
+    colours = {"color": entry.colour, "outline_color": entry.colour}
+    _fill_layer(child(symbols, "symbol", name=index, type="fill"), {**look, **colours}, marks)
 
 
 def categories_style(
@@ -101,13 +106,35 @@ def categories_style(
     return style
 
 
-def crowns_style(legend: Legend) -> Element:
-    """A dead tree has the colour of the dead, whatever its species."""
+def crowns_style(legend: Legend, trait: Trait = SPECIES_TRAIT) -> Element:
+    """Coloured lines with a dark rim, which show on any canopy, and codes when zoomed in.
+
+    A dead tree has the colour of the dead, whatever its species.
+    """
     classes = [entry for entry in legend if entry.code != CANOPY]
     other = LegendClass(0, "", translated("Other"), "#ffffff")
     dead = "color_rgb({}, {}, {})".format(*(class_of(legend, DEAD) or DEAD_CLASS).rgb)
     colour = f"if(status = 'rejected', '#9e9e9e', if(condition = '{DEAD}', {dead}, @value))"
-    return categories_style("species", [*classes, other], {**REVIEW_MARKS, "outlineColor": colour})
+    width_mm = f"if({trait.labelled}, 0.8, 0.35)"
+    marks = {
+        "outlineColor": colour,
+        "outlineWidth": width_mm,
+        "outlineStyle": "if(status = 'rejected' OR outline = 'bad', 'dot', 'solid')",
+    }
+    style = categories_style(trait.field, [*classes, other], marks)
+    for symbol in list(style.iter("symbol")):
+        symbol.remove(line := symbol[0])
+        rim = {"style": "no", "outline_color": "0,0,0,150", "outline_width": 1}
+        _fill_layer(symbol, rim, {"outlineWidth": f"{width_mm} + 0.45", "enabled": LARGE_ON_SCREEN})
+        symbol.append(line)
+    selection = child(child(style, "selection", mode="CustomSymbol"), "selectionSymbol")
+    look = {"color": "255,255,255,60", "outline_color": "#ffffff", "outline_width": 1}
+    _fill_layer(child(selection, "symbol", name="", type="fill"), look, {})
+    for settings in _labelled(style, CROWN_LABEL, size=8, placement=4).iter("settings"):
+        child(
+            settings, "rendering", scaleVisibility=1, scaleMax=5000, minFeatureSize=11, obstacle=0
+        )
+    return style
 
 
 def stands_style(legend: Legend) -> Element:
@@ -118,11 +145,11 @@ def stands_style(legend: Legend) -> Element:
     return _labelled(style, "concat(stand, char(10), composition)", placement=4)
 
 
-def _labelled(style: Element, label: str, **placement: float) -> Element:
+def _labelled(style: Element, label: str, size: int = 10, **placement: float) -> Element:
     style.attrib.update(styleCategories="Symbology|Labeling", labelsEnabled="1")
     settings = child(child(style, "labeling", type="simple"), "settings")
     text = child(
-        settings, "text-style", fieldName=label, isExpression=1, fontSize=10, fontWeight=75
+        settings, "text-style", fieldName=label, isExpression=1, fontSize=size, fontWeight=75
     )
     text.attrib.update(textColor="0,0,0,255", multilineHeight="1")
     child(text, "text-buffer", bufferDraw=1, bufferSize=1, bufferColor="255,255,255,255")

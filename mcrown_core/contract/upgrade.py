@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from .codes import code_key, tidy_code
-from .legend import ALIVE, CANOPY_CLASS, DEAD, DEAD_CLASS, TREE, LegendClass
+from .legend import ALIVE, CANOPY_CLASS, DEAD, DEAD_CLASS, FIRST_CONDITIONS, TREE, LegendClass
 from .messages import Message
 from .project import (
     CROWNS,
     FORMAT_VERSION,
     RULES,
     UNPAINTED,
+    add_table,
     columns_of,
     connected,
     quoted,
@@ -24,6 +25,7 @@ from .project import (
 )
 from .reporting import RefusalError
 from .steps import Step
+from .traits import CONDITION_TRAIT
 
 
 def _is_dead(code: object) -> bool:
@@ -60,6 +62,7 @@ def _from_version_1(database: sqlite3.Connection) -> None:
         new = {name: rule(row[old]) for name, (old, rule) in FROM_VERSION_1.items() if old in row}
         return text and json.dumps({**row, **new})
 
+    add_table(database, CONDITION_TRAIT.legend, FIRST_CONDITIONS)
     database.create_function("upgraded", 1, upgraded)
     for name, (_, rule) in FROM_VERSION_1.items():
         database.create_function(f"new_{name}", 1, rule)
@@ -68,6 +71,7 @@ def _from_version_1(database: sqlite3.Connection) -> None:
         *(f"ALTER TABLE crowns RENAME {quoted(old)} TO {quoted(new)}" for old, new in own.items()),
         *(f"ALTER TABLE crowns ADD {name} {kind}" for name, kind in ADDED_IN_2.items()),
         "ALTER TABLE disputes ADD condition TEXT",
+        "ALTER TABLE legend ADD position INTEGER",
         f"UPDATE crowns SET {', '.join(settings)}",  # nosec B608
         f"UPDATE disputes SET {', '.join(settings[:2])}",  # nosec B608
         """UPDATE history_rows SET before = upgraded(before), after = upgraded(after)
@@ -108,8 +112,8 @@ def _mend_schema(step: Step) -> None:
 
 
 def _list_typed_codes(step: Step) -> None:
-    """Put new species into the legend. `dead`, typed as a species, becomes the condition."""
-    classes = [CANOPY_CLASS]
+    """Put new codes into the legends. `dead`, typed as a species, becomes the condition."""
+    classes, conditions = [CANOPY_CLASS], set()
     for row in step.rows(CROWNS, columns="DISTINCT species, condition"):
         species, condition = row["species"], row["condition"]
         if _is_dead(species) or (_is_dead(condition) and condition != DEAD):
@@ -120,7 +124,9 @@ def _list_typed_codes(step: Step) -> None:
         if _is_dead(species) or _is_dead(condition):
             classes.append(DEAD_CLASS)
         classes.append(LegendClass.of_code(tidy_code(str(_species(species) or "")) or TREE))
+        conditions.add(tidy_code(str(condition or "")) or ALIVE)
     step.add_classes(sorted(set(classes), key=lambda entry: entry.code))
+    step.add_classes(map(LegendClass.of_code, sorted(conditions)), CONDITION_TRAIT)
 
 
 def bring_up_to_date(path: Path) -> None:
