@@ -1,5 +1,7 @@
 """A device is checked before it is trusted. The tests marked gpu run on each GPU that there is."""
 
+import re
+
 import pytest
 import torch
 from forest import grow, read_crowns
@@ -60,6 +62,19 @@ def test_cards_without_tensor_cores_are_spared_fp16(monkeypatch, name, precision
     monkeypatch.setattr(torch.cuda, "get_device_capability", lambda _: (7, 5))
     monkeypatch.setattr(torch.cuda, "get_device_name", lambda _: name)
     assert devices._fastest_precision(torch.device("cuda")) == precision
+
+
+def test_the_benchmark_reports_agreement_speed_and_memory(model, monkeypatch):
+    monkeypatch.setattr("mcrown_core.model.model.model_path", lambda name: model)
+    monkeypatch.setattr("mcrown_core.jobs.benchmark.MOST_PIECES", 1)
+    report = run("doctor", benchmark=True, precision="fp32")["report"]
+    for line in (
+        r"difference from the CPU in fp32: 0\.0%",
+        r"map: 0\.6 Mpx at [\d.]+ Mpx/s, peak memory [\d.]+ GB",
+        r"reading \d+, network \d+, outlining \d+, writing at the end \d+",
+        r"training \(fine-tune\): [\d.]+ s a step",
+    ):
+        assert re.search(line, report)
 
 
 @pytest.mark.gpu

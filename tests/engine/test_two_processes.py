@@ -67,6 +67,7 @@ def test_the_server_refuses_cancels_works_and_ends_with_its_parent(ortho, model,
 )
 def test_a_gpu_gets_the_precision_that_it_computes_in(monkeypatch, capability, precision):
     monkeypatch.setattr(torch.cuda, "get_device_capability", lambda _: capability)
+    monkeypatch.setattr(torch.cuda, "get_device_name", lambda _: "a card")
     assert device._fastest_precision(torch.device("cuda")) == precision
 
 
@@ -78,5 +79,5 @@ def test_batches_follow_free_gpu_memory(monkeypatch, free, batch):
 
 @pytest.mark.skipif(torch.cuda.is_available(), reason="needs a machine without a working GPU")
 def test_a_listed_gpu_that_runs_no_kernel_is_passed_over(monkeypatch):
-    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    monkeypatch.setattr(device, "listed_gpus", lambda: ["cuda"])
     assert device.choose_device().torch_device.type != "cuda"
