@@ -1,7 +1,9 @@
 """A labelled sample beside its map: the error matrix, the accuracies and the corrected areas."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -20,15 +22,19 @@ from ..contract.legend import (
     current_code,
 )
 from ..contract.messages import Message
-from ..contract.reporting import RefusalError
+from ..contract.project import PREDICTED
+from ..contract.reporting import RefusalError, Reporter
 from ..contract.sample import Design, agreement, is_disputed, read_design
+from ..files.tables import write_frame
+from ..geo.grid import Geometries
 from ..geo.trees import read_trees
-from ..geo.vectors import field_named, file_of, geometries_on
-from ..project.labels import tidy_codes
-from ..project.sources import Census, SpeciesRaster
+from ..geo.vectors import field_named, file_of, geometries_on, read_layer
+from ..project.labels import as_crowns, review_status, tidy_codes
+from ..project.sources import SpeciesRaster
 from .estimators import Estimate, StratifiedSample
 
 NO_TREE_WORDS = {"notree", "nontree", "notatree", "none", "background", "ground", "rejected"}
+ACCURACY_TABLES = ("areas.csv", "error-matrix.csv", "error-matrix-shares.csv")
 FEW_POINTS = 10  # in a stratum, below which an interval is rough
 
 Caveat = tuple[Message, dict[str, object]]
@@ -45,6 +51,56 @@ class Assessment:
     agreement: list[dict[str, Any]]
     design: Design | None
     caveats: list[Caveat]
+    trained_points: (
+        int | None
+    )  # that lie in crowns the model may have learnt from, if that is known
+
+    def write_tables(self, folder: Path) -> None:
+        areas, counts, shares = map(folder.joinpath, ACCURACY_TABLES)
+        write_frame(areas, self.areas.round(5))
+        for path, matrix in ((counts, self.counts), (shares, self.shares.round(6))):
+            named = matrix.rename_axis(index="map \\ reference", columns=None)
+            write_frame(path, named.reset_index())
+
+    def announce(self, reporter: Reporter) -> dict[str, object]:
+        """Say what was found, and give the same for a job's summary."""
+        overall = {name: f"{100 * value:.1f}" for name, value in self.overall._asdict().items()}
+        reporter.note(Message.ASSESSED, **overall, points=len(self.points))
+        if self.trained_points:
+            reporter.note(Message.TRAINED_POINTS, count=self.trained_points)
+        for message, values in self.caveats:
+            reporter.warn(message, **values)
+        return {
+            "overall_accuracy": self.overall.value,
+            "overall_ci95": float(self.overall.ci95),
+            "points": len(self.points),
+            "points_in_trained_crowns": self.trained_points or 0,
+        }
+
+
+def unnamed_classes(mapped: Iterable[str]) -> set[str]:
+    """Those of a map's classes that are left over, and that nobody wants an accuracy of.
+
+    On a map without species, "tree" is a real class.
+    """
+    names_species = set(mapped) - {NO_TREE_CODE, DEAD, *NOT_A_SPECIES}
+    return set(NOT_A_SPECIES) - (set() if names_species else {TREE})
+
+
+def _in_labelled_crowns(
+    points: Geometries, current: SpeciesRaster, trained_on: str | None
+) -> int | None:
+    """The map's own reviewed crowns are what Learn and export train on."""
+    labelled: list[shapely.Geometry] = []
+    if current.project:
+        reviewed = current.project.crowns(where=f"status != '{PREDICTED}'", columns=["status"])
+        labelled += list(reviewed.geometry)
+    if trained_on:
+        table = read_layer(trained_on)
+        shapes = geometries_on(current.grid, table, trained_on)[review_status(table) != PREDICTED]
+        labelled += list(as_crowns(shapes, current.grid.centre_unit_m.mean()))
+    inside = np.unique(shapely.STRtree(labelled).query(points, "intersects")[0])
+    return len(inside) if current.project or trained_on else None
 
 
 def _reference(
@@ -103,13 +159,16 @@ def _tables(
     said, true = points["mapped"].to_numpy(object), points["reference"].to_numpy(object)
     classes = list(dict.fromkeys([*mapped_ha.index, *sorted({*said, *true})]))
     classes.sort(key=NO_TREE_CODE.__eq__)
+    # Where the map names no species it claims only a living tree, and any species bears that out.
+    borne_out = (said == true) | (
+        np.isin(said, list(NOT_A_SPECIES)) & ~np.isin(true, [NO_TREE_CODE, DEAD])
+    )
     rows = []
     for code in classes:
-        right = (said == code) & (true == code)
         area, users, producers = (
             sample.ratio(true == code),
-            sample.ratio(right, said == code),
-            sample.ratio(right, true == code),
+            sample.accuracy(borne_out & (said == code), said == code),
+            sample.accuracy((said == code) & (true == code), true == code),
         )
         rows.append(
             {
@@ -130,10 +189,13 @@ def _tables(
         .fillna(0)
         for values in (np.ones(len(said)), weights)
     )
-    return sample.ratio(said == true), pd.DataFrame(rows), counts.astype(int), shares
+    return sample.accuracy(borne_out), pd.DataFrame(rows), counts.astype(int), shares
 
 
-def assess_sample(current: SpeciesRaster, census: Census, source: str, field: str) -> Assessment:
+def assess_sample(
+    current: SpeciesRaster, source: str, field: str, trained_on: str | None, reporter: Reporter
+) -> Assessment:
+    census = current.census(lambda done: reporter.progress(Message.SCORING, 0.7 * done))
     table, design = read_trees(source), read_design(file_of(source))
     if not (
         table.geom_type.dropna().isin(["Point", "MultiPoint"]).all()
@@ -193,7 +255,12 @@ def assess_sample(current: SpeciesRaster, census: Census, source: str, field: st
     missing, empty = strata["drawn"] - strata["labelled"], strata["labelled"] == 0
     named(Message.SAMPLE_UNFINISHED, missing > 0, count=missing.sum(), total=strata["drawn"].sum())
     named(Message.EMPTY_STRATA, empty, hectares=f"{strata['hectares'][empty].sum():,.2f}")
-    named(Message.THIN_STRATA, strata["labelled"].between(1, FEW_POINTS - 1), limit=FEW_POINTS)
+    thin = strata["labelled"].between(1, FEW_POINTS - 1)
+    named(
+        Message.THIN_STRATA,
+        thin & ~strata.index.isin(unnamed_classes(strata.index)),
+        limit=FEW_POINTS,
+    )
     if strange := sorted(set(points["reference"]) - set(codes.values())):
         caveats.append((Message.REFERENCE_ONLY, {"codes": ", ".join(strange)}))
     answers = table.astype(object).where(table.notna(), None).to_dict("records") if design else []
@@ -210,4 +277,5 @@ def assess_sample(current: SpeciesRaster, census: Census, source: str, field: st
         agreement(answers),
         design,
         caveats,
+        _in_labelled_crowns(points.geometry.to_numpy(), current, trained_on),
     )

@@ -44,3 +44,19 @@ class StratifiedSample:
         return Estimate(
             value, Z95 * float(np.sqrt(self.weights**2 @ (variances / counts))) / self.share(whole)
         )
+
+    def accuracy(
+        self, right: NDArray[np.bool_], whole: NDArray[np.bool_] | None = None
+    ) -> Estimate:
+        """A ratio whose interval is never narrower than that of a sample in which all points agree.
+
+        Eight right points show no variance, and yet the truth may be as low as 63 %. That bound is
+        Clopper and Pearson's, for as many equal points as these weighted ones are worth (Kish).
+        """
+        estimate = self.ratio(right, whole)
+        weights = (self.weights / np.bincount(self.strata))[self.strata]
+        weights = weights if whole is None else weights[whole]
+        if not len(weights):
+            return estimate
+        least = 1 - 0.025 ** (float(weights @ weights) / weights.sum() ** 2)
+        return Estimate(estimate.value, max(estimate.ci95, least))

@@ -1,104 +1,93 @@
-"""The report of a survey: its map, its composition, its stands and its accuracy."""
+"""The report of a survey, to be sent to a client: findings, map, stands, accuracy and method."""
 
-import base64
-import math
+from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-import cv2
 import numpy as np
 import pandas as pd
-import shapely
-from affine import Affine
+from numpy.typing import NDArray
 
-from ..contract.language import translatable
-from ..contract.legend import CANOPY, NO_DATA, NO_TREE, NO_TREE_CODE, Legend, class_of
-from ..geo.grid import ground_of, transformed
+from ..contract.details import DETAILS
+from ..contract.language import translatable, translated
+from ..contract.legend import CANOPY, DEAD, NO_TREE_CODE, TREE, UNKNOWN, Legend, class_of
+from ..contract.reporting import Reporter
+from ..geo.grid import Geometries, Grid
 from ..project.sources import MapSource, Overview
 from ..reports.pages import write_page
 from .assessment import Assessment
-
-if TYPE_CHECKING:
-    from ..jobs.stands import Stands
+from .calibration import FIGURES
+from .mapped_crowns import MappedCrowns
+from .report_map import report_map
+from .stands import Stands
+from .tree_count import check_in_complete_areas
 
 STANDS_TITLE, ACCURACY_TITLE = translatable("Stand report"), translatable("Accuracy report")
-MAP_SIDE = 1100  # pixels
-GROUND, NEUTRAL = (238, 232, 220), "#b9b9b9"
-NO_PROVENANCE = dict.fromkeys(("run", "card", "crowns", "rounds"))
-LABELLED_STANDS = 60  # more would hide the map
+NEUTRAL = "#b9b9b9"
+LISTED_STANDS = 100  # With more, the table by species is left to the workbook.
+PLAIN_NAMES = {
+    TREE: translatable("Tree, species not given"),
+    UNKNOWN: translatable("Species unknown"),
+    DEAD: translatable("Dead tree"),
+    CANOPY: translatable("Canopy outside crowns"),
+    NO_TREE_CODE: translatable("No tree"),
+}
+FIGURE_NAMES = {
+    "stems_ha": translatable("Stems per ha"),
+    "basal_area_m2_ha": translatable("Basal area (m²/ha)"),
+    "volume_m3_ha": translatable("Volume (m³/ha)"),
+    "biomass_t_ha": translatable("Biomass (t/ha)"),
+    "carbon_t_ha": translatable("Carbon (t/ha)"),
+    "mean_dbh_cm": translatable("Mean stem diameter (cm)"),
+    "top_height_m": translatable("Top height (m)"),
+}
+STATUS_NAMES = {
+    "predicted": translatable("As the model predicted"),
+    "confirmed": translatable("Confirmed by a person or a field stem"),
+    "corrected": translatable("Corrected by a person or a field stem"),
+    "rejected": translatable("Rejected as no tree, and left out"),
+}
 
 
-def _svg_path(shape: shapely.Geometry) -> str:
-    rings = map(shapely.get_coordinates, shapely.get_rings(shapely.get_parts(shape)))
-    return "".join(f"M{' '.join(map(str, ring.round(1).ravel().tolist()))}Z" for ring in rings)
+@dataclass(frozen=True)
+class Survey:
+    """What a report tells of. It has stands, an assessment, or both."""
 
+    source: MapSource
+    details: Mapping[str, str]
+    overview: Overview
+    legend: Legend
+    crowns: MappedCrowns | None = None
+    stands: Stands | None = None
+    accuracy: Assessment | None = None
 
-def _colour(legend: Legend, code: object) -> str:
-    entry = class_of(legend, code) if isinstance(code, str) else None
-    return entry.colour if entry else NEUTRAL
-
-
-def _picture(overview: Overview, legend: Legend, size: tuple[int, int]) -> str:
-    colours = np.full((256, 4), (160, 160, 160, 255), np.uint8)
-    colours[NO_TREE], colours[NO_DATA] = (*GROUND[::-1], 255), 0
-    for entry in legend:
-        colours[entry.id] = (*entry.rgb[::-1], 255)
-    ids = cv2.resize(overview.ids, size, interpolation=cv2.INTER_NEAREST)
-    return base64.b64encode(
-        cv2.imencode(".png", colours[np.asarray(ids, np.uint8)])[1].tobytes()
-    ).decode()
-
-
-def _map(
-    overview: Overview | None, stands: "Stands | None", legend: Legend, unit_m: float
-) -> dict[str, Any]:
-    """In the pixels of the picture. Without a raster, stands take their main species' colour."""
-    grid = overview.grid if overview or not stands else ground_of(stands.layer, unit_m)  # type: ignore[union-attr]
-    ground = np.multiply(grid.box.shape[::-1], grid.pixel_m)
-    width, height = np.maximum(1, MAP_SIDE * ground / ground.max()).astype(int).tolist()
-    to_picture = Affine.scale(width / grid.box.right, height / grid.box.bottom) @ ~grid.transform
-    outlines = []
-    if stands:
-        shapes = shapely.simplify(stands.layer.geometry.to_numpy(), 0.5 / to_picture.a)
-        middles = to_picture @ tuple(shapely.get_coordinates(shapely.point_on_surface(shapes)).T)
-        columns = (
-            stands.layer["stand"],
-            stands.layer["main_species"],
-            map(_svg_path, transformed(shapes, to_picture)),
-            *middles,
+    def name_of(self, code: str) -> str:
+        entry = class_of(self.legend, code)
+        name = entry.name if entry else code
+        return (
+            translated(PLAIN_NAMES[code])
+            if code in PLAIN_NAMES and name.casefold() == code
+            else name
         )
-        for name, species, path, x, y in zip(*columns, strict=True):
-            fill = "none" if overview else _colour(legend, species)
-            outlines.append(
-                {
-                    "name": name,
-                    "path": path,
-                    "fill": fill,
-                    "x": x,
-                    "y": y,
-                }
-            )
-    power = 10 ** math.floor(math.log10(ground[0] / 4))
-    bar_m = max(step * power for step in (1, 2, 5) if step * power <= ground[0] / 4)
-    return {
-        "width": width,
-        "height": height,
-        "picture": overview and _picture(overview, legend, (width, height)),
-        "stands": outlines,
-        "labelled": len(outlines) <= LABELLED_STANDS,
-        "bar_m": bar_m,
-        "bar": width * bar_m / ground[0],
-    }
+
+    def crowns_in(self, view: Grid) -> tuple[Geometries, NDArray[np.uint8]]:
+        if not (crowns := self.crowns):
+            return np.array([], object), np.array([], np.uint8)
+        rows = crowns.trees[crowns.centres.query(view.outline(view.box))]
+        return crowns.shapes[rows], crowns.ids[rows]
 
 
-def _composition(
-    stands: "Stands | None", accuracy: Assessment | None, legend: Legend
-) -> list[dict[str, Any]]:
+def _records(table: pd.DataFrame) -> list[dict[str, Any]]:
+    return list(table.astype(object).where(table.notna(), None).to_dict("records"))
+
+
+def _composition(survey: Survey) -> list[dict[str, Any]]:
     """Hectares of canopy: corrected ones with their intervals, if there is a sample."""
-    if accuracy:
-        table = accuracy.areas[accuracy.areas["species"] != NO_TREE_CODE]
+    if survey.accuracy:
+        table = survey.accuracy.areas.query("species != @NO_TREE_CODE and area_ha > 0")
     else:
-        rows = stands.rows  # type: ignore[union-attr]
+        rows = survey.stands.rows.reset_index(drop=True)  # type: ignore[union-attr]
         areas = rows["crown_area_m2"].mask(rows["species"].isin([CANOPY]), rows["other_canopy_m2"])
         areas = areas.groupby(rows["species"]).sum() / 10_000
         table = areas[areas > 0].rename("area_ha").reset_index().assign(ci95_ha=0.0)
@@ -106,48 +95,85 @@ def _composition(
     return [
         {
             **row,
-            "name": entry.name if (entry := class_of(legend, row["species"])) else row["species"],
-            "colour": _colour(legend, row["species"]),
-            "share": 100 * row["area_ha"] / (table["area_ha"].sum() or 1),
+            "colour": entry.colour
+            if (entry := class_of(survey.legend, row["species"]))
+            else NEUTRAL,
+            "share": 100 * row["area_ha"] / table["area_ha"].sum(),
             "marks": [max(0, row["area_ha"] + k * row["ci95_ha"]) / longest for k in (-1, 0, 1)],
         }
         for row in table.sort_values("area_ha", ascending=False).to_dict("records")
     ]
 
 
-def write_report(
-    path: Path,
-    title: str,
-    source: MapSource,
-    overview: Overview | None,
-    stands: "Stands | None",
-    accuracy: Assessment | None,
-    legend: Legend,
-    trained_points: int | None = None,
-) -> None:
-    shown = (
-        set(np.flatnonzero(np.bincount(overview.ids[::2, ::2].ravel())).tolist())
-        if overview
-        else None
+def _stand_values(survey: Survey, stands: Stands) -> dict[str, Any]:
+    """The tables, and `overall`: the means of all stands, weighted by their imaged area.
+
+    The stands share one calibration, so their errors need not cancel out, and intervals are averaged.
+    """
+    totals, rows = stands.totals, stands.rows
+    hectares = totals["imaged_ha"].fillna(totals["area_ha"])
+    numbers = totals.select_dtypes("number").astype(float)
+    overall = numbers.mul(hectares, axis=0).sum() / numbers.notna().mul(hectares, axis=0).sum()
+    main = rows[rows["composition_tenths"].fillna(0) > 0]
+    names = {code: survey.name_of(code) for code in main["species"].unique()}
+    parts = (
+        main["composition_tenths"].astype("string")
+        + " "
+        + main["species"].map(names).astype("string")
     )
-    totals = None if stands is None else pd.DataFrame(stands.layer.drop(columns="geometry"))
+    totals["composition"] = (parts + ", ").groupby(level=0).sum().str.removesuffix(", ")
+    figures = [
+        {
+            "name": name,
+            "interval": interval,
+            "decimals": min(decimals, 1),
+            "title": FIGURE_NAMES[name],
+        }
+        for name, interval, decimals in FIGURES.values()
+        if interval in totals and totals[name].notna().any()
+    ]
+    classes = [name for name in totals if name.startswith("stems_ha_dbh_")]
+    return {
+        "totals": _records(totals),
+        "rows": _records(rows[rows["species"].notna()]) if len(totals) <= LISTED_STANDS else None,
+        "overall": overall.to_dict()
+        | {"hectares": hectares.sum(), "crowns": int(totals["crowns"].sum())},
+        "has": set(totals.columns[totals.notna().any()]),
+        "figures": figures,
+        "classes": [(*name.split("_")[3:], overall[name]) for name in classes],
+        "outside": stands.outside,
+        "least_gap_m2": stands.least_gap_m2,
+        "calibrated": stands.calibrated,
+        "errors": _records(stands.calibrated.errors.query("species == ''"))
+        if stands.calibrated
+        else [],
+    }
+
+
+def write_report(path: Path, survey: Survey, reporter: Reporter) -> None:
+    project, accuracy, stands = survey.source.project, survey.accuracy, survey.stands
+    crowns_in = survey.crowns_in if survey.crowns else None
     write_page(
         path,
         "survey.html",
-        heading=title,
-        source=source.file,
-        warnings=[message.text(**values) for message, values in accuracy.caveats]
+        heading=ACCURACY_TITLE if accuracy and not stands else STANDS_TITLE,
+        title=survey.details.get("title"),
+        details=[
+            (label, survey.details[name])
+            for name, label in DETAILS.items()
+            if name != "title" and name in survey.details
+        ],
+        warnings=[],
+        caveats=[message.text(**values) for message, values in accuracy.caveats]
         if accuracy
         else [],
-        map=_map(overview, stands, legend, source.unit_m),
-        legend=[entry for entry in legend if shown is None or entry.id in shown],
-        composition=_composition(stands, accuracy, legend),
-        stands=None
-        if totals is None
-        else totals.astype(object).where(totals.notna(), None).to_dict("records"),
-        outside=stands and stands.outside,
-        imaged_known=bool(overview),
+        name_of=survey.name_of,
+        figure_names=FIGURE_NAMES,
+        status_names=STATUS_NAMES,
+        map=report_map(survey.overview, stands, survey.legend, project, crowns_in, reporter),
+        composition=_composition(survey),
+        stands=stands and _stand_values(survey, stands),
         accuracy=accuracy,
-        trained_points=trained_points,
-        **(source.project.provenance() if source.project else NO_PROVENANCE),
+        count=project and check_in_complete_areas(project, survey.overview.grid),
+        made=project and project.provenance(),
     )

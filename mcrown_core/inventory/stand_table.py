@@ -11,9 +11,9 @@ from ..geo.grid import Geometries
 M2_PER_HA = 10_000
 
 
-def stands_of(centres: Geometries, stands: Geometries) -> NDArray[np.intp]:
+def stands_of(index: shapely.STRtree, stands: Geometries) -> NDArray[np.intp]:
     """(2, pairs) of stand and crown. A centre on a shared boundary goes to the first stand only."""
-    index = shapely.STRtree(centres)
+    centres = index.geometries
     stand, crown = index.query(stands)
     shapely.prepare(stands)
     inside = shapely.contains_properly(stands[stand], centres[crown])

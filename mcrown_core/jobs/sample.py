@@ -14,6 +14,7 @@ from ..contract.reporting import RefusalError, Reporter
 from ..contract.sample import SAMPLE, SAMPLE_FIELDS, Design, is_as_drawn, write_design
 from ..contract.styles import sample_style, write_style
 from ..geo.vectors import write_layer
+from ..inventory.assessment import unnamed_classes
 from ..inventory.estimators import Z95
 from ..project.sources import MapSource, SpeciesRaster
 
@@ -22,9 +23,9 @@ EXPECTED_ACCURACY = 0.7  # in each stratum. If the map is better, the interval c
 
 
 def allocation(
-    weights: NDArray[np.float64], margin: float, size: int | None, minimum: int
+    weights: NDArray[np.float64], margin: float, size: int | None, minimum: int | NDArray[np.intp]
 ) -> NDArray[np.intp]:
-    """Points for each stratum: in proportion to its area, and at least `minimum`.
+    """Points for each stratum: in proportion to its area, and at least its `minimum`.
 
     The size is that of Olofsson et al. (2014), eq. 13. A given size is kept, and lowers the minimum.
     """
@@ -33,7 +34,7 @@ def allocation(
         return np.maximum(np.ceil(needed * weights), minimum).astype(np.intp)
     if size < 2 * len(weights):
         raise RefusalError(Message.SAMPLE_TOO_SMALL, size=size, least=2 * len(weights))
-    counts = np.full(len(weights), min(minimum, size // len(weights)))
+    counts = np.minimum(np.full(len(weights), size // len(weights)), minimum)
     for _ in range(size - counts.sum()):
         counts[(weights / (counts + 0.5)).argmax()] += 1
     return counts
@@ -59,7 +60,9 @@ def draw_sample(
         census = current.census(lambda done: reporter.progress(Message.SAMPLING, 0.6 * done))
         ids = np.flatnonzero(census.hectares)
         hectares = census.hectares[ids]
-        counts = allocation(hectares / hectares.sum(), margin / 100, size, minimum)
+        codes = [current.codes[id_] for id_ in ids.tolist()]
+        least = np.where(np.isin(codes, list(unnamed_classes(codes))), 2, minimum)
+        counts = allocation(hectares / hectares.sum(), margin / 100, size, least)
         if size is None:  # a class of one small crown does not take 30 looks
             useful = np.maximum(np.ceil(MAX_POINTS_PER_HA * hectares).astype(np.intp), 2)
             counts = np.minimum(

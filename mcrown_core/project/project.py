@@ -19,13 +19,14 @@ from safetensors import SafetensorError, safe_open
 
 from ..contract.jobs import BUNDLED_MODELS
 from ..contract.legend import CANOPY, NO_DATA, class_of
-from ..contract.merge import MAP_MODEL, OTHER_CANOPY, PROJECT, RECORD, SPECIES, OutputFolder
+from ..contract.merge import MAP_MODEL, MODELS, OTHER_CANOPY, PROJECT, RECORD, SPECIES, OutputFolder
 from ..contract.messages import Message
 from ..contract.project import (
     COMPLETE_AREAS,
     CROWNS,
     EDITED,
     REJECTED,
+    UNREVIEWED,
     connected,
     is_project,
     read_state,
@@ -41,6 +42,13 @@ from .compose import PAINTED_FIELDS, paint_crowns
 from .table import crowns_in, measured
 
 WEIGHTS = Path(__file__).parents[1] / "weights"
+
+
+def _hash_and_card(model: Path) -> tuple[str, dict[str, Any]]:
+    """Both are empty if there is no such model."""
+    with suppress(OSError, KeyError, TypeError, SafetensorError), safe_open(model, "np") as file:
+        return file.metadata()["hash"], json.loads(file.metadata()["card"])
+    return "", {}
 
 
 class Project:
@@ -158,7 +166,7 @@ class Project:
             return dict(json.loads(self.path.with_name(RECORD).read_bytes()))
         return {}
 
-    def _places_of(self, recorded: str) -> Iterator[Path]:
+    def places_of(self, recorded: str) -> Iterator[Path]:
         """Where a file was, and where it may be now if it has moved with the folder."""
         parts = recorded.replace("\\", "/").split("/")  # it may come from another system
         yield Path(recorded)
@@ -172,14 +180,11 @@ class Project:
     @cached_property
     def _model_file(self) -> tuple[Path, dict[str, Any]] | None:
         """The very file that made the map, known by its hash, and its card."""
-        moved = self._places_of(self.record.get("model_source", ""))
+        moved = self.places_of(self.record.get("model_source", ""))
         for path in (self.folder.path / MAP_MODEL, *sorted(WEIGHTS.iterdir()), *moved):
-            with (
-                suppress(OSError, KeyError, TypeError, SafetensorError),
-                safe_open(path, "np") as f,
-            ):
-                if f.metadata()["hash"] == self.record["model_hash"]:
-                    return path, json.loads(f.metadata()["card"])
+            digest, card = _hash_and_card(path)
+            if card and digest == self.record.get("model_hash"):
+                return path, card
         return None
 
     def model(self) -> str:
@@ -195,7 +200,7 @@ class Project:
         def found(name: str) -> str | None:
             if not (recorded := self.record[name]):
                 return None
-            if not (path := next(filter(Path.exists, self._places_of(recorded)), None)):
+            if not (path := next(filter(Path.exists, self.places_of(recorded)), None)):
                 raise self._missing(recorded)
             return str(path)
 
@@ -204,14 +209,17 @@ class Project:
         return HeightFiles(found("height"), found("terrain"), *given) if measures else HeightFiles()
 
     def provenance(self) -> dict[str, Any]:
-        """For a report: the last run's record, its model's card, and how the crowns came to be."""
-        ((rounds,),) = self.query(
-            """SELECT count(*) FROM history WHERE action = 'learn' AND state = 'done'
-            AND id > (SELECT coalesce(max(id), 0) FROM history WHERE action = 'map')"""
-        )
+        """For a report: the last map's record and card, and how the crowns came to be.
+
+        `learnt` has the card of each model of Learn from which unreviewed crowns have their species.
+        """
+        used = {
+            name for (name,) in self.query(f"SELECT DISTINCT model FROM crowns WHERE {UNREVIEWED}")
+        }  # nosec B608
+        learnt = sorted((self.folder.path / MODELS).glob("learnt-*.safetensors"))
         return {
             "run": self.record,
             "card": self._model_file and self._model_file[1],
             "crowns": self.query("SELECT status, count(*) FROM crowns GROUP BY status"),
-            "rounds": rounds,
+            "learnt": {path.stem: _hash_and_card(path)[1] for path in learnt if path.stem in used},
         }

@@ -1,7 +1,7 @@
 """Filling the templates. Every value is escaped, so a user's text stays text."""
 
 from datetime import UTC, datetime
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
@@ -25,6 +25,7 @@ def write_page(path: Path, template: str, **values: object) -> None:
     )
     pages.globals["tr"] = lambda text, **values: translated(text).format(**values)
     pages.filters["figure"] = _figure
+    pages.filters["file_name"] = lambda path: PureWindowsPath(path).name  # It knows both slashes.
     today = datetime.now(UTC).date().isoformat()
     text = pages.get_template(template).render(version=__version__, today=today, **values)
     path.write_text(text, encoding="utf-8")

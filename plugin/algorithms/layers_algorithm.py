@@ -29,7 +29,10 @@ class SideLayer(NamedTuple):
 SIDE_LAYERS = {
     "export": [SideLayer("TILES", "tiles.gpkg", translatable("Training tiles"))],
     "score": [SideLayer("MATCHES", "matches.gpkg", translatable("Hits and misses"))],
-    "stands": [SideLayer("STAND_LAYER", "stands.gpkg", translatable("Stand table"))],
+    "stands": [
+        SideLayer("GAPS", "gaps.gpkg", translatable("Canopy gaps")),
+        SideLayer("STAND_LAYER", "stands.gpkg", translatable("Stand table")),
+    ],
     "assess": [SideLayer("AREAS", "areas.csv", translatable("Corrected areas"))],
     "cloud": [
         SideLayer("CROWNS", "crowns.gpkg", translatable("Scanned crowns")),

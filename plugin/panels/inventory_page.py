@@ -1,4 +1,4 @@
-"""The Inventory tab: field stems, the stand table, the accuracy of the map, and laser scans."""
+"""The Inventory tab: field stems, the stand table, the map's accuracy, the delivery, and laser scans."""
 
 from __future__ import annotations
 
@@ -10,8 +10,9 @@ from qgis.core import QgsApplication, QgsMapLayer, QgsVectorLayer
 from qgis.gui import QgisInterface
 from qgis.PyQt import sip
 from qgis.PyQt.QtCore import pyqtSignal
-from qgis.PyQt.QtWidgets import QPushButton
+from qgis.PyQt.QtWidgets import QLabel, QPushButton
 
+from ...mcrown_core.contract.details import DETAILS, read_details, updated_details
 from ...mcrown_core.contract.jobs import JOBS
 from ...mcrown_core.contract.messages import Message
 from ..algorithms.job_algorithm import JobAlgorithm
@@ -28,6 +29,7 @@ OUTPUT_NAMES = {
     "stands": "stands",
     "sample": "sample.gpkg",
     "assess": "accuracy",
+    "deliver": "delivery",
 }
 
 
@@ -42,19 +44,36 @@ class InventoryPage(Steps):
             "stands": tr("Sum up"),
             "sample": tr("Draw the sample"),
             "assess": tr("Assess"),
+            "deliver": tr("Deliver"),
             "cloud": tr("Find the trees"),
         }
-        forms = {name: JobForm(JOBS[name], verb) for name, verb in verbs.items()}
+        # These are entered once, under the stand table, and the later steps use them from there.
+        of_stands = {parameter.name for parameter in JOBS["stands"].parameters}
+        shared = {"assess": list(DETAILS), "deliver": sorted(of_stands - {"input", "output"})}
+        forms = {
+            name: JobForm(JOBS[name], verb, shared.get(name, ())) for name, verb in verbs.items()
+        }
         super().__init__(*forms.values())
         self.forms, self._engine = forms, engine
         for name in OUTPUT_NAMES:
             crowns = forms[name].widget("input")
             crowns.layerChanged.connect(partial(self._name_output, forms[name]))
             self._name_output(forms[name], crowns.currentLayer())
+        for name, hidden in shared.items():
+            forms[name].borrowed = partial(self._of_stand_form, forms[name], hidden)
+        forms["stands"].widget("input").layerChanged.connect(self._show_details)
+        self._show_details()
+        for name in DETAILS:
+            forms["stands"].widget(name).editingFinished.connect(partial(self._keep_detail, name))
+        hint = QLabel(
+            tr("The stands, field plots and report details are those of the stand table above.")
+        )
+        hint.setWordWrap(True)
+        forms["deliver"].column.insertWidget(0, hint)
         forms["cloud"].widget("input").fileChanged.connect(self._name_trees)
         self.layout_button = QPushButton(tr("Print layout"))
         self.layout_button.setToolTip(
-            tr("A page with the map in view, a legend, a scale bar and a north arrow")
+            tr("A page with the map in view, its legend, a grid, scales and the stand table")
         )
         forms["stands"].buttons.addWidget(self.layout_button)
         self.layout_button.clicked.connect(
@@ -64,7 +83,27 @@ class InventoryPage(Steps):
         forms["cloud"].succeeded.connect(
             lambda results: self.scanned.emit(layers_of(Path(results["CROWNS"]))[0])
         )
+        forms["assess"].succeeded.connect(
+            lambda: forms["deliver"].widget("sample").setLayer(forms["assess"].values()["sample"])
+        )
         forms["sample"].succeeded.connect(self._offer_sample)
+
+    def _project(self) -> Path | None:
+        return project_of(self.forms["stands"].widget("input").currentLayer())
+
+    def _show_details(self) -> None:
+        details = read_details(project) if (project := self._project()) else {}
+        for name in DETAILS:
+            self.forms["stands"].widget(name).setText(details.get(name, ""))
+
+    def _keep_detail(self, name: str) -> None:
+        updated_details(self._project(), {name: self.forms["stands"].widget(name).text()})
+
+    def _of_stand_form(self, form: JobForm, names: list[str]) -> dict[str, object]:
+        """Another map has details of its own."""
+        values = self.forms["stands"].values()
+        same_map = values["input"] is form.widget("input").currentLayer()
+        return {name: values[name] for name in names if same_map or name not in DETAILS}
 
     def _name_trees(self, cloud: str) -> None:
         if cloud:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +21,7 @@ from qgis.PyQt.QtWidgets import (
     QWidget,
 )
 
+from ...mcrown_core.contract.details import DETAILS
 from ...mcrown_core.contract.jobs import Job
 from ...mcrown_core.contract.messages import Message
 from ..algorithms.layers_algorithm import SIDE_LAYERS
@@ -42,9 +43,13 @@ class JobForm(QWidget):
         super().__init__()
         self.job, self.fields = job, dict[str, Field]()
         self.run: Run | None = None
-        self._inputs, more = QWidget(), QgsCollapsibleGroupBox(tr("More settings"))
-        more.setSaveCollapsedState(False)
-        forms = QFormLayout(self._inputs), QFormLayout(more)
+        self.borrowed: Callable[[], dict[str, object]] = dict  # gives values for hidden parameters
+        self._inputs = QWidget()
+        groups = [
+            QgsCollapsibleGroupBox(tr("Report details")),
+            QgsCollapsibleGroupBox(tr("More settings")),
+        ]
+        forms = QFormLayout(self._inputs), *map(QFormLayout, groups)
         widget = None
         for parameter in job.parameters:
             if not parameter.internal and parameter.name not in hidden:
@@ -56,12 +61,17 @@ class JobForm(QWidget):
                         QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
                     )
                 label = () if isinstance(widget, QCheckBox) else (tr(parameter.label),)
-                forms[parameter.advanced].addRow(*label, widget)
+                forms[1 if parameter.name in DETAILS else 2 * parameter.advanced].addRow(
+                    *label, widget
+                )
         for form in forms:
             form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
         forms[0].setContentsMargins(0, 0, 0, 0)
-        forms[0].addRow(more)
-        more.setCollapsed(True)
+        for group in groups:
+            if group.layout().rowCount():
+                group.setSaveCollapsedState(False)
+                forms[0].addRow(group)
+                group.setCollapsed(True)
 
         self.button, self.report_button = QPushButton(verb), QPushButton(tr("Open the report"))
         self.activity, self.outcome, self.buttons = Activity(), Notice(), QHBoxLayout()
@@ -83,8 +93,11 @@ class JobForm(QWidget):
     def widget(self, name: str) -> Any:
         return self.fields[name].widget
 
+    def values(self) -> dict[str, object]:
+        return {**self.borrowed(), **{name: field.value() for name, field in self.fields.items()}}
+
     def start(self, **extra: object) -> None:
-        values = {name: field.value() for name, field in self.fields.items()}
+        values = self.values()
         for parameter in self.job.parameters:
             if parameter.required and values[parameter.name] is None:
                 text = tr("Choose a value for {name}.").format(name=tr(parameter.label))
@@ -115,7 +128,7 @@ class JobForm(QWidget):
                 self.succeeded.emit(run.results)
             elif run.refusal is Message.CLOUD_MISSING:
                 self.lacks_cloud_libraries.emit()
-            elif run.refusal is Message.STATUS_UNKNOWN:
+            elif run.refusal is Message.STATUS_UNKNOWN and "statuses" in self.fields:
                 StatusDialog(self, run.refusal_values["values"], self._take_answers).open()
 
     def _take_answers(self, answers: str) -> None:

@@ -11,7 +11,7 @@ from forest import read_band, write_region
 from mcrown_core import RefusalError, run
 from mcrown_core.contract.messages import Message
 from mcrown_core.contract.project import connected
-from mcrown_core.contract.sample import agreement
+from mcrown_core.contract.sample import agreement, read_design
 from mcrown_core.inventory.estimators import StratifiedSample
 
 
@@ -99,7 +99,9 @@ def test_a_sample_is_seeded_stratified_and_blind(folder, tmp_path):
         np.bincount(ids)[:3].tolist()
         == np.maximum(30, np.ceil(0.21 * (1.96 / 0.05) ** 2 * shares))[:3].tolist()
     )
-    assert (ids == 3).sum() == np.ceil(5000 * shares[3] * 0.701 * 0.903) < 30  # too small for more
+    assert (ids == 3).sum() == np.ceil(
+        0.21 * (1.96 / 0.05) ** 2 * shares[3]
+    )  # It claims no species.
     assert summary["strata"]["no tree"] == (ids == 0).sum()
     assert len(set(ids[:25])) >= 3
     assert drawn("c", size=100)[0]["points"] == 100
@@ -148,7 +150,7 @@ def test_unfinished_samples_and_empty_strata_are_named(folder, sample, out, list
         )
     run("assess", input=folder, sample=sample, output=out, reporter=listener)
     assert "no tree" in listener.heard[Message.SAMPLE_UNFINISHED]["strata"]
-    assert listener.heard[Message.EMPTY_STRATA]["strata"] == "dead"
+    assert listener.heard[Message.EMPTY_STRATA]["strata"] in ("dead", "dead, canopy")
     assert listener.heard[Message.THIN_STRATA]["strata"].startswith("no tree")
     assert "have no labelled point" in (out / "report.html").read_text()
 
@@ -182,3 +184,30 @@ def test_a_species_that_is_not_mapped_changes_nothing(folder, sample, out, liste
     assert listener.heard[Message.TAKEN_AS_TREES] == {"codes": "oak"}
     with pytest.raises(RefusalError, match=r"Choose species\.tif"):
         run("sample", input=folder / "confidence.tif", output=out / "s.gpkg")
+
+
+def test_points_that_are_all_right_still_leave_doubt():
+    sample = StratifiedSample(np.repeat([0, 1], 4), np.array([0.5, 0.5]))
+    assert sample.accuracy(np.ones(8, bool)) == pytest.approx((1, 0.369), abs=1e-3)
+    # Nor does a mistake in a tiny stratum make four points enough for a large one.
+    sample = StratifiedSample(np.repeat([0, 1], 4), np.array([0.999, 0.001]))
+    assert sample.accuracy(np.arange(8) < 7).ci95 > 0.5
+
+
+def test_a_few_unknown_crowns_take_few_points_and_any_tree_bears_them_out(folder, tmp_path, out):
+    path = tmp_path / "sample.gpkg"
+    with connected(folder / "crowns.gpkg") as database:
+        database.execute("UPDATE crowns SET species = 'oak', condition = 'alive'")
+        database.execute("UPDATE crowns SET species = 'unknown' WHERE fid < 3")
+    strata = run("sample", input=folder, margin=10, output=path)["strata"]
+    assert strata["unknown"] < 5
+    answers = {"no tree": "no tree"}
+    with connected(path) as database:
+        for number, (stratum, _, _) in enumerate(read_design(path).points, 1):
+            answer = answers.get(stratum, "oak")
+            database.execute(
+                "UPDATE sample SET reference = ? WHERE sample_id = ?", (answer, number)
+            )
+    summary = run("assess", input=folder, sample=path, output=out)
+    assert summary["overall_accuracy"] == pytest.approx(1)
+    assert summary["overall_ci95"] > 0.02

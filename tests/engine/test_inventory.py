@@ -285,7 +285,7 @@ def test_compositions_add_up_and_stay_within_one(rows, total):
 def test_stands_that_tile_the_ground_count_each_crown_once(seed):
     centres = shapely.points(np.random.default_rng(seed).integers(0, 13, (60, 2)))
     stands = np.array([shapely.box(x, y, x + 4, y + 4) for x in (0, 4, 8) for y in (0, 4, 8)])
-    stand, crown = stands_of(centres, stands)
+    stand, crown = stands_of(shapely.STRtree(centres), stands)
     assert sorted(crown) == list(range(60))
     assert shapely.intersects(stands[stand], centres[crown]).all()
 

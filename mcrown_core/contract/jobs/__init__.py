@@ -1,7 +1,7 @@
 """Each job, declared once. The command line, the Python API and Processing are built from this."""
 
 from .declaration import Job, Kind, Parameter
-from .inventory import ASSESS, SAMPLE, STANDS, STEMS
+from .inventory import ASSESS, DELIVER, SAMPLE, STANDS, STEMS
 from .mapping import CROWN_SCALES, DOCTOR, ESTIMATE, MAP
 from .reviewing import (
     ADOPT,
@@ -36,7 +36,7 @@ JOBS = {
     job.name: job
     for job in (
         *(MAP, ESTIMATE, TEACH, CLASSIFY, EXPORT, TRAIN, SCORE),
-        *(STEMS, STANDS, SAMPLE, ASSESS, CLOUD, DOCTOR),
+        *(STEMS, STANDS, SAMPLE, ASSESS, DELIVER, CLOUD, DOCTOR),
         *(ADOPT, IDENTIFY, IMPORT, LEARN, SIMILAR, VARIED, OUTLINE, REPAINT, SPECIES_LIST),
     )
 }

@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
+from ..details import DETAILS
 from ..language import translatable
 from .declaration import Job, Kind, Parameter
-from .shared import HEIGHT, SEED, TERRAIN
+from .shared import HEIGHTS, SEED
+
+LEAST_GAP_M2 = 25.0
 
 _CROWNS = Parameter(
     "input",
@@ -47,6 +50,80 @@ _STATUSES = Parameter(
     translatable("For those that MonoCrown asks about, such as: 1=alive; 2=dead; 3=gone."),
     advanced=True,
 )
+_SPECIES_COLUMN = Parameter(
+    "field",
+    Kind.TEXT,
+    translatable("Species column"),
+    translatable("Its heading, if that is an unusual one."),
+    advanced=True,
+)
+_SAMPLE = Parameter(
+    "sample",
+    Kind.POINTS,
+    translatable("Sample"),
+    translatable("The labelled points."),
+    required=True,
+)
+_DETAILS = tuple(
+    Parameter(
+        name,
+        Kind.TEXT,
+        label,
+        translatable("For the report. The project keeps it, and - clears it."),
+        advanced=True,
+    )
+    for name, label in DETAILS.items()
+)
+_FIGURES = (  # What decides a stand table, besides the stands.
+    Parameter(
+        "stems",
+        Kind.TABLE,
+        translatable("Field stems"),
+        translatable(
+            "To get stems, basal area and volume: every stem of the field plots, with its species "
+            "and dbh."
+        ),
+    ),
+    Parameter(
+        "plots",
+        Kind.LABELS,
+        translatable("Field plots"),
+        translatable(
+            "Five or more polygons, or points with a radius, where every stem was measured."
+        ),
+    ),
+    Parameter(
+        "plot_radius",
+        Kind.NUMBER,
+        translatable("Plot radius (m)"),
+        translatable("For plots that are points and have no field named radius."),
+        advanced=True,
+        limits=(1, 200),
+    ),
+    Parameter(
+        "coefficients",
+        Kind.TABLE,
+        translatable("Equations for volume, biomass and carbon"),
+        translatable(
+            "A table with species, figure, a, b and c, for a * dbh^b * height^c in cm and m. "
+            "It gives cubic metres or kg for each stem."
+        ),
+        advanced=True,
+    ),
+    replace(_SPECIES_COLUMN, name="species_column"),
+    replace(_STEMS_CRS, name="stems_crs"),
+    _STATUSES,
+    *HEIGHTS,
+    Parameter(
+        "least_gap",
+        Kind.NUMBER,
+        translatable("Smallest gap (square metres)"),
+        translatable("Smaller openings in the canopy do not count as gaps."),
+        default=LEAST_GAP_M2,
+        advanced=True,
+        limits=(5, 100_000),
+    ),
+)
 
 
 def _folder(help: str) -> Parameter:
@@ -75,13 +152,7 @@ STEMS = Job(
             ),
             required=True,
         ),
-        Parameter(
-            "field",
-            Kind.TEXT,
-            translatable("Species column"),
-            translatable("Its heading, if that is an unusual one."),
-            advanced=True,
-        ),
+        _SPECIES_COLUMN,
         _STEMS_CRS,
         _STATUSES,
         Parameter(
@@ -107,16 +178,16 @@ STANDS = Job(
     "stands",
     translatable("Make the stand table"),
     translatable(
-        "Sums the visible crowns by stand and species, as CSV, xlsx, a layer and a report. "
-        "A crown counts, whole, in the stand that holds its centroid."
+        "Sums the visible crowns and the gaps by stand and species, as CSV, xlsx, layers and a "
+        "report. With field plots it adds stems, basal area and volume, each with its error."
     ),
     "jobs.stands:summarise_stands",
     (
         _CROWNS,
         _STANDS,
         _STAND_FIELD,
-        HEIGHT,
-        TERRAIN,
+        *_FIGURES,
+        *_DETAILS,
         _folder(translatable("Receives stands.csv, stands.xlsx, stands.gpkg and report.html.")),
     ),
 )
@@ -180,13 +251,7 @@ ASSESS = Job(
     "jobs.assess:assess",
     (
         _SPECIES_MAP,
-        Parameter(
-            "sample",
-            Kind.POINTS,
-            translatable("Sample"),
-            translatable("The labelled points."),
-            required=True,
-        ),
+        _SAMPLE,
         Parameter(
             "field",
             Kind.FIELD,
@@ -207,6 +272,62 @@ ASSESS = Job(
             ),
             advanced=True,
         ),
+        *_DETAILS,
         _folder(translatable("Receives report.html, areas.csv and the error matrix.")),
+    ),
+)
+
+DELIVER = Job(
+    "deliver",
+    translatable("Deliver"),
+    translatable(
+        "Puts the crowns, tree tops, stands, gaps, rasters, tables and report into one folder or "
+        "zip file for a client, as the map is now."
+    ),
+    "jobs.deliver:deliver",
+    (
+        _CROWNS,
+        replace(
+            _STANDS, required=False, help=translatable("Without them, the whole map is one stand.")
+        ),
+        _STAND_FIELD,
+        *_FIGURES,
+        replace(_SAMPLE, required=False, help=translatable("To add the accuracy to the report.")),
+        *_DETAILS,
+        Parameter(
+            "format",
+            Kind.TEXT,
+            translatable("Format of the layers"),
+            translatable("gpkg for GeoPackage, shp for shapefiles, or kmz for Google Earth."),
+            default="gpkg",
+            choices=("gpkg", "shp", "kmz"),
+        ),
+        Parameter(
+            "crs",
+            Kind.TEXT,
+            translatable("The client's coordinate system"),
+            translatable("Such as EPSG:25832. By default the map's. A KMZ is always in WGS 84."),
+        ),
+        Parameter(
+            "zip",
+            Kind.FLAG,
+            translatable("As one zip file"),
+            translatable("It takes the folder's name."),
+            default=False,
+        ),
+        Parameter(
+            "history",
+            Kind.FLAG,
+            translatable("With history and reviewers' names"),
+            translatable("It also keeps the fields that say what the model first predicted."),
+            default=False,
+        ),
+        Parameter(
+            "output",
+            Kind.OUTPUT_FOLDER,
+            translatable("Delivery folder"),
+            translatable("A folder, or a name that ends in .zip."),
+            required=True,
+        ),
     ),
 )
