@@ -1,19 +1,18 @@
-"""A simulated interpreter on IDTReeS: python -m benchmarks.queue_orders DATA
+"""A simulated interpreter: python -m benchmarks.queue_orders DATA idtrees|lysva
 
 It labels without error, in the order of the panel's own SQL, and presses Learn after every ten
-labels. Each seed holds out another quarter of the tile blocks, on which the head is scored.
+labels. The score is the share of all the crowns that are then right, the labelled ones included.
 """
 
 import argparse
 import sqlite3
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
-from sklearn.metrics import f1_score
-from sklearn.model_selection import GroupShuffleSplit
+from geopandas import GeoDataFrame
 
 from mcrown_core import Reporter
 from mcrown_core.contract.ordering import Order, queue_sql
@@ -23,11 +22,13 @@ from mcrown_core.jobs.lookalikes import VARIED_COUNT, most_varied
 from mcrown_core.model.device import choose_device
 from mcrown_core.model.model import load_model
 from mcrown_core.training.linear_probe import Features, Labels, fit_head
-from recipes import idtrees
+
+from .labelled_crowns import SETS
 
 ROUND = 10
 FIRST_SAMPLE = 20
-COUNTS = (20, 40, 80, 120, 160, 240)
+COUNTS = (20, 40, 60, 100, 160)
+RANDOM_COUNTS = (10, *COUNTS, 220, 300, 400, 500)
 # The order of the first sample, and the order from then on.
 STRATEGIES = {
     "random": (None, None),
@@ -37,16 +38,13 @@ STRATEGIES = {
 }
 
 
-def read_examples(data: Path) -> tuple[Features, Labels, NDArray[np.intp]]:
-    """Features, species (the eight commonest, and "other") and tile block of each crown."""
-    crowns = idtrees.nine_classes(data)
-    images = [str(tile) for site in idtrees.SITES for tile in idtrees.tiles(data, site)]
+def read_examples(crowns: GeoDataFrame) -> tuple[Features, Labels]:
     describer = load_model("starter", choose_device()).for_teaching(0.1)
     with TemporaryDirectory() as scratch:
-        survey = CrownDataset(images, None, crowns, "IDTReeS", Path(scratch, "unused"))
-        means = survey.features(describer, Reporter())
-    features = np.stack([means[row] for row in crowns.index])
-    return features, pd.factorize(crowns["species"])[0], crowns["block"].to_numpy()
+        images = list(crowns["image"].unique())
+        dataset = CrownDataset(images, None, crowns, "the crowns", Path(scratch, "unused"))
+        features = dataset.features(describer, Reporter())
+    return np.stack([features[row] for row in crowns.index]), pd.factorize(crowns["species"])[0]
 
 
 def next_in_queue(order: Order, features: Features, labels: Labels, done: list[int]) -> list[int]:
@@ -79,39 +77,25 @@ def labelling_order(strategy: str, features: Features, labels: Labels, seed: int
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--seeds", type=int, default=20)
+    parser.add_argument("set", choices=SETS)
+    parser.add_argument("--seeds", type=int, default=10)
     options = parser.parse_args()
-    features, labels, blocks = read_examples(options.data)
+    features, labels = read_examples(SETS[options.set](options.data))
     results = []
-    splits = GroupShuffleSplit(options.seeds, test_size=0.25, random_state=0).split(
-        features, groups=blocks
-    )
-    for seed, (pool, held_out) in enumerate(splits):
-        for strategy in STRATEGIES:
-            order = pool[labelling_order(strategy, features[pool], labels[pool], seed)]
-            for count in COUNTS:
-                predicted = fit_head(features[order[:count]], labels[order[:count]]).predict(
-                    features[held_out]
-                )
-                truth = labels[held_out]
-                results.append(
-                    (
-                        strategy,
-                        count,
-                        seed,
-                        (predicted == truth).mean(),
-                        f1_score(truth, predicted, average="macro"),
-                    )
-                )
+    for seed, strategy in product(range(options.seeds), STRATEGIES):
+        order = labelling_order(strategy, features, labels, seed)
+        for count in RANDOM_COUNTS if strategy == "random" else COUNTS:
+            done = order[:count]
+            mapped = fit_head(features[done], labels[done]).predict(features)
+            mapped[done] = labels[done]
+            results.append((strategy, count, np.mean(mapped == labels)))
 
-    table = pd.DataFrame(results, columns=["order", "labels", "seed", "accuracy", "macro-F1"])
-    print(f"{len(labels)} crowns, {options.seeds} seeds")
-    for measure in ("accuracy", "macro-F1"):
-        curves = table.pivot_table(measure, "order", "labels", sort=False)
-        by_seed = table.pivot_table(measure, "seed", "order", sort=False)
-        gains = by_seed.sub(by_seed["random"], axis=0)
-        curves = curves.assign(gain=gains.mean(), standard_error=gains.sem())
-        print(f"\n{measure}\n{curves.round(3).to_string()}")
+    table = pd.DataFrame(results, columns=["order", "labels", "right"])
+    curves = table.pivot_table("right", "order", "labels", sort=False)
+    needed = np.interp(curves[list(COUNTS)], curves.loc["random"].cummax(), RANDOM_COUNTS)
+    shares = pd.DataFrame(np.divide(COUNTS, needed), curves.index, COUNTS)
+    print(f"{len(labels)} crowns, {options.seeds} seeds\n{curves[list(COUNTS)].round(3)}")
+    print(f"\nThe labels, as a share of what a random order needs for as much\n{shares.round(2)}")
 
 
 if __name__ == "__main__":

@@ -1,74 +1,77 @@
-"""Species on IDTReeS by spatial folds: python -m benchmarks.species_accuracy DATA [METHOD...]
+"""Species on held-out places: python -m benchmarks.species_accuracy DATA idtrees|lysva [METHOD...]
 
-Each method learns from three folds through the product's own jobs, with their defaults, and
-`classify` then names the crowns of the fourth.
+Each method learns from all folds but one through the product's own jobs, with their defaults, and
+`classify` then names the crowns of that fold.
 """
 
 import argparse
-from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import geopandas
+import numpy as np
 import pandas as pd
 from geopandas import GeoDataFrame
 from sklearn.metrics import accuracy_score, f1_score
 
 from mcrown_core import run
-from recipes import idtrees
 
-Method = Callable[[Path, Path, GeoDataFrame, GeoDataFrame], list[str]]
+from .labelled_crowns import SETS
+
+METHODS = ("commonest", "teach", "train")
 
 
-def _job_on(data: Path, crowns: GeoDataFrame, path: Path, name: str) -> dict[str, object]:
+def _job_on(crowns: GeoDataFrame, path: Path, name: str) -> dict[str, Any]:
     crowns[["species", "geometry"]].to_file(path)
-    return {"input": [data / "idtrees" / "rgb" / t for t in crowns["tile"].unique()], name: path}
+    return {"input": list(crowns["image"].unique()), name: path}
 
 
-def _classified(data: Path, scratch: Path, test: GeoDataFrame) -> list[str]:
-    job = _job_on(data, test, scratch / "test.gpkg", "crowns")
-    run("classify", **job, model=scratch / "model", output=scratch / "answers.gpkg")  # type: ignore[arg-type]
-    return list(geopandas.read_file(scratch / "answers.gpkg")["species"])
-
-
-def commonest(data: Path, scratch: Path, train: GeoDataFrame, test: GeoDataFrame) -> list[str]:
-    return list(test["site"].map(train.groupby("site")["species"].agg(lambda s: s.mode()[0])))
-
-
-def teach(data: Path, scratch: Path, train: GeoDataFrame, test: GeoDataFrame) -> list[str]:
-    job = _job_on(data, train, scratch / "train.gpkg", "labels")
-    run("teach", **job, field="species", output=scratch / "model")  # type: ignore[arg-type]
-    return _classified(data, scratch, test)
-
-
-def train(data: Path, scratch: Path, train: GeoDataFrame, test: GeoDataFrame) -> list[str]:
-    job = _job_on(data, train, scratch / "train.gpkg", "labels")
-    with TemporaryDirectory() as tiles:
-        run("export", **job, size=224, prior="none", output=tiles)  # type: ignore[arg-type]
-        run("train", input=tiles, fold=0, output=scratch / "model")
-    return _classified(data, scratch, test)
-
-
-METHODS: dict[str, Method] = {"commonest": commonest, "teach": teach, "train": train}
+def named(
+    method: str, known: GeoDataFrame, test: GeoDataFrame, scratch: Path, steps: int | None
+) -> pd.DataFrame:
+    """Give each test crown's `species` and `confidence`, and the accuracy that `teach` `expected`."""
+    if method == "commonest":
+        by_site = known.groupby("site")["species"].agg(lambda species: species.mode()[0])
+        return pd.DataFrame({"species": test["site"].map(by_site)})
+    job, model = _job_on(known, scratch / "known.gpkg", "labels"), scratch / "model.safetensors"
+    expected = np.nan
+    if method == "teach":
+        expected = run("teach", **job, field="species", output=model)["scores"]["accuracy"]
+    else:
+        run("export", **job, size=224, prior="none", output=scratch / "tiles")
+        run("train", input=scratch / "tiles", fold=0, steps=steps, output=model)
+    job = _job_on(test, scratch / "test.gpkg", "crowns")
+    run("classify", **job, model=model, output=scratch / "named.gpkg")
+    table = geopandas.read_file(scratch / "named.gpkg").set_axis(test.index)
+    return table[["species", "confidence"]].assign(expected=expected)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("methods", nargs="*", default=list(METHODS))
+    parser.add_argument("set", choices=SETS)
+    parser.add_argument("methods", nargs="*", default=METHODS[:2], help=", ".join(METHODS))
+    parser.add_argument("--steps", type=int, help="of `train`")
     options = parser.parse_args()
-    crowns = idtrees.nine_classes(options.data)
+    crowns = SETS[options.set](options.data)
     print(len(crowns), "crowns. Accuracy and macro-F1, over the classes that occur:")
-    for name in options.methods:
-        answers = pd.Series("", crowns.index)
-        with TemporaryDirectory() as scratch:
-            for _, test in crowns.groupby("fold"):
-                rest = crowns.drop(test.index)
-                answers[test.index] = METHODS[name](options.data, Path(scratch), rest, test)
+    for method in options.methods:
+        folds = []
+        for _, test in crowns.groupby("fold"):
+            with TemporaryDirectory() as scratch:
+                known = crowns.drop(test.index)
+                folds.append(named(method, known, test, Path(scratch), options.steps))
+        results = pd.concat(folds).loc[crowns.index]
         for site, own in [*crowns.groupby("site"), ("overall", crowns)]:
-            pair = own["species"], answers[own.index]
+            pair = own["species"], results["species"][own.index]
             f1 = f1_score(*pair, labels=own["species"].unique(), average="macro")
-            print(f"| {name} | {site} | {accuracy_score(*pair):.3f} | {f1:.3f} |", flush=True)
+            print(f"| {method} | {site} | {accuracy_score(*pair):.3f} | {f1:.3f} |", flush=True)
+        if method == "teach":
+            print(f"Its own figure was {results['expected'].mean():.3f}. By confidence:")
+            results["right"] = results["species"] == crowns["species"]
+            bins = results.groupby(pd.cut(results["confidence"], [0, 0.4, 0.6, 0.8, 1]))
+            print(bins[["confidence", "right"]].mean().assign(crowns=bins.size()).round(2))
 
 
 if __name__ == "__main__":

@@ -18,7 +18,9 @@ class Message(Enum):
     KEPT = translatable("{count} crowns in the region were kept, as a person had worked on them.")
     TAUGHT = translatable("Taught {species} species from {crowns} crowns. The model is {path}.")
     TAUGHT_SCORE = translatable(
-        "Cross-validated by place: accuracy {accuracy}, macro-F1 {macro_f1}."
+        "On places that were held out, {accuracy} of the crowns get the right species (macro-F1 "
+        "{macro_f1}). Always saying the commonest species gets {commonest}. Each row below is a "
+        "labelled species, and each column what it was taken for.\n{confusion}"
     )
     FITTING_OUTLINES = translatable("Comparing outlines with yours")
     OUTLINES_LEARNT = translatable(
@@ -65,6 +67,13 @@ class Message(Enum):
     TRAINED = translatable("The model is {path}.")
     HELD_OUT = translatable(
         "On {tiles} held-out tiles its mIoU is {miou}, and that of {start} is {start_miou}."
+    )
+    TRAINED_CROWNS = translatable(
+        "There it finds {after} of the outlined crowns, and {start} finds {before}. False crowns "
+        "count against these figures (F1)."
+    )
+    TRAINED_SPECIES = translatable(
+        "It gives {after} of the labelled crowns the right species, and {start} does so for {before}."
     )
     CROSS_VALIDATED = translatable("Over {folds} folds the mIoU is {mean} ± {deviation}.")
     SCORED_PIXELS = translatable("Pixels: mIoU {miou}, macro-F1 {macro_f1}, accuracy {accuracy}.")

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from ..contract.legend import ENOUGH_EXAMPLES, MAX_CLASSES
 from ..contract.messages import Message
@@ -58,8 +59,15 @@ def teach(
 
     reporter.note(Message.TAUGHT, species=len(species_fit.examples), crowns=len(rows), path=path)
     if scores := species_fit.scores:
+        confusion = (
+            pd.DataFrame(scores["confusion"], list(species_fit.examples)).T.fillna(0).astype(int)
+        )
         reporter.note(
-            Message.TAUGHT_SCORE, accuracy=scores["accuracy"], macro_f1=scores["macro_f1"]
+            Message.TAUGHT_SCORE,
+            accuracy=f"{scores['accuracy']:.0%}",
+            macro_f1=scores["macro_f1"],
+            commonest=f"{scores['commonest_accuracy']:.0%}",
+            confusion=confusion.to_string(),
         )
     else:
         reporter.note(Message.NO_SCORE)

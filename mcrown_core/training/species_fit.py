@@ -11,10 +11,9 @@ from numpy.typing import NDArray
 from ..contract.legend import DEAD, Legend, LegendClass, class_of, extended
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError
-from ..geo.grid import SPATIAL_BLOCK_M
 from ..model.model import Model
 from ..model.model_file import BASE_PREFIX, TaughtCard, write_model
-from .linear_probe import Features, LinearProbe, fit_head, scores_by_place
+from .linear_probe import FOLDS, Features, HeldOut, LinearProbe, fit_head
 
 
 @dataclass(frozen=True)
@@ -30,10 +29,11 @@ class SpeciesFit:
         )
         if len(species) < 2:
             raise RefusalError(Message.TOO_FEW_SPECIES, count=len(species))
+        held_out = HeldOut.of(features, labels, positions_m)
         return cls(
-            fit_head(features, labels),
+            fit_head(features, labels, held_out.sharpness() if held_out else 1),
             dict(zip(species.tolist(), counts.tolist(), strict=True)),
-            scores_by_place(features, labels, positions_m, species.tolist()),
+            held_out.scores(species.tolist()) if held_out else None,
         )
 
     def legend(self, named: Legend) -> Legend:
@@ -60,7 +60,7 @@ class SpeciesFit:
             description=f"Species taught from {sum(self.examples.values())} labelled crowns.",
             gsd_m=base.gsd_m,
             credits=base.card.credits,
-            scores=self.scores | {"method": f"four folds of {SPATIAL_BLOCK_M} m squares"}
+            scores=self.scores | {"method": f"each of {FOLDS} parts of the map held out in turn"}
             if self.scores
             else {},
             legend=extended(self.legend((*base.card.legend, *named)), kept),

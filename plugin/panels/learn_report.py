@@ -6,20 +6,29 @@ import shutil
 from pathlib import Path
 
 from qgis.PyQt.QtCore import Qt
-from qgis.PyQt.QtGui import QShowEvent
+from qgis.PyQt.QtGui import QColor, QShowEvent
 from qgis.PyQt.QtWidgets import (
     QDialog,
     QFileDialog,
     QHBoxLayout,
     QHeaderView,
     QPushButton,
+    QTableWidget,
+    QTableWidgetItem,
+    QTabWidget,
     QTreeWidget,
     QTreeWidgetItem,
     QVBoxLayout,
     QWidget,
 )
 
-from ...mcrown_core.contract.legend import ENOUGH_EXAMPLES, NOT_A_SPECIES, LegendClass
+from ...mcrown_core.contract.legend import (
+    ENOUGH_EXAMPLES,
+    NOT_A_SPECIES,
+    Legend,
+    LegendClass,
+    class_of,
+)
 from ...mcrown_core.contract.steps import Row
 from ..algorithms.parameters import model_filter
 from ..review import history
@@ -31,6 +40,7 @@ from .species_keys import swatch
 from .status import Notice
 
 WEAK_F1 = 0.6
+RIGHT_COLOUR, WRONG_COLOUR = "#3a9ad9", "#e8710a"
 
 
 def _change(now: float | None, before: float | None) -> str:
@@ -66,7 +76,36 @@ def summary(rounds: list[Row]) -> str:
         text += " " + tr("That is {change} percentage points since the last round.").format(
             change=change
         )
+    if "commonest_accuracy" in scores:  # the rounds of version 0.2 lack it
+        text += " " + tr("Always saying the commonest species would get {share}.").format(
+            share=f"{scores['commonest_accuracy']:.0%}"
+        )
     return text
+
+
+class ConfusionTable(QTableWidget):
+    """Each row is a labelled species, and each column what its held-out crowns were taken for."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+
+    def fill(self, confusion: dict[str, dict[str, int]], legend: Legend) -> None:
+        names = [entry.name if (entry := class_of(legend, code)) else code for code in confusion]
+        self.clear()
+        self.setRowCount(len(names))
+        self.setColumnCount(len(names))
+        self.setVerticalHeaderLabels(names)
+        self.setHorizontalHeaderLabels(names)
+        for row, counts in enumerate(confusion.values()):
+            for column, code in enumerate(confusion):
+                count = counts.get(code, 0)
+                item = QTableWidgetItem(str(count or ""))
+                item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+                colour = QColor(RIGHT_COLOUR if row == column else WRONG_COLOUR)
+                colour.setAlphaF(0.7 * count / sum(counts.values()))
+                item.setBackground(colour)
+                self.setItem(row, column, item)
 
 
 class LearnReport(QDialog):
@@ -87,7 +126,7 @@ class LearnReport(QDialog):
         caveat.say(
             tr(
                 "These figures are for the crowns that you chose to label. They guide the work, "
-                "and are not the map's accuracy."
+                "and are not the map's accuracy. Another flight, in other light, will score lower."
             )
         )
         self.save_button, close = QPushButton(tr("Save the model…")), QPushButton(tr("Close"))
@@ -95,8 +134,11 @@ class LearnReport(QDialog):
         buttons.addWidget(self.save_button)
         buttons.addStretch()
         buttons.addWidget(close)
+        self.confusion, self.tabs = ConfusionTable(), QTabWidget()
+        self.tabs.addTab(self.table, tr("By species"))
+        self.tabs.addTab(self.confusion, tr("Labelled (rows), and taken for (columns)"))
         layout = QVBoxLayout(self)
-        for widget in (self.summary, self.table, caveat):
+        for widget in (self.summary, self.tabs, caveat):
             layout.addWidget(widget)
         layout.addLayout(buttons)
         close.setDefault(True)
@@ -118,6 +160,8 @@ class LearnReport(QDialog):
             self._rounds, legend = history.rounds(tables), tables.legend
         self.summary.say(summary(self._rounds))
         self.save_button.setEnabled(bool(self._rounds))
+        self.confusion.fill(_last_two_scores(self._rounds)[0].get("confusion", {}), legend)
+        self.tabs.setTabEnabled(1, bool(self.confusion.rowCount()))
         self.table.clear()
         now, before = (scores.get("species_f1", {}) for scores in _last_two_scores(self._rounds))
         for entry in legend if self._rounds else ():
