@@ -23,11 +23,12 @@ NAMES = {
     ALPHA: r"\b(alpha|transparency)\b",
     "red": r"\b(red|r|rot|rojo|rouge)\b|红",
     "green": r"\b(green|g|grün|verde|vert)\b|绿",
-    "blue": r"\b(blue|blau|azul|bleu)\b|^b$|蓝",  # "B 2" is only a number
+    "blue": r"\b(blue|b|blau|azul|bleu)\b|蓝",
 }
 # In nanometres: where each part of the spectrum ends, and the best middle for each colour.
 SPECTRUM = {"ultraviolet": 400, "blue": 510, "green": 600, "red": 690, "red edge": 760}
 IDEAL_NM = {"red": 650, "green": 550, "blue": 470}
+SHORTEST_NM, NUMBER = 350, r"\d+\.?\d*"
 NAME_KEYS = ("bandname", "commonname", "name", "description", "longname")
 WAVELENGTH_KEYS = ("centralwavelengthum", "centralwavelength", "centerwavelength", "wavelength")
 
@@ -44,27 +45,29 @@ class Band(NamedTuple):
         return " ".join(filter(None, (self.colour, wavelength)))
 
 
-def _wavelength_nm(values: Sequence[str], name: str) -> float | None:
-    """From the metadata, or else from a name such as "475 nm", "0.475 Micrometers" or "Blue-444"."""
-    in_name = re.findall(r"\d+\.?\d*(?= ?(?:nm|nano|[uµμ]m|micro))|(?<=[a-z][ _(-])\d{3}\b", name)
-    numbers = [float(found[0]) for text in values if (found := re.search(r"\d+\.?\d*", text))]
-    if not name.startswith("band") or re.search(r"nm|nano|[uµμ]m|micro", name):  # not "band 450"
-        numbers += map(float, in_name)
+def _metadata(file: DatasetReader, number: int) -> dict[str, str]:
+    """A band's items in lower case, under keys of letters only, without a prefix such as "XMP:"."""
+    items = file.tags(number) | file.tags(number, ns="IMAGERY")
+    return {re.sub(r"^.*:|[^a-z]", "", k.casefold()): text.casefold() for k, text in items.items()}
+
+
+def _words(name: str) -> list[str]:
+    """Without band numbers such as "B2", whose letter does not stand for blue."""
+    return re.findall(r"[^\W\d_]+", re.sub(r"b\W?\d{1,2}(?!\d)", " ", name))
+
+
+def _band(name: str, words: list[str], metadata: dict[str, str]) -> Band:
+    text = " ".join(words)
+    colour = next((colour for colour, pattern in NAMES.items() if re.search(pattern, text)), None)
+    # A name gives a wavelength with its unit, as in "0.475 Micrometers", or as in "Blue-444".
+    stated = [
+        *(n for key in WAVELENGTH_KEYS for n in re.findall(NUMBER, metadata.get(key, ""))[:1]),
+        *re.findall(NUMBER + r"(?= ?(?:[nuμ]m\b|nano|micro))", name),
+        *re.findall(r"(?<![\d.])\d{3}(?!\d)", name if colour else ""),
+    ]
     # No camera sees light of under 20 nm, so such a number is in micrometres.
-    lengths = (number * 1000 if number < 20 else number for number in numbers)
-    return next((length for length in lengths if length >= 350), None)
-
-
-def _band(file: DatasetReader, number: int) -> Band:
-    tags = file.tags(number) | file.tags(number, ns="IMAGERY")
-    tags = {re.sub(r"[^a-z]", "", key.lower().split(":")[-1]): text for key, text in tags.items()}
-    names = [file.descriptions[number - 1], *map(tags.get, NAME_KEYS)]
-    name = " ".join(dict.fromkeys(filter(None, names))).casefold()
-    words = re.sub(r"[\W\d_]+", " ", name).strip() if not re.fullmatch(r"b\W?\d+", name) else ""
-    colour = next((colour for colour, pattern in NAMES.items() if re.search(pattern, words)), None)
-    # A name that is a file's, as after stacking rasters, may hold any number.
-    stated = [tags[key] for key in WAVELENGTH_KEYS if key in tags]
-    wavelength = _wavelength_nm(stated, name if colour or re.search(r"\d ?[nuµμm]", name) else "")
+    lengths = (number * 1000 if number < 20 else number for number in map(float, stated))
+    wavelength = next((length for length in lengths if length >= SHORTEST_NM), None)
     if wavelength and not colour:
         colour = next((part for part, end in SPECTRUM.items() if wavelength < end), "infrared")
     return Band(colour, wavelength)
@@ -72,11 +75,23 @@ def _band(file: DatasetReader, number: int) -> Band:
 
 def named_bands(file: DatasetReader) -> list[Band]:
     """Each band as its description and metadata give it. Its colour tag is not asked."""
-    bands = [_band(file, number) for number in file.indexes]
-    # One name on all bands, such as "red_pine_stand", says nothing of their colours.
-    colours = {band.colour for band in bands} - {None, ALPHA}
-    alike = len(colours) == 1 and sum(band.colour in colours for band in bands) >= 3
-    return [Band(None, None)] * len(bands) if alike else bands
+    metadata = [_metadata(file, number) for number in file.indexes]
+    try:
+        descriptions = file.descriptions
+    except UnicodeDecodeError:  # rasterio reads only UTF-8
+        descriptions = [None] * file.count
+    names = [
+        " ".join(filter(None, [description, *map(items.get, NAME_KEYS)])).casefold()
+        for description, items in zip(descriptions, metadata, strict=True)
+    ]
+    # Words that all names share, as in "red_pine_blue" and "red_pine_green", name the flight.
+    words = list(map(_words, names))
+    named = [set(own) for own in words if own and own != [ALPHA]]
+    shared = set.intersection(*named) if len(named) >= 3 else set()
+    for own in words:
+        for word in shared.intersection(own):
+            own.remove(word)
+    return list(map(_band, names, words, metadata))
 
 
 def alpha_band(file: DatasetReader) -> int | None:

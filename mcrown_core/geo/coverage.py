@@ -11,6 +11,7 @@ from xml.etree import ElementTree  # nosec B405 - GDAL has parsed the same text
 import numpy as np
 import shapely
 from rasterio.io import DatasetReader
+from rasterio.vrt import WarpedVRT
 
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError
@@ -23,14 +24,18 @@ SCATTERED_SHARE = 0.25
 
 
 def _vrt_sources(file: DatasetReader) -> list[Box] | None:
-    boxes = []
-    for source in file.tags(1, ns="vrt_sources").values():
-        place = ElementTree.fromstring(source).find("DstRect")  # nosec B314
-        if place is None:
+    if isinstance(file, WarpedVRT):
+        return None
+    # The domain vrt_sources would be shorter, but asking for it crashes GDAL 3.10 on a vrt:// name.
+    root, boxes = ElementTree.fromstring(file.tags(ns="xml:VRT")["xml:VRT"]), []  # nosec B314
+    for source in (
+        part for part in root.iterfind("VRTRasterBand/*") if part.tag.endswith("Source")
+    ):
+        if (place := source.find("DstRect")) is None:
             return None
         x, y, width, height = (float(place.attrib[k]) for k in ("xOff", "yOff", "xSize", "ySize"))
         boxes.append(covering(x, y, x + width, y + height))
-    return boxes or None
+    return list(dict.fromkeys(boxes)) or None
 
 
 def _stored_blocks(file: DatasetReader) -> list[Box] | None:

@@ -22,6 +22,7 @@ def scene(samples, tmp_path):
 def pixels_of(source, box=None, **options):
     """As (3, rows, columns), with where they are valid."""
     with Orthophoto(str(source), **options) as image:
+        assert len(image.imaged(image.grid.outline(image.grid.box))) == 1
         rgb, valid = image.read(image.grid, box or image.grid.box)
     return rgb.transpose(2, 0, 1), valid
 
@@ -52,6 +53,7 @@ def stacked(scene, order, names=None, tags=None, ns=None, **profile):
         ("bgrnn", {"tags": {"wavelength": [475, 560, 668, 717, 842]}}),
         ("bgrn", {"tags": {"CENTRAL_WAVELENGTH_UM": [0.45, 0.56, 0.65, 0.84]}, "ns": "IMAGERY"}),
         ("bgrnn", {"roles": [BLUE, GREEN, RED, OTHER, OTHER], "photometric": "MINISBLACK"}),
+        ("bgrn", {"names": [f"red_pine_0601_MS_{c}" for c in ("B", "G", "Red", "NIR")]}),
         ("rgb", {"names": ["Band 1", "B2", "band_3"]}),
         ("rgb", {"names": ["red_pine_450"] * 3}),
     ],
@@ -69,6 +71,12 @@ def test_an_envi_header_gives_the_wavelengths(scene):
     path.with_name("cube.img.aux.xml").unlink(missing_ok=True)
     with path.with_suffix(".hdr").open("a") as header:
         header.write("wavelength units = Micrometers\nwavelength = {0.475, 0.56, 0.668}\n")
+    assert np.array_equal(pixels_of(path)[0], scene.rgb)
+
+
+def test_names_in_a_windows_encoding_do_not_stop_an_image(scene):
+    path = stacked(scene, "rgb", ["Rot", "Gr#n", "Blau"])
+    path.write_bytes(path.read_bytes().replace(b"Gr#n", "Grün".encode("cp1252")))
     assert np.array_equal(pixels_of(path)[0], scene.rgb)
 
 
