@@ -13,7 +13,7 @@ from .merge import CONFIDENCE, PROJECT, SPECIES
 from .traits import SPECIES_TRAIT, Trait
 
 NO_TREE_NAME = translatable("No tree")
-GAP_COLOUR = "#00b8d4"
+GAP_COLOUR = "#c8c8c8"
 CONFIDENCE_RAMP = {50: "#d7191c", 75: "#ffffbf", 100: "#2c7bb6"}
 # Below about 4 mm on the screen, a dark rim would hide the crown.
 LARGE_ON_SCREEN = "coalesce(diameter_m, 20) * 250 > @map_scale OR coalesce(@layer_crs, '') = ''"
@@ -179,8 +179,10 @@ def _marks(colour: str, size_mm: float) -> Element:
 
 
 def gaps_style() -> Element:
+    """Hatched in grey, which no species has."""
     style, symbols = _single_symbol()
-    _fill_symbol(symbols, 0, LegendClass(0, "", "", GAP_COLOUR, cover=True), {})
+    look = {"style": "b_diagonal", "color": GAP_COLOUR, "outline_color": GAP_COLOUR}
+    _fill_layer(child(symbols, "symbol", name=0, type="fill"), {**look, "outline_width": 0.3}, {})
     return style
 
 
