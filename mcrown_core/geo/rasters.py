@@ -84,15 +84,17 @@ def write_part(path: Path, grid: Grid, box: Box, pixels: NDArray) -> None:
 
 
 def write_cog(source: str, target: Path) -> None:
-    rasterio.shutil.copy(
-        source,
-        target,
-        driver="COG",
-        compress="deflate",
-        level=1,
-        predictor="yes",
-        resampling="nearest",
-        num_threads=max(1, CORES // 2),  # two rasters are written at once
-        bigtiff="if_safer",
-        sparse_ok=True,
-    )
+    # GDAL would pack its temporary overviews so hard that the file took half as long again.
+    with rasterio.Env(COG_TMP_COMPRESSION="PACKBITS"):
+        rasterio.shutil.copy(
+            source,
+            target,
+            driver="COG",
+            compress="deflate",
+            level=1,
+            predictor="yes",
+            resampling="nearest",
+            num_threads=max(1, CORES // 2),  # two rasters are written at once
+            bigtiff="if_safer",
+            sparse_ok=True,
+        )
