@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from ..geo.grid import Box, Geometries
 from .detect import detect
+from .large import with_large_crowns
 from .maps import SPECIES, TREE, Fields
 from .outline import OwnedCells, outlines
 from .segment import UNCLAIMED, segment
@@ -37,20 +38,26 @@ def delineate(
     core: Box,
     cell_m: float,
     settings: CrownSettings,
+    coarse: NDArray[np.floating] | None = None,
 ) -> Crowns:
-    """The crowns whose seed lies in `core`. `cells` covers `extent`; both boxes count cells."""
+    """Give the crowns whose seed lies in `core`. Both boxes count cells.
+
+    `cells` covers `extent`, and `coarse` holds the cells of the coarse pass that touch it.
+    """
     class_outputs, cells = cells[..., SPECIES], cells[..., : SPECIES.start].astype(np.float32)
-    seeds = detect(cells, cell_m, settings)
+    seeds = detect(cells, cell_m / max(1, settings.scale), settings)
     owners = segment(cells, seeds, cell_m, settings)
+    if coarse is not None and settings.large_width_m:
+        coarse = coarse.astype(np.float32)
+        seeds, owners = with_large_crowns(cells, coarse, seeds, owners, extent, cell_m, settings)
     in_core = np.zeros(extent.shape, bool)
     in_core[core.within(extent)] = True
     # A wide crown has a flat peak, and a speck that is unsure of itself is seldom a tree.
-    areas_m2 = (
-        np.bincount(owners.ravel() - UNCLAIMED, minlength=len(seeds.rows) + 1)[1:] * cell_m**2
-    )
-    scores = seeds.scores + settings.size_bonus * np.log(areas_m2 / TYPICAL_AREA_M2)
-    reported = in_core[seeds.rows, seeds.columns] & (scores >= settings.report_score)
-    min_cells = settings.min_area_m2 / cell_m**2
+    sizes = np.bincount(owners.ravel() - UNCLAIMED, minlength=len(seeds.rows) + 1)[1:]
+    unit_m2 = (cell_m / settings.scale) ** 2  # a cell's area, as the network takes it to be
+    scores = seeds.scores + settings.size_bonus * np.log(sizes.clip(1) * unit_m2 / TYPICAL_AREA_M2)
+    reported = in_core[seeds.rows, seeds.columns] & (scores >= settings.report_score) & (sizes > 0)
+    min_cells = settings.min_area_m2 / unit_m2
 
     numbers = np.append(np.where(reported, np.cumsum(reported) - 1, UNCLAIMED), UNCLAIMED)
     owned = owned_cells(cells, numbers[owners])

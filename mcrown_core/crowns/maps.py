@@ -5,6 +5,8 @@ from numpy.typing import NDArray
 
 Fields = NDArray[np.float32]  # rows, columns, channels
 
+COARSE = 3  # cells along one side of a cell of the coarse pass, which finds the large crowns
+
 TREE = 0  # probability that the cell is canopy
 EDGE = 1  # probability that it is on a crown's edge
 CENTRE = 2  # how like a crown's centre it is, 0..1

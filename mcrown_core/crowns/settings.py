@@ -1,7 +1,6 @@
 """How a model's outputs become crowns. Each model carries its own, chosen on validation data."""
 
-from dataclasses import dataclass, replace
-from math import log
+from dataclasses import dataclass
 
 TYPICAL_AREA_M2 = 10.0
 MAX_RADIUS_M = 12.0  # of the crowns that a region's margin allows for
@@ -11,6 +10,9 @@ MAX_REACH_M = 24.0  # and the longest
 
 @dataclass(frozen=True)
 class CrownSettings:
+    # The network is shown pixels this many times as wide as it was trained on, and so finds crowns that
+    # are as much wider. The sizes below hold for a scale of 1, and grow with it.
+    scale: float = 1.0
     seed_score: float = 0.42  # a peak of the centre map this high competes for ground
     report_score: float = 0.47  # and this high is reported
     size_bonus: float = 0.0  # to that score, for each e-fold of area above TYPICAL_AREA_M2
@@ -20,8 +22,14 @@ class CrownSettings:
     shade_cost: float = 10.0
     dissent_cost: float = 0.2
     min_area_m2: float = 1.5
+    # A crown of the coarse pass counts from this width up. With 0 there is no such pass.
+    large_width_m: float = 0.0
+    large_score: float = 0.4  # that its peak must reach, after the next two corrections
+    piece_doubt: float = 0.0  # times the mean peak of the fine crowns under it, which is taken off
+    piece_bonus: float = 0.0  # for each e-fold by which those are wider than 4 m
 
-    def scaled(self, factor: float) -> "CrownSettings":
-        """For crowns that are `factor` times as wide."""
-        bar = self.report_score + self.size_bonus * log(factor**2)
-        return replace(self, report_score=bar, min_area_m2=self.min_area_m2 * factor**2)
+
+# For the recipe `general`, whose networks have seen crowns at the coarse pass's scale too.
+GENERAL_CROWNS = CrownSettings(
+    seed_score=0.3, size_bonus=0.05, edge_cost=1.0, min_area_m2=0.7, large_width_m=7.0
+)

@@ -9,7 +9,7 @@ import shapely
 from affine import Affine
 from numpy.typing import NDArray
 
-from ..crowns.maps import SPECIES, TREE
+from ..crowns.maps import COARSE, SPECIES, TREE
 from ..geo.grid import Box, Geometries
 from ..geo.rasterize import pixels_in, rings_of
 from ..model.architecture import DESCRIPTOR_STRIDE, STRIDE
@@ -28,6 +28,7 @@ class BlendedTile(NamedTuple):
     descriptors: NDArray[np.int16]  # rows, columns, channels, on the lattice of DESCRIPTOR_STRIDE
     valid: NDArray[np.uint8]  # a bit a pixel
     heights: NDArray[np.float32]  # or empty
+    coarse: NDArray[np.float16] = np.empty(0, np.float16)  # that pass's cells here, if there is one
 
 
 class Maps(NamedTuple):
@@ -36,11 +37,13 @@ class Maps(NamedTuple):
     descriptors: dict[Box, NDArray[np.int16]]  # by tile; they are too large to be worth joining
     valid: NDArray[np.bool_]  # of each pixel
     heights: NDArray[np.float32] | None  # of each cell, in metres
+    coarse: NDArray[np.float16] | None = None  # the cells of the coarse pass that touch the box
 
 
 def assemble(box: Box, tiles: Iterable[tuple[Box, BlendedTile | None]]) -> Maps | None:
     """Join tiles into the maps of a box, or give None if they show no imagery there."""
     maps, shape = None, box.scaled(1 / STRIDE).shape
+    coarse_shape = box.scaled(1 / (COARSE * STRIDE)).shape
     for place, tile in tiles:
         if tile is None:
             continue
@@ -50,12 +53,14 @@ def assemble(box: Box, tiles: Iterable[tuple[Box, BlendedTile | None]]) -> Maps 
             {},
             np.zeros(box.shape, bool),
             None if not tile.heights.size else np.full(shape, np.nan, np.float32),
+            None if not tile.coarse.size else np.zeros((*coarse_shape, SPECIES.start), np.float16),
         )
         maps.descriptors[place] = tile.descriptors
         for whole, own, stride in (
             (np.moveaxis(maps.cells, 0, -1), np.moveaxis(tile.cells, 0, -1), STRIDE),
             (maps.valid, np.unpackbits(tile.valid, 1).view(bool), 1),
             (maps.heights, tile.heights, STRIDE),
+            (maps.coarse, tile.coarse, COARSE * STRIDE),
         ):
             if whole is not None:
                 outer, source = box.scaled(1 / stride), place.scaled(1 / stride)
@@ -69,6 +74,14 @@ def assemble(box: Box, tiles: Iterable[tuple[Box, BlendedTile | None]]) -> Maps 
         )
         maps.cells[TREE] *= shown / np.float32(255)
     return maps
+
+
+def coarse_cells(place: Box, tile: BlendedTile | None, part: Box) -> NDArray[np.float16]:
+    """Cut a part out of a tile of the coarse pass, as (rows, columns, the channels that outline crowns)."""
+    cells = np.zeros((*part.scaled(1 / STRIDE).shape, SPECIES.start), np.float16)
+    if maps := assemble(part, [(place, tile)]):
+        cells[:] = np.moveaxis(maps.cells[: SPECIES.start], 0, -1)
+    return cells
 
 
 def _crown_cells(maps: Maps, outlines: Geometries) -> tuple[NDArray[np.intp], ...]:

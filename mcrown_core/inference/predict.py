@@ -4,19 +4,21 @@ Threads read windows ahead, other threads run the network on batches of them, an
 blends and downloads the results. So the device waits neither for the disk nor for the caller.
 """
 
+from collections import Counter
 from collections.abc import Container, Generator, Iterable, Iterator
-from contextlib import closing
+from contextlib import closing, nullcontext
 
 import numpy as np
 
 from ..contract.reporting import is_out_of_memory
+from ..crowns.maps import COARSE
 from ..geo.grid import Box
 from ..geo.orthophoto import Pixels
 from ..model.architecture import STRIDE
 from ..model.model import Images, Model, Predictions
 from ..parallel import CORES, prefetch
 from .blend import Blender, WindowPrediction
-from .maps import BlendedTile, Maps, assemble
+from .maps import BlendedTile, Maps, assemble, coarse_cells
 from .reader import WindowInput, WindowReader
 from .windows import WINDOW, tiles_touching, windows_touching
 
@@ -48,7 +50,9 @@ def _in_place(window: WindowInput, layers: Predictions | None) -> WindowPredicti
 class Predictor:
     """A model on one grid of one orthophoto. Windows are anchored to the grid's origin."""
 
-    def __init__(self, model: Model, reader: WindowReader) -> None:
+    def __init__(self, model: Model, reader: WindowReader, inline: bool = False) -> None:
+        """With `inline` the network runs in the caller's thread, beside another predictor's workers."""
+        self._inline = inline
         self.model, self.reader, self.grid = model, reader, reader.grid
         self.batch_size = model.batch_size  # halves whenever the device runs out of memory
 
@@ -88,10 +92,10 @@ class Predictor:
         self, windows: Iterable[WindowInput], count: int
     ) -> Generator[list[WindowPrediction], None, None]:
         """Run the network on `count` windows, and give its batches in nearly their order."""
-        with self.model.device.workers(count) as workers:
+        with nullcontext(0) if self._inline else self.model.device.workers(count) as workers:
             yield from prefetch(self._predicted, self._batches(windows), workers, depth=2 * workers)
 
-    def tiles(
+    def _blended(
         self, tiles: Iterable[Box], windows: Container[Box]
     ) -> Generator[tuple[Box, BlendedTile | None], None, None]:
         """Give each tile as soon as it is blended from those of `windows` that overlap it.
@@ -109,6 +113,38 @@ class Predictor:
         ):
             for batch in batches:
                 yield from blender.add(batch).items()
+
+    def tiles(
+        self, tiles: Iterable[Box], windows: Container[Box]
+    ) -> Generator[tuple[Box, BlendedTile | None], None, None]:
+        """Give the blended tiles, each with its part of the coarse pass if the model makes one.
+
+        The coarse pass has its own lattice of windows, and a tile of it lies over nine fine ones. It is
+        predicted when the first of those asks for it, and dropped after the last.
+        """
+        tiles = list(tiles)
+        if not self.model.makes_coarse_pass:
+            yield from self._blended(tiles, windows)
+            return
+        reader = WindowReader(self.reader.orthophoto, self.grid.zoomed(1 / COARSE))
+        parts = {tile: tile.scaled(1 / (COARSE * STRIDE)).scaled(STRIDE) for tile in tiles}
+        parents = {tile: tiles_touching(part)[0] for tile, part in parts.items()}
+        over = {w for part in parts.values() for w in windows_touching(part, reader.grid.box)}
+        coarse = Predictor(self.model.without_head(), reader, inline=True)
+        uses, held = Counter(parents.values()), dict[Box, BlendedTile | None]()
+        with (
+            closing(coarse._blended(list(uses), over)) as coming,
+            closing(self._blended(tiles, windows)) as fine,
+        ):
+            for box, tile in fine:
+                parent = parents[box]
+                while tile and parent not in held:
+                    arrived, maps = next(coming)
+                    held |= {arrived: maps} if uses[arrived] else {}
+                yield box, tile and tile._replace(coarse=coarse_cells(parent, held[parent], parts[box]))
+                uses[parent] -= 1
+                if not uses[parent]:
+                    held.pop(parent, None)
 
     def maps(self, box: Box) -> Maps | None:
         """Give the blended prediction maps of a box, or None if it holds no imagery."""

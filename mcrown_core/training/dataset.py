@@ -31,6 +31,7 @@ from ..contract.legend import (
 )
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError
+from ..crowns.maps import COARSE
 from ..datasets.examples import Example, Examples
 from ..datasets.tileset import INSTANCES, MASKS
 from ..files.staging import written_whole
@@ -125,7 +126,10 @@ class TrainingDataset:
         relief_layer: str | None,
         patch: int,
         batch: int,
+        coarse_share: float = 0,
     ) -> None:
+        """`coarse_share` of the views are zoomed out, so that a model's coarse pass learns too."""
+        self.coarse_share = coarse_share
         self._examples, self._items, self._pseudo_labels = examples, items, pseudo_labels
         self._relief_layer, self._side, self._batch = relief_layer, patch, batch
         counts = examples.pixel_counts(items)
@@ -203,6 +207,8 @@ class TrainingDataset:
         for index in rng.choice(len(self._items), self._batch, p=self._probabilities).tolist():
             patch, points = self._patch(index)
             showing = rng.choice(points) if len(points) else None
-            view = random_view(patch, self._side, MAX_ZOOM, rng, showing, self._scale(index))
+            coarse = self.coarse_share and rng.random() < self.coarse_share
+            scale = self._scale(index) / (COARSE if coarse else 1)
+            view = random_view(patch, self._side, MAX_ZOOM, rng, showing, scale)
             views.append(colour_jitter(view, rng))
         return batch_of(views)
