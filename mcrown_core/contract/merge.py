@@ -18,7 +18,7 @@ from .messages import Message
 from .outputs import SQLITE_LOGS, Outputs
 from .project import CROWN_FIELDS, CROWNS, PREDICTED, UNPAINTED, connected
 from .reporting import RefusalError
-from .steps import BARRIER, LEARN, MAP, Row, Step
+from .steps import BARRIER, DONE, LEARN, MAP, Row, Step
 
 PROJECT = "crowns.gpkg"
 SPECIES = "species.tif"
@@ -30,6 +30,7 @@ MAP_MODEL = f"{MODELS}/map.safetensors"  # a copy of the last map's model, unles
 RECORD = "run.json"
 MOSAIC = "orthophoto.vrt"  # of a folder of tiles, for QGIS to show
 RASTERS = (SPECIES, CONFIDENCE, DEPTH, OTHER_CANOPY)
+OUTLINES = "outlines"  # the action of Learn outlines
 OUTLINE_FIELDS = ("geom", "area_m2", "diameter_m", "outline")
 
 
@@ -83,6 +84,15 @@ def _apply_map(step: Step, plan: Row) -> None:
     step.log(MAP, BARRIER, "")
 
 
+def _join_last_steps(step: Step) -> None:
+    """Learn outlines does the view first and then the rest. One undo takes back both."""
+    last, *before = step.rows("history", "state = ? ORDER BY id DESC LIMIT 2", DONE) or [{}]
+    if before and all(last[name] == before[0][name] for name in ("action", "details")):
+        moved = (before[0]["id"], last["id"])
+        step.database.execute("UPDATE history_rows SET step = ? WHERE step = ?", moved)
+        step.remove("history", last["id"])
+
+
 def _apply_step(step: Step, plan: Row) -> None:
     for row in step.rows("run.removed"):
         step.delete(CROWNS, row["fid"])
@@ -101,6 +111,8 @@ def _apply_step(step: Step, plan: Row) -> None:
     step.follow_cover()
     if step.changes or plan["action"] == LEARN:  # its scores count even if no crown is left
         step.record(plan["action"], plan["details"])
+    if plan["action"] == OUTLINES:
+        _join_last_steps(step)
 
 
 def apply_changes(project: Path, changes: Path) -> int:

@@ -34,11 +34,15 @@ def _candidates(
     far = np.hypot(y - seeds.rows[mine], x - seeds.columns[mine]) > MAX_REACH_M / (COARSE * cell_m)
     owners[y[far], x[far]] = UNCLAIMED  # a block's halo must hold every crown
     enlarged = owners.repeat(COARSE, 0).repeat(COARSE, 1)
-    return Seeds(rows, columns, seeds.scores), enlarged[top:, left:][: extent.shape[0], : extent.shape[1]]
+    return Seeds(rows, columns, seeds.scores), enlarged[top:, left:][
+        : extent.shape[0], : extent.shape[1]
+    ]
 
 
 def _means(owners: Owners, values: NDArray, count: int) -> NDArray[np.float64]:
-    sums, cells = (np.bincount(owners.ravel() + 1, w, count + 1)[1:] for w in (values.ravel(), None))
+    sums, cells = (
+        np.bincount(owners.ravel() + 1, w, count + 1)[1:] for w in (values.ravel(), None)
+    )
     return np.asarray(sums / cells.clip(1))
 
 
@@ -60,7 +64,9 @@ def with_large_crowns(
     areas = np.bincount(ground.ravel() + 1, minlength=count + 1)[1:]
     widths = 2 * np.sqrt(areas.clip(1) / np.pi)
     # Within a real crown the fine pass is unsure, and expects pieces that are themselves large.
-    piece_widths = 2 * np.exp(_means(ground, cells[..., EXTENT] @ np.full(4, 0.25, np.float32), count))
+    piece_widths = 2 * np.exp(
+        _means(ground, cells[..., EXTENT] @ np.full(4, 0.25, np.float32), count)
+    )
     piece_scores = _means(ground, np.append(seeds.scores, 0)[owners], count)
     support = large.scores - settings.piece_doubt * piece_scores
     support += settings.piece_bonus * np.log(piece_widths * cell_m / settings.scale / 4)
@@ -69,16 +75,22 @@ def with_large_crowns(
     )
     if not accepted.any():
         return seeds, owners
-    numbers = np.append(np.where(accepted, fine_count + np.cumsum(accepted) - 1, UNCLAIMED), UNCLAIMED)
+    numbers = np.append(
+        np.where(accepted, fine_count + np.cumsum(accepted) - 1, UNCLAIMED), UNCLAIMED
+    )
     ground = numbers[ground]
 
     both = (ground != UNCLAIMED) & (owners != UNCLAIMED)
-    pairs, shared = np.unique((owners[both].astype(np.int64) << 32) + ground[both], return_counts=True)
+    pairs, shared = np.unique(
+        (owners[both].astype(np.int64) << 32) + ground[both], return_counts=True
+    )
     pairs = pairs[np.argsort(shared, kind="stable")]  # so that the largest overlap is assigned last
     joined = np.append(np.arange(fine_count), UNCLAIMED)
     joined[pairs >> 32] = pairs & 0xFFFFFFFF
     apart = np.flatnonzero(_means(owners, both, fine_count) <= 0.5)
     joined[apart] = apart
     owners = np.where((owners == UNCLAIMED) & (cells[..., TREE] > MIN_TREE), ground, joined[owners])
-    added = Seeds(large.rows[accepted], large.columns[accepted], np.ones(accepted.sum(), np.float32))
+    added = Seeds(
+        large.rows[accepted], large.columns[accepted], np.ones(accepted.sum(), np.float32)
+    )
     return Seeds(*map(np.concatenate, zip(seeds, added, strict=True))), owners.astype(np.int32)

@@ -37,7 +37,7 @@ MAX_GSD_M = 0.6
 METRIC = (0.005, 0.24)  # a world file with such pixels is in metres: 0.25 and up may be feet
 MAX_FRAME, PROBE = 2048, 128  # pixels: how deep and how wide a frame is looked for
 FRAME_PIXELS = 30_000_000  # that may be decoded for it, where whole rows must be
-CACHED_M = 80  # a window is 51 m high at 10 cm
+CACHED_M = 240  # a window is 51 m high at 10 cm, and one of the coarse pass 154 m
 SAMPLE_ROWS, SAMPLE_COLUMNS, SAMPLED_PLOTS = 48, 1024, 12  # by which the brightness is judged
 RAGGED = 2  # pixels by which a straight frame may waver once it has been warped
 

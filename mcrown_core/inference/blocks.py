@@ -22,7 +22,9 @@ def find_crowns(
     """Give the crowns whose seed lies in the pixels `core`, and the features that name their species."""
     extent, cell_m = maps.box.scaled(1 / STRIDE), STRIDE * gsd_m
     cells = np.moveaxis(maps.cells, 0, -1)
-    crowns = delineate(cells, maps.heights, extent, core.scaled(1 / STRIDE), cell_m, settings, maps.coarse)
+    crowns = delineate(
+        cells, maps.heights, extent, core.scaled(1 / STRIDE), cell_m, settings, maps.coarse
+    )
     sums = crown_sums(maps, crowns.outlines, species=False)
     descriptors = crown_features(sums, shapely.area(crowns.outlines) * cell_m**2)
     return crowns, np.hstack([crowns.class_outputs, descriptors])

@@ -141,7 +141,10 @@ class Predictor:
                 while tile and parent not in held:
                     arrived, maps = next(coming)
                     held |= {arrived: maps} if uses[arrived] else {}
-                yield box, tile and tile._replace(coarse=coarse_cells(parent, held[parent], parts[box]))
+                yield (
+                    box,
+                    tile and tile._replace(coarse=coarse_cells(parent, held[parent], parts[box])),
+                )
                 uses[parent] -= 1
                 if not uses[parent]:
                     held.pop(parent, None)

@@ -3,6 +3,7 @@
 import hashlib
 from contextlib import ExitStack
 from dataclasses import dataclass
+from typing import Any
 
 import shapely
 
@@ -28,12 +29,13 @@ class Request:
     save_depth: bool
     device: str
     precision: str
+    kept_settings: dict[str, Any] | None = None  # of the project that it maps into
 
     def mapper(self, orthophoto: Orthophoto, model: Model, stack: ExitStack) -> Mapper:
         measures = model.card.prior.kind == "measured"
         if measures and not self.heights.surface:
             raise RefusalError(Message.HEIGHT_NEEDED)
-        model = model.for_crowns(self.crown_size)
+        model = model.for_crowns(self.crown_size, self.kept_settings)
         grid = orthophoto.model_grid(model.gsd_m)
         region = self.region or grid.outline(grid.box)
         plan = plan_blocks(grid, region, model.channels, orthophoto.imaged(region))

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from ..contract.reporting import Reporter
+from ..crowns.maps import COARSE
 from ..geo.orthophoto import Orthophoto
 from ..geo.regions import read_region
 from ..inference.windows import WINDOW, plan_blocks
@@ -49,7 +50,8 @@ def estimate(
         _timings[key] = _seconds_per_window(loaded)
     windows = len(plan_blocks(grid, area, imaged=imaged).windows)
     return {
-        "seconds": windows * (_timings[key] + OTHER_SECONDS),
+        "seconds": (windows + loaded.makes_coarse_pass * (1 + windows / COARSE**2))
+        * (_timings[key] + OTHER_SECONDS),
         "hectares": float(orthophoto.grid.areas_m2(imaged).sum() / 10_000),
         "device": loaded.device.name,
     }

@@ -4,12 +4,14 @@ import json
 import shutil
 import time
 from contextlib import ExitStack
+from dataclasses import asdict
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
 from .. import __version__
 from ..contract.jobs import BUNDLED_MODELS
+from ..contract.jobs.mapping import crown_scale
 from ..contract.merge import MAP_MODEL, MOSAIC, RASTERS, RECORD, OutputFolder, publish
 from ..contract.messages import Message
 from ..contract.project import refuse_if_being_edited
@@ -24,6 +26,8 @@ from ..inference.run import stage_map
 from ..inference.stream import Mapper
 from ..model.model import Model, model_path, start_model
 from ..project.folder import claimed, existing_project
+from ..project.outlining import kept_settings
+from ..project.project import Project
 
 RECORD_VERSION = 2
 COARSE_RATIO, FINE_RATIO = 1.8, 3.0
@@ -57,7 +61,9 @@ def _record(request: Request, mapper: Mapper, totals: Totals, seconds: float) ->
         "model": model.name,
         "model_source": request.model,
         "model_hash": model.hash,
+        "base_hash": model.base.hash,
         "crown_size": request.crown_size,
+        "crown_settings": asdict(model.card.crowns),
         "depth_prior": model.card.prior.kind,
         "gsd_m": model.gsd_m,
         "device": model.device.name,
@@ -96,6 +102,7 @@ def map_orthophoto(
     hand_over: bool,
 ) -> dict[str, Any]:
     started = time.perf_counter()
+    crown_scale(crown_size)  # refuses a wrong one before the model is loaded
     folder = OutputFolder(Path(output).resolve())
     with ExitStack() as stack:
         orthophoto = stack.enter_context(Orthophoto(input, image_gsd))
@@ -118,6 +125,7 @@ def map_orthophoto(
             save_depth,
             device,
             precision,
+            merging and kept_settings(Project(folder.project)),
         )
         # With a scheduler, the device is the workers'.
         here = start_model(

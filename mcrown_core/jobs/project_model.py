@@ -17,6 +17,7 @@ from ..inference.feature_cache import FeatureCache
 from ..inference.pooling import pooled_features
 from ..model.model import Model, start_model
 from ..project.folder import orthophoto_of
+from ..project.outlining import kept_settings
 from ..project.project import Project
 
 
@@ -90,4 +91,9 @@ def opened(
     found = Project(Path(project))
     with orthophoto_of(found.path, input, found.record.get("bands", ())) as orthophoto:
         model = start_model(found.model(), device, precision, reporter)
-        yield ProjectModel(found, orthophoto, model, reporter)
+        yield ProjectModel(
+            found,
+            orthophoto,
+            model.for_crowns("auto", kept_settings(found), yielding=False),
+            reporter,
+        )

@@ -1,12 +1,13 @@
 """A model ready to run on a device: a trained MCrown, perhaps with a taught species head."""
 
 import gc
+from collections.abc import Mapping
 from contextlib import nullcontext
 from copy import copy
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -15,11 +16,13 @@ from scipy.special import softmax
 from torch import Tensor
 from torch.nn import functional
 
-from ..contract.jobs import BUNDLED_MODELS, CROWN_SCALES
+from ..contract.jobs import BUNDLED_MODELS
+from ..contract.jobs.mapping import crown_scale
 from ..contract.legend import extended
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError, Reporter
 from ..crowns.maps import SPECIES
+from ..crowns.settings import CrownSettings
 from ..install.machine import nvidia_cards
 from .architecture import (
     COLOUR_FEATURES,
@@ -68,7 +71,8 @@ class Model:
         self.base = base_of(file)
         if not isinstance(self.base.card, NetworkCard):
             raise RefusalError(Message.MODEL_DAMAGED, path=file.path)
-        self.card, self.gsd_m = self.base.card, self.base.card.gsd_m
+        self.card = self.base.card
+        self.gsd_m = round(self.card.gsd_m * self.card.crowns.scale, 6)
         self.legend, self.zoom = self.card.legend, 1.0
         self.head: SpeciesHead | None = None
         self._version_2_weight: Tensor | None = None
@@ -76,7 +80,7 @@ class Model:
         self.descriptor_width = sum(widths[:DESCRIPTOR_STAGES]) + COLOUR_FEATURES + 1  # and size
         if isinstance(file.card, TaughtCard):
             self.legend = file.card.legend
-            self.zoom = head_zoom(file.card.gsd_m, file.card.head_gsd_m)
+            self.zoom = head_zoom(self.gsd_m, file.card.head_gsd_m)
             self.head = SpeciesHead(*(file.tensors[n].float().numpy() for n in SpeciesHead._fields))
             if self.head.weight.shape[1] == sum(widths) + VERSION_2_COLOUR_FEATURES:
                 self._version_2_weight = device.upload(self.head.weight)
@@ -98,15 +102,31 @@ class Model:
             speed_up(network, self.device.dtype)
         return network
 
-    def for_crowns(self, size: str) -> "Model":
-        """The same network on finer pixels finds smaller crowns. A head keeps its own resolution."""
-        if (scale := CROWN_SCALES[size]) == 1:
-            return self
-        scaled = copy(self)
-        scaled.gsd_m = round(self.gsd_m * scale, 6)
-        scaled.card = replace(self.card, crowns=self.card.crowns.scaled(scale))
-        scaled.zoom = head_zoom(scaled.gsd_m, self.gsd_m / self.zoom) if self.head else 1.0
-        return scaled
+    def with_crowns(self, settings: CrownSettings) -> "Model":
+        """Give the same network with other crown settings. A species head keeps its own resolution."""
+        changed = copy(self)
+        changed.card = replace(self.card, crowns=settings)
+        changed.gsd_m = round(self.card.gsd_m * settings.scale, 6)
+        changed.zoom = head_zoom(changed.gsd_m, self.gsd_m / self.zoom) if self.head else 1.0
+        return changed
+
+    def for_crowns(
+        self, size: str, kept: Mapping[str, Any] | None = None, yielding: bool = True
+    ) -> "Model":
+        """Give the model at a crown size. `kept` is what `project.outlining.kept_settings` gave.
+
+        A project's settings hold for the network that they were made with. When `yielding`, as for a
+        new map, they give way to a scale that the model file has learnt.
+        """
+        settings = self.card.crowns
+        if kept and kept["base_hash"] == self.base.hash and (settings.scale == 1 or not yielding):
+            settings = replace(settings, **kept["settings"])
+        return self.with_crowns(replace(settings, scale=crown_scale(size) or settings.scale))
+
+    @property
+    def makes_coarse_pass(self) -> bool:
+        sees_all = self.card.prior.kind != "measured" and not self._descriptors_only
+        return sees_all and bool(self.card.crowns.large_width_m)
 
     def without_head(self) -> "Model":
         """Give the base alone, which finds the same crowns without reading the imagery twice."""

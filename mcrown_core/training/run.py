@@ -16,6 +16,7 @@ from torch import Tensor
 from ..contract.legend import extended
 from ..contract.messages import Message
 from ..contract.reporting import CancelledError, RefusalError, Reporter
+from ..crowns.settings import GENERAL_CROWNS
 from ..datasets.examples import Example, Examples
 from ..files.staging import written_whole
 from ..model.guided import GuidedMCrown
@@ -29,6 +30,7 @@ from .trainer import Trainer
 
 SAVE_SECONDS = 60
 CURVE_POINTS = 200
+COARSE_SHARE = 0.2
 
 
 @dataclass
@@ -54,8 +56,18 @@ class TrainingRun:
         pseudo_labels = (
             PseudoLabels(folder / "guesses", start.legend) if recipe.fine_tunes else None
         )
+        # The tiles show the crowns at their true size, whatever scale the start had learnt.
+        crowns = GENERAL_CROWNS if recipe.name == "general" else replace(start.card.crowns, scale=1)
+        if recipe.name in ("light", "paper"):
+            crowns = replace(crowns, large_width_m=0)
         self.dataset = TrainingDataset(
-            examples, split.train, pseudo_labels, recipe.relief_layer, recipe.patch, recipe.batch
+            examples,
+            split.train,
+            pseudo_labels,
+            recipe.relief_layer,
+            recipe.patch,
+            recipe.batch,
+            COARSE_SHARE if crowns.large_width_m and recipe.prior.kind != "measured" else 0,
         )
         self._checkpoint, self._log_file, self.best = (
             folder / split.name / name for name in ("checkpoint", "log.json", "best.safetensors")
@@ -72,7 +84,7 @@ class TrainingRun:
             whole_legend=() if recipe.name == "general" else extended((), examples.legend),
             architecture=recipe.architecture,
             prior=recipe.prior,
-            crowns=start.card.crowns,
+            crowns=crowns,
             trained_tiles=tuple(sorted(seen | {example.key for example in split.train})),
         )
 

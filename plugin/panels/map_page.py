@@ -60,9 +60,11 @@ class MapPage(QWidget):
         self.region = RegionPicker(iface.mapCanvas())
         self.model = ModelPicker()
         self.crown_size = QComboBox()
-        for size, name in zip(CROWN_SCALES, (tr("Smaller"), tr("Usual"), tr("Larger"))):
+        names = (tr("Automatic"), tr("Smaller"), tr("Usual"), tr("Larger"))
+        for size, name in zip(("auto", *CROWN_SCALES), names):
             self.crown_size.addItem(name, size)
-        self.crown_size.setCurrentIndex(1)
+        for width_m in (2, 3, 6, 8, 10, 12, 15):
+            self.crown_size.addItem(tr("About {width} m wide").format(width=width_m), str(width_m))
         self.folder = QgsFileWidget()
         self.folder.setStorageMode(QgsFileWidget.StorageMode.GetDirectory)
         self.heights, self.terrain = optional_raster_picker(), optional_raster_picker()
@@ -99,13 +101,18 @@ class MapPage(QWidget):
             input=self.orthophoto,
             region=self.region,
             model=self.model,
-            crown_size=self.crown_size,
             output=self.folder,
         )
         form.setContentsMargins(0, 0, 0, 0)
         self._more = more = QgsCollapsibleGroupBox(tr("More settings"))
         more.setSaveCollapsedState(False)
-        _form(more, height=self.heights, terrain=self.terrain, image_gsd=self.image_gsd)
+        _form(
+            more,
+            crown_size=self.crown_size,
+            height=self.heights,
+            terrain=self.terrain,
+            image_gsd=self.image_gsd,
+        )
         more.setCollapsed(True)
         form.addRow(more)
         buttons = QHBoxLayout()

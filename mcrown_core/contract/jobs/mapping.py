@@ -1,18 +1,41 @@
 """Mapping an orthophoto."""
 
+from __future__ import annotations
+
+from contextlib import suppress
+
 from ..language import translatable
+from ..messages import Message
+from ..reporting import RefusalError
 from .declaration import Job, Kind, Parameter, for_panels
 from .shared import BAND_CHOICE, HAND_OVER, HEIGHTS, MODEL, ORTHOPHOTO, REGION, RUNNING
 
 CROWN_SCALES = {"smaller": 0.625, "usual": 1.0, "larger": 1.5}  # of the model's pixels
+USUAL_WIDTH_M = 3.8  # of the crowns that a model finds best at a scale of 1
+WIDTHS_M, SCALES = (0.5, 50), (0.4, 4.0)
 CROWN_SIZE = Parameter(
     "crown_size",
     Kind.TEXT,
     translatable("Crown size"),
-    translatable("Choose smaller if trees are missed or merged, and larger if crowns are split."),
-    default="usual",
-    choices=tuple(CROWN_SCALES),
+    translatable(
+        "auto suits most forests, and keeps the size that the folder was mapped with. Otherwise give "
+        "smaller, usual, larger, or the width of a typical crown in metres."
+    ),
+    default="auto",
 )
+
+
+def crown_scale(size: str) -> float | None:
+    """Give the scale that a crown size stands for, or None for auto."""
+    text = size.strip().casefold()
+    if text in ("auto", *CROWN_SCALES):
+        return CROWN_SCALES.get(text)
+    with suppress(ValueError):
+        width_m = float(text.removesuffix("m").replace(",", "."))
+        if WIDTHS_M[0] <= width_m <= WIDTHS_M[1]:
+            return round(min(max(width_m / USUAL_WIDTH_M, SCALES[0]), SCALES[1]), 2)
+    raise RefusalError(Message.CROWN_SIZE, value=size, minimum=WIDTHS_M[0], maximum=WIDTHS_M[1])
+
 
 MAP = Job(
     "map",
