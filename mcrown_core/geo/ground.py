@@ -18,6 +18,7 @@ Surface = NDArray[np.float32]  # metres in cells of CELL_M, or NaN
 CELL_M = 0.5
 OPENING_CELLS = 81  # wider than any crown
 ON_DATA = 0.9  # how much of the opening's square must hold values
+WIDE_CELLS = 800  # so much flat ground gives the slope of the land
 LOW_M = 1.5  # open ground lies this near to the opened surface
 STEEPEST = 1.0  # rise over run
 GAP_CELLS, GAP_DEPTH_M = 21, 10.0  # a gap is narrower than this, and deeper than this
@@ -53,8 +54,13 @@ def _squares(surface: Surface, rows: NDArray[np.intp], columns: NDArray[np.intp]
 
 
 def _lower_plane(surface: Surface) -> Surface:
-    """A plane along the lowest point of each square, by quantile regression."""
-    rows, columns = np.nonzero(np.isfinite(surface))
+    """A plane along the lowest point of each square, by quantile regression.
+
+    Wide flat ground decides alone if there is any, or a forest beside it would tilt the plane.
+    """
+    known = np.isfinite(surface)
+    flat = _flat(surface, known, CLEARING)
+    rows, columns = np.nonzero(flat if flat.sum() >= WIDE_CELLS else known)
     rising = np.argsort(surface[rows, columns])
     _, firsts = np.unique(_squares(surface, rows, columns)[rising], return_index=True)
     rows, columns = rows[rising[firsts]], columns[rising[firsts]]
@@ -64,7 +70,7 @@ def _lower_plane(surface: Surface) -> Surface:
         plane = np.linalg.lstsq(terms * weights[:, None], lows * weights)[0]
         above = lows - terms @ plane
         weights = np.sqrt(np.where(above > 0, 0.1, 0.9) / np.maximum(np.abs(above), NOISE_M))
-    down, across = np.indices(surface.shape, sparse=True)
+    down, across = np.indices(surface.shape)
     return np.asarray(plane[0] * down + plane[1] * across + plane[2], np.float32)
 
 
@@ -124,7 +130,7 @@ def _covariance(a: NDArray[np.float64], b: NDArray[np.float64]) -> NDArray[np.fl
     return np.asarray(LEVEL_M**2 + SLOPE**2 * a @ b.T + HILL_M**2 * (1 + apart) * np.exp(-apart))
 
 
-def _kriging(ground: Ground) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+def _kriging(ground: Ground) -> tuple[NDArray, NDArray]:
     """The inverse of the points' covariance, and the weights that give elevations about their mean."""
     places, elevations, _ = ground
     inverse = np.linalg.inv(_covariance(places, places) + NOISE_M**2 * np.eye(len(places)))

@@ -121,10 +121,10 @@ def test_a_surface_alone_is_measured_from_its_open_ground(raster, ground):
 
 
 def test_a_surface_alone_gives_no_height_far_from_open_ground(raster):
-    truth = np.where(X < 60, OPEN, CLOSED)
+    truth = np.where(X < 30, OPEN, CLOSED)
     heights = measured(raster(HILLSIDE + truth))
-    assert np.isfinite(heights[X < 55]).mean() > 0.9
-    assert np.isnan(heights[X > 80]).all()
+    assert np.isfinite(heights[X < 25]).mean() > 0.9
+    assert np.isnan(heights[X > 55]).all()
     assert np.nanmax(np.abs(heights - truth)) < 2
 
 

@@ -115,6 +115,19 @@ def test_a_surface_and_a_terrain_fill_height_m(mapped, out, forest, tmp_path):
     assert np.isclose(pairs["height_m"], pairs["top_m"], atol=0.1).mean() > 0.95
 
 
+def test_a_surface_alone_fills_height_m_near_open_ground(mapped, out, forest, tmp_path, listener):
+    rows, columns = np.indices(forest.patch.heights.shape)
+    surface = 640 + 0.02 * columns + forest.patch.heights
+    surface[:, 500:] += 15 + np.sin(rows / 7)[:, 500:] * np.sin(columns / 7)[:, 500:]  # no ground
+    mapped(height=forest.write(tmp_path / "dsm.tif", surface[None].astype("f4")), reporter=listener)
+    crowns = read_crowns(out)
+    pairs, east = crowns.sjoin(forest.trees), crowns.centroid.x - TRANSFORM.c
+    assert (pairs["height_m"] - pairs["top_m"])[east < 45].abs().max() < 1
+    assert crowns["height_m"][east < 40].notna().mean() > 0.9
+    assert crowns["height_m"][east > 70].isna().all()
+    assert listener.heard[Message.HEIGHTS_FROM_SURFACE]["count"] == crowns["height_m"].isna().sum()
+
+
 def test_the_run_says_how_much_is_clipped(mapped, forest, tmp_path, listener):
     bands = forest.patch.rgb.transpose(2, 0, 1)[:, :300, :300].copy()
     bands[:, 100:200, 100:190] = 255
