@@ -69,7 +69,7 @@ class Overview:
     pieces_grid: Grid
     pieces: dict[Box, NDArray[np.uint8]]
 
-    def mapped_share(self, shapes: Geometries) -> NDArray[np.float64]:
+    def mapped_ground(self) -> Geometries:
         pieces, grid = [], self.pieces_grid
         for box, ids in self.pieces.items():
             mapped = ids != NO_DATA
@@ -80,7 +80,10 @@ class Overview:
                     mapped.view(np.uint8), mapped, transform=grid.transform_of(box)
                 )
                 pieces += [shapely.geometry.shape(outline) for outline, _ in traced]
-        ground = shapely.make_valid(np.array(pieces, object))
+        return np.asarray(shapely.make_valid(np.array(pieces, object)))
+
+    def mapped_share(self, shapes: Geometries) -> NDArray[np.float64]:
+        ground = self.mapped_ground()
         shape, piece = shapely.STRtree(ground).query(shapes)
         shared = shapely.area(shapely.intersection(shapes[shape], ground[piece]))
         return np.asarray(np.bincount(shape, shared, len(shapes)) / shapely.area(shapes)).clip(0, 1)

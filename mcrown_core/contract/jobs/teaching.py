@@ -1,5 +1,7 @@
 """Teaching species, and classifying crowns."""
 
+from dataclasses import replace
+
 from ..language import translatable
 from .declaration import Job, Kind, Parameter
 from .shared import BAND_CHOICE, FIELD, HEIGHTS, MODEL, ORTHOPHOTOS, RUNNING
@@ -21,7 +23,17 @@ TEACH = Job(
             translatable("Polygons or points with a species."),
             required=True,
         ),
-        FIELD,
+        replace(FIELD, required=False),
+        Parameter(
+            "outlines",
+            Kind.FLAG,
+            translatable("Learn outlines too"),
+            translatable(
+                "Fit the size and shape of the crowns to your polygons. The species field may then be "
+                "left empty."
+            ),
+            default=False,
+        ),
         Parameter(
             "model",
             Kind.MODEL,
