@@ -95,8 +95,12 @@ class Piece(NamedTuple):
             return np.zeros_like(flat)
         return np.asarray(beyond & _grown(_grown(flat)))
 
-    def _leads_outside(self, part: Mask) -> bool:
-        """Whether a white area goes on beyond the piece, to the image's border or for LOOK_M."""
+    def _blank_beyond(self, part: Mask) -> dict[int, float]:
+        """The sides from which a white area goes on for LOOK_M, or to the image's border.
+
+        Each of left, top, right and bottom, as 0 to 3, comes with the metres that were looked at.
+        """
+        found = {}
         reach, (left, top, right, bottom) = round(LOOK_M / self.pixel_m2**0.5), self.box
         for side, edge in enumerate((part[:, 0], part[0], part[:, -1], part[-1])):
             if len(places := np.flatnonzero(edge)):
@@ -108,16 +112,17 @@ class Piece(NamedTuple):
                     Box(x, bottom, x + 1, bottom + reach),
                 )[side].intersection(self.image)
                 if ray.empty or self.is_blank(ray):
-                    return True
-        return False
+                    found[side] = 0 if ray.empty else max(ray.shape) * self.pixel_m2**0.5
+        return found
 
     def white_collar(self, rgb: NDArray[np.uint8], declared: bool) -> Mask:
         """The white areas of (3, rows, columns) that were filled in, and not overexposed.
 
-        A collar comes from outside. It has a smooth outline, or else it holds a corner of the piece
-        and cuts through imagery of any brightness. A clipped area is ragged, and what lies round it
-        is nearly clipped too. Where the two have merged, the collar is what can be reached in a
-        straight line from a side that is white from end to end.
+        A collar comes from outside, and has a smooth outline or cuts through imagery of any
+        brightness. A clipped area is ragged, and what lies round it is nearly clipped too. A road
+        crosses the piece without holding a corner. Where a collar and a clipped area have merged,
+        the collar is what can be reached in a straight line from a side that is white all along, or
+        beyond which the white goes on.
         """
         darkest = rgb.min(0)
         if not (collar := self.collar(darkest == 255, declared)).any():
@@ -131,12 +136,14 @@ class Piece(NamedTuple):
             rim = _grown(touching) & ~touching
             smooth = np.count_nonzero(touching & ~part) <= RAGGEDNESS * 2 * stats[number, 2:4].sum()
             abrupt = bright[rim].sum() <= BRIGHT_RIM_SHARE * rim.sum()
-            cornered = part[[0, 0, -1, -1], [0, -1, 0, -1]].any()
-            if (smooth or (abrupt and (cornered or declared))) and (
-                declared or self._leads_outside(part)
-            ):
+            crosses = (part[0].any() and part[-1].any()) or (part[:, 0].any() and part[:, -1].any())
+            road = crosses and not (declared or part[[0, 0, -1, -1], [0, -1, 0, -1]].any())
+            beyond = self._blank_beyond(part & collar)
+            if (smooth or abrupt) and not road and (declared or beyond):
                 kept |= part & collar
-        for turns in range(4):
-            if (turned := np.rot90(collar, turns))[0].all():
-                kept |= np.rot90(np.logical_and.accumulate(turned), -turns)
+            elif not road:
+                for side, metres in beyond.items():
+                    turned = np.rot90(part & collar, side - 1)  # which brings that side to the top
+                    if metres >= LOOK_M / 3 or turned[0].all():
+                        kept |= np.rot90(np.logical_and.accumulate(turned), 1 - side)
         return kept

@@ -311,7 +311,7 @@ class Orthophoto:
         if self._nodata not in (None, 0, self._white):  # black and white are judged by area
             valid &= (values != self._nodata).any(0)
         for value in self._greys:
-            valid &= ~piece.collar(np.isclose(values, value, rtol=1e-6).all(0))
+            valid &= ~piece.collar(np.asarray(np.isclose(values, value, rtol=1e-6).all(0)))
         if self._white != 255 or values.dtype != np.uint8:
             valid &= np.isfinite(values).all(0) & ~piece.out_of_range(values, self._white)
             held = np.nan_to_num(values.astype(np.float32)).clip(0, self._white)

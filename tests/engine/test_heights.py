@@ -128,6 +128,11 @@ def test_a_surface_alone_gives_no_height_far_from_open_ground(raster):
     assert np.nanmax(np.abs(heights - truth)) < 2
 
 
+def test_a_surface_alone_is_no_prior_for_a_network(raster):
+    with pytest.raises(RefusalError, match="Give a terrain model"):
+        HeightFiles(raster(HILLSIDE + OPEN)).on(GRID, as_prior=True)
+
+
 def test_the_kind_of_raster_can_be_given(raster):
     assert np.isnan(measured(raster(CLOSED), kind="surface")).all()
     assert np.isnan(measured(raster(CLOSED + 30))).all()

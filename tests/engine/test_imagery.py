@@ -177,9 +177,22 @@ def test_overexposed_ground_is_imagery(scene, nodata, collar):
     assert clipped > 0.1
 
 
-def test_a_white_roof_is_imagery_although_a_window_cuts_it(scene):
-    scene.rgb[:, 150:300, 150:300] = 255
+@pytest.mark.parametrize("rows", [np.s_[150:300], np.s_[:]], ids=["roof", "road"])
+def test_a_white_roof_or_road_is_imagery_although_a_window_cuts_it(scene, rows):
+    scene.rgb[:, rows, 150:240] = 255
     assert pixels_of(scene.write(), Box(0, 0, 250, 250))[1].all()
+
+
+def test_a_slanting_white_collar_is_found_in_every_window_of_a_bright_image(scene):
+    bright = (np.tile(scene.rgb, (1, 3, 3)) * 1.4).clip(0, 255).astype(np.uint8)
+    collar = np.add(*np.indices((1200, 1200))) > 1350
+    bright[:, collar] = 255
+    with Orthophoto(str(scene.write(bright))) as image:
+        valid = np.empty_like(collar)
+        for box in image.grid.box.tiles(400):
+            valid[box.within(image.grid.box)] = image.read(image.grid, box).valid
+    assert not valid[collar].any()
+    assert valid[~collar].mean() > 0.99
 
 
 def test_a_white_collar_that_jpeg_has_blurred_is_no_imagery(scene):
