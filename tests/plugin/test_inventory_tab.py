@@ -1,7 +1,10 @@
 import csv
+import datetime
 import os
 import subprocess
+from itertools import product
 from pathlib import Path
+from zipfile import ZipFile
 
 import processing
 import pytest
@@ -120,10 +123,14 @@ def test_the_encoding_that_is_set_in_qgis_counts(stands, florida, tmp_path):
 
 
 def test_the_stand_table_and_its_print_layout(
-    inventory, press, stands, named, plugin, screenshot, qtbot, ortho
+    inventory, press, stands, named, plugin, screenshot, qtbot, ortho, squares
 ):
+    from monocrown.plugin.print_layout import add_layout
+
     form = inventory("stands")
     form.widget("stands").setLayer(stands)
+    for name, text in {"title": "Ordway [% 6*7 %]", "client": "Estate"}.items():
+        form.widget(name).setText(text)
     assert "30 crowns lie in the 2 stands" in press(form)
     assert [row["composition"] for row in named("Stand table").getFeatures()] == [
         "9 pine, 1 oak",
@@ -131,7 +138,6 @@ def test_the_stand_table_and_its_print_layout(
     ]
     plugin.iface.mapCanvas().setExtent(ortho.extent().buffered(5))
     screenshot("stands")
-    QgsProject.instance().setTitle("Ordway [% 6*7 %]")
     qtbot.mouseClick(plugin.dock.inventory_page.layout_button, LEFT)
     (designer,) = plugin.iface.openLayoutDesigners()
     layout = designer.layout()
@@ -142,7 +148,36 @@ def test_the_stand_table_and_its_print_layout(
     )
     picture = QgsLayoutExporter(layout).renderPageToImage(0, dpi=100)
     assert picture.save(str(SCREENSHOTS / "layout.png"))
+    labels = " ".join(i.currentText() for i in layout.items() if isinstance(i, QgsLayoutItemLabel))
+    assert "Client: Estate" in labels
+    assert datetime.date.today().isoformat() in labels
+    assert "Numeric" in {i.style() for i in layout.items() if isinstance(i, QgsLayoutItemScaleBar)}
+    (table,) = layout.multiFrames()
+    assert table.vectorLayer() is named("Stand table")
+    assert [column.heading() for column in table.columns()][:2] == ["Stand", "Area (ha)"]
+    frame = layout.referenceMap()
+    assert frame.grid().enabled()
+    assert named("Species") not in frame.layers()
+
+    # Zoomed out, the crowns are filled, in exactly the colour of the legend.
+    plugin.iface.mapCanvas().zoomScale(3000)
+    small = add_layout(plugin.iface.mapCanvas())
+    box = small.referenceMap().sceneBoundingRect()
+    picture = QgsLayoutExporter(small).renderRegionToImage(box, dpi=100)
+    middle = product(
+        *(range(n // 2 - 30, n // 2 + 30) for n in (picture.width(), picture.height()))
+    )
+    (pine,) = (row["colour"] for row in saved(squares, "legend").values() if row["code"] == "pine")
+    assert pine in {picture.pixelColor(x, y).name() for x, y in middle}
     designer.close()
+
+    delivery = inventory("deliver")
+    delivery.widget("zip").setChecked(True)
+    assert "no reviewers' names" in press(delivery)
+    screenshot("deliver")
+    with ZipFile(delivery.widget("output").filePath() + ".zip") as archive:
+        assert b"Estate" in archive.read("report.html")
+        assert archive.read("stand-totals.csv").count(b"\n") == 3
 
 
 def test_two_interpreters_label_a_sample_blind(
