@@ -37,12 +37,13 @@ def run(job: str, *, reporter: Reporter | None = None, **values: Any) -> dict[st
     if values.get("terrain") and not values["height"]:
         raise RefusalError(Message.TERRAIN_ALONE)
     if bands := values.pop("bands", None):
-        images = values["input"]
+        name = "image" if "image" in values else "input"
+        images = values[name]
         chosen = [
             f"{path.partition(BANDS)[0]}{BANDS}{bands}"
             for path in (images if isinstance(images, list) else [images])
         ]
-        values["input"] = chosen if isinstance(images, list) else chosen[0]
+        values[name] = chosen if isinstance(images, list) else chosen[0]
     module, function = JOBS[job].function.split(":")
     work = getattr(import_module(f".{module}", __package__), function)
 

@@ -190,7 +190,7 @@ class Values:
             layer = self._as(
                 "RasterLayer", parameter
             )  # if QGIS cannot open it, the engine says why
-            path_of = self._orthophoto if parameter.name == "input" else _raster_path
+            path_of = self._orthophoto if parameter.name in ("input", "image") else _raster_path
             value = path_of(layer) if layer else str(Path(self._as("String", parameter)).resolve())
         elif kind is Kind.RASTERS:
             value = list(map(self._orthophoto, self._as("LayerList", parameter)))
@@ -253,8 +253,9 @@ class Values:
             copy = imagery.fetch(
                 f"{where}|layername={CROWNS}" if "project" in values else where, feedback
             )
-        if isinstance(images := values["input"], str):
-            return {"input": copy}
+        name = "image" if "image" in values else "input"
+        if isinstance(images := values[name], str):
+            return {name: copy}
         return {"input": [copy if each.partition(BANDS)[0] == path else each for each in images]}
 
     def _vector(self, parameter: Parameter, given: object) -> str | None:

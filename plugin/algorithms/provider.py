@@ -3,12 +3,15 @@
 from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
-from ...mcrown_core.contract.jobs import JOBS, MAP
+from ...mcrown_core.contract.jobs import JOBS
 from ..engine.client import Engine
 from ..resources import icon
 from .job_algorithm import JobAlgorithm
 from .layers_algorithm import SIDE_LAYERS, LayersAlgorithm
 from .map_algorithm import MapAlgorithm
+from .remeasure_algorithm import RemeasureAlgorithm
+
+OWN_ALGORITHMS = {"map": MapAlgorithm, "remeasure": RemeasureAlgorithm}
 
 
 class Provider(QgsProcessingProvider):
@@ -35,4 +38,4 @@ class Provider(QgsProcessingProvider):
         for job in JOBS.values():
             if job.in_toolbox:
                 kind = LayersAlgorithm if job.name in SIDE_LAYERS else JobAlgorithm
-                self.addAlgorithm((MapAlgorithm if job is MAP else kind)(job, self._engine))
+                self.addAlgorithm(OWN_ALGORITHMS.get(job.name, kind)(job, self._engine))

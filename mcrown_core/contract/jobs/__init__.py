@@ -3,6 +3,7 @@
 from .declaration import Job, Kind, Parameter
 from .inventory import ASSESS, DELIVER, SAMPLE, STANDS, STEMS
 from .mapping import CROWN_SCALES, DOCTOR, ESTIMATE, MAP
+from .remeasuring import REMEASURE
 from .reviewing import (
     ADOPT,
     IDENTIFY,
@@ -35,7 +36,7 @@ __all__ = [
 JOBS = {
     job.name: job
     for job in (
-        *(MAP, ESTIMATE, TEACH, CLASSIFY, EXPORT, TRAIN, SCORE),
+        *(MAP, REMEASURE, ESTIMATE, TEACH, CLASSIFY, EXPORT, TRAIN, SCORE),
         *(STEMS, STANDS, SAMPLE, ASSESS, DELIVER, CLOUD, DOCTOR),
         *(ADOPT, IDENTIFY, IMPORT, LEARN, SIMILAR, VARIED, OUTLINE, REPAINT, SPECIES_LIST),
     )

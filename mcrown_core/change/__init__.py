@@ -1,0 +1,1 @@
+"""Two flights of one forest: aligning them, following each tree, and saying what changed."""

@@ -1,0 +1,63 @@
+"""The followed trees' outlines on the new imagery.
+
+The old crowns say which trees there are and where they meet, and the new flight's own map says where
+the canopy ends. So a split or a merge that a person made lasts, whatever the model makes of it now.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from affine import Affine
+from numpy.typing import NDArray
+from scipy import ndimage
+
+from ..crowns.outline import OwnedCells, outlines
+from ..geo.grid import Box, Geometries
+from ..geo.rasterize import rasterize, rings_of
+
+REACH = 2.5  # cells by which a crown may grow into free canopy
+LEAST_KEPT = 0.5  # of a crown's cells; if it would lose more, it keeps its old outline
+MAX_HOLE = 10  # cells
+
+Flags = NDArray[np.bool_]
+
+
+class Trees(NamedTuple):
+    """Where two overlap, the later one wins."""
+
+    shapes: Geometries  # in cells
+    free: Flags  # its rim may follow the canopy
+    matches: NDArray[np.intp]  # the mapped crown whose outline it takes, counted from 1, or 0
+    fixed: Flags  # no neighbour takes ground from it
+
+
+def followed_outlines(trees: Trees, mapped: Geometries, bare: Flags, box: Box) -> Geometries:
+    """Outlines that do not overlap, or None for a tree that is left without a cell.
+
+    `mapped` are the crowns of the new flight's own map, and `bare` is where that has no canopy.
+    """
+    to_box = Affine.translation(-box.left, -box.top)
+    moved, crowns = (
+        rasterize(rings_of(each, to_box), box.shape) for each in (trees.shapes, mapped)
+    )
+    free, matches, fixed = (np.insert(column, 0, 0) for column in trees[1:])
+    taker = np.zeros(len(mapped) + 1, np.int32)
+    taker[matches[matches > 0]] = np.flatnonzero(matches)
+
+    owners = np.where((free[moved] & bare) | (matches[moved] > 0), 0, moved)
+    owners = np.where((taker[crowns] > 0) & ~fixed[owners], taker[crowns], owners)
+    # What is left of a mapped crown goes to the nearest tree that has a share in that crown.
+    sharing = free[owners] & (crowns > 0)
+    if sharing.any():
+        distances, (rows, columns) = ndimage.distance_transform_edt(~sharing, return_indices=True)
+        grown = (owners == 0) & (distances <= REACH) & (crowns == crowns[rows, columns])
+        owners = np.where(grown, owners[rows, columns], owners)
+    before, after = (np.bincount(each.ravel(), minlength=len(free)) for each in (moved, owners))
+    owners = np.where((moved > 0) & (after < LEAST_KEPT * before)[moved], moved, owners)
+
+    rows, columns = np.nonzero(owners)
+    present, numbers = np.unique(owners[rows, columns], return_inverse=True)
+    cells = OwnedCells(rows, columns, numbers, np.ones(len(rows), np.float32))
+    shapes = np.full(len(trees.shapes), None, object)
+    shapes[present - 1] = outlines(cells, box[:2], MAX_HOLE)
+    return shapes

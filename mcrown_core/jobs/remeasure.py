@@ -1,0 +1,170 @@
+"""`mcrown remeasure`."""
+
+import hashlib
+import json
+import shutil
+import time
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from .. import __version__
+from ..change.alignment import LEAST_TIED, MAX_SHIFT_M, Alignment, align
+from ..change.assembly import Assembly
+from ..change.comparison import Comparison
+from ..change.earlier import EarlierProject
+from ..change.flights import Flights
+from ..contract.change_layer import CHANGES_FILE
+from ..contract.merge import (
+    CONFIDENCE,
+    DEPTH,
+    MAP_MODEL,
+    MOSAIC,
+    PROJECT,
+    RASTERS,
+    RECORD,
+    SPECIES,
+    OutputFolder,
+    publish,
+)
+from ..contract.messages import Message
+from ..contract.project import is_project
+from ..contract.reporting import RefusalError, Reporter
+from ..files.staging import written_whole
+from ..geo.grid import Box
+from ..geo.heights import HeightFiles
+from ..geo.orthophoto import Orthophoto
+from ..geo.regions import read_region
+from ..geo.vectors import file_of
+from ..model.model import model_path
+from ..project.folder import claimed, orthophoto_of
+from ..project.project import Project
+from .map import map_orthophoto
+
+
+class Share(Reporter):
+    """Reports one part of the job as a stretch of the whole progress bar."""
+
+    def __init__(self, whole: Reporter, stage: Message, start: float, end: float) -> None:
+        self._whole, self._stage, self._start, self._end = whole, stage, start, end
+
+    def __call__(self, done: float) -> None:
+        self.progress(self._stage, done)
+
+    def progress(self, stage: Message, done: float) -> None:
+        self._whole.progress(stage, self._start + done * (self._end - self._start))
+
+    def note(self, message: Message, **values: object) -> None:
+        if message is not Message.MAPPED:  # those crowns are only a means
+            self._whole.note(message, **values)
+
+    def warn(self, message: Message, **values: object) -> None:
+        self._whole.warn(message, **values)
+
+
+def _project_file(source: str) -> Path:
+    path = file_of(source).resolve()
+    return (
+        path / PROJECT
+        if path.is_dir()
+        else path.with_name(PROJECT)
+        if path.name == SPECIES
+        else path
+    )
+
+
+def _aligned(flights: Flights, blocks: list[Box], stored: Path, progress: Share) -> Alignment:
+    names = {"old": Path(flights.old.path).name, "new": Path(flights.new.path).name}
+    if bool(flights.old.grid.crs) != bool(flights.new.grid.crs):
+        raise RefusalError(Message.ONE_FLIGHT_PLACED, **names)
+    if not stored.exists():
+        alignment, tied = align(flights, blocks, progress)
+        if tied is None:
+            raise RefusalError(Message.FLIGHTS_APART, **names)
+        if tied < LEAST_TIED or not len(alignment.places):
+            sizes = {"percent": round(100 * tied), "limit": MAX_SHIFT_M}
+            raise RefusalError(Message.FLIGHTS_UNALIGNED, **names, **sizes)
+        with written_whole(stored) as path:
+            np.save(path, [alignment.places, alignment.shifts])
+    return Alignment(*np.load(stored))
+
+
+def _work_for(folder: OutputFolder, facts: object, reporter: Reporter) -> Path:
+    """The folder in which the same job goes on. What another job has left is of no use."""
+    work = folder.work / hashlib.sha256(repr((__version__, facts)).encode()).hexdigest()[:8]
+    for other in set(folder.work.glob("*")) - {work}:
+        reporter.note(Message.STARTING_OVER)
+        shutil.rmtree(other, ignore_errors=True)
+    return work
+
+
+def remeasure(
+    reporter: Reporter,
+    *,
+    input: str,
+    image: str,
+    old_image: str | None,
+    output: str,
+    **mapping: Any,
+) -> dict[str, Any]:
+    """`mapping` holds the values with which the new flight is mapped."""
+    started, folder = time.perf_counter(), OutputFolder(Path(output).resolve())
+    if not is_project(source := _project_file(input)):
+        raise RefusalError(Message.NOTHING_TO_FOLLOW, path=input)
+    if folder.project.exists():
+        raise RefusalError(Message.FOLDER_HAS_MAP, path=folder.path)
+    folder.outputs.refuse_losses(*RASTERS, RECORD, MAP_MODEL, CHANGES_FILE)
+    with claimed(folder), ExitStack() as stack:
+        shutil.rmtree(scratch := folder.staging / "scratch", ignore_errors=True)
+        scratch.mkdir()
+        old = EarlierProject(source, scratch / PROJECT)
+        bands = old.record.get("bands", ())
+        first = stack.enter_context(orthophoto_of(source, old_image or old.image(), bands))
+        flights = Flights(first, stack.enter_context(Orthophoto(image, mapping["image_gsd"])))
+        if flights.new.fingerprint == first.fingerprint:
+            raise RefusalError(Message.SAME_FLIGHT, path=flights.new.path)
+        if flights.new.mosaic and Path(flights.new.path).resolve() == folder.path:
+            raise RefusalError(Message.OUTPUT_IS_INPUT, path=folder.path)
+        mapping["model"] = mapping["model"] or old.latest_model()
+        mapping["crown_size"] = mapping["crown_size"] or old.record.get("crown_size", "usual")
+        files = HeightFiles(*map(mapping.get, ("height", "terrain", "height_unit", "height_kind")))
+        heights = stack.enter_context(files.on(flights.grid))
+        region = read_region(mapping["region"], flights.new.grid, image)
+        blocks = flights.blocks_in(region)
+
+        model = model_path(mapping["model"]).read_bytes()
+        facts = first.version, flights.new.version, region.wkb, files.version
+        facts += mapping["crown_size"], mapping["save_depth"]
+        work = _work_for(folder, (*facts, hashlib.sha256(model).digest()), reporter)
+        alignment = _aligned(
+            flights, blocks, work / "ties.npy", Share(reporter, Message.ALIGNING, 0, 0.08)
+        )
+        reporter.note(Message.ALIGNED, **alignment.summary())
+        if not (work / "map" / RECORD).exists():
+            share = Share(reporter, Message.MAPPING, 0.08, 0.78)
+            map_orthophoto(share, input=image, output=str(work / "map"), hand_over=False, **mapping)
+        mapped = Project(work / "map" / PROJECT)
+
+        comparison = Comparison(flights, alignment, old, mapped, heights, scratch)
+        blocks = comparison.gather(blocks, Share(reporter, Message.FOLLOWING, 0.78, 0.9))
+        folder.clear_stage()
+        assembly = Assembly(comparison, folder)
+        assembly.write_trees(blocks, Share(reporter, Message.FOLLOWING, 0.9, 0.97))
+        earlier = {"old_map": str(source.resolve()), "old_image": first.identity.path}
+        earlier |= {"old_bands": first.bands, "old_unit_m": first.grid.unit_m}
+        summary = assembly.complete({**earlier, **alignment.summary()})
+        assembly.paint(Share(reporter, Message.WRITING, 0.97, 1))
+        for name in (CONFIDENCE, DEPTH, MOSAIC, MAP_MODEL):
+            if (file := mapped.folder.path / name).exists():
+                (folder.ready / name).parent.mkdir(exist_ok=True)
+                shutil.copyfile(file, folder.ready / name)
+        record = mapped.record | summary | {"seconds": round(time.perf_counter() - started, 2)}
+        (folder.ready / RECORD).write_text(json.dumps(record, indent=2), encoding="utf-8")
+        reporter.progress(Message.WRITING, 1)  # the last chance to cancel
+        stack.close()
+        publish(folder)
+    counts = {change.replace(" ", "_"): count for change, count in summary["changes"].items()}
+    reporter.note(Message.REMEASURED, **counts)
+    return record | {"output": str(folder.path)}
