@@ -95,7 +95,7 @@ class Overview:
         for box, ids in self.pieces.items():
             if not (part := box.intersection(around)).empty:
                 inside = ids[part.within(box)][region_mask(shape, grid, part)]
-                count += np.count_nonzero(inside == class_id)
+                count += int(np.count_nonzero(inside == class_id))
         return float(count * abs(grid.transform.determinant) / shape.area)
 
 
