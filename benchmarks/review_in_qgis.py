@@ -5,15 +5,17 @@ from __future__ import annotations
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 from qgis.core import QgsProject
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QApplication
 from qgis.utils import iface, plugins
 
-KEYS = 100
+KEYS, PAGE = 100, 60
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -21,6 +23,28 @@ def milliseconds(work: Callable[[], object]) -> float:
     work()
     QApplication.processEvents()
     return 1000 * (time.perf_counter() - started)
+
+
+def gallery_timings(panel: Any) -> dict[str, float]:
+    """Each time runs until all the page's pictures are there."""
+    dock, grid = panel.gallery, panel.gallery.grid
+    dock.setFloating(True)
+    dock.resize(940, 700)
+
+    def whole(work: Callable[[], object]) -> float:
+        total = milliseconds(work)
+        while not grid.is_ready:
+            total += milliseconds(lambda: QTest.qWait(2))
+        return total
+
+    times = {"gallery, first page": whole(dock.open)}
+    if len(grid.page) < PAGE:
+        raise RuntimeError(f"The page holds only {len(grid.page)} pictures.")
+    times["gallery, confirm to next page"] = whole(dock.confirm)
+    bar = grid.verticalScrollBar()
+    scrolls = [milliseconds(partial(bar.setValue, row % bar.maximum())) for row in range(0, 90, 3)]
+    dock.hide()
+    return times | {"gallery, longest wait while scrolling": max(scrolls)}
 
 
 def timings(project: Path) -> dict[str, float]:
@@ -48,6 +72,7 @@ def timings(project: Path) -> dict[str, float]:
     times.update(
         {"key to next crown, median": median(keys), "key to next crown, slowest": max(keys)}
     )
+    times.update(gallery_timings(panel))
     if project.with_name("crown-features.cache").exists() and panel.session.total <= 50_000:
         times["Learn"] = milliseconds(lambda: press("l"))
         if "Learnt from" not in panel.notice.text():

@@ -23,6 +23,7 @@ from ..mcrown_core.contract.legend import CANOPY, Legend
 from ..mcrown_core.contract.merge import CONFIDENCE, DEPTH, PROJECT, SPECIES
 from ..mcrown_core.contract.project import COMPLETE_AREAS, CROWNS, is_project, read_state
 from ..mcrown_core.contract.styles import crowns_style, species_style
+from ..mcrown_core.contract.traits import SPECIES_TRAIT, TRAITS, Trait
 from .translation import tr
 
 
@@ -45,7 +46,9 @@ def result_layers(folder: Path) -> list[ResultLayer]:
     """From the top of the group to its bottom."""
     return [
         ResultLayer("CROWNS", folder / PROJECT, tr("Crowns"), True),
-        ResultLayer("SPECIES", folder / SPECIES, tr("Species"), True),
+        ResultLayer(
+            "SPECIES", folder / SPECIES, tr("Species"), False
+        ),  # its tint hides the foliage
         ResultLayer("CONFIDENCE", folder / CONFIDENCE, tr("Confidence"), False),
         ResultLayer("DEPTH", folder / DEPTH, tr("Depth prior (relative)"), False),
     ]
@@ -91,6 +94,8 @@ def _dress(layer: QgsMapLayer, style: Element) -> None:
     document, opacity = QDomDocument(), layer.opacity()
     document.setContent(tostring(style, encoding="unicode"))
     layer.importNamedStyle(document, QgsMapLayer.StyleCategory.Symbology)
+    if isinstance(layer, QgsVectorLayer) and layer.labeling() is None:
+        layer.importNamedStyle(document, QgsMapLayer.StyleCategory.Labeling)
     layer.setOpacity(opacity)
     layer.triggerRepaint()
 
@@ -99,8 +104,8 @@ def _has_own_style(layer: QgsMapLayer) -> bool:
     """Whether the user has chosen to show it otherwise than plainly or by class."""
     renderer = layer.renderer()
     kind = renderer.type() if renderer else "singleSymbol"
-    by_species = kind == "categorizedSymbol" and renderer.classAttribute() == "species"
-    return not by_species and kind not in ("singleSymbol", "paletted")
+    by_class = kind == "categorizedSymbol" and renderer.classAttribute() in TRAITS
+    return not by_class and kind not in ("singleSymbol", "paletted")
 
 
 def shows_legend(layer: QgsVectorLayer, legend: Legend) -> bool:
@@ -108,15 +113,24 @@ def shows_legend(layer: QgsVectorLayer, legend: Legend) -> bool:
     renderer = layer.renderer()
     shown = renderer.categories() if renderer.type() == "categorizedSymbol" else ()
     missing = {entry.code for entry in legend} - {CANOPY, *(str(each.value()) for each in shown)}
-    return not missing and "condition" in renderer.usedAttributes(QgsRenderContext())
+    return not missing and {"condition", "diameter_m"} <= renderer.usedAttributes(
+        QgsRenderContext()
+    )
+
+
+def colour_by(project: Path, trait: Trait, classes: Legend) -> None:
+    """Show a trait's classes on the project's crowns. A style of the user's own stays."""
+    for layer in main_layers_of(project):
+        if not _has_own_style(layer):
+            _dress(layer, crowns_style(classes, trait))
 
 
 def restyle(project: Path, legend: Legend) -> None:
-    """Show this legend on the project's loaded layers. A style of the user's own stays."""
-    for file, style in ((project, crowns_style), (project.with_name(SPECIES), species_style)):
-        for layer in main_layers_of(file):
-            if not _has_own_style(layer):
-                _dress(layer, style(legend))
+    """Show the species on the project's crowns and on its raster."""
+    colour_by(project, SPECIES_TRAIT, legend)
+    for layer in main_layers_of(project.with_name(SPECIES)):
+        if not _has_own_style(layer):
+            _dress(layer, species_style(legend))
 
 
 def show_complete_areas(project: Path) -> None:

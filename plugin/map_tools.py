@@ -26,6 +26,7 @@ class Sketch(Enum):
     AREA = auto()  # a drag gives a rectangle
     OUTLINE = auto()  # a drag is freehand
     LINE = auto()
+    STROKE = auto()  # a drag gives a line, and a click a point at once
 
 
 class SketchTool(QgsMapTool):
@@ -46,7 +47,7 @@ class SketchTool(QgsMapTool):
         self._stroke: list[QPoint] = []
 
     def _shape(self, corners: list[QgsPointXY]) -> QgsGeometry:
-        if self._kind is Sketch.LINE or len(corners) < 3:
+        if self._kind in (Sketch.LINE, Sketch.STROKE) or len(corners) < 3:
             return QgsGeometry.fromPolylineXY(corners)
         return QgsGeometry.fromPolygonXY([corners])
 
@@ -62,6 +63,10 @@ class SketchTool(QgsMapTool):
 
     def _show(self, corners: list[QgsPointXY]) -> None:
         self._band.setToGeometry(self._shape(corners) if corners else QgsGeometry())
+
+    @property
+    def under_way(self) -> bool:
+        return bool(self._corners or self._stroke)
 
     def clear(self) -> None:
         self._corners, self._stroke = [], []
@@ -89,6 +94,11 @@ class SketchTool(QgsMapTool):
         if event.button() == LEFT:
             self._stroke.append(event.pixelPoint())
             dragged, self._stroke = self._dragged(), []
+            if self._kind is Sketch.STROKE:
+                self.clear()
+                point = QgsGeometry.fromPointXY(event.mapPoint())
+                self._take(self._shape(dragged) if dragged else point)
+                return
             self._corners = dragged or [*self._corners, event.mapPoint()]
             self._show(self._corners)
             if dragged:
@@ -106,16 +116,23 @@ class SketchTool(QgsMapTool):
 
 
 class ClickTool(QgsMapToolPan):
-    """Dragging pans. A click goes to `take`, with whether Ctrl was held."""
+    """Dragging pans. A click goes to `take`, with the keys that were held."""
 
-    def __init__(self, canvas: QgsMapCanvas, take: Callable[[QgsPointXY, bool], object]) -> None:
+    def __init__(
+        self, canvas: QgsMapCanvas, take: Callable[[QgsPointXY, Qt.KeyboardModifier], object]
+    ) -> None:
         super().__init__(canvas)
         self._take = take
+
+    def flags(self) -> QgsMapTool.Flags:
+        """Without QGIS's zoom rectangle, which would take every click with Shift."""
+        return super().flags() & ~QgsMapTool.Flag.AllowZoomRect
+
+    def canvasDoubleClickEvent(self, event: QgsMapMouseEvent) -> None:
+        """Two quick clicks are two clicks, and do not zoom."""
 
     def canvasReleaseEvent(self, event: QgsMapMouseEvent) -> None:
         if self.isDragging() or event.button() != LEFT:
             super().canvasReleaseEvent(event)
         else:
-            self._take(
-                event.mapPoint(), bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
-            )
+            self._take(event.mapPoint(), event.modifiers())

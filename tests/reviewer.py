@@ -10,6 +10,7 @@ from qgis.PyQt.QtWidgets import QApplication
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN, CTRL = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ControlModifier
+SHIFT = Qt.KeyboardModifier.ShiftModifier
 
 
 def saved(project, layer="crowns"):
@@ -101,6 +102,16 @@ class Reviewer:
         for place in places:
             self.click(*place)
         self.click(*places[-1], button=RIGHT)
+
+    def point_at(self, index):
+        """Move the mouse onto the picture at this place on the gallery's page."""
+        grid, none = self.panel.gallery.grid, Qt.MouseButton.NoButton
+        event = QMouseEvent(QEvent.Type.MouseMove, grid.place(index).center(), none, none, PLAIN)
+        QApplication.sendEvent(grid.viewport(), event)
+
+    def click_picture(self, index, button=LEFT):
+        grid = self.panel.gallery.grid
+        QTest.mouseClick(grid.viewport(), button, PLAIN, grid.place(index).center().toPoint())
 
     def drag(self, *places):
         self.see_all()

@@ -5,30 +5,45 @@ from itertools import count
 from typing import Any
 
 import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
 
 from ..contract.legend import DEAD
 from ..contract.merge import MODELS
 from ..contract.project import LISTED, PREDICTED
 from ..contract.reporting import Reporter
 from ..contract.steps import LEARN
+from ..contract.traits import SPECIES_TRAIT, Trait
 from ..project.changes import changing
-from ..project.labels import species_codes
+from ..project.labels import condition_codes, species_codes
 from ..project.table import CONDITION_FIELDS, species_columns
+from ..training.linear_probe import Features
 from ..training.species_fit import SpeciesFit
 from .project_model import ProjectModel, opened
 
 MARKED = "coalesce(condition, '') != coalesce(predicted_condition, '')"  # by a person
 
 
-def _fit(context: ProjectModel) -> SpeciesFit:
-    worked = f"status != '{PREDICTED}' OR {MARKED}"
-    table = context.project.crowns(where=worked, ignore_geometry=True)
-    codes = species_codes(table, "species", context.project.legend).dropna()
+def examples(
+    context: ProjectModel, trait: Trait
+) -> tuple[pd.Series, Features, NDArray[np.float64]]:
+    """Give the trait's labels by crown id, and those crowns' descriptors and places in metres."""
+    project = context.project
+    table = project.crowns(where=f"status != '{PREDICTED}' OR {MARKED}", ignore_geometry=True)
+    if trait == SPECIES_TRAIT:
+        codes = species_codes(table, trait.field, project.legend).dropna()
+    else:
+        codes = condition_codes(table, trait.field).dropna()
     ids = json.dumps(codes.index.tolist())
     crowns, features = context.all_features(f"fid IN {LISTED}", ids, span=(0, 0.1))
     places = np.array([(crown.x, crown.y) for crown in crowns]).reshape(-1, 2)
-    labels = codes.loc[[crown.id for crown in crowns]].tolist()
-    return SpeciesFit.fit(labels, features, places * context.orthophoto.grid.centre_unit_m)
+    unit_m = context.orthophoto.grid.centre_unit_m
+    return codes.loc[[crown.id for crown in crowns]], features, places * unit_m
+
+
+def _fit(context: ProjectModel) -> SpeciesFit:
+    codes, features, places_m = examples(context, SPECIES_TRAIT)
+    return SpeciesFit.fit(codes.tolist(), features, places_m)
 
 
 def learn(reporter: Reporter, *, reviewer: str | None, **where: str) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Crowns that look alike, and crowns that look as different as can be."""
+"""Crowns that look as different as can be."""
 
 import json
 from typing import Any
@@ -9,16 +9,13 @@ from sklearn.cluster import KMeans
 from sklearn.metrics import pairwise_distances_argmin
 from sklearn.preprocessing import normalize, scale
 
-from ..contract.messages import Message
 from ..contract.project import LISTED, UNREVIEWED
-from ..contract.reporting import RefusalError, Reporter
+from ..contract.reporting import Reporter
 from ..inference.windows import SPACING
 from .project_model import ProjectModel, opened
 
 VARIED_COUNT = 40
 VARIED_PLACES = 16  # each costs about four windows, however large the map
-SIMILAR_COUNT = 30
-SIMILAR_AMONG = 3000  # the nearest crowns, which share the light and can be checked on screen
 AMONG = f"fid IN {LISTED}"
 
 
@@ -57,26 +54,3 @@ def varied(reporter: Reporter, **where: str) -> dict[str, Any]:
             AMONG, json.dumps(ids[np.isin(places, chosen)].tolist())
         )
     return {"ids": [crowns[row].id for row in most_varied(features, VARIED_COUNT)]}
-
-
-def similar(reporter: Reporter, *, crown_id: float, **where: str) -> dict[str, Any]:
-    """The crown, then the unreviewed ones that are most like it."""
-    with opened(reporter, **where) as bench:
-        own, own_features = bench.all_features("fid = ?", int(crown_id), span=(0, 0))
-        if not own:
-            raise RefusalError(Message.NONE_IMAGED, path=bench.project.path)
-        ids, positions_m = _unreviewed_places(bench)
-        distances = np.hypot(
-            *(
-                positions_m - np.multiply((own[0].x, own[0].y), bench.orthophoto.grid.centre_unit_m)
-            ).T
-        )
-        nearest = ids[np.argsort(distances)[:SIMILAR_AMONG]]
-        crowns, features = bench.all_features(
-            AMONG, json.dumps(nearest[nearest != own[0].id].tolist())
-        )
-    directions = normalize(scale(np.vstack([own_features, *features]).astype(float)))
-    likeness = directions[1:] @ directions[0]
-    # On a small map the thirty likeliest would be most of it.
-    best = np.argsort(-likeness)[: min(SIMILAR_COUNT, max(3, len(crowns) // 8))]
-    return {"ids": [own[0].id, *(crowns[row].id for row in best if likeness[row] > 0)]}

@@ -12,6 +12,7 @@ from ..contract.project import BAD, CONFIRMED, CORRECTED, PREDICTED, REJECTED, V
 from ..contract.reporting import RefusalError
 from ..geo.grid import Geometries
 
+MODELS_FIELDS = ("predicted_species", "runner_up", "predicted_condition")
 POINT_RADIUS_M = 1.0  # a labelled point stands for this much crown
 
 
@@ -105,7 +106,7 @@ def vouched_codes(table: GeoDataFrame, field: str, legend: Legend = ()) -> pd.Se
     status = review_status(table)
     trusted = status.isin(VOUCHED)
     if has_review_fields(table) and field != "species":  # the model's field, or the user's own
-        trusted = (status != REJECTED) & (field not in ("predicted_species", "runner_up"))
+        trusted = (status != REJECTED) & (field not in MODELS_FIELDS)
     return tidy_codes(table[field], legend).where(trusted & (outline_status(table) != BAD))
 
 
@@ -113,7 +114,7 @@ def vouched_classes(table: GeoDataFrame, codes: pd.Series) -> pd.Series:
     """The `vouched_codes`, with `dead` for each tree that a person marked or accepted as dead."""
     condition, predicted = _words(table, "condition"), _words(table, "predicted_condition")
     status = review_status(table)
-    marked = (status == PREDICTED) & (predicted != "") & (predicted != condition)
+    marked = (status == PREDICTED) & ("predicted_condition" in table) & (predicted != condition)
     vouched = (status.isin(VOUCHED) | marked | codes.notna()) & (outline_status(table) != BAD)
     return codes.mask((vouched & (condition == DEAD)).astype(bool), DEAD)
 
@@ -128,3 +129,18 @@ def species_codes(table: GeoDataFrame, field: str, legend: Legend = ()) -> pd.Se
     species = codes.mask(codes.isin([DEAD, *NOT_A_SPECIES]))
     dead = vouched_classes(table, codes).isin([DEAD])
     return species.mask(dead, DEAD) if (dead & species.isna()).sum() >= ENOUGH_EXAMPLES else species
+
+
+def condition_codes(table: GeoDataFrame, field: str, legend: Legend = ()) -> pd.Series:
+    """What each row teaches a condition head, or NA.
+
+    Until there are enough dead trees, the model goes on telling the dead as it did.
+    """
+    codes = vouched_codes(table, field, legend)
+    if field == "condition" and "predicted_condition" in table:  # the rule of `contract.traits`
+        given = _words(table, field) != _words(table, "predicted_condition")
+        given |= codes.isin([DEAD]) & review_status(table).isin(VOUCHED)
+        codes = codes.where(given.astype(bool))
+    codes = codes.mask(codes.isin(NOT_A_SPECIES))
+    dead = codes.isin([DEAD])
+    return codes if dead.sum() >= ENOUGH_EXAMPLES else codes.mask(dead)

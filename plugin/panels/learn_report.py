@@ -59,7 +59,7 @@ def _last_two_scores(rounds: list[Row]) -> list[Row]:
 def summary(rounds: list[Row]) -> str:
     if not rounds:
         return tr(
-            "Nothing has been learnt yet. Label crowns of two species or more, and press Learn."
+            "Nothing has been learnt yet. Label crowns of two classes or more, and press Learn."
         )
     scores, before = _last_two_scores(rounds)
     count = sum(rounds[0]["examples"].values())
@@ -77,7 +77,7 @@ def summary(rounds: list[Row]) -> str:
             change=change
         )
     if "commonest_accuracy" in scores:  # the rounds of version 0.2 lack it
-        text += " " + tr("Always saying the commonest species would get {share}.").format(
+        text += " " + tr("Always saying the commonest class would get {share}.").format(
             share=f"{scores['commonest_accuracy']:.0%}"
         )
     return text
@@ -118,7 +118,7 @@ class LearnReport(QDialog):
         self.summary, self.table, caveat = Notice(), QTreeWidget(), Notice()
         self.table.setRootIsDecorated(False)
         self.table.setHeaderLabels(
-            [tr("Species"), tr("Labels"), tr("Accuracy (F1)"), tr("Change"), ""]
+            [tr("Class"), tr("Labels"), tr("Accuracy (F1)"), tr("Change"), ""]
         )
         self.table.header().setStretchLastSection(False)
         self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
@@ -135,7 +135,7 @@ class LearnReport(QDialog):
         buttons.addStretch()
         buttons.addWidget(close)
         self.confusion, self.tabs = ConfusionTable(), QTabWidget()
-        self.tabs.addTab(self.table, tr("By species"))
+        self.tabs.addTab(self.table, tr("By class"))
         self.tabs.addTab(self.confusion, tr("Labelled (rows), and taken for (columns)"))
         layout = QVBoxLayout(self)
         for widget in (self.summary, self.tabs, caveat):
@@ -145,6 +145,7 @@ class LearnReport(QDialog):
         close.clicked.connect(self.close)
         self.save_button.clicked.connect(self._save_model)
         session.edited.connect(lambda: self.isVisible() and session.guarded(self._fill))
+        session.trait_changed.connect(lambda: self.isVisible() and session.guarded(self._fill))
         assistant.learnt.connect(lambda: session.guarded(self._announce))
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -157,7 +158,8 @@ class LearnReport(QDialog):
 
     def _fill(self) -> None:
         with self._session.store.reading() as tables:
-            self._rounds, legend = history.rounds(tables), tables.legend
+            trait = self._session.trait
+            self._rounds, legend = history.rounds(tables, trait), tables.classes(trait)
         self.summary.say(summary(self._rounds))
         self.save_button.setEnabled(bool(self._rounds))
         self.confusion.fill(_last_two_scores(self._rounds)[0].get("confusion", {}), legend)

@@ -25,6 +25,7 @@ from qgis.PyQt.QtWidgets import (
 from ...mcrown_core.contract.codes import tidy_code
 from ...mcrown_core.contract.legend import LegendClass, class_of
 from ...mcrown_core.contract.steps import Step
+from ...mcrown_core.contract.traits import SPECIES_TRAIT
 from ..algorithms.parameters import table_filter
 from ..resources import ROOT
 from ..review import legends
@@ -42,8 +43,7 @@ class LegendEditor(QDialog):
     def __init__(self, parent: QWidget, session: Session, assistant: Assistant) -> None:
         super().__init__(parent)
         self._session, self._assistant = session, assistant
-        self.setWindowTitle(tr("Legend"))
-        self.resize(620, 440)
+        self.resize(720, 440)
         self.table, self.notice = QTableWidget(0, 4), Notice()
         self.table.setHorizontalHeaderLabels(
             [tr("Code"), tr("Name"), tr("Colour"), tr("Cover type")]
@@ -56,6 +56,8 @@ class LegendEditor(QDialog):
         self.table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         actions: dict[str, Callable[[], object]] = {
             tr("Add"): self._add,
+            tr("Up"): lambda: self._move(-1),
+            tr("Down"): lambda: self._move(1),
             tr("Merge into…"): self._merge,
             tr("Import list…"): self._browse,
             tr("Example"): lambda: self.import_list(str(EXAMPLE)),
@@ -75,11 +77,15 @@ class LegendEditor(QDialog):
         self.table.itemChanged.connect(self._cell_edited)
         self.table.cellDoubleClicked.connect(self._pick_colour)
         session.legend_changed.connect(self._fill)
+        session.trait_changed.connect(self._fill)
         session.said.connect(self.notice.say)
         self._fill()
 
     def _fill(self) -> None:
-        legend = self._session.legend
+        legend, of_species = self._session.classes, self._session.trait == SPECIES_TRAIT
+        self.setWindowTitle(tr("Legend of species") if of_species else tr("Legend of conditions"))
+        self.table.setColumnHidden(COVER, not of_species)
+        self.buttons[tr("Example")].setVisible(of_species)
         self.table.blockSignals(True)
         self.table.setRowCount(len(legend))
         for row, entry in enumerate(legend):
@@ -94,41 +100,47 @@ class LegendEditor(QDialog):
             cover.setCheckState(Qt.CheckState.Checked if entry.cover else Qt.CheckState.Unchecked)
         self.table.blockSignals(False)
 
-    def _save(self, change: Callable[[Step], object]) -> None:
-        self._session.edit("legend", change)
+    def _save(self, change: Callable[..., object], *arguments: object) -> None:
+        self._session.edit("legend", lambda step: change(step, *arguments, self._session.trait))
         self._session.go()
         self._fill()
 
     def _cell_edited(self, item: QTableWidgetItem) -> None:
         code, name, _, cover = (self.table.item(item.row(), column) for column in range(4))
         changed = replace(
-            self._session.legend[item.row()],
+            self._session.classes[item.row()],
             code=code.text(),
             name=name.text(),
             cover=cover.checkState() == Qt.CheckState.Checked,
         )
-        self._save(lambda step: legends.change_class(step, changed))
+        self._save(legends.change_class, changed)
 
     def _pick_colour(self, row: int, column: int) -> None:
-        entry = self._session.legend[row]
+        entry = self._session.classes[row]
         if (
             column == COLOUR
             and (colour := QgsColorDialog.getColor(QColor(entry.colour), self)).isValid()
         ):
-            self._save(
-                lambda step: legends.change_class(step, replace(entry, colour=colour.name()))
-            )
+            self._save(legends.change_class, replace(entry, colour=colour.name()))
+
+    def _move(self, rows: int) -> None:
+        classes, row = self._session.classes, self.table.currentRow()
+        if row < 0:
+            self.notice.say(tr("First click on the class to move."), problem=True)
+        elif 0 <= row + rows < len(classes):
+            self._save(legends.move_class, classes[row].id, row + rows)
+            self.table.setCurrentCell(row + rows, NAME)
 
     def _add(self) -> None:
         code, given = QInputDialog.getText(self, tr("Add a class"), tr("Its code:"))
         if given and (code := tidy_code(code)):
-            self._save(lambda step: step.add_classes([LegendClass.of_code(code)]))
-            if entry := class_of(self._session.legend, code):
-                self.table.setCurrentCell(self._session.legend.index(entry), NAME)
+            self._save(Step.add_classes, [LegendClass.of_code(code)])
+            if entry := class_of(self._session.classes, code):
+                self.table.setCurrentCell(self._session.classes.index(entry), NAME)
                 self.table.setFocus()
 
     def _merge(self) -> None:
-        legend, row = self._session.legend, self.table.currentRow()
+        legend, row = self._session.classes, self.table.currentRow()
         if row < 0 or len(legend) < 2:
             self.notice.say(tr("First click on the class to merge away."), problem=True)
             return
@@ -139,7 +151,7 @@ class LegendEditor(QDialog):
             self, tr("Merge classes"), tr("Its crowns become:"), list(others), editable=False
         )
         if given:
-            self._save(lambda step: legends.merge_classes(step, legend[row].id, others[title].id))
+            self._save(legends.merge_classes, legend[row].id, others[title].id)
 
     def _browse(self) -> None:
         path, _ = QFileDialog.getOpenFileName(self, tr("Species list"), "", table_filter())
@@ -151,8 +163,8 @@ class LegendEditor(QDialog):
 
         def take(classes: list[LegendClass]) -> None:
             codes = ", ".join(entry.code for entry in classes[:12]) + " …" * (len(classes) > 12)
-            self._save(lambda step: legends.import_classes(step, classes))
-            if all(class_of(self._session.legend, entry.code) for entry in classes):
+            self._save(legends.import_classes, classes)
+            if all(class_of(self._session.classes, entry.code) for entry in classes):
                 self.notice.say(tr("The list has these codes: {codes}").format(codes=codes))
 
         self._assistant.read_species(path, take)

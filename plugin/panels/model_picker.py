@@ -10,6 +10,7 @@ from qgis.PyQt.QtGui import QShowEvent
 from qgis.PyQt.QtWidgets import QComboBox, QFileDialog, QHBoxLayout, QToolButton, QWidget
 
 from ...mcrown_core.contract.jobs import BUNDLED_MODELS
+from ...mcrown_core.contract.merge import MODELS
 from ..algorithms.parameters import model_filter
 from ..translation import tr
 
@@ -22,7 +23,10 @@ def _recent() -> list[str]:
 
 
 def remember_model(path: str) -> None:
-    QgsSettings().setValue(RECENT_SETTING, list(dict.fromkeys([path, *_recent()]))[:MAX_RECENT])
+    """A map's latest round of learning takes the place of its earlier ones."""
+    folder = Path(path).parent
+    others = [old for old in _recent() if folder.name != MODELS or Path(old).parent != folder]
+    QgsSettings().setValue(RECENT_SETTING, list(dict.fromkeys([path, *others]))[:MAX_RECENT])
 
 
 class ModelPicker(QWidget):
@@ -59,7 +63,9 @@ class ModelPicker(QWidget):
     def _add(self, path: str) -> None:
         if self.models.findData(path) >= 0:
             return
-        self.models.addItem(Path(path).stem, path)
+        file = Path(path)
+        in_map = file.parent.name == MODELS
+        self.models.addItem(f"{file.parents[1].name}: {file.stem}" if in_map else file.stem, path)
         self.models.setItemData(self.models.count() - 1, path, Qt.ItemDataRole.ToolTipRole)
 
     def _browse(self) -> None:

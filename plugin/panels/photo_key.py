@@ -2,25 +2,22 @@
 
 from __future__ import annotations
 
-from functools import partial
-
-from qgis.core import QgsMapRendererSequentialJob, QgsMapSettings, QgsProject
-from qgis.PyQt.QtCore import QSize, Qt
-from qgis.PyQt.QtGui import QPixmap
+from qgis.PyQt.QtCore import QRectF, Qt
+from qgis.PyQt.QtGui import QPainter, QPixmap
 from qgis.PyQt.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 
 from ...mcrown_core.contract.legend import ALIVE, DEAD, NOT_A_SPECIES, class_of
-from ...mcrown_core.contract.project import BAD, CROWNS, PREDICTED, REJECTED, VOUCHED
+from ...mcrown_core.contract.project import BAD, CROWNS, REJECTED
 from ...mcrown_core.contract.steps import Row, Tables
-from ..review.geometry import outline_of
+from ...mcrown_core.contract.traits import CONDITION_TRAIT
+from ..review.pictures import Pictures
 from ..review.session import Session
 from ..translation import tr
 
 SIDE = 62
 EXAMPLES = 3
-EXAMPLES_OF = f"""status IN {VOUCHED} AND species = ? AND fid != ? AND outline != '{BAD}'
-    AND condition IS NOT '{DEAD}' AND geom NOT NULL LIMIT {EXAMPLES}"""
-MAX_CACHED = 300
+EXAMPLES_OF = f"""{{trait.labelled}} AND {{trait.field}} = ?1 AND fid != ?2 AND outline != '{BAD}'
+    AND (condition IS NOT '{DEAD}' OR ?1 = '{DEAD}') AND geom NOT NULL LIMIT {EXAMPLES}"""
 
 
 def _text_label() -> QLabel:
@@ -32,12 +29,10 @@ def _text_label() -> QLabel:
 
 
 class PhotoKey(QWidget):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, pictures: Pictures) -> None:
         super().__init__()
-        self._session = session
-        self._pictures: dict[bytes, QPixmap] = {}  # by geometry
-        self._jobs: dict[bytes, QgsMapRendererSequentialJob] = {}
-        self._shown: dict[QLabel, bytes] = {}
+        self._session, self._pictures = session, pictures
+        self._shown: dict[QLabel, Row] = {}
         self.heading = _text_label()
         self.names = [_text_label(), _text_label()]
         self.photos = [[QLabel() for _ in range(EXAMPLES)] for _ in self.names]
@@ -55,9 +50,10 @@ class PhotoKey(QWidget):
         bold.setBold(True)
         self.names[0].setFont(bold)
         session.moved.connect(lambda: session.guarded(self._show))
+        pictures.arrived.connect(self._paint)
 
     def _name(self, code: str | None) -> str:
-        entry = class_of(self._session.legend, code)
+        entry = class_of((*self._session.classes, *self._session.legend), code)
         return entry.name if entry else code or tr("No species yet")
 
     def _show(self) -> None:
@@ -69,31 +65,32 @@ class PhotoKey(QWidget):
                 tr("The queue is at its end. Space starts it again, with what you skipped.")
             )
             return
-        state = {PREDICTED: tr("not reviewed"), REJECTED: tr("not a tree")}.get(
-            crown["status"], tr("labelled")
-        )
-        parts = [tr("Crown {id}").format(id=crown["fid"]), f"{crown['area_m2'] or 0:.1f} m²", state]
-        parts += [self._name(crown["condition"])] * (crown["condition"] not in (None, ALIVE))
-        self.heading.setText(" · ".join(parts + [tr("bad outline")] * (crown["outline"] == BAD)))
+        trait = self._session.trait
         with self._session.store.reading() as tables:
-            for place, (code, remark) in enumerate(self._candidates(tables, crown)):
+            labelled = bool(tables.count(CROWNS, f"fid = ? AND {trait.labelled}", crown["fid"]))
+            for place, (code, remark) in enumerate(self._candidates(tables, crown, labelled)):
                 self.names[place].setText(f"{self._name(code)}\n{remark}")
-                examples = (
-                    []
-                    if code in NOT_A_SPECIES
-                    else tables.rows(CROWNS, EXAMPLES_OF, code, crown["fid"], columns="geom")
-                )
-                for photo, example in zip(self.photos[place], examples):
-                    self._shown[photo] = example["geom"]
-                    self._render(example)
+                if code not in NOT_A_SPECIES:
+                    where = EXAMPLES_OF.format(trait=trait)
+                    examples = tables.rows(CROWNS, where, code, crown["fid"], columns="geom")
+                    self._shown.update(zip(self.photos[place], examples))
+        state = tr("labelled") if labelled else tr("not reviewed")
+        state = tr("not a tree") if crown["status"] == REJECTED else state
+        parts = [tr("Crown {id}").format(id=crown["fid"]), f"{crown['area_m2'] or 0:.1f} m²", state]
+        other = crown["species" if trait == CONDITION_TRAIT else "condition"]
+        parts += [self._name(other)] * (other not in (None, ALIVE))
+        self.heading.setText(" · ".join(parts + [tr("bad outline")] * (crown["outline"] == BAD)))
+        self._pictures.want(self, self._shown.values())
         self._paint()
 
-    @staticmethod
-    def _candidates(tables: Tables, crown: Row) -> list[tuple[str | None, str]]:
-        predicted = crown["status"] == PREDICTED and crown["confidence"] is not None
+    def _candidates(
+        self, tables: Tables, crown: Row, labelled: bool
+    ) -> list[tuple[str | None, str]]:
+        trait = self._session.trait
+        predicted = not labelled and crown[trait.confidence] is not None
         first = (
-            crown["species"],
-            f"{crown['confidence']:.0%}" if predicted else crown["reviewer"] or "",
+            crown[trait.field],
+            f"{crown[trait.confidence]:.0%}" if predicted else crown["reviewer"] or "",
         )
         for dispute in tables.rows("disputes", "crown_id = ?", crown["fid"]):
             code = tr("Not a tree") if dispute["status"] == REJECTED else dispute["species"]
@@ -103,40 +100,19 @@ class PhotoKey(QWidget):
             if code == crown["species"] and dispute["reviewed_at"]:  # a field stem has no date
                 text = tr("{name} drew it otherwise")
             return [first, (code, text.format(name=dispute["reviewer"]))]
+        if trait == CONDITION_TRAIT:
+            return [first]
         rivals = (crown["predicted_species"], crown["runner_up"])
         second = next((code for code in rivals if code and code != crown["species"]), None)
         return [first, (second, tr("next likeliest"))] if second else [first]
 
-    def _render(self, example: Row) -> None:
-        key, session = example["geom"], self._session
-        if key in self._pictures or key in self._jobs:
-            return
-        box = outline_of(example).boundingBox()
-        box.scale(1.15)
-        settings = QgsMapSettings()
-        settings.setLayers([session.orthophoto])
-        settings.setDestinationCrs(session.layer.crs())
-        settings.setTransformContext(QgsProject.instance().transformContext())
-        settings.setOutputSize(QSize(SIDE, SIDE))
-        settings.setDevicePixelRatio(self.devicePixelRatioF())
-        settings.setExtent(box)
-        job = self._jobs[key] = QgsMapRendererSequentialJob(settings)
-        job.finished.connect(partial(self._rendered, key), Qt.ConnectionType.QueuedConnection)
-        job.start()
-
-    def _rendered(self, key: bytes) -> None:
-        if job := self._jobs.pop(key, None):
-            if len(self._pictures) > MAX_CACHED:
-                self._pictures.clear()
-            self._pictures[key] = QPixmap.fromImage(job.renderedImage())
-            self._paint()
-
     def _paint(self) -> None:
-        for photo, key in self._shown.items():
-            if key in self._pictures:
-                photo.setPixmap(self._pictures[key])
-
-    def stop(self) -> None:
-        jobs, self._jobs = self._jobs, {}
-        for job in jobs.values():
-            job.cancel()
+        for photo, crown in list(self._shown.items()):
+            if picture := self._pictures.of(crown):
+                pixmap = QPixmap(photo.size() * self.devicePixelRatioF())
+                pixmap.setDevicePixelRatio(self.devicePixelRatioF())
+                pixmap.fill(Qt.GlobalColor.transparent)
+                with QPainter(pixmap) as painter:
+                    picture.paint(painter, QRectF(photo.rect()), None)
+                photo.setPixmap(pixmap)
+                del self._shown[photo]

@@ -9,17 +9,18 @@ from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import QComboBox, QGridLayout, QProgressBar, QWidget
 
 from ...mcrown_core.contract.ordering import AFTER_LEARNING, Order
+from ...mcrown_core.contract.traits import SPECIES_TRAIT
 from ..review.assistant import Assistant
 from ..review.queue import Filter, Showing
 from ..review.session import Session
 from ..translation import tr
 
 
-def _combo(choices: dict[str, object]) -> QComboBox:
+def choices(values: dict[str, object]) -> QComboBox:
     combo = QComboBox()
     combo.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the keys stay with the review
     combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    for title, value in choices.items():
+    for title, value in values.items():
         combo.addItem(title, value)
     return combo
 
@@ -29,7 +30,7 @@ class QueueBar(QWidget):
         super().__init__()
         self._canvas, self._session, self._assistant = canvas, session, assistant
         self._order_is_the_users = False
-        self.order = _combo(
+        self.order = choices(
             {
                 tr("A varied sample"): Order.VARIED,
                 tr("Least sure first"): Order.UNSURE,
@@ -37,7 +38,7 @@ class QueueBar(QWidget):
                 tr("Sweep the map"): Order.SWEEP,
             }
         )
-        self.showing = _combo(
+        self.showing = choices(
             {
                 tr("To review"): Showing.TO_REVIEW,
                 tr("Conflicts"): Showing.DISPUTED,
@@ -47,8 +48,8 @@ class QueueBar(QWidget):
                 tr("Any status"): Showing.ALL,
             }
         )
-        self.species = _combo({})
-        self.place = _combo(
+        self.species = choices({})
+        self.place = choices(
             {tr("Whole map"): None, tr("This view"): "view", tr("Selection"): "selection"}
         )
         self.done = QProgressBar()
@@ -61,6 +62,7 @@ class QueueBar(QWidget):
         grid.addWidget(self.done, 2, 0, 1, 2)
         self.order.activated.connect(lambda: setattr(self, "_order_is_the_users", True))
         session.legend_changed.connect(self._list_species)
+        session.trait_changed.connect(self._turn)
         session.moved.connect(self._count)
         assistant.learnt.connect(lambda: self.use_default_order(learnt=True))
         self._list_species()
@@ -71,6 +73,11 @@ class QueueBar(QWidget):
             self.order.setCurrentIndex(
                 list(Order).index(AFTER_LEARNING if learnt else Order.VARIED)
             )
+        self._line_up(self._session.filter, keep_current=True)
+
+    def _turn(self) -> None:
+        self.species.setCurrentIndex(0)
+        self._list_species()
         self._line_up(self._session.filter, keep_current=True)
 
     def line_up(self) -> None:
@@ -97,10 +104,10 @@ class QueueBar(QWidget):
             self._assistant.vary()
 
     def _list_species(self) -> None:
-        chosen = self.species.currentData()
+        chosen, of_species = self.species.currentData(), self._session.trait == SPECIES_TRAIT
         self.species.clear()
-        self.species.addItem(tr("All species"), None)
-        for entry in self._session.legend:
+        self.species.addItem(tr("All species") if of_species else tr("Any condition"), None)
+        for entry in self._session.classes:
             self.species.addItem(entry.name, entry.code)
         self.species.setCurrentIndex(max(0, self.species.findData(chosen)))
         if chosen and self.species.currentData() is None:  # it was renamed or merged

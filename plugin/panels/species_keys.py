@@ -54,7 +54,7 @@ class SpeciesKeys(QWidget):
         super().__init__()
         self._species: list[LegendClass] = []
         self.search, self.list = QLineEdit(), QListWidget()
-        self.search.setPlaceholderText(tr("Press / and type a species"))
+        self.search.setPlaceholderText(tr("Press / and type a name"))
         self.search.installEventFilter(self)
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -69,7 +69,7 @@ class SpeciesKeys(QWidget):
         self.list.itemClicked.connect(self._choose)
 
     def set_legend(self, legend: Legend) -> None:
-        """Digits follow the ids, so adding a class never moves a key that fingers have learnt."""
+        """Digits follow the legend's order. A new class comes last, so it moves no key."""
         self._species = [entry for entry in legend if entry.code not in NOT_A_SPECIES]
         self._fill()
 

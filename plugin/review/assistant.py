@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from qgis.core import QgsGeometry, QgsPointXY
 from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
 
 from ...mcrown_core.contract import jobs
@@ -28,12 +28,13 @@ Results = dict[str, Any]
 
 class Assistant(QObject):
     started = pyqtSignal(Run)  # one that the user waits for
-    learnt = pyqtSignal()
+    learnt = pyqtSignal(str)  # the path of its model
 
     def __init__(self, session: Session, engine: Engine) -> None:
         super().__init__(session)
         self._session, self._engine = session, engine
         self._runs: dict[str, Run] = {}
+        self._next: dict[str, Callable[[], None]] = {}
         self._pause = QTimer(self)
         self._pause.setSingleShot(True)
         self._pause.timeout.connect(self._repaint_if_small)
@@ -45,9 +46,16 @@ class Assistant(QObject):
         parameters: dict[str, Any],
         then: Callable[[Results], object],
         quiet: bool = False,
+        otherwise: Callable[[], object] | None = None,
     ) -> None:
+        """A job that is under way is not started again, unless the caller waits for any outcome.
+
+        Such a caller gives `otherwise`, for a job that fails, and its latest question is asked next.
+        """
         name = algorithm.name()
         if name in self._runs:
+            if otherwise:
+                self._next[name] = partial(self._run, algorithm, parameters, then, quiet, otherwise)
             return
         run = self._runs[name] = Run()
 
@@ -60,22 +68,34 @@ class Assistant(QObject):
                 then(run.results)
             elif not run.isCanceled():
                 self._session.said.emit(run.error, True)
+            if run.results is None and otherwise:
+                otherwise()
+            if name in self._next:
+                self._next.pop(name)()
 
         run.ended.connect(ended)
         if not quiet:
             self.started.emit(run)
         run.start(algorithm, parameters, hidden=True)
 
-    def ask(self, job: jobs.Job, then: Callable[[Results], object], **parameters: object) -> None:
+    def ask(
+        self,
+        job: jobs.Job,
+        then: Callable[[Results], object],
+        otherwise: Callable[[], object] | None = None,
+        **parameters: object,
+    ) -> None:
         where = {"INPUT": self._session.orthophoto, "PROJECT": str(self._session.store.path)}
-        self._run(JobAlgorithm(job, self._engine), {**where, **parameters}, then)
+        self._run(
+            JobAlgorithm(job, self._engine), {**where, **parameters}, then, otherwise=otherwise
+        )
 
     def learn(self) -> None:
         session = self._session
 
         def learnt(results: Results) -> None:
             session.after_edit()
-            self.learnt.emit()
+            self.learnt.emit(str(session.folder / results["model"]))
             self._repaint_if_small()
 
         if session.guarded(session.refuse_unless_free):
@@ -109,24 +129,6 @@ class Assistant(QObject):
                 session.queue.put_first(results["ids"])
 
         self.ask(jobs.VARIED, put_first)
-
-    def select_similar(self) -> None:
-        session = self._session
-
-        def select(results: Results) -> None:
-            if session.crown_id == results["ids"][0]:  # else the next key would label them unseen
-                session.layer.selectByIds(results["ids"])
-
-        if session.crown_id:
-            self.ask(jobs.SIMILAR, select, CROWN_ID=session.crown_id)
-
-    def outline(self, point: QgsPointXY, then: Callable[[QgsGeometry], object]) -> None:
-        self.ask(
-            jobs.OUTLINE,
-            lambda results: then(QgsGeometry.fromWkt(results["wkt"])),
-            X=point.x(),
-            Y=point.y(),
-        )
 
     def read_species(self, path: str, then: Callable[[list[LegendClass]], object]) -> None:
         def read(results: Results) -> None:

@@ -38,5 +38,8 @@ class Follower:
         self._zoomed = True
         self._canvas.refresh()
 
+    def set_visible(self, visible: bool) -> None:
+        self._ring.setOpacity(float(visible))
+
     def remove(self) -> None:
         self._canvas.scene().removeItem(self._ring)

@@ -66,6 +66,10 @@ def joined(outlines: Iterable[QgsGeometry], gap: float) -> QgsGeometry:
     return union.combine(union.buffer(gap / 2, 4).buffer(-gap / 2, 4))
 
 
+def without_holes(shape: QgsGeometry) -> QgsGeometry:
+    return QgsGeometry.unaryUnion([part.removeInteriorRings() for part in polygons_of(shape)])
+
+
 def within(box: QgsRectangle) -> str:
     """SQL for the rows whose bounds meet the box."""
     return f"""fid IN (SELECT id FROM rtree_crowns_geom WHERE maxx >= {box.xMinimum()!r}

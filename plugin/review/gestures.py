@@ -8,42 +8,67 @@ from functools import partial
 from qgis.core import QgsCoordinateTransform, QgsGeometry, QgsPointXY, QgsProject
 from qgis.gui import QgsMapCanvas, QgsMapTool
 from qgis.PyQt import sip
+from qgis.PyQt.QtCore import QEvent, QObject, Qt, pyqtSignal
 
 from ...mcrown_core.contract.project import REJECTED
-from ...mcrown_core.contract.steps import Step
+from ...mcrown_core.contract.steps import Row, Step
 from ..layers import show_complete_areas
 from ..map_tools import ClickTool, Sketch, SketchTool
 from ..translation import tr
 from . import labels, shapes
 from .assistant import Assistant
-from .geometry import crowns_meeting
+from .geometry import crowns_meeting, outline_of
+from .outliner import Outliner
 from .session import Session
 
+CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 
-class Gestures:
+
+class Gestures(QObject):
+    """A tool stays on until Esc."""
+
+    clicked = pyqtSignal()  # anywhere on the map
+
     def __init__(self, canvas: QgsMapCanvas, session: Session, assistant: Assistant) -> None:
-        self._canvas, self._session, self._assistant = canvas, session, assistant
+        super().__init__()
+        self._canvas, self._session = canvas, session
+        self.outliner = Outliner(session, assistant, self._reshape)
+        self._clicked: int | None = None
+        self._prepared: str | None = None
         self._tool_before = canvas.mapTool()
         self.pick = ClickTool(canvas, self._pick)
         self.tools: dict[str, QgsMapTool] = {
             "split": SketchTool(canvas, Sketch.LINE, self._split),
-            "merge": ClickTool(canvas, self._merge_with),
+            "merge": SketchTool(canvas, Sketch.STROKE, self._merge_across),
             "redraw": SketchTool(canvas, Sketch.OUTLINE, self._redraw),
-            "draw": SketchTool(
-                canvas, Sketch.OUTLINE, lambda shape: self._draw(self._on_layer(shape))
-            ),
-            "missed": ClickTool(canvas, self._outline_missed),
+            "draw": SketchTool(canvas, Sketch.OUTLINE, self._draw),
+            "missed": ClickTool(canvas, self._outline),
             "complete": SketchTool(canvas, Sketch.AREA, self._complete),
         }
+        self.tools["missed"].deactivated.connect(self.outliner.rest)
+        canvas.mapCanvasRefreshed.connect(self._prepare_view)
+        canvas.viewport().installEventFilter(self)
         canvas.setMapTool(self.pick)
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseButtonPress:
+            self.clicked.emit()
+        return False
+
     @property
-    def drawing(self) -> bool:
-        return self._canvas.mapTool() in self.tools.values()
+    def tool(self) -> str | None:
+        """The name of the one that is on."""
+        return next(
+            (name for name, tool in self.tools.items() if tool is self._canvas.mapTool()), None
+        )
+
+    @property
+    def sketch(self) -> SketchTool | None:
+        tool = self._canvas.mapTool()
+        return tool if self.tool and isinstance(tool, SketchTool) else None
 
     def use(self, name: str) -> None:
-        selected = self._session.layer.selectedFeatureIds()
-        if name == "merge" and len(selected) > 1:
+        if name == "merge" and (selected := self._session.layer.selectedFeatureIds()):
             self._merge(list(selected))
             return
         outlining = tr("Drag round it, or click its corners and end with a right click.")
@@ -51,21 +76,35 @@ class Gestures:
             "split": tr(
                 "Drag a line across the crown, or click along one and end with a right click."
             ),
-            "merge": tr("Click the crown to merge with the current one."),
+            "merge": tr(
+                "Drag across the pieces of one tree, or click one to join the current crown."
+            ),
             "redraw": outlining,
             "draw": outlining,
-            "missed": tr("Click the middle of the tree."),
+            "missed": tr(
+                "Click the middle of the tree. Shift+click adds a part, Ctrl+click takes one away, "
+                "and + and - change the size."
+            ),
             "complete": tr(
                 "Drag a rectangle on the map, or click the corners and end with a right click."
             ),
         }
         self._canvas.setMapTool(self.tools[name])
-        self._session.said.emit(hints[name], False)
+        self._session.said.emit(f"{hints[name]} {tr('Esc ends the tool.')}", False)
+        self._prepared = None
+        self._prepare_view()
+
+    def _prepare_view(self) -> None:
+        settings = self._canvas.mapSettings()
+        view = settings.outputExtentToLayerExtent(self._session.layer, self._canvas.extent())
+        if self.tool == "missed" and view.toString() != self._prepared:
+            self._prepared = view.toString()
+            self.outliner.prepare(view)
 
     def cancel(self) -> None:
-        if isinstance(tool := self._canvas.mapTool(), SketchTool):
-            tool.clear()
-        if not self.drawing:
+        if self.sketch:
+            self.sketch.clear()
+        if not self.tool:
             self._session.layer.removeSelection()
         self._canvas.setMapTool(self.pick)
         self._session.said.emit("", False)
@@ -81,24 +120,21 @@ class Gestures:
         )
         return moved
 
-    def _crown_at(self, point: QgsPointXY, where: str = "1") -> int | None:
-        found = []
+    def _crowns_under(self, shape: QgsGeometry, where: str = "1") -> list[Row]:
+        found: list[Row] = []
 
         def look() -> None:
             with self._session.store.reading() as tables:
-                found.extend(
-                    crowns_meeting(tables, self._on_layer(QgsGeometry.fromPointXY(point)), where)
-                )
+                found.extend(crowns_meeting(tables, self._on_layer(shape), where))
 
         self._session.guarded(look)
-        return found[0]["fid"] if found else None
+        return found
 
     def _reshape(self, action: str, change: Callable[[Step], list[int]], stay: bool = True) -> bool:
         """Make the change, and stay on the crowns that it gives."""
         session, made = self._session, []
         if not session.edit(action, lambda step: made.extend(change(step)), crown=session.crown_id):
             return False
-        self._canvas.setMapTool(self.pick)
         session.layer.removeSelection()
         if stay:
             session.visit(*made, follow=False)
@@ -106,13 +142,26 @@ class Gestures:
             session.go()
         return True
 
-    def _pick(self, point: QgsPointXY, adding: bool) -> None:
-        layer, crown = self._session.layer, self._crown_at(point)
-        if crown and adding:
-            (layer.deselect if crown in layer.selectedFeatureIds() else layer.select)(crown)
-        elif crown:
-            layer.removeSelection()
-            self._session.visit(crown, follow=False)
+    def _pick(self, point: QgsPointXY, held: Qt.KeyboardModifier) -> None:
+        session, layer = self._session, self._session.layer
+        for crown in self._crowns_under(QgsGeometry.fromPointXY(point))[:1]:
+            selected = set(layer.selectedFeatureIds())
+            if held & CTRL:
+                first = set() if selected else self._first_piece(crown)
+                layer.selectByIds(list(selected ^ {crown["fid"]} | first))
+            else:
+                layer.removeSelection()
+                self._clicked = crown["fid"]
+                session.visit(crown["fid"], follow=False)
+
+    def _first_piece(self, crown: Row) -> set[int]:
+        """A selection begins with the current crown, if that was clicked on or touches this one."""
+        if not (current := self._session.crown) or outline_of(current).isEmpty():
+            return set()
+        outline = outline_of(current)
+        gap = self._session.ground.units(shapes.MERGE_GAP_M, outline)
+        meant = current["fid"] == self._clicked or outline.distance(outline_of(crown)) < gap
+        return {current["fid"]} if meant else set()
 
     def _split(self, line: QgsGeometry) -> bool:
         session = self._session
@@ -130,44 +179,45 @@ class Gestures:
             ],
         )
 
-    def _draw(self, outline: QgsGeometry, stay: bool = True) -> bool:
-        ground = self._session.ground
-        return self._reshape("draw", lambda step: [shapes.draw(step, ground, outline)], stay)
+    def _draw(self, shape: QgsGeometry) -> bool:
+        ground, outline = self._session.ground, self._on_layer(shape)
+        return self._reshape("draw", lambda step: [shapes.draw(step, ground, outline)])
 
-    def _merge(self, ids: list[int]) -> None:
-        self._reshape("merge", lambda step: [shapes.merge(step, self._session.ground, ids)])
+    def _merge(self, ids: list[int]) -> bool:
+        """One crown alone is merged with the current one."""
+        session = self._session
+        ids = list(filter(None, [session.crown_id, *ids])) if len(ids) == 1 else ids
+        return self._reshape("merge", lambda step: [shapes.merge(step, session.ground, ids)])
 
-    def _merge_with(self, point: QgsPointXY, adding: bool) -> None:
-        self._merge(list(filter(None, (self._session.crown_id, self._crown_at(point)))))
+    def _merge_across(self, stroke: QgsGeometry) -> bool:
+        crossed = self._crowns_under(stroke, f"status != '{REJECTED}'") or self._crowns_under(
+            stroke
+        )
+        return self._merge([row["fid"] for row in crossed])
 
-    def _outline_missed(self, point: QgsPointXY, adding: bool) -> None:
-        if self._crown_at(point, f"status != '{REJECTED}'"):
-            self._session.said.emit(
-                tr("There is a crown here already. Split it, or draw the new one."), True
-            )
+    def _outline(self, point: QgsPointXY, held: Qt.KeyboardModifier) -> None:
+        place = self._on_layer(QgsGeometry.fromPointXY(point)).asPoint()
+        if held & (CTRL | SHIFT):
+            self.outliner.correct(place, inside=not held & CTRL)
         else:
-            # If the user has moved on by the time the outline comes, the current crown stays.
-            place, crown = self._on_layer(QgsGeometry.fromPointXY(point)), self._session.crown_id
-            self._assistant.outline(
-                place.asPoint(),
-                lambda shape: self._draw(shape, stay=self._session.crown_id == crown),
-            )
+            self.outliner.begin(place)
 
     def _complete(self, area: QgsGeometry) -> bool:
         session = self._session
         if saved := session.edit(
             "complete", partial(labels.mark_complete, shape=self._on_layer(area))
         ):
-            self._canvas.setMapTool(self.pick)
             show_complete_areas(session.store.path)
             session.said.emit(tr("The area is marked as completely labelled."), False)
         return saved
 
     def close(self) -> None:
+        self._canvas.viewport().removeEventFilter(self)
+        self._canvas.mapCanvasRefreshed.disconnect(self._prepare_view)
         if (
             self._tool_before
             and not sip.isdeleted(self._tool_before)
-            and (self.drawing or self._canvas.mapTool() is self.pick)
+            and (self.tool or self._canvas.mapTool() is self.pick)
         ):
             self._canvas.setMapTool(self._tool_before)
         for tool in (self.pick, *self.tools.values()):

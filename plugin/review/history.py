@@ -17,6 +17,7 @@ from ...mcrown_core.contract.steps import (
     Tables,
     decode,
 )
+from ...mcrown_core.contract.traits import SPECIES_TRAIT, Trait
 from ..translation import tr
 from .store import ReviewError, Store
 
@@ -35,7 +36,9 @@ class Change(NamedTuple):
     @property
     def is_structural(self) -> bool:
         table, columns = self.shape
-        return table == "legend" or (table != "disputes" and (columns is None or "geom" in columns))
+        return table in ("legend", "conditions") or (
+            table != "disputes" and (columns is None or "geom" in columns)
+        )
 
 
 def _apply(tables: Tables, changes: list[Change]) -> bool:
@@ -74,6 +77,11 @@ def _next_step(tables: Tables, backwards: bool) -> Row:
     )
 
 
+def last_step(tables: Tables) -> int:
+    """The id of the step that undo would take back, or 0."""
+    return int(tables.rows("history", "state = ?", DONE, columns="max(id) AS id")[0]["id"] or 0)
+
+
 def rows_to_replay(store: Store, backwards: bool) -> int:
     with store.reading() as tables:
         return tables.count("history_rows", "step = ?", _next_step(tables, backwards)["id"])
@@ -110,7 +118,10 @@ def replay(store: Store, backwards: bool) -> Row:
     return dict(json.loads(step["details"]))
 
 
-def rounds(tables: Tables) -> list[Row]:
-    """The details of the last two rounds of learning that stand, the latest first."""
+def rounds(tables: Tables, trait: Trait = SPECIES_TRAIT) -> list[Row]:
+    """What the last two rounds of learning that stand have made of a trait, the latest first."""
     steps = tables.rows("history", "action = ? AND state = ? ORDER BY id DESC LIMIT 2", LEARN, DONE)
-    return [json.loads(step["details"]) for step in steps]
+    details = [json.loads(step["details"]) for step in steps]
+    if trait != SPECIES_TRAIT:
+        details = [{**each, **(each.get(trait.field) or {"examples": {}})} for each in details]
+    return [each for each in details if each["examples"]]

@@ -4,12 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from qgis.PyQt.QtCore import QEvent, QObject, Qt
+from qgis.PyQt.QtCore import QEvent, QObject, Qt, pyqtSignal
 from qgis.PyQt.QtGui import QKeyEvent, QKeySequence
 from qgis.PyQt.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QPlainTextEdit, QTextEdit
 
 TEXT_FIELDS = (QLineEdit, QTextEdit, QPlainTextEdit, QAbstractSpinBox)
-MAY_REPEAT = ("Space", "Right", "Left")  # a key held too long must not label a row of crowns
+MAY_REPEAT = (
+    "Space",
+    "Right",
+    "Left",
+    "Up",
+    "Down",
+)  # a key held too long must not label a row of crowns
 NAMED = {
     Qt.Key.Key_Return: "Enter",
     Qt.Key.Key_Enter: "Enter",
@@ -18,6 +24,10 @@ NAMED = {
     Qt.Key.Key_Escape: "Esc",
     Qt.Key.Key_Left: "Left",
     Qt.Key.Key_Right: "Right",
+    Qt.Key.Key_Up: "Up",
+    Qt.Key.Key_Down: "Down",
+    Qt.Key.Key_PageUp: "PgUp",
+    Qt.Key.Key_PageDown: "PgDown",
 }
 
 
@@ -42,6 +52,8 @@ def key_name(event: QKeyEvent) -> str:
 class Keys(QObject):
     """An event filter for the canvas and the panel."""
 
+    released = pyqtSignal()  # a key is no longer held, or its release can no longer be seen
+
     def __init__(
         self, parent: QObject, action_for: Callable[[str], Callable[[], object] | None]
     ) -> None:
@@ -49,6 +61,10 @@ class Keys(QObject):
         self._action_for = action_for
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusOut, QEvent.Type.WindowDeactivate) or (
+            event.type() == QEvent.Type.KeyRelease and not event.isAutoRepeat()
+        ):
+            self.released.emit()
         if event.type() not in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress):
             return False
         name = key_name(event)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Sequence
+from enum import Enum
+from typing import Union
 
 from qgis.core import QgsGeometry
 
@@ -29,18 +31,29 @@ from ...mcrown_core.contract.project import (
     VOUCHED,
 )
 from ...mcrown_core.contract.steps import Row, Step, diameter_m
+from ...mcrown_core.contract.traits import CONDITION_TRAIT, SPECIES_TRAIT, Trait
 from ..translation import tr
 from .geometry import Ground, blob_of, crowns_meeting, polygons_of
 from .shapes import join_cover
 from .store import ReviewError
 
-VERDICT = "fid, species, predicted_species, status, area_m2"
+DECIDING = "fid, species, predicted_species, status, area_m2, condition, predicted_condition"
+
+
+class Verdict(Enum):
+    """What can be said of a crown besides its class. The values name the step in the history."""
+
+    NO_TREE = "reject"
+    BAD_OUTLINE = "bad outline"
+
+
+Answer = Union[str, Verdict, None]  # a class's code, or None to accept what a crown is now
 
 
 def _decide(step: Step, ids: Sequence[int], verdict: Callable[[Row], Row]) -> None:
     """Sign a verdict on each crown, which also settles any dispute about it."""
     listed = json.dumps(list(ids))
-    rows = step.rows(CROWNS, f"fid IN {LISTED}", listed, columns=VERDICT)
+    rows = step.rows(CROWNS, f"fid IN {LISTED}", listed, columns=DECIDING)
     if len(rows) < len(set(ids)):
         raise ReviewError(
             tr("Nothing was saved: that crown is gone, as the area was mapped again.")
@@ -65,12 +78,34 @@ def _label_dead(step: Step, ids: Sequence[int]) -> None:
 def toggle_dead(step: Step, ids: Sequence[int]) -> None:
     """Mark the crowns dead, or alive if all are dead already. Their species is left as it is."""
     living = step.count(CROWNS, f"fid IN {LISTED} AND condition IS NOT ?", json.dumps(ids), DEAD)
+
+    def verdict(row: Row) -> Row:
+        before = ALIVE if row["predicted_condition"] in (DEAD, None) else row["predicted_condition"]
+        return {"condition": DEAD if living else before}
+
     step.add_classes([DEAD_CLASS])
-    _decide(step, ids, lambda row: {"condition": DEAD if living else ALIVE})
+    _decide(step, ids, verdict)
 
 
-def label(step: Step, ground: Ground, ids: Sequence[int], code: str | None) -> None:
-    """Give the crowns a species. Without a code, each is accepted as what it is now."""
+def _label_condition(step: Step, ids: Sequence[int], code: str | None) -> None:
+    def verdict(row: Row) -> Row:
+        condition, predicted = code or row["condition"], row["predicted_condition"]
+        return {
+            "condition": condition,
+            "predicted_condition": None if condition == predicted else predicted,  # see `traits`
+        }
+
+    step.add_classes([DEAD_CLASS] if code == DEAD else [])  # the species raster shows the dead
+    _decide(step, ids, verdict)
+
+
+def label(
+    step: Step, ground: Ground, ids: Sequence[int], code: str | None, trait: Trait = SPECIES_TRAIT
+) -> None:
+    """Give the crowns a class of the trait. Without a code, each is accepted as what it is now."""
+    if trait == CONDITION_TRAIT:
+        _label_condition(step, ids, code)
+        return
     if code == current_code(step.legend, DEAD):
         _label_dead(step, ids)
         return
@@ -96,12 +131,12 @@ def label(step: Step, ground: Ground, ids: Sequence[int], code: str | None) -> N
             join_cover(step, ground, crown_id)
 
 
-def reject(step: Step, ids: Sequence[int]) -> None:
-    _decide(step, ids, lambda row: {"status": REJECTED})
-
-
-def mark_bad_outline(step: Step, ids: Sequence[int]) -> None:
-    _decide(step, ids, lambda row: {"outline": BAD})
+def save(step: Step, ids: Sequence[int], ground: Ground, answer: Answer, trait: Trait) -> None:
+    if isinstance(answer, Verdict):
+        fields = {"status": REJECTED} if answer is Verdict.NO_TREE else {"outline": BAD}
+        _decide(step, ids, lambda row: fields)
+    else:
+        label(step, ground, ids, answer, trait)
 
 
 def mark_complete(step: Step, shape: QgsGeometry) -> None:

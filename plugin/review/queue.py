@@ -10,17 +10,18 @@ from enum import Enum
 from qgis.core import QgsRectangle
 
 from ...mcrown_core.contract.ordering import Order, queue_sql
-from ...mcrown_core.contract.project import BAD, CROWNS, LISTED, REJECTED, UNREVIEWED, VOUCHED
+from ...mcrown_core.contract.project import BAD, CROWNS, LISTED, REJECTED
 from ...mcrown_core.contract.steps import Tables
+from ...mcrown_core.contract.traits import SPECIES_TRAIT, Trait
 from .geometry import within
 
 
 class Showing(Enum):
-    """Each value is its SQL."""
+    """Each value is its SQL, with gaps for that of the trait under review."""
 
-    TO_REVIEW = f"({UNREVIEWED}) OR fid IN (SELECT crown_id FROM disputes)"  # nosec B608
+    TO_REVIEW = "({trait.unreviewed}) OR fid IN (SELECT crown_id FROM disputes)"
     DISPUTED = "fid IN (SELECT crown_id FROM disputes)"
-    LABELLED = f"status IN {VOUCHED}"
+    LABELLED = "{trait.labelled}"
     BAD_OUTLINES = f"outline = '{BAD}'"
     NOT_TREES = f"status = '{REJECTED}'"
     ALL = "1"
@@ -32,9 +33,10 @@ class Filter:
     species: str | None = None
     view: QgsRectangle | None = None
     selection: tuple[int, ...] | None = None
+    trait: Trait = SPECIES_TRAIT
 
     def sql(self, with_place: bool = True) -> tuple[str, list[object]]:
-        terms: list[str] = [f"({self.showing.value})"]
+        terms: list[str] = [f"({self.showing.value.format(trait=self.trait)})"]
         values: list[object] = []
         if self.species:
             terms.append("? IN (species, condition)")  # the dead are listed among the species
@@ -54,7 +56,8 @@ class Queue:
         self._wanted, self._place = wanted, -1
         where, values = wanted.sql()
         self._ids = [
-            row[0] for row in tables.database.execute(queue_sql(order, where, band), values)
+            row[0]
+            for row in tables.database.execute(queue_sql(order, where, band, wanted.trait), values)
         ]
         self.put_first([row["crown_id"] for row in tables.rows("disputes")])
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -14,11 +15,12 @@ from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
 from ...mcrown_core.contract.legend import Legend
 from ...mcrown_core.contract.merge import OutputFolder
 from ...mcrown_core.contract.ordering import Order
-from ...mcrown_core.contract.project import CROWNS, UNREVIEWED, read_state
+from ...mcrown_core.contract.project import CROWNS, read_state
 from ...mcrown_core.contract.reporting import RefusalError
 from ...mcrown_core.contract.steps import Row, Step, Tables
 from ...mcrown_core.contract.styles import crowns_style, write_style
-from ..layers import layers_of, restyle, shows_legend
+from ...mcrown_core.contract.traits import SPECIES_TRAIT, Trait
+from ..layers import colour_by, layers_of, restyle, shows_legend
 from ..translation import message_text, tr
 from . import history
 from .geometry import Ground
@@ -36,7 +38,8 @@ _tasks: list[QgsTask] = []  # a task without a Python reference is lost
 class Session(QObject):
     moved = pyqtSignal(bool)  # the current crown or its row changed; True to follow it
     edited = pyqtSignal()
-    legend_changed = pyqtSignal()
+    legend_changed = pyqtSignal()  # or the trait
+    trait_changed = pyqtSignal()
     said = pyqtSignal(str, bool)  # True for a problem
 
     def __init__(self, layer: QgsVectorLayer, orthophoto: QgsRasterLayer, store: Store) -> None:
@@ -44,7 +47,10 @@ class Session(QObject):
         self.layer, self.orthophoto, self.store = layer, orthophoto, store
         state = read_state(store.path)
         self.ground = Ground(layer.dataProvider().crs(), state.image.unit_m)
-        self.legend: Legend = state.legend
+        self.trait = SPECIES_TRAIT  # what the keys label
+        with store.reading() as tables:
+            self.legend: Legend = tables.classes(SPECIES_TRAIT)
+        self.classes = self.legend  # of that trait
         self.crown: Row | None = None
         self.reviewed = self.total = 0
         self.busy = False  # with an import, or with undoing a large step
@@ -97,9 +103,10 @@ class Session(QObject):
                 current = self.queue and self.queue.current
                 self.crown = tables.row(CROWNS, current) if current else None
                 self.total = tables.count(CROWNS)
-                self.reviewed = self.total - tables.count(CROWNS, UNREVIEWED)
-                legend, self.legend = self.legend, tables.legend
-            if legend != self.legend:
+                self.reviewed = self.total - tables.count(CROWNS, self.trait.unreviewed)
+                legends = tables.classes(SPECIES_TRAIT), tables.classes(self.trait)
+            if legends != (self.legend, self.classes):
+                self.legend, self.classes = legends
                 self._show_legend()
             self.moved.emit(follow and move is not None)
 
@@ -107,10 +114,18 @@ class Session(QObject):
 
     def _show_legend(self) -> None:
         restyle(self.store.path, self.legend)
+        if self.trait != SPECIES_TRAIT:
+            colour_by(self.store.path, self.trait, self.classes)
         # The legend itself is saved, and its next change writes the style again.
         with suppress(OSError), OutputFolder(self.folder).outputs.staged() as stage:
             write_style(crowns_style(self.legend), stage / f"{self.store.path.stem}.qml")
         self.legend_changed.emit()
+
+    def turn_to(self, trait: Trait) -> None:
+        """Label this trait from now on."""
+        self.trait, self.filter = trait, replace(self.filter, species=None)
+        self.go()
+        self.trait_changed.emit()
 
     def line_up(self, order: Order, wanted: Filter, keep_current: bool = False) -> None:
         """When the user did not ask for a new queue, the crown must not change under their fingers."""
@@ -123,13 +138,13 @@ class Session(QObject):
                     columns="avg(maxy - miny) AS height",
                 )
                 self.queue = Queue(
-                    tables, order, wanted, SWEEP_BAND_CROWNS * (sizes["height"] or 1)
+                    tables, order, self.filter, SWEEP_BAND_CROWNS * (sizes["height"] or 1)
                 )
                 self.queue.advance(tables)
                 if first and tables.row(CROWNS, first):
                     self.queue.visit(first)
 
-        self.order, self.filter = order, wanted
+        self.order, self.filter = order, replace(wanted, trait=self.trait)
         if self.guarded(build):
             self.go(
                 lambda queue, tables: None, follow=bool(self.queue and self.queue.current != first)
@@ -274,5 +289,7 @@ class Session(QObject):
         if self._reload.isActive():
             self._reload.stop()
             self._reload_layer()
+        if self.trait != SPECIES_TRAIT:
+            restyle(self.store.path, self.legend)
         self.blockSignals(True)
         self.deleteLater()

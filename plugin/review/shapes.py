@@ -1,10 +1,9 @@
-"""Changing outlines. The result is valid and overlaps no neighbour, and no one's work gives way."""
+"""Changing outlines. The result is valid and overlaps no neighbour, and keeps what people said."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from typing import Any
 
 from qgis.core import Qgis, QgsGeometry
 
@@ -20,6 +19,7 @@ from ...mcrown_core.contract.project import (
     yielding,
 )
 from ...mcrown_core.contract.steps import Row, Step
+from ...mcrown_core.contract.traits import CONDITION_TRAIT
 from ..translation import tr
 from .geometry import (
     Ground,
@@ -30,12 +30,17 @@ from .geometry import (
     polygons_of,
     shared_area,
     without,
+    without_holes,
 )
 from .store import ReviewError
 
 MIN_AREA_M2 = 0.05
 MIN_REMAINDER = 0.3  # of a prediction that gives way; with less it goes
 MERGE_GAP_M = 1.0
+MOSTLY = 0.6  # a crown with this share of its area inside an outline is a piece of that tree
+MAX_CROWN_M2 = 1200  # a larger outline is an area, and goes round the trees in it
+PREDICTION = ("species", "predicted_species", "confidence", "runner_up", "model")
+CONDITION = ("condition", "predicted_condition", "condition_confidence")
 
 
 def _existing(step: Step, crown_id: int | None) -> Row:
@@ -48,10 +53,11 @@ def _existing(step: Step, crown_id: int | None) -> Row:
 def _free_part(step: Step, ground: Ground, shape: QgsGeometry, own: Collection[int]) -> QgsGeometry:
     """The shape, trimmed to the crowns that a person has worked on."""
     outline = largest(shape)
+    least = MIN_REMAINDER * outline.area() * (ground.area_m2(outline) < MAX_CROWN_M2)
     for row in crowns_meeting(step, outline, f"NOT {yielding(step.database)}"):
         if row["fid"] not in own:
             outline = without(outline, outline_of(row))
-    if outline.isEmpty() or ground.area_m2(outline) < MIN_AREA_M2:
+    if outline.isEmpty() or outline.area() < least or ground.area_m2(outline) < MIN_AREA_M2:
         raise ReviewError(
             tr(
                 "That outline is too small, or lies on crowns that were reviewed. Change those "
@@ -83,19 +89,100 @@ def _reshape(step: Step, ground: Ground, row: Row, outline: QgsGeometry, **more:
     step.update(CROWNS, {row["fid"]: {**fields, "outline": how, **step.signature, **more}})
 
 
-def draw(step: Step, ground: Ground, shape: QgsGeometry, **fields: Any) -> int:
-    """A new crown, whose species is yet to be reviewed unless `fields` say otherwise."""
-    row = {"status": PREDICTED, "outline": DRAWN, "species": None, **step.signature, **fields}
-    outline = _claim(step, ground, shape, own=())
+def _insert(step: Step, ground: Ground, outline: QgsGeometry, like: Row | None, how: str) -> int:
+    """A new crown that is yet to be reviewed. What another crown is shown as becomes its prediction."""
+    row: Row = {"status": PREDICTED, "outline": how, "species": None, **step.signature}
+    if like:
+        row |= {name: like[name] for name in (*PREDICTION, *CONDITION)}
+        row.update(predicted_species=like["species"], predicted_condition=like["condition"])
     return step.insert(CROWNS, {**row, **ground.fields(step, outline, row["species"])})
 
 
+def _with_condition(step: Step, rows: Sequence[Row]) -> list[Row]:
+    """Those whose condition a person has given."""
+    given = f"fid = ? AND {CONDITION_TRAIT.labelled}"
+    return [row for row in rows if step.count(CROWNS, given, row["fid"])]
+
+
+def _agree(step: Step, rows: Sequence[Row]) -> bool:
+    species = {row["species"] for row in rows if row["status"] in VOUCHED}
+    return len(species) < 2 and len({row["condition"] for row in _with_condition(step, rows)}) < 2
+
+
+def _rank(row: Row) -> tuple[object, ...]:
+    """Of several pieces, the highest is the one to keep."""
+    return (
+        row["status"] in VOUCHED,
+        row["status"] != REJECTED,
+        bool(row["reviewer"]),
+        row["area_m2"] or 0,
+    )
+
+
+def _replace_pieces(
+    step: Step, ground: Ground, keeper: Row, pieces: Sequence[Row], outline: QgsGeometry
+) -> int:
+    """Give the keeper the outline, and the labels of pieces that agree. The other pieces go."""
+    fields: Row = {}
+    for row in sorted(pieces, key=_rank):
+        if row["status"] in VOUCHED:
+            fields |= {name: row[name] for name in (*PREDICTION, "status")}
+    for row in _with_condition(step, pieces):
+        fields |= {name: row[name] for name in CONDITION}
+    for row in pieces:
+        if row["fid"] != keeper["fid"]:
+            step.delete(CROWNS, row["fid"])
+    heights = [row["height_m"] for row in pieces if row["height_m"] is not None]
+    _reshape(step, ground, keeper | fields, outline, **fields, height_m=max(heights, default=None))
+    return int(keeper["fid"])
+
+
+def _pieces_inside(step: Step, ground: Ground, shape: QgsGeometry) -> list[Row]:
+    if shape.isEmpty() or ground.area_m2(shape) > MAX_CROWN_M2:
+        return []
+    return [
+        row
+        for row in crowns_meeting(step, shape, f"status != '{REJECTED}'")
+        if shared_area(outline := outline_of(row), shape) >= MOSTLY * outline.area()
+    ]
+
+
+def _cut_out(step: Step, ground: Ground, shape: QgsGeometry, own: Collection[int]) -> None:
+    """If the shape lies mostly in one larger reviewed crown, that held two trees, and gives it up."""
+    for row in crowns_meeting(step, shape, f"NOT {yielding(step.database)}"):
+        old = outline_of(row)
+        if row["fid"] not in own and shared_area(old, shape) >= MOSTLY * shape.area():
+            rest = (without(part, shape) for part in polygons_of(old))
+            _reshape(
+                step, ground, row, QgsGeometry.collectGeometry([p for p in rest if p.area() > 0])
+            )
+
+
+def draw(step: Step, ground: Ground, shape: QgsGeometry) -> int:
+    """Outline a tree. It absorbs the pieces inside it, and keeps their labels if they agree."""
+    shape = largest(shape)
+    pieces = _pieces_inside(step, ground, shape)
+    own = [row["fid"] for row in pieces]
+    _cut_out(step, ground, shape, own)
+    outline, keeper = _claim(step, ground, shape, own), max(pieces, key=_rank, default=None)
+    if keeper and _agree(step, pieces):
+        return _replace_pieces(step, ground, keeper, pieces, outline)
+    for crown_id in own:
+        step.delete(CROWNS, crown_id)
+    return _insert(step, ground, outline, keeper, DRAWN)
+
+
 def redraw(step: Step, ground: Ground, crown_id: int | None, shape: QgsGeometry) -> int:
-    row = _existing(step, crown_id)
-    if not outline_of(row).intersects(largest(shape)):
+    """Pieces inside the new outline are absorbed, unless their labels contradict this crown's."""
+    row, shape = _existing(step, crown_id), largest(shape)
+    if not outline_of(row).intersects(shape):
         raise ReviewError(tr("That outline is not on the current crown. Use Draw for a new one."))
-    _reshape(step, ground, row, _claim(step, ground, shape, own=[row["fid"]]))
-    return int(row["fid"])
+    pieces = [row]
+    for other in _pieces_inside(step, ground, shape):
+        if other["fid"] != row["fid"] and _agree(step, [*pieces, other]):
+            pieces.append(other)
+    outline = _claim(step, ground, shape, own=[piece["fid"] for piece in pieces])
+    return _replace_pieces(step, ground, row, pieces, outline)
 
 
 def _pieces(row: Row, line: QgsGeometry) -> list[QgsGeometry]:
@@ -121,10 +208,8 @@ def split(step: Step, ground: Ground, crown_id: int | None, line: QgsGeometry) -
         if len(pieces) > 1:
             kept = _claim(step, ground, pieces[0], own=[row["fid"]])
             _reshape(step, ground, row, kept, height_m=None)  # the top may be in another piece
-            guess = {name: row[name] for name in ("species", "confidence", "runner_up", "model")}
-            guess.update(predicted_species=row["species"], outline=EDITED)
-            guess.update(condition=row["condition"], predicted_condition=row["condition"])
-            return [row["fid"], *(draw(step, ground, piece, **guess) for piece in pieces[1:])]
+            others = (_claim(step, ground, piece, own=()) for piece in pieces[1:])
+            return [row["fid"], *(_insert(step, ground, each, row, EDITED) for each in others)]
     raise ReviewError(tr("The line must run right across a crown, from outside to outside."))
 
 
@@ -137,29 +222,23 @@ def merge(step: Step, ground: Ground, ids: Sequence[int]) -> int:
         raise ReviewError(
             tr("One of these has several parts, which a merge would lose. Redraw it instead.")
         )
-    if len({(row["species"], row["condition"]) for row in rows if row["status"] in VOUCHED}) > 1:
+    if not _agree(step, rows):
         raise ReviewError(
             tr("These crowns differ in species or condition. Give them the same one first.")
         )
-    keeper = max(
-        rows,
-        key=lambda row: (
-            row["status"] in VOUCHED,
-            row["status"] != REJECTED,
-            outline_of(row).area(),
-        ),
-    )
+    keeper = max(rows, key=_rank)
     whole = joined(map(outline_of, rows), ground.units(MERGE_GAP_M, outline_of(keeper)))
-    outline = _free_part(step, ground, whole, own=ids)
+    entry = class_of(step.legend, keeper["species"])
+    if not (entry and entry.cover):  # trees do stand in the midst of bamboo
+        whole = without_holes(whole)
+        enclosed = [row for row in _pieces_inside(step, ground, whole) if row["fid"] not in ids]
+        rows += enclosed if _agree(step, rows + enclosed) else []
+    own = [row["fid"] for row in rows]
+    outline = _free_part(step, ground, whole, own)
     if any(shared_area(outline, outline_of(row)) == 0 for row in rows):
         raise ReviewError(tr("These crowns do not touch. Redraw one of them instead."))
-    _claim(step, ground, outline, own=ids)
-    for row in rows:
-        if row is not keeper:
-            step.delete(CROWNS, row["fid"])
-    heights = [row["height_m"] for row in rows if row["height_m"] is not None]
-    _reshape(step, ground, keeper, outline, height_m=max(heights, default=None))
-    return int(keeper["fid"])
+    _claim(step, ground, outline, own)
+    return _replace_pieces(step, ground, keeper, rows, outline)
 
 
 def join_cover(step: Step, ground: Ground, crown_id: int) -> None:

@@ -1,5 +1,6 @@
 """The engine's side of the review."""
 
+import json
 import shutil
 
 import geopandas
@@ -83,11 +84,42 @@ def test_the_wrong_orthophoto_is_refused(ask, tmp_path):
         ask("learn", input=grow(701, 903, seed=9).write(tmp_path / "other.tif"))
 
 
-def test_similar_crowns_are_of_a_kind_and_a_varied_sample_is_not(ask, kinds):
-    assert kinds[ask("similar", crown_id=5)["ids"]].tolist() == [kinds[5]] * (
-        1 + (len(kinds) - 1) // 8
-    )
+def test_lookalikes_and_groups_are_of_a_kind_and_a_varied_sample_is_not(ask, kinds):
+    ((_, similar),) = ask("group", view="similar", trait="species", crown_id=5)["groups"]
+    assert (similar[0], set(kinds[similar[:15]])) == (5, {kinds[5]})
+    groups = [ids for _, ids in ask("group", view="alike", trait="species", crown_id=0)["groups"]]
+    assert sorted(np.concatenate(groups)) == sorted(kinds.index)
+    assert {kinds[ids].nunique() for ids in groups} == {1}
     assert kinds[ask("varied")["ids"][:15]].nunique() == 3
+
+
+def test_a_wrong_label_is_doubted(ask, project, kinds):
+    labels = label_some(project, kinds)
+    slip = int(labels.index[labels == "oak"][0])
+    execute(project, "UPDATE crowns SET species = 'pine' WHERE fid = ?", [(slip,)])
+    doubted = ask("group", view="doubted", trait="species", crown_id=0)
+    assert doubted == {"groups": [("pine", [slip])], "suggestions": [(slip, "oak")]}
+
+
+def test_a_prepared_view_answers_clicks_without_the_network(ask, project, monkeypatch):
+    crown = read_crowns(project.parent).geometry[40]
+    while not ask("prepare", bounds=json.dumps(crown.bounds))["ready"]:
+        pass
+    monkeypatch.delattr(Model, "predict")
+    x, y = crown.centroid.coords[0]
+    plain, larger, smaller, added, cut = (
+        shapely.from_wkt(ask("outline", x=x, y=y, **more)["wkt"])
+        for more in (
+            {},
+            {"steps": 1},
+            {"steps": -1},
+            {"clicks": json.dumps([(x + 3, y + 0.2, True)])},
+            {"clicks": json.dumps([(x - 1, y, False)])},
+        )
+    )
+    assert 1.2 * smaller.area < plain.area < larger.area / 1.2
+    assert shapely.contains_xy([plain, added], x + 3, y + 0.2).tolist() == [False, True]
+    assert shapely.contains_xy([plain, cut], x - 1, y).tolist() == [True, False]
 
 
 def test_a_missed_tree_is_outlined(ask, project):

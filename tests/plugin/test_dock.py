@@ -52,7 +52,7 @@ def test_pressing_map_loads_a_styled_group(
     assert "Running on" in said
     group = QgsProject.instance().layerTreeRoot().findGroup(f"MonoCrown: {out.name}")
     shown = {node.name(): node.isVisible() for node in group.children()}
-    assert list(shown.items()) == [("Crowns", True), ("Species", True), ("Confidence", False)]
+    assert list(shown.items()) == [("Crowns", True), ("Species", False), ("Confidence", False)]
     crowns, species = named("Crowns"), named("Species")
     assert f"{crowns.featureCount()} crowns mapped" in said
     assert 25 < crowns.featureCount() < 100

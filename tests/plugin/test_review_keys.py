@@ -4,6 +4,7 @@ import pytest
 from qgis.core import QgsApplication, QgsRectangle
 from qgis.PyQt.QtCore import QEvent, Qt
 from qgis.PyQt.QtGui import QKeyEvent
+from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QApplication, QInputDialog
 from reviewer import CTRL, PLAIN, assert_tidy, saved
 
@@ -192,6 +193,57 @@ def test_renaming_and_merging_classes_keeps_ids_and_leaves_aliases(you, squares,
         editor.buttons["Undo"].click()
     assert you.rows == start
     assert [entry.code for entry in you.session.legend][3:] == ["pine", "oak", "ñire"]
+
+
+def test_moving_a_class_moves_its_key_and_can_be_undone(you):
+    editor = you.panel.legend_editor
+    editor.table.setCurrentCell(4, 0)
+    editor.buttons["Up"].click()
+    you.press("2")
+    assert (you.rows[30]["species"], you.panel.species.code_for("3")) == ("oak", "pine")
+    you.undo()
+    you.undo()
+    assert you.panel.species.code_for("3") == "oak"
+
+
+def test_condition_has_its_own_keys_legend_queue_and_colours(you, squares, monkeypatch):
+    editor, layer = you.panel.legend_editor, you.session.layer
+    you.press("3", "k")
+    monkeypatch.setattr(QInputDialog, "getText", lambda *_: ("thin", True))
+    editor.buttons["Add"].click()
+    you.canvas.setFocus()
+    assert (you.session.reviewed, layer.renderer().classAttribute()) == (0, "condition")
+    first = you.session.crown_id
+    you.press("3", "a", "2")
+    given = [row for row in you.rows.values() if row["condition"] != row["predicted_condition"]]
+    assert sorted(row["condition"] for row in given) == ["alive", "dead", "thin"]
+    assert (you.rows[first]["condition"], you.rows[first]["status"]) == ("thin", "predicted")
+    assert you.session.reviewed == 3
+    editor.table.item(2, 0).setText("sparse")
+    editor.table.item(0, 0).setText("well")
+    assert [row["code"] for row in saved(squares, "conditions").values()] == [
+        "alive",
+        "dead",
+        "sparse",
+    ]
+    assert you.rows[first]["condition"] == "sparse"
+    you.press("k")
+    assert (you.session.reviewed, layer.renderer().classAttribute()) == (1, "species")
+    assert "sparse" not in [entry.code for entry in you.session.legend]
+
+
+def test_a_held_key_shows_the_imagery_alone(you, ortho):
+    layers = you.canvas.layers()
+    QTest.keyPress(you.canvas, "v")
+    assert you.canvas.layers() == [ortho] != layers
+    QTest.keyRelease(you.canvas, "v")
+    assert you.canvas.layers() == layers
+
+
+def test_every_button_has_its_place_and_its_icon(you):
+    for name, button in you.panel.buttons.items():
+        assert button.isVisible()
+        assert name == "finish" or not button.icon().pixmap(16).isNull(), name
 
 
 def test_the_example_legend_has_cover_types_which_become_one_area(

@@ -85,6 +85,14 @@ def test_learn_predicts_the_others_is_undone_and_its_model_maps(
         assert len(clear) > 25
         assert sum(after[crown]["species"] == truth[crown] for crown in clear) > 0.8 * len(clear)
 
+    you.press("g")
+    you.choose(you.panel.gallery.views, "Changed by the last Learn")
+    groups = you.panel.gallery.gallery.groups
+    assert {(group.code, crown) for group in groups for crown in group.ids} == {
+        (after[crown]["species"], crown) for crown in learnt
+    }
+    you.press("g")
+
     def raster_follows():
         names = {entry.id: entry.code for entry in you.session.legend}
         raster, big = (
@@ -111,7 +119,10 @@ def test_learn_predicts_the_others_is_undone_and_its_model_maps(
     assert you.rows == before
     assert "from 40 crowns" in report.summary.text()
 
+    plugin.dock.show_page(plugin.dock.map_page)
+    assert plugin.dock.map_page.model.models.findText(f"{out.name}: learnt-2") >= 0
     model = out.parent / "mine.safetensors"
+    plugin.dock.show_page(you.page)
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(model), ""))
     report.save_button.click()
     assert model.read_bytes() == (out / "models" / "learnt-1.safetensors").read_bytes()
@@ -123,22 +134,3 @@ def test_learn_predicts_the_others_is_undone_and_its_model_maps(
     )
     raster = QgsRasterLayer(flight["SPECIES"])
     assert "light" in [entry.label for entry in raster.renderer().classes()]
-
-
-def test_find_similar_selects_unreviewed_lookalikes(ortho, tmp_path, load, qtbot, screenshot):
-    out = tmp_path / "OSBS_029"
-    processing.run(
-        "monocrown:map", {"INPUT": ortho, "MODEL": "florida-example", "OUTPUT": str(out)}
-    )
-    you = Reviewer(load(out)).start()
-    idle(you, qtbot)
-    you.press(*"a" * 14)
-    you.click(20.5, 27.5)
-    you.canvas.setExtent(ortho.extent().buffered(-5))
-    screenshot("review")
-    you.press("f")
-    idle(you, qtbot)
-    selected = you.session.layer.selectedFeatureIds()
-    assert you.session.crown_id in selected
-    assert 2 <= len(selected) <= 8
-    assert {you.rows[crown]["status"] for crown in selected} == {"predicted"}

@@ -6,7 +6,7 @@ import random
 import pytest
 from qgis.core import QgsGeometry, QgsPointXY
 from qgis.PyQt.QtCore import Qt
-from reviewer import CTRL, assert_tidy, saved
+from reviewer import CTRL, SHIFT, assert_tidy, saved
 
 
 def areas(you, *ids):
@@ -50,10 +50,55 @@ def test_merging_by_click_and_by_selection(you, squares):
     you.click(8, 4)
     assert (len(you.rows), areas(you, you.session.crown_id)) == (29, [32])
     assert you.rows[you.session.crown_id]["status"] == "predicted"
-    for place in ((12, 4), (24, 20)):
+    you.press(Qt.Key.Key_Escape)
+    for place in ((20, 4), (24, 20)):
         you.click(*place, held=CTRL)
     you.press("m")
     assert ("do not touch" in you.said, len(you.rows)) == (True, 29)
+    assert_tidy(squares)
+
+
+def test_a_stroke_merges_without_a_hole_and_the_tool_stays_on(you, squares):
+    you.click(4, 4)
+    you.press("3", "m")
+    you.drag((4, 4), (12, 4), (12, 12), (4, 12), (4, 7))  # round crown 8
+    assert (len(you.rows), areas(you, 1), you.rows[1]["species"]) == (22, [144], "oak")
+    assert you.panel.buttons["merge"].isChecked()
+    you.drag((20, 20), (24, 20))
+    assert (len(you.rows), areas(you, 1, you.session.crown_id)) == (21, [144, 32])
+    you.press(Qt.Key.Key_Escape)
+    assert not you.panel.buttons["merge"].isChecked()
+    assert_tidy(squares)
+
+
+def test_ctrl_click_keeps_the_first_piece(you):
+    you.click(4, 4)
+    for x in (8, 12):
+        you.click(x, 4, held=CTRL)
+    you.press("m")
+    assert areas(you, you.session.crown_id) == [48]
+
+
+@pytest.mark.parametrize(("keys", "verdict"), [("33", "oak"), ("3 ", "oak"), ("32", None)])
+def test_drawing_round_pieces_absorbs_them_and_keeps_a_label_that_they_share(
+    you, squares, keys, verdict
+):
+    you.press(*keys)  # crowns 30 and 29, which span (18, 18) to (26, 22)
+    before = you.rows
+    you.press("d")
+    you.corners((17.5, 17.5), (27, 17.5), (27, 23), (17.5, 23))
+    tree = you.session.crown
+    assert (len(you.rows), areas(you, tree["fid"])) == (29, [52.25])
+    assert (tree["species"] if tree["status"] != "predicted" else None) == verdict
+    assert_tidy(squares)
+    you.undo()
+    assert you.rows == before
+
+
+def test_a_tree_is_cut_out_of_a_labelled_crown_that_held_two(you, squares):
+    you.press("3", "d")
+    you.corners((24, 17.8), (26.5, 17.8), (26.5, 22.5), (24, 22.5))
+    assert (areas(you, 30, 31), you.rows[30]["species"]) == ([8, 11.75], "oak")
     assert_tidy(squares)
 
 
@@ -87,22 +132,47 @@ def test_a_freehand_crown_that_crosses_itself_comes_out_valid(you, squares):
 
 
 def test_an_id_is_not_reused_after_undo(you):
+    you.press("d")
     for _ in range(2):
-        you.press("d")
         you.corners((28, 28), (32, 28), (32, 32))
         you.undo()
     you.redo()
     assert max(you.rows) == 32
 
 
-def test_a_click_on_a_missed_tree_outlines_it(you, squares, qtbot):
+def test_clicks_outline_trees_anywhere_and_correct_them_and_none_is_dropped(you, squares, qtbot):
+    def answered():
+        qtbot.waitUntil(lambda: not you.panel.gestures.outliner.busy, timeout=120_000)
+        return you.session.crown
+
+    def holds(x, y):
+        corner = you.session.orthophoto.extent()
+        place = QgsPointXY(corner.xMinimum() + x, corner.yMinimum() + y)
+        return QgsGeometry.fromWkt(you.rows[answered()["fid"]]["wkt"]).contains(place)
+
+    start = you.rows
+    you.see_all()
     you.press("t")
-    you.click(4, 4)
-    assert "a crown here already" in you.said
     you.click(31.4, 28.6)
-    qtbot.waitUntil(lambda: len(you.rows) == 31, timeout=120_000)
+    you.click(20.5, 21)  # at once, and across the wrong crowns
+    first = answered()["area_m2"]
+    assert holds(20.5, 21)
     assert 5 < you.rows[31]["area_m2"] < 40
+    you.press("+")
+    assert answered()["area_m2"] > 1.2 * first
+    you.press("-")
+    assert answered()["area_m2"] == pytest.approx(first)
+    assert not holds(20.5, 16)
+    you.click(20.5, 16, held=SHIFT)
+    answered()
+    assert holds(20.5, 16)
+    you.click(20.5, 18, held=CTRL)
+    answered()
+    assert not holds(20.5, 18)
     assert_tidy(squares)
+    you.undo()  # a tree is one step, however many clicks it took
+    you.undo()
+    assert you.rows == start
 
 
 def test_an_area_is_complete_only_once_all_its_crowns_are_reviewed(you, squares, named):

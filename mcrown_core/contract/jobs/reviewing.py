@@ -25,10 +25,24 @@ IMPORT = for_panels(
     project=Kind.TEXT,
     crowns=Kind.TEXT,
 )
-SIMILAR = for_panels("similar", "jobs.lookalikes:similar", *_ON_PROJECT, crown_id=Kind.NUMBER)
+GROUP = for_panels(
+    "group",
+    "jobs.gallery:group",
+    *_ON_PROJECT,
+    view=Kind.TEXT,
+    trait=Kind.TEXT,
+    crown_id=Kind.NUMBER,
+)
 VARIED = for_panels("varied", "jobs.lookalikes:varied", *_ON_PROJECT)
 OUTLINE = for_panels(
-    "outline", "jobs.outline:outline_at", *_ON_PROJECT, x=Kind.NUMBER, y=Kind.NUMBER
+    "outline",
+    "jobs.outline:outline_at",
+    *_ON_PROJECT,
+    Parameter("clicks", Kind.TEXT, "", "", "[]"),
+    Parameter("steps", Kind.INTEGER, "", "", 0, limits=(-20, 20)),
+    x=Kind.NUMBER,
+    y=Kind.NUMBER,
 )
+PREPARE = for_panels("prepare", "jobs.outline:prepare_view", *_ON_PROJECT, bounds=Kind.TEXT)
 REPAINT = for_panels("repaint", "jobs.repaint:repaint", HAND_OVER, output=Kind.OUTPUT_FOLDER)
 SPECIES_LIST = for_panels("species_list", "jobs.species_list:species_list", table=Kind.TEXT)
