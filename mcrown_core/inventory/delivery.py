@@ -4,7 +4,6 @@ import re
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from xml.etree.ElementTree import Element  # nosec B405 - only writes
 
 import numpy as np
@@ -17,6 +16,7 @@ from rasterio.vrt import WarpedVRT
 from ..contract.legend import Legend, class_of
 from ..contract.merge import CONFIDENCE, SPECIES
 from ..contract.messages import Message
+from ..contract.outputs import scratch_in
 from ..contract.reporting import RefusalError, Reporter
 from ..contract.styles import (
     GAP_COLOUR,
@@ -212,10 +212,10 @@ def write_rasters(
     source: MapSource, project: Project, folder: Path, crs: pyproj.CRS | None, reporter: Reporter
 ) -> None:
     """The species raster with every edit, and the confidence, warped by the nearest pixel if need be."""
-    with TemporaryDirectory(dir=folder) as scratch, SpeciesRaster(source) as raster:
+    with scratch_in(folder) as scratch, SpeciesRaster(source) as raster:
         species = raster.path
         if not project.state.is_painted:
-            species = Path(scratch, SPECIES)
+            species = scratch / SPECIES
             for done, box in enumerate(raster.blocks):
                 reporter.progress(Message.WRITING, 0.9 + 0.1 * done / len(raster.blocks))
                 add_part(species, raster.grid, box, raster.read(raster.grid, box))

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 import shapely
 
-from ..contract.legend import CANOPY, DEAD, NOT_A_SPECIES
+from ..contract.legend import CANOPY, DEAD, NOT_A_SPECIES, TREE
 from ..contract.messages import Message
 from ..contract.reporting import Reporter
 from ..project.labels import tidy_codes
@@ -67,21 +67,21 @@ def _usable(plots: FieldPlots, crowns: MappedCrowns, reporter: Reporter) -> Fiel
     return FieldPlots(plots.names[kept].reset_index(drop=True), outlines[kept], stems)
 
 
-def _as_predicted(members: pd.DataFrame, crowns: MappedCrowns) -> pd.DataFrame:
-    """In the plots, the model's species count, even where the field stems have corrected them.
+def _as_predicted(members: pd.DataFrame, in_plots: pd.Series, crowns: MappedCrowns) -> pd.DataFrame:
+    """For the crowns' rows `in_plots` the model's species counts, even where stems have corrected it.
 
     Elsewhere there are no stems to correct it, so the fit has to learn the model's mistakes too.
     """
     if "predicted_species" not in crowns.table:
         return members
-    typed = crowns.table["predicted_species"].iloc[members["row"]].set_axis(members.index)
-    predicted = tidy_codes(typed, crowns.legend)
-    named = predicted.notna() & ~predicted.isin([DEAD, *NOT_A_SPECIES])
-    # A model that names no species leaves most crowns unnamed. Labels in the plots then say nothing.
-    unnamed = crowns.species.isin(NOT_A_SPECIES).mean() > 0.5
-    return members.assign(
-        species=members["species"].mask(named | (unnamed & predicted.notna()), predicted)
-    )
+    rows = members["row"][members["row"].isin(in_plots)]
+    typed = crowns.table["predicted_species"].iloc[rows].set_axis(rows.index)
+    predicted = tidy_codes(typed, crowns.legend).replace(DEAD, TREE)
+    if (
+        crowns.species.isin(NOT_A_SPECIES).mean() < 0.5
+    ):  # "tree" is from before species were learnt.
+        predicted = predicted.mask(predicted.isin(NOT_A_SPECIES))
+    return members.assign(species=predicted.reindex(members.index).fillna(members["species"]))
 
 
 def _count_check(
@@ -146,7 +146,8 @@ def calibrate(
         reporter.warn(Message.TOO_FEW_PLOTS, count=count, least=LEAST_PLOTS)
         return None
     outlines, owners, homes = cells_of(plots, crowns.grid)
-    in_cells, cells = _as_predicted(crowns.within(outlines), crowns), crowns.extents(outlines)
+    in_cells, cells = crowns.within(outlines), crowns.extents(outlines)
+    in_cells, members = (_as_predicted(m, in_cells["row"], crowns) for m in (in_cells, members))
     calibration = Calibration(
         pd.DataFrame(plots.stems.drop(columns="geometry")),
         pd.DataFrame({"plot": owners, "hectares": cells["area_ha"]}),

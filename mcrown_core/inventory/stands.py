@@ -10,7 +10,7 @@ from geopandas import GeoDataFrame
 
 from ..contract.codes import tidy_name
 from ..contract.jobs.inventory import LEAST_GAP_M2
-from ..contract.legend import Legend, LegendClass, class_of, extended
+from ..contract.legend import Legend, class_of
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError, Reporter
 from ..files.tables import columns_named, listed, write_frame, write_workbook
@@ -26,7 +26,7 @@ from .plot_figures import Calibrated, calibrate
 from .stand_table import M2_PER_HA, stand_tables
 
 TABLES = ("stands.csv", "stand-totals.csv", "stands.xlsx")
-PLOT_TABLES = ("calibration.csv", "plots.csv")
+PLOT_TABLES = ("calibration.csv", "calibration-plots.csv")
 NAME_FIELDS = {
     "name": listed(
         "stand, stand id, stand name, stand no, name, compartment, id, Bestand, rodal, 小班, 小班号"
@@ -58,7 +58,7 @@ class Stands:
     layer: GeoDataFrame  # by stand, in the crowns' CRS
     gaps: GeoDataFrame
     members: pd.DataFrame  # as `MappedCrowns.within` gives them
-    legend: Legend  # with the species that only the field plots have
+    legend: Legend
     outside: int  # crowns in no stand
     picture: Overview
     least_gap_m2: float
@@ -160,6 +160,8 @@ def tabulate(crowns: MappedCrowns, request: StandRequest, reporter: Reporter) ->
         )
         crowns.measure_heights(files, places, reporter)
     members, extents = crowns.within(outlines), crowns.extents(outlines)
+    if plots and not extents["imaged_ha"].any():
+        raise RefusalError(Message.STANDS_ELSEWHERE, path=request.stands)
     extents.insert(0, "stand", names)
     rows, totals = stand_tables(members.drop(columns="row"), extents)
     _with_top_heights(rows, totals, members, extents["imaged_ha"])
@@ -183,9 +185,8 @@ def tabulate(crowns: MappedCrowns, request: StandRequest, reporter: Reporter) ->
     if not crowns.raster:  # Then all of a stand is taken to be imaged, but nobody knows.
         for table in (rows, totals):
             table[["imaged_ha", "unimaged_ha"]] = np.nan
-    codes = rows["species"].dropna().unique()
-    legend = extended(crowns.legend, map(LegendClass.of_code, codes))
-    named = {code: entry.name for code in codes if (entry := class_of(legend, code))}
+    codes, legend = rows["species"].dropna().unique(), crowns.legend
+    named = {code: entry.name if (entry := class_of(legend, code)) else code for code in codes}
     rows.insert(2, "name", rows["species"].map(named))
     outside = int(crowns.counted.sum()) - members["row"].nunique()
     layer = GeoDataFrame(totals, geometry=outlines, crs=grid.crs)

@@ -28,7 +28,7 @@ def _with_species(table: GeoDataFrame, predicted: pd.DataFrame, reporter: Report
         predicted["status"] = table["status"]
         marked = table["condition"] != table["predicted_condition"]
         judged, fields = marked | table["status"].isin(VOUCHED), CONDITION_FIELDS[:2]
-        predicted.loc[judged, fields] = table[fields]
+        predicted[fields] = predicted[fields].mask(judged, table[fields], axis=0)
         predicted["species"] = predicted["species"].where(
             predicted["status"] == PREDICTED, table["species"]
         )

@@ -110,7 +110,7 @@ def test_a_stand_without_a_plot_gets_its_hidden_stems_and_its_volume(
 def test_a_plot_has_no_part_in_its_own_prediction(site, calibrated, tmp_path):
     def held_out(stems):
         calibrated(stems)
-        return pd.read_csv(tmp_path / "out" / "plots.csv")["basal_area_m2_ha_held_out"]
+        return pd.read_csv(tmp_path / "out" / "calibration-plots.csv")["basal_area_m2_ha_held_out"]
 
     before = held_out(site)
     after = held_out(site.assign(dbh=site["dbh"].mask(site["plot"] == "P3", 70)))
@@ -175,3 +175,15 @@ def test_gaps_are_wide_openings_and_are_shared_between_stands(tmp_path):
     totals = pd.read_csv(tmp_path / "out" / "stand-totals.csv")
     assert totals["gaps"].tolist() == [2, 1]
     assert totals["gap_pct"].tolist() == pytest.approx([96.5 / 12.5, 60.5 / 12.5], rel=0.06)
+
+
+def test_species_that_only_the_plots_crowns_were_given_change_nothing(site, calibrated, tmp_path):
+    crowns = geopandas.read_file(tmp_path / "crowns.gpkg").assign(
+        species="tree", predicted_species="tree", status="predicted"
+    )
+    crowns.to_file(tmp_path / "crowns.gpkg")
+    columns = ["basal_area_m2_ha", "basal_area_ci95", "unlike_plots"]
+    before = calibrated(site)[columns]
+    labelled = crowns.within(geopandas.read_file(tmp_path / "plots.gpkg")[:5].union_all().buffer(1))
+    crowns.assign(species=np.where(labelled, "oak", "tree")).to_file(tmp_path / "crowns.gpkg")
+    assert calibrated(site)[columns].equals(before)

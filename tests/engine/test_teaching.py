@@ -173,6 +173,7 @@ def test_classify_keeps_every_row_geometry_and_attribute(classify, living, liste
 
 def test_classify_leaves_a_persons_species(classify, clean_map):
     crowns = read_crowns(clean_map).iloc[:3].copy()
+    assert set(classify(crowns)["status"]) == {"predicted"}
     crowns.loc[0, ["species", "status"]] = "yew", "corrected"
     result = classify(crowns)
     assert result["species"].tolist() == ["yew", *crowns["species"][1:]]
