@@ -113,6 +113,7 @@ class LearnReport(QDialog):
         super().__init__(parent)
         self._session = session
         self._rounds: list[Row] = []
+        self._model: str | None = None
         self.setWindowTitle(tr("What the map has learnt"))
         self.resize(600, 380)
         self.summary, self.table, caveat = Notice(), QTreeWidget(), Notice()
@@ -160,8 +161,9 @@ class LearnReport(QDialog):
         with self._session.store.reading() as tables:
             trait = self._session.trait
             self._rounds, legend = history.rounds(tables, trait), tables.classes(trait)
+            self._model = history.latest_model(tables)
         self.summary.say(summary(self._rounds))
-        self.save_button.setEnabled(bool(self._rounds))
+        self.save_button.setEnabled(bool(self._model))
         self.confusion.fill(_last_two_scores(self._rounds)[0].get("confusion", {}), legend)
         self.tabs.setTabEnabled(1, bool(self.confusion.rowCount()))
         self.table.clear()
@@ -195,7 +197,7 @@ class LearnReport(QDialog):
         if not path:
             return
         try:
-            shutil.copyfile(folder / self._rounds[0]["model"], path)
+            shutil.copyfile(folder / str(self._model), path)
         except OSError as error:
             self.summary.say(
                 tr(

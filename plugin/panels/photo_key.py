@@ -14,7 +14,7 @@ from ..review.pictures import Pictures
 from ..review.session import Session
 from ..translation import tr
 
-SIDE = 62
+SIDE = 52
 EXAMPLES = 3
 EXAMPLES_OF = f"""{{trait.labelled}} AND {{trait.field}} = ?1 AND fid != ?2 AND outline != '{BAD}'
     AND (condition IS NOT '{DEAD}' OR ?1 = '{DEAD}') AND geom NOT NULL LIMIT {EXAMPLES}"""

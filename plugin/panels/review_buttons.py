@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from qgis.PyQt.QtCore import QSize, Qt
-from qgis.PyQt.QtWidgets import QFrame, QHBoxLayout, QLabel, QToolButton, QVBoxLayout
-
-from ..translation import tr
+from qgis.PyQt.QtWidgets import QFrame, QHBoxLayout, QToolButton, QVBoxLayout
 
 MAIN = ("accept", "gallery", "learn")
-SMALL = ("back", "skip", "undo", "redo", "hide", "colleague", "export")  # shown as icons alone
+GROUPS = (  # of rows: for labels, for outlines, and for the model
+    [("reject", "unknown", "dead")],
+    [("missed", "merge", "split"), ("draw", "redraw", "bad")],
+    [("complete", "outlines", "report")],
+)
+SMALL = ("back", "skip", "undo", "redo", "similar", "hide", "colleague", "export")  # icons alone
 
 
 def _row(buttons: list[QToolButton], flat: bool = True) -> QHBoxLayout:
@@ -19,24 +22,7 @@ def _row(buttons: list[QToolButton], flat: bool = True) -> QHBoxLayout:
     return row
 
 
-def _heading(title: str) -> QHBoxLayout:
-    row, label, line = QHBoxLayout(), QLabel(title), QFrame()
-    font = label.font()
-    font.setPointSizeF(0.85 * font.pointSizeF())
-    label.setFont(font)
-    line.setFrameStyle(QFrame.Shape.HLine | QFrame.Shadow.Sunken)
-    row.addWidget(label)
-    row.addWidget(line, 1)
-    return row
-
-
 def button_groups(buttons: dict[str, QToolButton]) -> QVBoxLayout:
-    groups = {
-        tr("Label"): [("reject", "unknown", "dead")],
-        tr("Fix outlines"): [("missed", "merge", "split"), ("draw", "redraw", "bad")],
-        tr("Teach the model"): [("similar", "complete", "report")],
-        "": [(*SMALL, "finish")],
-    }
     layout = QVBoxLayout()
     layout.setSpacing(1)
     for button in map(buttons.__getitem__, MAIN):
@@ -47,9 +33,12 @@ def button_groups(buttons: dict[str, QToolButton]) -> QVBoxLayout:
     for name in SMALL:
         buttons[name].setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
     layout.addLayout(_row([buttons[name] for name in MAIN], flat=False))
-    for title, rows in groups.items():
-        if title:
-            layout.addLayout(_heading(title))
+    for rows in GROUPS:
         for names in rows:
-            layout.addLayout(_row([buttons[name] for name in names], flat=bool(title)))
+            layout.addLayout(_row([buttons[name] for name in names]))
+        line = QFrame()
+        line.setFrameShape(QFrame.Shape.HLine)
+        line.setFrameShadow(QFrame.Shadow.Sunken)
+        layout.addWidget(line)
+    layout.addLayout(_row([buttons[name] for name in (*SMALL, "finish")], flat=False))
     return layout

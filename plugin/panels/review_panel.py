@@ -74,7 +74,11 @@ class ReviewPanel(QWidget):
         self._keys.released.connect(self._uncover)
         self._canvas.mapToolSet.connect(self._show_tool)
         self.gestures.clicked.connect(lambda: self.gallery.take_keys(False))
-        self.assistant.learnt.connect(remember_model)
+        for taught in (self.assistant.learnt, self.assistant.outlined):
+            taught.connect(lambda: session.guarded(self._offer_model))
+        self.assistant.outlined.connect(
+            lambda: self.gallery.isHidden() or self.gallery.gallery.regroup()
+        )
         session.legend_changed.connect(lambda: self.species.set_legend(session.classes))
         session.moved.connect(self._follow)
         session.said.connect(self.notice.say)
@@ -198,6 +202,12 @@ class ReviewPanel(QWidget):
                 ("L",),
                 "teach",
             ),
+            "outlines": Command(
+                tr("Learn outlines"),
+                tr("Fit the outlines to your reviewed crowns, and outline the untouched ones anew"),
+                self._learn_outlines,
+                icon="train",
+            ),
             "legend": Command(
                 tr("Legend…"),
                 tr("Add, import, rename, order and merge classes"),
@@ -308,6 +318,17 @@ class ReviewPanel(QWidget):
             self.gallery.name(DEAD)
         else:
             self.session.decide("condition", labels.toggle_dead, advance=False)
+
+    def _learn_outlines(self) -> None:
+        view = self._canvas.mapSettings().outputExtentToLayerExtent(
+            self.session.layer, self._canvas.extent()
+        )
+        self.assistant.learn_outlines(view.asWktPolygon())
+
+    def _offer_model(self) -> None:
+        with self.session.store.reading() as tables:
+            if model := history.latest_model(tables):
+                remember_model(str(self.session.folder / model))
 
     def _turn(self, index: int) -> None:
         self.session.turn_to(list(TRAITS.values())[index])

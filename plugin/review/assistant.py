@@ -28,7 +28,8 @@ Results = dict[str, Any]
 
 class Assistant(QObject):
     started = pyqtSignal(Run)  # one that the user waits for
-    learnt = pyqtSignal(str)  # the path of its model
+    learnt = pyqtSignal()
+    outlined = pyqtSignal()  # the untouched crowns were made anew
 
     def __init__(self, session: Session, engine: Engine) -> None:
         super().__init__(session)
@@ -95,11 +96,34 @@ class Assistant(QObject):
 
         def learnt(results: Results) -> None:
             session.after_edit()
-            self.learnt.emit(str(session.folder / results["model"]))
+            self.learnt.emit()
             self._repaint_if_small()
 
         if session.guarded(session.refuse_unless_free):
             self.ask(jobs.LEARN, learnt, REVIEWER=session.store.reviewer)
+
+    def learn_outlines(self, view: str, rest: bool = False) -> None:
+        """Fit the outlines to the reviewed crowns. The view, as WKT, comes first, and then the rest."""
+        session = self._session
+
+        def outlined(results: Results) -> None:
+            if results["changed"]:
+                session.after_edit()
+                session.line_up_again()
+                self.outlined.emit()
+            if results["rest"]:
+                self.learn_outlines(view, rest=True)
+            else:
+                self._repaint_if_small()
+
+        if session.guarded(session.refuse_unless_free):
+            job = jobs.LEARN_OUTLINES
+            self.ask(job, outlined, VIEW=view, REST=rest, REVIEWER=session.store.reviewer)
+            if run := self._runs.get(job.name):
+                run.noted.connect(self._say)
+
+    def _say(self, note: str) -> None:
+        self._session.said.emit(note, False)
 
     def take_in(self, path: str) -> None:
         """Import a colleague's review. No edit is saved meanwhile."""

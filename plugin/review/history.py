@@ -6,6 +6,7 @@ import json
 from itertools import groupby
 from typing import NamedTuple
 
+from ...mcrown_core.contract.merge import OUTLINES
 from ...mcrown_core.contract.steps import (
     BARRIER,
     DONE,
@@ -116,6 +117,13 @@ def replay(store: Store, backwards: bool) -> Row:
             tr("That step was passed over: the map has been changed in another way since.")
         )
     return dict(json.loads(step["details"]))
+
+
+def latest_model(tables: Tables) -> str | None:
+    """The model of the last Learn or Learn outlines that stands, within the map's folder."""
+    where = "action IN (?, ?) AND state = ? ORDER BY id DESC LIMIT 1"
+    steps = tables.rows("history", where, LEARN, OUTLINES, DONE)
+    return next((json.loads(step["details"])["model"] for step in steps), None)
 
 
 def rounds(tables: Tables, trait: Trait = SPECIES_TRAIT) -> list[Row]:

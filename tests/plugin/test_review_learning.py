@@ -1,5 +1,6 @@
 """The whole loop on real imagery. The labels follow a rule on colour, and are no species."""
 
+import shutil
 from itertools import product
 from statistics import fmean
 
@@ -134,3 +135,15 @@ def test_learn_predicts_the_others_is_undone_and_its_model_maps(
     )
     raster = QgsRasterLayer(flight["SPECIES"])
     assert "light" in [entry.label for entry in raster.renderer().classes()]
+
+
+def test_learn_outlines_says_what_it_found_and_keeps_the_reviewed(florida, ortho, out, load, qtbot):
+    you = Reviewer(load(shutil.copytree(florida, out))).start()
+    you.session.layer.selectByIds(list(you.rows)[:8])
+    you.press("a")
+    reviewed = {crown: row for crown, row in you.rows.items() if row["status"] != "predicted"}
+    you.panel.buttons["outlines"].click()
+    idle(you, qtbot)
+    assert "8" in you.said
+    assert "Saved" not in you.said
+    assert reviewed.items() <= you.rows.items()

@@ -17,6 +17,14 @@ ADOPT = for_panels(
 )
 IDENTIFY = for_panels("identify", "jobs.identify:identify", ORTHOPHOTO, project=Kind.TEXT)
 LEARN = for_panels("learn", "jobs.learn:learn", *_ON_PROJECT, _REVIEWER)
+LEARN_OUTLINES = for_panels(
+    "learn_outlines",
+    "jobs.learn_outlines:learn_outlines",
+    *_ON_PROJECT,
+    _REVIEWER,
+    Parameter("view", Kind.TEXT, "", ""),
+    Parameter("rest", Kind.FLAG, "", "", False),
+)
 IMPORT = for_panels(
     "import",
     "jobs.take_in:import_review",
