@@ -1,5 +1,7 @@
 """Generated stands whose every stem is known, and the crowns that a fallible map shows of them."""
 
+from collections.abc import Iterable, Sequence
+
 import numpy as np
 import pandas as pd
 from scipy.spatial import KDTree
@@ -10,7 +12,9 @@ SPECIES = np.array(["spruce", "birch", "aspen"])
 CROWN_WIDTH, THICKNESS = np.array([0.75, 1.1, 1.0]), np.array([0.85, 1.0, 1.25])
 
 
-def stand(random, side_m, variety):
+def stand(
+    random: np.random.Generator, side_m: float, variety: float
+) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Its stems and its crowns, with x and y from its corner.
 
     `variety` is how much stands differ in age and stocking: 0.1 for one forest type, 0.4 for many.
@@ -48,7 +52,7 @@ def stand(random, side_m, variety):
     return pd.DataFrame(stems | amounts), pd.DataFrame(crowns)[seen]
 
 
-def _joined(tables, name):
+def _joined(tables: Sequence[pd.DataFrame], name: str) -> pd.DataFrame:
     return (
         pd.concat(tables, keys=range(len(tables)), names=[name, None])
         .reset_index(level=0)
@@ -56,7 +60,15 @@ def _joined(tables, name):
     )
 
 
-def survey(seed, plots, plot_m, variety, heights, stands=10, stand_m=100):
+def survey(
+    seed: int,
+    plots: int,
+    plot_m: int,
+    variety: float,
+    heights: bool,
+    stands: int = 10,
+    stand_m: int = 100,
+) -> pd.DataFrame:
     """Calibrate on plots, and estimate other stands: their truth, estimate, interval and the plots' mean."""
     random, across = np.random.default_rng(seed), max(1, plot_m // CELL_M)
     stems, crowns = (
@@ -70,9 +82,9 @@ def survey(seed, plots, plot_m, variety, heights, stands=10, stand_m=100):
     if not heights:
         crowns["height"] = mapped["height"] = np.nan
 
-    def cell(table):
+    def cell(table: pd.DataFrame) -> np.ndarray:
         column, row = (table[["x", "y"]] * across // plot_m).astype(int).to_numpy().T
-        return (table["plot"].to_numpy() * across + row) * across + column
+        return np.asarray((table["plot"].to_numpy() * across + row) * across + column)
 
     cells = pd.DataFrame(
         {"plot": np.repeat(range(plots), across**2), "hectares": (plot_m / across / 100) ** 2}
@@ -97,7 +109,7 @@ def survey(seed, plots, plot_m, variety, heights, stands=10, stand_m=100):
     )
 
 
-def scores(surveys):
+def scores(surveys: Iterable[pd.DataFrame]) -> pd.DataFrame:
     """For each figure: how often its interval holds the truth, and the errors in percent."""
     table = pd.concat(surveys)
     truth = table["truth"]

@@ -160,7 +160,7 @@ class Calibration:
     ) -> None:
         """`cells` has `plot` and `hectares`, `homes` is each stem's cell, and a crown's `unit` its cell."""
         owners, areas = cells["plot"].to_numpy(), cells["hectares"].to_numpy()
-        self.hectares = np.bincount(owners, areas)
+        self.hectares = np.bincount(owners, areas).astype(float)
         shares = crowns.groupby("species", observed=True)["area"].sum() / crowns["area"].sum()
         self.classes = list(shares[shares >= 0.01].nlargest(MOST_CLASSES).index)
         by_plot = crowns.assign(unit=owners[crowns["unit"]])

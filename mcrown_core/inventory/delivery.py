@@ -163,6 +163,13 @@ def layers_of(crowns: MappedCrowns, stands: Stands, history: bool) -> list[Layer
     ]
 
 
+def _rename_fields(style: Element, names: dict[str, str]) -> None:
+    """In the style's categories and labels."""
+    for element in style.iter():
+        for key in element.attrib.keys() & {"attr", "fieldName"}:
+            element.set(key, re.sub(r"\w+", lambda m: names.get(m[0], m[0]), element.attrib[key]))
+
+
 def write_layers(layers: list[Layer], folder: Path, form: str, crs: pyproj.CRS | None) -> None:
     """With shapefiles, FIELDS gives the full name of each field."""
     fields = []
@@ -176,16 +183,7 @@ def write_layers(layers: list[Layer], folder: Path, form: str, crs: pyproj.CRS |
             short = short_names(table.columns.drop("geometry"))
             fields += [(path.name, new, old) for old, new in short.items()]
             table = table.rename(columns=short)
-            for element in layer.style.iter():  # The style must name the fields as they now are.
-                for key in element.attrib.keys() & {"attr", "fieldName"}:
-                    element.set(
-                        key,
-                        re.sub(
-                            r"\w+",
-                            lambda m, names=short: names.get(m[0], m[0]),
-                            element.attrib[key],
-                        ),
-                    )
+            _rename_fields(layer.style, short)
         kind = "Point" if layer.name == "tree-tops" else "MultiPolygon"
         write_layer(
             table,

@@ -122,7 +122,7 @@ def _members(
         return inside
     for number in np.intersect1d(named, plot):
         spread = shapely.convex_hull(shapely.multipoints(points[named == number]))
-        if spread.area > 1.25 * outlines[number].area:
+        if spread.area > 1.25 * shapely.area(outlines[number]):
             named = np.where(named == number, -1, named)
     by_name = pd.DataFrame({"stem": np.arange(len(named)), "plot": named})[named >= 0]
     return pd.concat([by_name, inside[named[stem] < 0]])

@@ -65,11 +65,12 @@ def shows_gaps(overview: Overview) -> bool:
 
 def find_gaps(overview: Overview, stands: Geometries, least_m2: float) -> GeoDataFrame:
     """With the number of each gap's `stand`, and its `area_m2` there."""
-    numbers, rings, counts, index = [], [], [], shapely.STRtree(stands)
+    rings: list[NDArray[np.float64]] = []
+    numbers, counts, index = [], [], shapely.STRtree(stands)
     for stretch in _stretches(overview) if shows_gaps(overview) else ():
         grid, ground = _open_ground(*stretch, least_m2)
         for number in np.sort(index.query(grid.outline(grid.box))):
-            box = grid.box_around(stands[number].bounds).intersection(grid.box)
+            box = grid.box_around(shapely.bounds(stands[number])).intersection(grid.box)
             if box.empty or not (gaps := ground[box.within(grid.box)]).any():
                 continue
             gaps = gaps & region_mask(stands[number], grid, box)
@@ -84,5 +85,8 @@ def find_gaps(overview: Overview, stands: Geometries, least_m2: float) -> GeoDat
     if rings:
         ends = np.cumsum([0, *map(len, rings)]), np.cumsum([0, *counts])
         shapes = shapely.from_ragged_array(shapely.GeometryType.POLYGON, np.vstack(rings), ends)
-    fields = {"stand": np.array(numbers, int), "area_m2": grid.areas_m2(shapes) if rings else []}
+    fields: dict[str, object] = {
+        "stand": np.array(numbers, int),
+        "area_m2": grid.areas_m2(shapes) if rings else [],
+    }
     return GeoDataFrame(pd.DataFrame(fields), geometry=shapes, crs=grid.crs)

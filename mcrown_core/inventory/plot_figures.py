@@ -101,9 +101,11 @@ def _count_check(
         places = shapely.get_coordinates(stems.geometry.to_numpy()) * crowns.grid.centre_unit_m
         measures = Trees(places, np.full(len(stems), np.nan), stems["diameter"].to_numpy())
         stems = stems[~overtopped(measures, np.sqrt(trees["area"].median() / np.pi))]
-    counts = (np.bincount(n, minlength=len(plots.names)) for n in (trees["stand"], stems["plot"]))
+    mapped, counted = (
+        np.bincount(n, minlength=len(plots.names)) for n in (trees["stand"], stems["plot"])
+    )
     hectares = crowns.grid.areas_m2(plots.outlines).sum() / M2_PER_HA
-    return CountCheck(*counts, hectares) if len(stems) else None, not placed
+    return CountCheck(mapped, counted, hectares) if len(stems) else None, not placed
 
 
 def _columns(estimates: Estimates) -> pd.DataFrame:

@@ -73,9 +73,12 @@ def _imagery(project: Project | None, view: Grid, reporter: Reporter) -> NDArray
 def _ids_on(view: Grid, overview: Overview) -> NDArray[np.uint8]:
     centres = Affine.translation(0.5, 0.5)
     matrix = np.array(~centres @ ~overview.grid.transform @ view.transform @ centres).reshape(3, 3)
-    options = {"flags": cv2.INTER_NEAREST | cv2.WARP_INVERSE_MAP, "borderValue": NO_DATA}
+    flags = cv2.INTER_NEAREST | cv2.WARP_INVERSE_MAP
     return np.asarray(
-        cv2.warpAffine(overview.ids, matrix[:2], view.box.shape[::-1], **options), np.uint8
+        cv2.warpAffine(
+            overview.ids, matrix[:2], view.box.shape[::-1], flags=flags, borderValue=NO_DATA
+        ),
+        np.uint8,
     )
 
 

@@ -32,7 +32,7 @@ _NAMES = {
     "carbon": "carbon, Kohlenstoff, carbono, 碳储量",
 }
 _THICKNESS = {"cm": 1, "mm": 0.1, "m": 100, "in": 2.54, "inch": 2.54, "inches": 2.54}
-_MASS = {"kg": 1, "t": 1000}
+_MASS = {"kg": 1.0, "t": 1000}
 # The units that may follow a heading, each with its size in the first, which is the default.
 UNITS: dict[str, dict[str, float]] = {
     "x": {"m": 1, "ft": 1},  # Coordinates are in the unit of their CRS.

@@ -38,7 +38,7 @@ def assess(
         crowns = MappedCrowns(source, reporter) if stands else None
         table = tabulate(crowns, StandRequest(stands, stand_field), reporter) if crowns else None
         overview = table.picture if table else raster.overview()
-    details = updated_details(source.project and source.project.path, typed)
+    details = updated_details(source.project.path if source.project else None, typed)
     reporter.progress(Message.WRITING, 0.9)
     with outputs.staged() as stage:
         result.write_tables(stage)

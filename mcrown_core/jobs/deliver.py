@@ -63,7 +63,7 @@ def deliver(
         with SpeciesRaster(source) as raster:
             accuracy = assess_sample(raster, sample, "reference", None, reporter)
     stands = tabulate(crowns, request, reporter)
-    details = updated_details(project and project.path, typed)
+    details = updated_details(project.path if project else None, typed)
     reporter.progress(Message.WRITING, 0.8)
     with _as_zip(outputs, path.name) if zip else outputs.staged(dropped=names) as stage:
         write_tables(stands, stage)

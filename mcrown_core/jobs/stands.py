@@ -31,7 +31,7 @@ def summarise_stands(
     )
     crowns = MappedCrowns(source, reporter)
     stands = tabulate(crowns, request, reporter)
-    details = updated_details(source.project and source.project.path, typed)
+    details = updated_details(source.project.path if source.project else None, typed)
     reporter.progress(Message.WRITING, 0.8)
     with outputs.staged(dropped=() if stands.calibrated else optional) as stage:
         write_tables(stands, stage)
