@@ -90,7 +90,7 @@ def is_loaded(result: ResultLayer) -> bool:
     return bool(main_layers_of(result.file))
 
 
-def _dress(layer: QgsMapLayer, style: Element) -> None:
+def _apply_style(layer: QgsMapLayer, style: Element) -> None:
     document, opacity = QDomDocument(), layer.opacity()
     document.setContent(tostring(style, encoding="unicode"))
     layer.importNamedStyle(document, QgsMapLayer.StyleCategory.Symbology)
@@ -122,7 +122,7 @@ def colour_by(project: Path, trait: Trait, classes: Legend) -> None:
     """Show a trait's classes on the project's crowns. A style of the user's own stays."""
     for layer in main_layers_of(project):
         if not _has_own_style(layer):
-            _dress(layer, crowns_style(classes, trait))
+            _apply_style(layer, crowns_style(classes, trait))
 
 
 def restyle(project: Path, legend: Legend) -> None:
@@ -130,7 +130,7 @@ def restyle(project: Path, legend: Legend) -> None:
     colour_by(project, SPECIES_TRAIT, legend)
     for layer in main_layers_of(project.with_name(SPECIES)):
         if not _has_own_style(layer):
-            _dress(layer, species_style(legend))
+            _apply_style(layer, species_style(legend))
 
 
 def show_complete_areas(project: Path) -> None:

@@ -1,4 +1,4 @@
-"""Polygons as flat arrays of points, and burnt into pixels."""
+"""Polygons as flat arrays of points, and rasterized."""
 
 from typing import NamedTuple
 

@@ -156,19 +156,19 @@ def _tables(
     sample = StratifiedSample(
         strata_ha.index.get_indexer(points["stratum"]), (strata_ha / total).to_numpy()
     )
-    said, true = points["mapped"].to_numpy(object), points["reference"].to_numpy(object)
-    classes = list(dict.fromkeys([*mapped_ha.index, *sorted({*said, *true})]))
+    mapped_codes, true = points["mapped"].to_numpy(object), points["reference"].to_numpy(object)
+    classes = list(dict.fromkeys([*mapped_ha.index, *sorted({*mapped_codes, *true})]))
     classes.sort(key=NO_TREE_CODE.__eq__)
     # Where the map names no species it claims only a living tree, and any species bears that out.
-    borne_out = (said == true) | (
-        np.isin(said, list(NOT_A_SPECIES)) & ~np.isin(true, [NO_TREE_CODE, DEAD])
+    borne_out = (mapped_codes == true) | (
+        np.isin(mapped_codes, list(NOT_A_SPECIES)) & ~np.isin(true, [NO_TREE_CODE, DEAD])
     )
     rows = []
     for code in classes:
         area, users, producers = (
             sample.ratio(true == code),
-            sample.accuracy(borne_out & (said == code), said == code),
-            sample.accuracy((said == code) & (true == code), true == code),
+            sample.accuracy(borne_out & (mapped_codes == code), mapped_codes == code),
+            sample.accuracy((mapped_codes == code) & (true == code), true == code),
         )
         rows.append(
             {
@@ -184,10 +184,10 @@ def _tables(
         )
     weights = (sample.weights / np.bincount(sample.strata))[sample.strata]
     counts, shares = (
-        pd.crosstab(said, true, values, aggfunc="sum")
+        pd.crosstab(mapped_codes, true, values, aggfunc="sum")
         .reindex(index=classes, columns=classes)
         .fillna(0)
-        for values in (np.ones(len(said)), weights)
+        for values in (np.ones(len(mapped_codes)), weights)
     )
     return sample.accuracy(borne_out), pd.DataFrame(rows), counts.astype(int), shares
 

@@ -33,24 +33,24 @@ def most_varied(features: NDArray[np.float32], count: int, seed: int = 0) -> lis
     )
 
 
-def _unreviewed_places(bench: ProjectModel) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
+def _unreviewed_places(context: ProjectModel) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
     """Ids, and positions in metres."""
-    rows = bench.project.query(
+    rows = context.project.query(
         f"""SELECT fid, (minx + maxx) / 2, (miny + maxy) / 2
         FROM crowns JOIN rtree_crowns_geom ON id = fid WHERE {UNREVIEWED} ORDER BY fid"""  # nosec B608
     )
     table = np.array(rows).reshape(-1, 3)
-    return table[:, 0].astype(np.int64), table[:, 1:] * bench.orthophoto.grid.centre_unit_m
+    return table[:, 0].astype(np.int64), table[:, 1:] * context.orthophoto.grid.centre_unit_m
 
 
 def varied(reporter: Reporter, **where: str) -> dict[str, Any]:
-    with opened(reporter, **where) as bench:
-        ids, positions_m = _unreviewed_places(bench)
+    with opened(reporter, **where) as context:
+        ids, positions_m = _unreviewed_places(context)
         places = np.unique(
-            positions_m // (SPACING * bench.model.gsd_m), axis=0, return_inverse=True
+            positions_m // (SPACING * context.model.gsd_m), axis=0, return_inverse=True
         )[1]
         chosen = np.random.default_rng(0).permutation(np.unique(places))[:VARIED_PLACES]
-        crowns, features = bench.all_features(
+        crowns, features = context.all_features(
             AMONG, json.dumps(ids[np.isin(places, chosen)].tolist())
         )
     return {"ids": [crowns[row].id for row in most_varied(features, VARIED_COUNT)]}

@@ -49,8 +49,8 @@ def opinions(table: GeoDataFrame, stems_only: bool) -> GeoDataFrame:
     outline = outline_status(table).replace("", PREDICTED)
     # An unsigned drawing came with a layer that was copied in.
     outline = outline.mask((outline == DRAWN) & texts["reviewer"].isna(), PREDICTED)
-    said = GeoDataFrame(texts.assign(outline=outline, doubtful=False), geometry=table.geometry)
-    stems = said[said["stem_match"].isin([DOUBTFUL]) & said["stem_species"].notna()]
+    answers = GeoDataFrame(texts.assign(outline=outline, doubtful=False), geometry=table.geometry)
+    stems = answers[answers["stem_match"].isin([DOUBTFUL]) & answers["stem_species"].notna()]
     stems = stems.assign(
         species=stems["stem_species"],
         condition=stems["stem_condition"].fillna(stems["condition"]),
@@ -59,10 +59,10 @@ def opinions(table: GeoDataFrame, stems_only: bool) -> GeoDataFrame:
         reviewed_at=None,
         doubtful=True,
     )
-    worked = (said["status"] != PREDICTED) | (outline != PREDICTED)
-    worked |= said["condition"] != said["predicted_condition"]
-    worked &= said["stem_match"].isin([CLEAR]) | (not stems_only)
-    return pd.concat([said[worked], stems], ignore_index=True)
+    worked = (answers["status"] != PREDICTED) | (outline != PREDICTED)
+    worked |= answers["condition"] != answers["predicted_condition"]
+    worked &= answers["stem_match"].isin([CLEAR]) | (not stems_only)
+    return pd.concat([answers[worked], stems], ignore_index=True)
 
 
 def _records(table: GeoDataFrame) -> dict[int, Row]:
@@ -95,8 +95,8 @@ def _combined(mine: Row, theirs: Row, iou: float) -> Row | None:
     its_own &= theirs["reviewer"].endswith(f": {theirs['stem_id']}")
     open_to = mine["status"] == PREDICTED or its_own
     open_to |= vague == [True, False] and theirs["status"] in VOUCHED
-    verdicts = {REJECTED if row["status"] == REJECTED else row["species"] for row in (mine, theirs)}
-    other_species = len(verdicts) > 1 and not (vague[1] and mine["status"] in VOUCHED)
+    labels = {REJECTED if row["status"] == REJECTED else row["species"] for row in (mine, theirs)}
+    other_species = len(labels) > 1 and not (vague[1] and mine["status"] in VOUCHED)
     other_condition = _knows_condition(theirs) and mine["condition"] != theirs["condition"]
     i_drew = mine["outline"] == EDITED or (mine["outline"] == DRAWN and mine["reviewer"])
     they_drew = theirs["outline"] in (EDITED, DRAWN) and iou < SAME_OUTLINE
@@ -123,7 +123,7 @@ def _combined(mine: Row, theirs: Row, iou: float) -> Row | None:
     return row
 
 
-def _stage_disputes(changes: Changes, said: dict[int, Row], disputed: dict[int, int]) -> int:
+def _stage_disputes(changes: Changes, answers: dict[int, Row], disputed: dict[int, int]) -> int:
     """Gives how many are new. One that was raised before, even if it is settled, is not."""
     earlier = changes.project.query(
         """SELECT after FROM history_rows WHERE target = 'disputes' AND after IS NOT NULL
@@ -131,7 +131,7 @@ def _stage_disputes(changes: Changes, said: dict[int, Row], disputed: dict[int, 
     )
     names = ["crown_id", *ANSWER]
     raised = {tuple(map(json.loads(text).get, names)) for (text,) in earlier}
-    rows = [(crown, *(said[row][name] for name in ANSWER)) for row, crown in disputed.items()]
+    rows = [(crown, *(answers[row][name] for name in ANSWER)) for row, crown in disputed.items()]
     new = [row for row in rows if row not in raised]
     changes.dispute(pd.DataFrame(new, columns=names))
     return len(new)
@@ -150,10 +150,10 @@ def take_in(changes: Changes, theirs: GeoDataFrame, mine: GeoDataFrame) -> Count
     theirs = theirs.fillna({"reviewer": "?"})
     pairs = _overlaps(theirs, mine).sort_values("iou", ascending=False)
     pairs = pairs[pairs["iou"] >= SAME_CROWN].drop_duplicates("row")
-    said, before = _records(theirs), _records(mine.loc[pairs["crown"].unique()])
+    answers, before = _records(theirs), _records(mine.loc[pairs["crown"].unique()])
     changed, disputed = dict[int, Row](), dict[int, int]()
     for row, crown, iou in pairs[["row", "crown", "iou"]].itertuples(index=False):
-        if (combined := _combined(before[crown], said[row], iou)) is None:
+        if (combined := _combined(before[crown], answers[row], iou)) is None:
             disputed[row] = crown
         elif combined != before[crown]:
             changed[crown] = combined
@@ -183,6 +183,6 @@ def take_in(changes: Changes, theirs: GeoDataFrame, mine: GeoDataFrame) -> Count
     for crowns in (reshaped.assign(crown_id=reshaped.index), new):
         changes.add(measured(crowns, grid, project.legend))
     counts = Counter(taken=len(changed) + len(new))
-    counts["disputed"] = _stage_disputes(changes, said, disputed)
+    counts["disputed"] = _stage_disputes(changes, answers, disputed)
     counts["same"] = len(theirs) - counts.total()
     return counts

@@ -1,4 +1,4 @@
-"""The desk for labelling a sample blind, for a second opinion, and for settling their disputes."""
+"""The panel for labelling a sample blind, for a second opinion, and for settling their disputes."""
 
 from __future__ import annotations
 
