@@ -12,14 +12,12 @@ import pandas as pd
 import rasterio
 import shapely
 from affine import Affine
-from rasterio.features import shapes
 from sklearn.metrics import precision_score, recall_score, roc_auc_score
 
 from mcrown_core import run
-from mcrown_core.contract.jobs import CROWN_SCALES
 from mcrown_core.crowns.maps import SPECIES
 from mcrown_core.geo.grid import Geometries, transformed
-from mcrown_core.metrics.matching import BOX_IOU, Tally, match, overlaps, tally
+from mcrown_core.metrics.matching import BOX_IOU, match, overlaps, tally
 from mcrown_core.model.architecture import STRIDE
 from mcrown_core.model.device import choose_device
 from mcrown_core.model.model import load_model
@@ -82,22 +80,6 @@ def elsewhere() -> None:
         true = shapely.box(*neon.read_boxes(SAMPLES / f"{name}.xml").T)
         score = tally(overlaps(mapped(SAMPLES / f"{name}.png", image_gsd=0.1), true), BOX_IOU)
         print(f"{name}: {score}, F1 {score.f1:.2f}")
-    for size in CROWN_SCALES:
-        score = Tally()
-        for image in sorted((DATA / "uav_plantation" / "image").glob("*.tif")):
-            with rasterio.open(image.parents[1] / "mask" / image.name) as file:
-                mask = file.read(1).astype(np.int32)
-            pieces = geopandas.GeoDataFrame.from_features(
-                {"geometry": g, "properties": {"n": n}} for g, n in shapes(mask, mask > 0)
-            )
-            said = mapped(image, crown_size=size)
-            inner = shapely.contains_properly(
-                shapely.box(4, 4, 252, 252), said
-            )  # cut crowns are often unlabelled
-            score += match(
-                overlaps(said, pieces.dissolve("n").envelope.to_numpy()), BOX_IOU, inside=inner
-            ).tally
-        print(f"Plantation, crown size {size}: {score}, F1 {score.f1:.2f}")
 
 
 def dead() -> None:

@@ -45,6 +45,8 @@ def delineate(
     `cells` covers `extent`, and `coarse` holds the cells of the coarse pass that touch it.
     """
     class_outputs, cells = cells[..., SPECIES], cells[..., : SPECIES.start].astype(np.float32)
+    if (odds := settings.canopy_odds) != 1:
+        cells[..., TREE] *= odds / (1 + (odds - 1) * cells[..., TREE])
     seeds = detect(cells, cell_m / max(1, settings.scale), settings)
     owners = segment(cells, seeds, cell_m, settings)
     if coarse is not None and settings.large_width_m:

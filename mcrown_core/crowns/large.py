@@ -63,13 +63,13 @@ def with_large_crowns(
     count, fine_count = len(large.rows), len(seeds.rows)
     areas = np.bincount(ground.ravel() + 1, minlength=count + 1)[1:]
     widths = 2 * np.sqrt(areas.clip(1) / np.pi)
-    # Within a real crown the fine pass is unsure, and expects pieces that are themselves large.
+    # Within a real crown the fine pass expects pieces that are themselves large.
     piece_widths = 2 * np.exp(
         _means(ground, cells[..., EXTENT] @ np.full(4, 0.25, np.float32), count)
     )
-    piece_scores = _means(ground, np.append(seeds.scores, 0)[owners], count)
-    support = large.scores - settings.piece_doubt * piece_scores
-    support += settings.piece_bonus * np.log(piece_widths * cell_m / settings.scale / 4)
+    support = large.scores + settings.piece_bonus * np.log(
+        piece_widths * cell_m / settings.scale / 4
+    )
     accepted = (widths * cell_m >= settings.large_width_m * settings.scale) & (
         support >= settings.large_score
     )

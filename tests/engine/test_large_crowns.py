@@ -17,7 +17,7 @@ from mcrown_core.crowns.settings import CrownSettings
 from mcrown_core.geo.grid import Box
 from mcrown_core.model.model_file import read_model, write_model
 
-SETTINGS = CrownSettings(large_width_m=7.0, large_score=0.5, piece_doubt=0, piece_bonus=0)
+SETTINGS = CrownSettings(large_width_m=7.0, large_score=0.5, piece_bonus=0)
 BOUGHS = [(x, y, 8) for x in (37, 53) for y in (37, 53)]  # of one tree, in cells
 NEIGHBOUR = (80, 45, 6)
 
