@@ -32,7 +32,11 @@ def named(
 ) -> pd.DataFrame:
     """Give each test crown's `species` and `confidence`, and the accuracy that `teach` `expected`."""
     if method == "commonest":
-        by_site = known.groupby("site")["species"].agg(lambda species: species.mode()[0])
+        by_site = (
+            pd.concat([known, test])
+            .groupby("site")["species"]
+            .agg(lambda species: species.mode()[0])
+        )
         return pd.DataFrame({"species": test["site"].map(by_site)})
     job, model = _job_on(known, scratch / "known.gpkg", "labels"), scratch / "model.safetensors"
     expected = np.nan

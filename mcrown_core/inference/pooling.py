@@ -37,8 +37,8 @@ def _pool(
     for index in np.flatnonzero(areas_m2 > 0).tolist():
         box = covering(*in_cells[index].bounds).scaled(STRIDE).intersection(grid.box)
         windows.update(windows_touching(box, grid.box))
-        for tile in () if box.empty else tiles_touching(box):
-            members[tile].append(index)
+        for place in () if box.empty else tiles_touching(box):
+            members[place].append(index)
     waiting = Counter(index for indices in members.values() for index in indices)
     sums: dict[int, NDArray[np.float32]] = {}
     with closing(predictor.tiles(members, windows)) as tiles:
@@ -78,7 +78,8 @@ def pooled_features(
     grid = orthophoto.model_grid(model.gsd_m)
     shapes = shapely.from_wkb(np.array([outlines[i] for i in missing], object), on_invalid="fix")
     with heights.on(grid, as_prior=model.card.prior.kind == "measured") as measured:
-        predictor = Predictor(model, WindowReader(orthophoto, grid, measured and measured.read))
+        reader = WindowReader(orthophoto, grid, measured.read if measured else None)
+        predictor = Predictor(model, reader)
         for features in _pool(predictor, shapely.make_valid(shapes), on_progress):
             cache.put({keys[missing[index]]: row for index, row in features.items()})
             yield {missing[index]: row for index, row in features.items()}

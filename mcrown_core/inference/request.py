@@ -40,7 +40,7 @@ class Request:
         region = self.region or grid.outline(grid.box)
         plan = plan_blocks(grid, region, model.channels, orthophoto.imaged(region))
         heights = stack.enter_context(self.heights.on(grid, as_prior=measures))
-        reader = WindowReader(orthophoto, grid, heights and heights.read)
+        reader = WindowReader(orthophoto, grid, heights.read if heights else None)
         return Mapper(plan, model, reader, heights, self.save_depth)
 
     def key(self, mapper: Mapper) -> str:

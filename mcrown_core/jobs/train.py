@@ -25,6 +25,8 @@ from ..training.recipe import Recipe
 from ..training.run import TrainingRun
 from ..training.splits import splits_of
 
+LEAST_LOSS = 0.005  # in a score, below which the figures that the user sees are the same
+
 
 def _examples(
     folder: Path, gsd_m: float | None, classes: str | None, reporter: Reporter
@@ -50,14 +52,39 @@ def _over_folds(folds: list[dict[str, Any]]) -> dict[str, Any]:
     return summary
 
 
+def _is_worse(scores: dict[str, Any]) -> bool:
+    """Compare with the start. Species count only if the start has not learnt the held-out labels."""
+    start = scores.get("start", {})
+    measures = ["crown_f1", *["species_accuracy"] * start.get("held_out", False)]
+    return any(scores.get(name, 0) < start.get(name, 0) - LEAST_LOSS for name in measures)
+
+
 def _announce(scores: dict[str, Any], tiles: int, reporter: Reporter) -> None:
+    start = scores.get("start", {})
+
+    def compared(name: str, form: str) -> dict[str, str]:
+        before = format(start[name], form) if name in start else "-"
+        return {
+            "after": format(scores[name], form),
+            "before": before,
+            "start": start.get("model", "-"),
+        }
+
     if "miou" in scores:
-        start = scores.get("start", {})
-        figures = {"miou": f"{scores['miou']:.3f}", "start": start.get("model", "-")}
-        before = f"{start['miou']:.3f}" if "miou" in start else "-"
-        reporter.note(Message.HELD_OUT, tiles=tiles, start_miou=before, **figures)
-        if start.get("held_out") and scores["miou"] < start.get("miou", 0):
-            reporter.warn(Message.NO_BETTER, start=start["model"])
+        pair = compared("miou", ".3f")
+        reporter.note(
+            Message.HELD_OUT,
+            tiles=tiles,
+            miou=pair["after"],
+            start=pair["start"],
+            start_miou=pair["before"],
+        )
+    if "crown_f1" in scores:
+        reporter.note(Message.TRAINED_CROWNS, **compared("crown_f1", ".0%"))
+    if "species_accuracy" in scores:
+        reporter.note(Message.TRAINED_SPECIES, **compared("species_accuracy", ".0%"))
+    if _is_worse(scores):
+        reporter.warn(Message.NO_BETTER, start=start["model"])
     if miou := (folds := scores.get("cross_validation", {})).get("miou"):
         figures = {name: f"{value:.3f}" for name, value in miou.items()}
         reporter.note(Message.CROSS_VALIDATED, folds=len(folds["folds"]), **figures)
@@ -76,8 +103,8 @@ def _run(runs: list[TrainingRun], path: Path, reporter: Reporter) -> dict[str, A
     if len(runs) > 1:
         scores["cross_validation"] = _over_folds([result for result in results if result])
     with Outputs.of_file(path).staged() as stage:
-        card = replace(runs[0].card, scores=scores)
-        write_model(stage / path.name, card, read_model(runs[0].best).tensors)
+        result = read_model(runs[0].result)
+        write_model(stage / path.name, replace(result.card, scores=scores), result.tensors)
     return scores
 
 
@@ -138,4 +165,9 @@ def train(
         shutil.rmtree(work)
     reporter.note(Message.TRAINED, path=path)
     _announce(scores, len(first.split.test), reporter)
-    return {"output": str(path), "scores": scores, "classes": [e.code for e in first.card.legend]}
+    return {
+        "output": str(path),
+        "scores": scores,
+        "classes": [entry.code for entry in first.card.legend],
+        "recommended": "start" in scores and not _is_worse(scores),
+    }

@@ -60,6 +60,7 @@ class TaughtCard(Card):
     base_hash: str
     base: NetworkCard | None = None  # None in the bundled example and in files of version 2
     head_gsd_m: float
+    on_trained_tiles: bool = False  # `train` fitted it, to labels that its base has learnt from too
 
 
 CARDS: dict[str, type[Card]] = {"prior": PriorCard, "network": NetworkCard, "taught": TaughtCard}

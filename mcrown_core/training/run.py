@@ -1,6 +1,7 @@
 """One training run on one split, which can be stopped anywhere and taken up again."""
 
 import math
+import shutil
 import time
 from collections.abc import Callable
 from contextlib import closing
@@ -21,11 +22,12 @@ from ..datasets.examples import Example, Examples
 from ..files.staging import written_whole
 from ..model.guided import GuidedMCrown
 from ..model.model import Model
-from ..model.model_file import ModelFile, NetworkCard, read_model, write_model
+from ..model.model_file import ModelFile, NetworkCard, TaughtCard, read_model, write_model
 from .dataset import PseudoLabels, TrainingDataset
 from .evaluation import scores_on
 from .recipe import VALIDATIONS, Recipe
 from .splits import Split
+from .tile_species import fit_to_tiles
 from .trainer import Trainer
 
 SAVE_SECONDS = 60
@@ -40,6 +42,10 @@ class Log:
     best_step: int = 0
     best_metric: float = -1
     scores: dict[str, Any] | None = None  # once the run is over
+
+
+def _metric(scores: dict[str, Any]) -> float:
+    return float(scores.get("miou", scores.get("accuracy", 0)))
 
 
 class TrainingRun:
@@ -72,6 +78,7 @@ class TrainingRun:
         self._checkpoint, self._log_file, self.best = (
             folder / split.name / name for name in ("checkpoint", "log.json", "best.safetensors")
         )
+        self.result = self.best.with_name("result.safetensors")
         stored = self._log_file.exists()
         self.log = msgspec.json.decode(self._log_file.read_bytes(), type=Log) if stored else Log()
         self.card = NetworkCard(
@@ -134,7 +141,7 @@ class TrainingRun:
                 ModelFile(self.best, self.card, {}, ""), self._start.device, network.eval()
             )
             scores = self._scores(live, self.split.validation, check_cancelled)
-            metric = self.log.miou[step] = scores.get("miou", scores.get("accuracy", 0))
+            metric = self.log.miou[step] = _metric(scores)
             reporter.plot(step=step, steps=steps, miou=metric)
         if metric >= self.log.best_metric:
             write_model(self.best, self.card, network.trained_tensors())
@@ -185,23 +192,44 @@ class TrainingRun:
                     save()
                     saved = time.monotonic()
 
+    def _add_species_head(self, on_tile: Callable[[], None]) -> None:
+        """Write `result`: the best network, with a head if the labels name two species or more."""
+        split, device = self.split, self._start.device
+        describer = Model(read_model(self.best), device).for_teaching(0, self.card.gsd_m)
+
+        def with_head(items: list[Example]) -> bool:
+            if fit := fit_to_tiles(describer, self._examples, items, on_tile):
+                fit.save(self.result, describer, self.card.whole_legend, on_trained_tiles=True)
+            return bool(fit)
+
+        # With thousands of labels the paper's own classifier may do better, and then it stays.
+        own_is_better = False
+        if self._recipe.name == "paper" and split.validation and with_head(split.train):
+            scores = self._scores(Model(read_model(self.result), device), split.validation, on_tile)
+            own_is_better = _metric(scores) < self.log.best_metric
+        not_scored = [example for example in split.validation if example not in split.test]
+        if own_is_better or not with_head(split.train + not_scored):
+            shutil.copyfile(self.best, self.result)
+
     def run(self, reporter: Reporter, progress: Callable[[Message, float], None]) -> dict[str, Any]:
-        """Leaves the model in `best`, and gives its held-out scores beside those of the start."""
+        """Leaves the model in `result`, and gives its held-out scores beside those of the start."""
         if self.log.scores is None:
             self.dataset.study(self._start, partial(progress, Message.STUDYING, 0))
             self._train(reporter, progress)
+            self._add_species_head(partial(progress, Message.READING_CROWNS, 1))
             scores: dict[str, Any] = {}
             if test := self.split.test:
                 scoring = partial(progress, Message.SCORING, 1)
                 scores = self._scores(
-                    Model(read_model(self.best), self._start.device), test, scoring
+                    Model(read_model(self.result), self._start.device), test, scoring
                 )
                 scores |= {"method": self.split.method, "step": self.log.best_step}
                 if self._examples.can_run(self._start.card.prior):
                     before = self._scores(self._start, test, scoring)
-                    # A taught head does not record its crowns, which are usually these very ones.
+                    # Learn does not record its crowns, which are usually these very ones.
                     seen = set(self._start.card.trained_tiles) & {example.key for example in test}
-                    fair = not (seen or self._start.head)
+                    card = read_model(self._start.base.path).card
+                    fair = not seen and (not isinstance(card, TaughtCard) or card.on_trained_tiles)
                     scores["start"] = {"model": self._start.name, "held_out": fair, **before}
             self.log = replace(self.log, scores=scores)
             self._write_log()

@@ -45,19 +45,21 @@ class SpeciesFit:
         )
         return extended((), entries)
 
-    def save(self, path: Path, base: Model, named: Legend) -> None:
+    def save(self, path: Path, base: Model, named: Legend, on_trained_tiles: bool = False) -> None:
         """Write the head together with its base, whose `dead` is kept unless it was taught.
 
-        `base` is the model that made the descriptors, and `named` the legend of the labels.
+        `base` is the model that made the descriptors, and `named` the legend of the labels. After
+        training, all the base's classes are kept that the head was not taught.
         """
         tensors = {
             "weight": torch.from_numpy(self.head.weight),
             "bias": torch.from_numpy(self.head.bias),
         }
         tensors |= {BASE_PREFIX + name: tensor for name, tensor in base.base.tensors.items()}
-        kept = filter(None, [class_of(base.card.legend, DEAD)])
+        kept = [e for e in base.card.legend if on_trained_tiles or class_of((e,), DEAD)]
+        origin = f"{base.card.description} " if on_trained_tiles else ""
         card = TaughtCard(
-            description=f"Species taught from {sum(self.examples.values())} labelled crowns.",
+            description=f"{origin}Species taught from {sum(self.examples.values())} labelled crowns.",
             gsd_m=base.gsd_m,
             credits=base.card.credits,
             scores=self.scores | {"method": f"each of {FOLDS} parts of the map held out in turn"}
@@ -66,6 +68,7 @@ class SpeciesFit:
             legend=extended(self.legend((*base.card.legend, *named)), kept),
             base_hash=base.base.hash,
             base=base.card,
+            on_trained_tiles=on_trained_tiles,
             whole_legend=named,
             head_gsd_m=base.gsd_m / base.zoom,
         )

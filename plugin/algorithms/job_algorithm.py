@@ -29,6 +29,8 @@ from .parameters import Values, definition, is_cloud_file
 from .released import released
 from .runs import Run
 
+PUBLIC_RESULTS = ("output", "recommended")  # the second: a trained model is no worse than its start
+
 
 class FeedbackReporter(Reporter):
     def __init__(self, feedback: QgsProcessingFeedback) -> None:
@@ -137,6 +139,8 @@ class JobAlgorithm(QgsProcessingAlgorithm):
             try:
                 reporter = FeedbackReporter(feedback)
                 summary = self.engine.run(self.job.name, values, reporter, feedback.isCanceled)
-                return summary if self.job.internal else {"OUTPUT": summary["output"]}
+                if self.job.internal:
+                    return summary
+                return {key.upper(): summary[key] for key in PUBLIC_RESULTS if key in summary}
             except RefusalError as refusal:
                 values.update(self.values.fetched(values, refusal, feedback))

@@ -17,6 +17,7 @@ from ..output_folder import home_folder
 from ..translation import tr
 from .curves import Curves
 from .job_form import JobForm, Steps
+from .model_picker import remember_model
 
 LAST_MODEL_SETTING = "monocrown/last_trained"
 
@@ -81,8 +82,11 @@ class TrainPage(Steps):
         run.plotted.connect(self.curves.add)
 
     def _trained(self, results: dict[str, Any]) -> None:
-        if self.curves.points["loss"]:  # an estimate has none
+        """A model is chosen for the user only if held-out tiles show that it is no worse."""
+        if "RECOMMENDED" in results:  # an estimate has no model
+            remember_model(results["OUTPUT"])
+            self._name_next_model()
+        if results.get("RECOMMENDED"):
             QgsSettings().setValue(LAST_MODEL_SETTING, results["OUTPUT"])
             self.train.widget("model").choose(results["OUTPUT"])
-            self._name_next_model()
             self.trained.emit(results["OUTPUT"])

@@ -15,7 +15,7 @@ from mcrown_core import CancelledError, RefusalError, Reporter, run
 from mcrown_core.contract.messages import Message
 from mcrown_core.contract.project import connected
 from mcrown_core.datasets.plain_folder import plain_examples
-from mcrown_core.model.model_file import read_model
+from mcrown_core.model.model_file import base_of, read_model
 from mcrown_core.training import recipe
 from mcrown_core.training.splits import splits_of
 
@@ -68,6 +68,7 @@ def test_map_edit_export_train_and_map_again(clean_map, ortho, forest, train, tm
     first = train(input=tmp_path / "tiles", **effort)
     scores = read_model(first["output"]).card.scores
     assert scores["miou"] > 0.7 > scores["start"]["miou"]
+    assert scores["species_accuracy"] > 0.9 > 0.1 > scores["start"]["species_accuracy"]
 
     elsewhere = grow(450, 500, seed=9)
     flight = elsewhere.write(tmp_path / "elsewhere.tif")
@@ -88,6 +89,22 @@ def test_map_edit_export_train_and_map_again(clean_map, ortho, forest, train, tm
     found = by_kind(tmp_path / "third", elsewhere)
     for kind, expected in (("pine", "pine"), ("oak", "oak"), ("dead", "birch")):
         assert (found[kind] == expected).mean() > 0.85, kind
+
+
+def test_a_spoilt_network_still_names_species_and_is_not_recommended(
+    train, tiles, tmp_path, listener
+):
+    """A few wild steps ruin the crowns. The head reads only the frozen trunk, as Learn's does."""
+    result = train(**QUICK | {"steps": 4}, learning_rate=0.1, reporter=listener)
+    assert not result["recommended"]
+    assert Message.NO_BETTER in listener.heard
+    figures = listener.heard[Message.TRAINED_CROWNS]
+    assert int(figures["after"][:-1]) < int(figures["before"][:-1])
+
+    trees, image = tiles.parent / "trees.gpkg", tiles.parent / "image.tif"
+    run("classify", input=image, crowns=trees, model=result["output"], output=tmp_path / "c.gpkg")
+    named = geopandas.read_file(tmp_path / "c.gpkg").query("kind != 'dead'")
+    assert named["species"].tolist() == named["kind"].tolist()
 
 
 class Plotter(Reporter):
@@ -140,10 +157,11 @@ def test_the_papers_recipe_with_measured_heights_is_cross_validated(train, tiles
     monkeypatch.setattr(recipe, "Architecture", lambda: tiny.IN_TRUNK)
     result = train(**QUICK, recipe="paper", prior="measured", cross_validate=True)
     card = read_model(result["output"]).card
-    folds = [fold["accuracy"] for fold in card.scores["cross_validation"]["folds"]]
+    folds = [fold["canopy_iou"] for fold in card.scores["cross_validation"]["folds"]]
     assert len(set(folds)) == 4
     expected = {"mean": np.mean(folds), "deviation": np.std(folds, ddof=1)}
-    assert card.scores["cross_validation"]["accuracy"] == pytest.approx(expected, abs=1e-4)
+    assert card.scores["cross_validation"]["canopy_iou"] == pytest.approx(expected, abs=1e-4)
+    card = base_of(read_model(result["output"])).card
     assert (card.prior.kind, card.architecture.adapter_widths) == ("measured", None)
     with pytest.raises(RefusalError, match="measured heights"):
         run(

@@ -39,6 +39,10 @@ def test_the_long_loop_from_the_review_panel(you, plugin, press, qtbot, named, s
     assert "Going on from step" in said
     assert "that of starter is" in said
     assert (len(page.curves.points["loss"]), len(page.curves.points["miou"])) == (20, 10)
+    assert "of the outlined crowns, and starter finds" in said
+    assert "did not improve" in said
+    assert plugin.dock.map_page.model.value() == page.train.widget("model").value() == "starter"
+    page.train.succeeded.emit({"OUTPUT": str(model), "RECOMMENDED": True})
     assert plugin.dock.map_page.model.value() == page.train.widget("model").value() == str(model)
     screenshot("train")
     QgsSettings().remove("monocrown/last_trained")
