@@ -21,8 +21,10 @@ import psutil
 import rasterio
 import shapely
 from affine import Affine
+from scipy import ndimage
 
 from mcrown_core import run
+from mcrown_core.change.patterns import colours
 from mcrown_core.geo.grid import transformed
 from mcrown_core.geo.rasterize import rasterize, rings_of
 from mcrown_core.project.table import crowns_in
@@ -34,6 +36,7 @@ GSD_M, NEON_GSD_M = 0.1, 40 / 416
 TUNING_PAIRS = ("ABBY_015", "BART_010", "BART_066", "DELA_047", "NIWO_010")
 TUNING_SCENES = tuple(f"deadtrees_{number:02}" for number in (6, 7, 11, 13, 17, 20, 21))
 CHANGED_SHARE = 0.07  # of the living trees, for each of died, gone and new
+LEAST_GREEN = 0.05  # the green band is about 5 % brighter than the other two
 CALLED = ["died", "gone", "new"]
 
 
@@ -82,7 +85,9 @@ def composed_changes(name: str, rgb: Image, data: Path, work: Path, model: str) 
     shapes = transformed(crowns.geometry.to_numpy(), to_pixels)
     numbers = rasterize(rings_of(shapes, Affine.identity()), rgb.shape[:2])
     inner = shapely.within(shapes, shapely.box(0, 0, *rgb.shape[1::-1]).buffer(-4 / GSD_M))
-    living = 1 + np.flatnonzero(inner & (crowns["condition"] == "alive"))
+    # To grey a tree that is grey or brown already would be no change.
+    green = ndimage.mean(colours(rgb)[..., 1], numbers, 1 + np.arange(len(crowns))) > LEAST_GREEN
+    living = 1 + np.flatnonzero(inner & green & (crowns["condition"] == "alive"))
     died, gone, new = random.choice(living, (3, round(CHANGED_SHARE * len(living))), replace=False)
     before = painted_out(rgb, numbers, new, GSD_M, data)
     after = painted_out(greyed(rgb, numbers, died, GSD_M), numbers, gone, GSD_M, data)

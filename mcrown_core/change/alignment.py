@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from functools import cached_property, partial
+from pathlib import Path
 from typing import NamedTuple
 
 import cv2
@@ -16,6 +17,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError
 from ..geo.grid import Box
 from ..geo.orthophoto import Pixels
 from ..parallel import CORES, prefetch
@@ -24,6 +27,7 @@ from .patterns import Layer, pattern
 
 CELL = 2  # pixels. Patterns are matched in cells of 40 cm
 MAX_SHIFT_M = 20
+THREADS = min(4, CORES)  # that work on blocks
 NEIGHBOURS = 6  # tie points
 LEAST_TIED = 0.15  # of the ground that both flights show. Felling or leaf fall may leave little
 
@@ -131,14 +135,16 @@ def _ties(
         noise = 1.48 * np.median(np.abs(surface[enough]))
         peak = peak_of(surface := surface * enough)
         if peak is None or surface.max() <= search.least_peak * noise:
-            yield shared.max(), None
+            yield round(shared.max()), None
         else:
             middle = np.argwhere(shown).mean(0)[::-1] + 0.5 + patch[:2]
-            yield shared.max(), CELL * np.array([[*middle, *-peak]])
+            yield round(shared.max()), CELL * np.array([[*middle, *-peak]])
 
 
 def _align_block(flights: Flights, block: Box) -> tuple[int, int, list[Points]]:
     """Give the cells that both flights show, those of them in a tied patch, and the tie points."""
+    if not flights.overlap_in(block.grown(MARGIN)):
+        return 0, 0, []
     core = block.scaled(1 / CELL)
     extent = core.grown(MARGIN // CELL)
     old, new = (
@@ -164,15 +170,21 @@ def _align_block(flights: Flights, block: Box) -> tuple[int, int, list[Points]]:
     return shared, tied, [close if len(close) else np.hstack([rough.places, rough.shifts])]
 
 
-def align(
-    flights: Flights, blocks: list[Box], progress: Callable[[float], None]
-) -> tuple[Alignment, float | None]:
-    """Give the tie points, and the share of the common ground that is tied. None if there is none."""
+def align(flights: Flights, blocks: list[Box], progress: Callable[[float], None]) -> Alignment:
+    """Find the tie points in these blocks of the new flight, or refuse the pair."""
+    names = {"old": Path(flights.old.path).name, "new": Path(flights.new.path).name}
+    if bool(flights.old.grid.crs) != bool(flights.new.grid.crs):
+        raise RefusalError(Message.ONE_FLIGHT_PLACED, **names)
     shared, tied, ties = 0, 0, list[Points]()
-    threads = min(4, CORES)
-    with closing(prefetch(partial(_align_block, flights), blocks, threads, threads)) as results:
+    with closing(prefetch(partial(_align_block, flights), blocks, THREADS, THREADS)) as results:
         for done, (own_shared, own_tied, own_ties) in enumerate(results, 1):
             shared, tied = shared + own_shared, tied + own_tied
             ties += own_ties
             progress(done / len(blocks))
-    return _joined(ties).without_strays(CLOSE.stray), float(tied / shared) if shared else None
+    if not shared:
+        raise RefusalError(Message.FLIGHTS_APART, **names)
+    alignment = _joined(ties).without_strays(CLOSE.stray)
+    if tied < LEAST_TIED * shared or not len(alignment.places):
+        sizes = {"percent": round(100 * tied / shared), "limit": MAX_SHIFT_M}
+        raise RefusalError(Message.FLIGHTS_UNALIGNED, **names, **sizes)
+    return alignment

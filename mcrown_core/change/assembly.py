@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -26,13 +26,16 @@ from ..contract.change_layer import (
     GONE,
     NOT_IMAGED,
     SAME,
+    SEASON,
     attach_changes,
     change_classes,
     set_aside,
 )
 from ..contract.legend import DEAD, DEAD_CLASS
 from ..contract.merge import OTHER_CANOPY, PROJECT, SPECIES, OutputFolder
+from ..contract.messages import Message
 from ..contract.project import CROWN_FIELDS, CROWNS, connected, quoted
+from ..contract.reporting import Reporter
 from ..contract.steps import LOGGED, Step
 from ..contract.styles import categories_style, write_style, write_styles
 from ..crowns.measuring import crown_heights
@@ -49,8 +52,8 @@ from ..project.table import (
     in_legend,
     measured,
 )
-from .alignment import CELL
-from .comparison import THREADS, WIDEST, Comparison, canopy_in, in_block
+from .alignment import CELL, THREADS
+from .comparison import WIDEST, Comparison, canopy_in, in_block
 from .growth import note_growth
 from .layers import TreeLayer
 from .outlines import Trees, followed_outlines
@@ -91,8 +94,7 @@ class Assembly:
     def _change_rows(self) -> TreeLayer:
         return TreeLayer(self.comparison.scratch / "change-rows.gpkg", CHANGES, CHANGE_TYPES)
 
-    @cached_property
-    def usual(self) -> Usual:
+    def _usual(self) -> Usual:
         layer = self.comparison.layer
         step = 1 + pyogrio.read_info(layer)["features"] // SAMPLE
         return Usual.of(crowns_in(layer, where=f"fid % {step} = 0", ignore_geometry=True))
@@ -119,11 +121,11 @@ class Assembly:
         trees.loc[standing.index[traced], "geometry"] = transformed(shapes[traced], grid.transform)
         return trees
 
-    def _block(self, block: Box) -> GeoDataFrame:
+    def _block(self, usual: Usual, block: Box) -> GeoDataFrame:
         """The block's trees, with their verdicts, outlines and sizes."""
         comparison = self.comparison
         grid, extent = comparison.flights.grid, block.grown(WIDEST // 2)
-        trees = judged(crowns_in(comparison.layer, grid.bounds(extent)), self.usual)
+        trees = judged(crowns_in(comparison.layer, grid.bounds(extent)), usual)
         if not (shown := extent.intersection(grid.box.grown(WIDEST))).empty and len(trees):
             shown = shown.intersection(grid.box_around(trees.total_bounds).grown(4 * CELL))
             trees = self._outlined(trees, shown.scaled(1 / CELL))
@@ -161,7 +163,9 @@ class Assembly:
             """SELECT max((SELECT max(fid) FROM crowns),
                 (SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'crowns'))"""
         )
-        with closing(prefetch(self._block, blocks, THREADS, THREADS)) as tables:
+        with closing(
+            prefetch(partial(self._block, self._usual()), blocks, THREADS, THREADS)
+        ) as tables:
             for done, trees in enumerate(tables, 1):
                 if len(trees):
                     last_id = self._append(trees, last_id)
@@ -192,8 +196,6 @@ class Assembly:
             fields = ", ".join(
                 row[1] for row in database.execute(f"PRAGMA main.table_info({table})")
             )
-            if not fields:
-                continue
             for statement in (
                 f"DELETE FROM main.{table}",  # nosec B608
                 f"INSERT INTO main.{table} ({fields}) SELECT {fields} FROM old.{table}",  # nosec B608
@@ -203,7 +205,7 @@ class Assembly:
             ):
                 database.execute(statement)
 
-    def complete(self, summary: dict[str, Any]) -> dict[str, Any]:
+    def complete(self, summary: dict[str, Any], reporter: Reporter) -> dict[str, Any]:
         """Give both files their other tables, and the crowns what the changes say of them."""
         comparison = self.comparison
         self._carry_fields()
@@ -235,13 +237,21 @@ class Assembly:
             for (crown_id,) in database.execute(f"SELECT id FROM changes WHERE {absent}"):  # nosec B608
                 set_aside(Step(database, ""), crown_id)
             step.log("remeasure", LOGGED, "", summary)
+            crowns = step.count(CROWNS)
+            doubted = step.count(CHANGES, "reason = ?", SEASON)
             counts = database.execute(
                 "SELECT change, count(*) FROM changes GROUP BY change"
             ).fetchall()
             database.execute("COMMIT")
         style = categories_style("change", change_classes())
         write_style(style, self._changes.with_suffix(".qml"))
-        return {**summary, "changes": dict.fromkeys(change_layer.LOOKS, 0) | dict(counts)}
+        if doubted:
+            reporter.warn(Message.SEASON_DIFFERS, count=doubted)
+        return {
+            **summary,
+            "crowns": crowns,
+            "changes": dict.fromkeys(change_layer.LOOKS, 0) | dict(counts),
+        }
 
     def paint(self, progress: Callable[[float], None]) -> None:
         """Paint the followed crowns over the canopy of the new flight's own map."""

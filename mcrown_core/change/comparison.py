@@ -20,11 +20,11 @@ from ..contract.project import CROWNS, DRAWN, EDITED, REJECTED
 from ..geo.grid import Box, Geometries, Grid, transformed
 from ..geo.heights import Heights
 from ..metrics.matching import overlaps
-from ..parallel import CORES, prefetch
+from ..parallel import prefetch
 from ..project.changes import PAGE, giving_way
 from ..project.project import Project
 from ..project.table import crowns_in
-from .alignment import Alignment
+from .alignment import THREADS, Alignment
 from .evidence import EVIDENCE, MARGIN, View, evidence_under
 from .flights import BLOCK, PIXEL_M, Flights, resampled
 from .layers import TreeLayer
@@ -32,7 +32,6 @@ from .layers import TreeLayer
 WIDEST = round(48 / PIXEL_M)  # pixels. A wider polygon is moved, but is no tree that can be judged
 MATCH_IOU = 0.6  # above which an old crown takes the outline that the new map drew
 ACCOUNTED_FOR = 0.3  # of a new crown, if old crowns cover that much
-THREADS = min(4, CORES)
 COLUMNS = {
     "old_id": "Int64",  # in the old project, if it is there
     "mapped_id": "Int64",  # in the new flight's own map: this crown, or the old crown's match
@@ -177,12 +176,12 @@ class Comparison:
         box = grid.box_around(table[judged].total_bounds).grown(MARGIN)
         if box.intersection(grid.box).empty:
             return table.assign(mapped=0.0)
-        evidence = evidence_under(shapes[judged], box, *self._views(box))
         is_old = table["old_id"].notna().to_numpy()
+        evidence = evidence_under(shapes[judged], is_old[judged], box, *self._views(box))
         leans = np.zeros((len(table), 2))
         leans[judged] = evidence[["lean_x", "lean_y"]]
         points, owners = shapely.get_coordinates(shapes, return_index=True)
-        shapes = shapely.set_coordinates(shapes, points + (leans * is_old[:, None])[owners])
+        shapes = shapely.set_coordinates(shapes, points + leans[owners])
         table = table.set_geometry(transformed(shapes, grid.transform), crs=grid.crs)
         table.loc[judged, list(EVIDENCE)] = evidence[list(EVIDENCE)].to_numpy()
 

@@ -1,14 +1,15 @@
 """The earlier flight's project."""
 
-import json
 from pathlib import Path
 
 from ..contract.change_layer import CHANGES, NOT_IMAGED, attach_changes, stored_crown
+from ..contract.jobs import BUNDLED_MODELS
 from ..contract.messages import Message
 from ..contract.project import CROWNS, connected
 from ..contract.reporting import RefusalError
-from ..contract.steps import DONE, LEARN, MAP, Step
-from ..project.project import Project
+from ..contract.steps import LEARN, Step
+from ..project.outlining import steps_since_map
+from ..project.project import WEIGHTS, Project
 
 
 class EarlierProject(Project):
@@ -47,14 +48,12 @@ class EarlierProject(Project):
 
     def latest_model(self) -> str:
         """That of the last round of Learn, unless the folder has been mapped again since."""
-        steps = self.query(
-            """SELECT action, details FROM history WHERE action = ? OR (action = ? AND state = ?)
-            ORDER BY id DESC LIMIT 1""",
-            *(MAP, LEARN, DONE),
-        )
-        if not steps or steps[0][0] == MAP:
-            return self.model()
-        name = json.loads(steps[0][1])["model"]
+        if not (rounds := steps_since_map(self, LEARN)):
+            path = Path(self.model())
+            return (
+                path.stem if path.parent == WEIGHTS and path.stem in BUNDLED_MODELS else str(path)
+            )
+        name = rounds[0]["model"]
         if not (self.folder.path / name).exists():
             raise self._missing(name)
         return str(self.folder.path / name)

@@ -67,15 +67,18 @@ def _leans(numbers: NDArray[np.int32], count: int, old: Layer, new: Layer) -> ND
     return leans
 
 
-def evidence_under(outlines: Geometries, box: Box, old: View, new: View) -> pd.DataFrame:
+def evidence_under(
+    outlines: Geometries, is_old: NDArray[np.bool_], box: Box, old: View, new: View
+) -> pd.DataFrame:
     """One row for each outline. Outlines count pixels, do not overlap, and lie MARGIN inside `box`.
 
-    Most columns are means under the outline, at the old date (`_before`) or at the new one. The
+    Those of the old map are looked for again close by, and `lean_x` and `lean_y` say where they were
+    found. Most columns are means under the outline, at the old date (`_before`) or at the new one. The
     middle of a crown counts most, because its rim shows the neighbours after the least error.
     """
     numbers = rasterize(rings_of(outlines, Affine.translation(-box.left, -box.top)), box.shape)
     patterns = [pattern(view.pixels, 0.7, 5) for view in (old, new)]
-    leans = _leans(numbers, len(outlines), *patterns)
+    leans = _leans(numbers, len(outlines), *patterns) * is_old[:, None]
     rim = cv2.morphologyEx(numbers.astype(np.float32), cv2.MORPH_GRADIENT, np.ones((2, 2))) > 0
     before = np.flatnonzero(numbers)
     crowns = numbers.take(before) - 1

@@ -27,7 +27,6 @@ def resampled(read: Callable[[Box], NDArray], box: Box, source_of: Move) -> NDAr
     knots = box.scaled(1 / KNOT).grown(1)
     rows, columns = np.mgrid[knots.top : knots.bottom, knots.left : knots.right]
     places = source_of((np.column_stack([columns.ravel(), rows.ravel()]) + 0.5) * KNOT)
-    places = np.nan_to_num(places, nan=0, posinf=0, neginf=0)  # ground that the other CRS lacks
     source = covering(*places.min(0), *places.max(0))
     sparse = (places - source[:2] - 0.5).reshape(*knots.shape, 2).astype(np.float32)
     dense = cv2.resize(sparse, None, fx=KNOT, fy=KNOT)[box.within(knots.scaled(KNOT))]
@@ -73,6 +72,13 @@ class Flights:
         shown = shapely.intersection(self.new.coverage, region)
         refuse_if_too_large(self.new.grid, shown)
         return tiles_under(self.grid, shown[shapely.area(shown) > 0], BLOCK)
+
+    def overlap_in(self, box: Box) -> bool:
+        """Whether the old orthophoto's rectangle reaches into a box."""
+        corners = self.to_old_grid(np.array([box[:2], box[2:], box[::3], box[2:0:-1]], float))
+        if not np.isfinite(corners).all():  # the old CRS has no place for this ground
+            return False
+        return not covering(*corners.min(0), *corners.max(0)).intersection(self.old_grid.box).empty
 
     def old_pixels(self, box: Box, back: Move = np.asarray) -> Pixels:
         """The old imagery. `back` takes a position to where the old flight shows that ground."""

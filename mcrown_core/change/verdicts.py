@@ -35,7 +35,7 @@ from ..contract.legend import DEAD, NOT_A_SPECIES
 
 Degrees = NDArray[np.float64]
 
-LEAST_SEEN = 0.6  # of a crown
+LEAST_SEEN = 0.5  # of a crown
 FEW = 10  # trees, which are too few to tell what is usual
 NEAR_TIE_M, FAR_TIE_M = 15, 60
 # Leaf fall is suspected if more than these shares of the trees have lost their green.
@@ -173,14 +173,14 @@ def findings(trees: pd.DataFrame, usual: Usual) -> Findings:
     fading_alone = trees["greening_around"] - trees["green"] + trees["green_before"]
     looks_dead = all_of(above(trees["dead"], 0.5, 0.2), above(fading, 2.5 * spread, spread))
     was_alive = ~trees["condition_before"].isin([DEAD]).to_numpy()
-    died = any_of(looks_dead, all_of(greyed, above(fading_alone, 0.035, 0.015)))
+    died = any_of(looks_dead, all_of(greyed, above(fading_alone, 0.035, 0.015), 1 - unlike))
     died = all_of(died, was_alive, any_of(canopy, alike, standing), 1 - gone)
 
     unchanged = all_of(any_of(canopy, alike, standing), 1 - all_of(unlike, 1 - standing))
     same = all_of(unchanged, 1 - all_of(greyed, was_alive), 1 - died, 1 - gone)
     new = all_of(differs, any_of(1 - canopy_before, rougher))
     stood = all_of(any_of(canopy_before, alike), 1 - unlike, 1 - new)
-    shadow = above(np.where(is_old, -brightening, brightening), 0.6, 0.15)
+    shadow = above(np.where(is_old, -brightening, brightening), 0.5, 0.15)
     blur = above(
         np.where(is_old, -1, 1) * (trees["sharpening_around"] - usual.sharpening), 0.2, 0.1
     )

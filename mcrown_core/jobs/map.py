@@ -100,7 +100,9 @@ def map_orthophoto(
     precision: str,
     scheduler: str | None,
     hand_over: bool,
+    settings: dict[str, Any] | None = None,
 ) -> dict[str, Any]:
+    """`settings` are another project's `kept_settings`, for a folder that has none of its own."""
     started = time.perf_counter()
     crown_scale(crown_size)  # refuses a wrong one before the model is loaded
     folder = OutputFolder(Path(output).resolve())
@@ -125,7 +127,7 @@ def map_orthophoto(
             save_depth,
             device,
             precision,
-            merging and kept_settings(Project(folder.project)),
+            kept_settings(Project(folder.project)) if merging else settings,
         )
         # With a scheduler, the device is the workers'.
         here = start_model(

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from .. import __version__
-from ..change.alignment import LEAST_TIED, MAX_SHIFT_M, Alignment, align
+from ..change.alignment import Alignment, align
 from ..change.assembly import Assembly
 from ..change.comparison import Comparison
 from ..change.earlier import EarlierProject
@@ -25,21 +25,19 @@ from ..contract.merge import (
     PROJECT,
     RASTERS,
     RECORD,
-    SPECIES,
     OutputFolder,
     publish,
 )
 from ..contract.messages import Message
-from ..contract.project import is_project
 from ..contract.reporting import RefusalError, Reporter
 from ..files.staging import written_whole
 from ..geo.grid import Box
 from ..geo.heights import HeightFiles
 from ..geo.orthophoto import Orthophoto
 from ..geo.regions import read_region
-from ..geo.vectors import file_of
 from ..model.model import model_path
 from ..project.folder import claimed, orthophoto_of
+from ..project.outlining import kept_settings
 from ..project.project import Project
 from .map import map_orthophoto
 
@@ -64,28 +62,9 @@ class Share(Reporter):
         self._whole.warn(message, **values)
 
 
-def _project_file(source: str) -> Path:
-    path = file_of(source).resolve()
-    return (
-        path / PROJECT
-        if path.is_dir()
-        else path.with_name(PROJECT)
-        if path.name == SPECIES
-        else path
-    )
-
-
 def _aligned(flights: Flights, blocks: list[Box], stored: Path, progress: Share) -> Alignment:
-    names = {"old": Path(flights.old.path).name, "new": Path(flights.new.path).name}
-    if bool(flights.old.grid.crs) != bool(flights.new.grid.crs):
-        raise RefusalError(Message.ONE_FLIGHT_PLACED, **names)
     if not stored.exists():
-        alignment, tied = align(flights, blocks, progress)
-        if tied is None:
-            raise RefusalError(Message.FLIGHTS_APART, **names)
-        if tied < LEAST_TIED or not len(alignment.places):
-            sizes = {"percent": round(100 * tied), "limit": MAX_SHIFT_M}
-            raise RefusalError(Message.FLIGHTS_UNALIGNED, **names, **sizes)
+        alignment = align(flights, blocks, progress)
         with written_whole(stored) as path:
             np.save(path, [alignment.places, alignment.shifts])
     return Alignment(*np.load(stored))
@@ -111,7 +90,7 @@ def remeasure(
 ) -> dict[str, Any]:
     """`mapping` holds the values with which the new flight is mapped."""
     started, folder = time.perf_counter(), OutputFolder(Path(output).resolve())
-    if not is_project(source := _project_file(input)):
+    if not (source := Project.file_for(input)):
         raise RefusalError(Message.NOTHING_TO_FOLLOW, path=input)
     if folder.project.exists():
         raise RefusalError(Message.FOLDER_HAS_MAP, path=folder.path)
@@ -123,12 +102,12 @@ def remeasure(
         bands = old.record.get("bands", ())
         first = stack.enter_context(orthophoto_of(source, old_image or old.image(), bands))
         flights = Flights(first, stack.enter_context(Orthophoto(image, mapping["image_gsd"])))
-        if flights.new.fingerprint == first.fingerprint:
-            raise RefusalError(Message.SAME_FLIGHT, path=flights.new.path)
-        if flights.new.mosaic and Path(flights.new.path).resolve() == folder.path:
+        if flights.new.version == first.version:
+            reporter.warn(Message.SAME_FLIGHT, path=flights.new.path)
+        if folder.path in (Path(each.path).resolve() for each in (first, flights.new)):
             raise RefusalError(Message.OUTPUT_IS_INPUT, path=folder.path)
         mapping["model"] = mapping["model"] or old.latest_model()
-        mapping["crown_size"] = mapping["crown_size"] or old.record.get("crown_size", "usual")
+        mapping["settings"] = kept_settings(old)
         files = HeightFiles(*map(mapping.get, ("height", "terrain", "height_unit", "height_kind")))
         heights = stack.enter_context(files.on(flights.grid))
         region = read_region(mapping["region"], flights.new.grid, image)
@@ -136,7 +115,7 @@ def remeasure(
 
         model = model_path(mapping["model"]).read_bytes()
         facts = first.version, flights.new.version, region.wkb, files.version
-        facts += mapping["crown_size"], mapping["save_depth"]
+        facts += mapping["crown_size"], mapping["settings"], mapping["save_depth"]
         work = _work_for(folder, (*facts, hashlib.sha256(model).digest()), reporter)
         alignment = _aligned(
             flights, blocks, work / "ties.npy", Share(reporter, Message.ALIGNING, 0, 0.08)
@@ -153,8 +132,8 @@ def remeasure(
         assembly = Assembly(comparison, folder)
         assembly.write_trees(blocks, Share(reporter, Message.FOLLOWING, 0.9, 0.97))
         earlier = {"old_map": str(source.resolve()), "old_image": first.identity.path}
-        earlier |= {"old_bands": first.bands, "old_unit_m": first.grid.unit_m}
-        summary = assembly.complete({**earlier, **alignment.summary()})
+        earlier |= {"old_unit_m": first.grid.unit_m}
+        summary = assembly.complete({**earlier, **alignment.summary()}, reporter)
         assembly.paint(Share(reporter, Message.WRITING, 0.97, 1))
         for name in (CONFIDENCE, DEPTH, MOSAIC, MAP_MODEL):
             if (file := mapped.folder.path / name).exists():

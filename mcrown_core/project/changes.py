@@ -11,6 +11,7 @@ import pyogrio
 import shapely
 from geopandas import GeoDataFrame
 
+from ..contract.change_layer import attach_changes
 from ..contract.legend import Legend
 from ..contract.merge import apply_changes
 from ..contract.messages import Message
@@ -125,7 +126,12 @@ def fit_map_in(
         check_cancelled()
         old = project.crowns(bounds, columns=[])
         ids = old.index[holds(region, old.geometry.to_numpy())].tolist()
-        going = [fid for (fid,) in project.query(query, json.dumps(ids))]
+        with connected(project.readable) as database:
+            # A tree that was followed from an earlier flight would lose its past with its id.
+            unfollowed = " AND fid NOT IN (SELECT id FROM changes)" * attach_changes(
+                database, project.path
+            )
+            going = [fid for (fid,) in database.execute(query + unfollowed, (json.dumps(ids),))]
         changes.remove(going)
         kept |= set(ids) - set(going)
 

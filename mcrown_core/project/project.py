@@ -76,13 +76,17 @@ class Project:
         species = path.with_name(SPECIES)
         self.raster = species if path.name == PROJECT and species.exists() else None
 
-    @classmethod
-    def find(cls, source: str) -> Self | None:
+    @staticmethod
+    def file_for(source: str) -> Path | None:
         """A map's folder and its species.tif stand for its project. Other files have none."""
         path = file_of(source)
         path = path / PROJECT if path.is_dir() else path
         path = path.with_name(PROJECT) if path.name == SPECIES else path
-        return cls(path) if is_project(path) else None
+        return path if is_project(path) else None
+
+    @classmethod
+    def find(cls, source: str) -> Self | None:
+        return cls(path) if (path := cls.file_for(source)) else None
 
     def _refresh(self) -> None:
         """Also measure the outlines that another program has drawn or changed."""

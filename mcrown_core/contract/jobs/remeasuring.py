@@ -39,7 +39,7 @@ REMEASURE = Job(
             default=None,
             advanced=True,
         ),
-        replace(CROWN_SIZE, default=None, advanced=True),
+        replace(CROWN_SIZE, advanced=True),
         *(parameter for parameter in MAP.parameters if parameter.advanced),
         Parameter(
             "output",
