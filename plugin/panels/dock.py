@@ -34,6 +34,8 @@ class Dock(QgsDockWidget):
         self.train_page = TrainPage()
         self.train_page.trained.connect(self.map_page.try_model)
         self.review_page.export_wanted.connect(self._export)
+        self.review_page.follow_wanted.connect(self.map_page.follow_from)
+        self.review_page.follow_wanted.connect(lambda: self.show_page(self.map_page))
         self.inventory_page = InventoryPage(iface, engine)
         self.inventory_page.labelled.connect(self.review_page.take_map)
         self.inventory_page.sampled.connect(self.review_page.start.crowns.setLayer)

@@ -6,6 +6,7 @@ from qgis.core import Qgis, QgsMapLayer, QgsProject, QgsRasterLayer
 from qgis.gui import QgsMapLayerComboBox
 from qgis.PyQt.QtCore import pyqtSlot
 
+from ...mcrown_core.contract.change_layer import CHANGES_FILE
 from ...mcrown_core.contract.merge import SPECIES
 from ...mcrown_core.contract.project import COMPLETE_AREAS
 from ..layers import source_parts
@@ -23,6 +24,15 @@ def _is_colour(layer: QgsRasterLayer) -> bool:
     return layer.bandCount() >= 3 or provider.dataType(1) in packed or (palette and not is_ours)
 
 
+def _is_beside_crowns(layer: QgsMapLayer) -> bool:
+    """Whether it is one of a map's other polygon layers."""
+    parts = source_parts(layer)
+    return (
+        parts.get("layerName") == COMPLETE_AREAS
+        or Path(parts.get("path") or "").name == CHANGES_FILE
+    )
+
+
 class CrownsPicker(QgsMapLayerComboBox):
     """Takes up a map as it is loaded, unless it is a trial of the one that is chosen."""
 
@@ -34,9 +44,7 @@ class CrownsPicker(QgsMapLayerComboBox):
 
     def _take_up(self, added: list[QgsMapLayer]) -> None:
         layers = QgsProject.instance().mapLayers().values()
-        self.setExceptedLayerList(
-            [layer for layer in layers if source_parts(layer).get("layerName") == COMPLETE_AREAS]
-        )
+        self.setExceptedLayerList(list(filter(_is_beside_crowns, layers)))
         if new := maps_among(added):
             maps, wanted = new + maps_among([self.currentLayer()]), new[0].image.fingerprint
             self.setLayer(main_map([m for m in maps if m.image.fingerprint == wanted]).layer)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any
 
-from qgis.core import QgsApplication, QgsProject
+from qgis.core import QgsApplication, QgsProject, QgsRasterLayer
 from qgis.gui import (
     QgisInterface,
     QgsCollapsibleGroupBox,
@@ -23,14 +23,16 @@ from qgis.PyQt.QtWidgets import (
     QWidget,
 )
 
-from ...mcrown_core.contract.jobs import CROWN_SCALES, MAP
+from ...mcrown_core.contract.jobs import CROWN_SCALES, MAP, REMEASURE
+from ...mcrown_core.contract.merge import PROJECT
 from ...mcrown_core.contract.messages import Message
 from ..algorithms.runs import Run
 from ..engine.client import Engine
 from ..engine.environment import engine_python
-from ..layers import show_results
+from ..layers import show_file, show_results
 from ..output_folder import default_folder, lasting_folder, remember_folder
 from ..translation import tr
+from .earlier_map import EarlierMap
 from .estimator import Estimate
 from .layer_pickers import OrthophotoPicker, optional_raster_picker
 from .model_picker import ModelPicker
@@ -57,6 +59,7 @@ class MapPage(QWidget):
         super().__init__()
         self._run: Run | None = None
         self.orthophoto = OrthophotoPicker()
+        self.earlier = EarlierMap()
         self.region = RegionPicker(iface.mapCanvas())
         self.model = ModelPicker()
         self.crown_size = QComboBox()
@@ -79,6 +82,9 @@ class MapPage(QWidget):
         self._lay_out()
 
         self.orthophoto.layerChanged.connect(self._orthophoto_chosen)
+        self.earlier.maps.layerChanged.connect(self._earlier_chosen)
+        QgsProject.instance().layersAdded.connect(self._offer_earlier)
+        QgsProject.instance().layersRemoved.connect(self._offer_earlier)
         for signal in (
             self.region.changed,
             self.model.models.currentIndexChanged,
@@ -103,6 +109,7 @@ class MapPage(QWidget):
             model=self.model,
             output=self.folder,
         )
+        form.insertRow(1, self.earlier)
         form.setContentsMargins(0, 0, 0, 0)
         self._more = more = QgsCollapsibleGroupBox(tr("More settings"))
         more.setSaveCollapsedState(False)
@@ -134,15 +141,44 @@ class MapPage(QWidget):
         layer = self.orthophoto.currentLayer()
         if (layer and layer.id()) != self.folder.property("for_layer"):
             self.folder.setProperty("for_layer", layer and layer.id())
-            self._propose(default_folder(layer) if layer else None)
+            self._propose(self._default_folder(layer) if layer else None)
+        self._offer_earlier()
         self._update()
+
+    @pyqtSlot()
+    def _offer_earlier(self) -> None:
+        self.earlier.offer_for(self.orthophoto.currentLayer())
+
+    def _earlier_chosen(self) -> None:
+        """The earlier map brings its own model and crown size."""
+        following = bool(self.earlier.parameters())
+        self.map_button.setText(tr("Follow the trees") if following else tr("Map crowns"))
+        self.model.setEnabled(not following)
+        self.crown_size.setEnabled(not following)
+        self._propose_again()
+
+    def follow_from(self, project: Path, orthophoto: QgsRasterLayer) -> None:
+        self.orthophoto.setLayer(orthophoto)
+        self.earlier.choose(project)
+        self.outcome.say(
+            tr(
+                "That review is of another flight. Press “Follow the trees” to carry its trees and "
+                "labels over to this orthophoto, in a new map."
+            )
+        )
+
+    def _default_folder(self, layer: QgsRasterLayer) -> Path:
+        """Followed trees need a folder that holds no map yet."""
+        folder = default_folder(layer)
+        taken = self.earlier.parameters() and (folder / PROJECT).exists()
+        return lasting_folder(layer.name()) if taken else folder
 
     @pyqtSlot()
     def _propose_again(self) -> None:
         """A folder that was only proposed moves beside the project, or to a map that is loaded."""
         layer = self.orthophoto.currentLayer()
         if layer and not self._run and self.folder.filePath() == self.folder.property("proposed"):
-            self._propose(default_folder(layer))
+            self._propose(self._default_folder(layer))
 
     def _propose(self, folder: Path | None) -> None:
         self.folder.setProperty("proposed", str(folder or ""))
@@ -205,13 +241,21 @@ class MapPage(QWidget):
             "TERRAIN": self.terrain.currentLayer(),
             "OUTPUT": str(self._folder()),
         }
+        if earlier := self.earlier.parameters():
+            parameters |= {
+                "IMAGE": parameters["INPUT"],
+                "MODEL": None,
+                "CROWN_SIZE": None,
+                **earlier,
+            }
+        job = REMEASURE if earlier else MAP
         self._run = Run()
         self.progress.follow(self._run)
         self._run.ended.connect(self._ended)
         self.outcome.say("")
         self._update()
         self._run.start(
-            QgsApplication.processingRegistry().algorithmById("monocrown:map"), parameters
+            QgsApplication.processingRegistry().algorithmById(f"monocrown:{job.name}"), parameters
         )
 
     def _cancel(self) -> None:
@@ -225,6 +269,9 @@ class MapPage(QWidget):
             if layer := self.orthophoto.currentLayer():
                 remember_folder(layer, folder)
             show_results(folder)
+            if "CHANGES" in run.results:
+                show_file(Path(run.results["CHANGES"]), tr("Changes"))
+                self.earlier.maps.setLayer(None)
             self.mapped.emit(folder)
         if run:
             self.outcome.say(*run.outcome())

@@ -9,14 +9,18 @@ from qgis.gui import QgisInterface
 from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QVBoxLayout, QWidget
 
+from ...mcrown_core.contract.change_layer import flights_of
 from ...mcrown_core.contract.merge import PROJECT
+from ...mcrown_core.contract.messages import Message
 from ...mcrown_core.contract.sample import Design
+from ..algorithms.runs import Run
 from ..engine.client import Engine
 from ..layers import main_layers_of
 from ..review.blind import BlindRound
 from ..review.session import Session
 from ..review.store import Store
 from .blind_panel import BlindPanel
+from .changes_panel import ChangesPanel
 from .review_panel import ReviewPanel
 from .review_start import ReviewStart
 
@@ -24,12 +28,13 @@ from .review_start import ReviewStart
 class ReviewPage(QWidget):
     opened = pyqtSignal()
     export_wanted = pyqtSignal(QgsVectorLayer, QgsRasterLayer)
+    follow_wanted = pyqtSignal(Path, QgsRasterLayer)  # an earlier project, and the new flight
 
     def __init__(self, iface: QgisInterface, engine: Engine) -> None:
         super().__init__()
         self._iface, self._engine = iface, engine
         self.start = ReviewStart(engine)
-        self.panel: ReviewPanel | None = None
+        self.panel: ReviewPanel | ChangesPanel | None = None
         self.blind_desk: BlindPanel | None = None
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -42,14 +47,28 @@ class ReviewPage(QWidget):
         self, layer: QgsVectorLayer, orthophoto: QgsRasterLayer, store: Store, news: str
     ) -> None:
         self.stop()
-        self.panel = ReviewPanel(self._iface, self._engine, Session(layer, orthophoto, store))
+        session = Session(layer, orthophoto, store)
+        if self.start.of_changes and (flights := flights_of(store.path)):
+            self.panel = ChangesPanel(self._iface, self._engine, session, flights)
+        else:
+            self.panel = panel = ReviewPanel(self._iface, self._engine, session)
+            panel.export_wanted.connect(lambda: self.export_wanted.emit(layer, orthophoto))
+            panel.assistant.started.connect(lambda run: self._watch(run, orthophoto))
         self.panel.finished.connect(self.stop)
-        self.panel.export_wanted.connect(lambda: self.export_wanted.emit(layer, orthophoto))
         self.start.hide()
         self.layout().addWidget(self.panel)
         self.panel.show()
         self.opened.emit()
         self.panel.begin(news)
+
+    def _watch(self, run: Run, orthophoto: QgsRasterLayer) -> None:
+        """A review of another flight cannot be imported, but its trees can be followed."""
+
+        def ended() -> None:
+            if run.refusal is Message.REVIEW_OTHER_IMAGE and self.panel:
+                self.follow_wanted.emit(Path(run.refusal_values["path"]), orthophoto)
+
+        run.ended.connect(ended)
 
     def _open_blind(
         self, layer: QgsVectorLayer, orthophoto: QgsRasterLayer, design: Design, work: BlindRound

@@ -20,6 +20,7 @@ from qgis.PyQt.QtWidgets import (
     QWidget,
 )
 
+from ...mcrown_core.contract.change_layer import CHANGES_FILE, flights_of
 from ...mcrown_core.contract.jobs import ADOPT, IDENTIFY
 from ...mcrown_core.contract.merge import PROJECT
 from ...mcrown_core.contract.messages import Message
@@ -68,6 +69,9 @@ class ReviewStart(QWidget):
             QgsSettings().value(REVIEWER_SETTING, "", str) or QgsApplication.userFullName()
         )
         self.button, self.notice = QPushButton(), Notice()
+        self.changes_button = QPushButton(tr("Review the changes"))
+        self.changes_button.setToolTip(tr("Settle which trees died, are gone or are new"))
+        self.of_changes = False  # which of the two buttons was pressed
         form = QFormLayout(self)
         form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
         form.addRow(tr("Crowns, or an accuracy sample"), self.crowns)
@@ -76,9 +80,11 @@ class ReviewStart(QWidget):
         form.addRow(tr("Orthophoto"), self.orthophoto)
         form.addRow(tr("Your name, saved with each edit"), self.reviewer)
         form.addRow(self.button)
+        form.addRow(self.changes_button)
         form.addRow(self.notice)
         self.crowns.layerChanged.connect(self._crowns_chosen)
-        self.button.clicked.connect(self._start)
+        self.button.clicked.connect(lambda: self._start(of_changes=False))
+        self.changes_button.clicked.connect(lambda: self._start(of_changes=True))
         self._crowns_chosen()
 
     def _crowns_chosen(self) -> None:
@@ -86,6 +92,7 @@ class ReviewStart(QWidget):
         project, blind = project_of(layer), _is_sample(layer)
         foreign = layer is not None and project is None and not blind
         self.role.setVisible(blind)
+        self.changes_button.setVisible(bool(project and project.with_name(CHANGES_FILE).exists()))
         self.field.setLayer(layer if foreign else None)
         self.field.setField("species")
         for widget in (self.field, self._field_label):
@@ -98,7 +105,8 @@ class ReviewStart(QWidget):
             self.button.setText(tr("Label blind"))
             self.notice.say(tr("The map is hidden meanwhile, and never learns from these labels."))
 
-    def _start(self) -> None:
+    def _start(self, of_changes: bool) -> None:
+        self.of_changes = of_changes
         layer, image = self.crowns.currentLayer(), self.orthophoto.currentLayer()
         if layer is None or image is None or not self.reviewer.text().strip():
             self.notice.say(
@@ -206,6 +214,7 @@ class ReviewStart(QWidget):
     def _open(self, layer: QgsVectorLayer, project: Path, news: str) -> None:
         try:
             bring_up_to_date(project)
+            flights_of(project)  # refuses changes of a later version
             if "predicted_condition" not in layer.fields().names():  # it was of version 1
                 refresh_crowns(project, legend_changed=True)
             if layer.isTemporary():

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from qgis.core import QgsDataProvider
 
+from ...mcrown_core.contract.change_layer import CHANGES_FILE
 from ...mcrown_core.contract.merge import OTHER_CANOPY
 from ...mcrown_core.contract.messages import Message
 from ...mcrown_core.contract.outputs import RECORDS
@@ -37,6 +38,7 @@ def move_project(project: Path, folder: Path) -> Path:
         for result in result_layers(project.parent)
         if not result.is_vector and result.file.exists()
     ]
+    databases = list(filter(Path.exists, (project.with_name(CHANGES_FILE), project)))
     try:
         for file in (
             *rasters,
@@ -46,13 +48,16 @@ def move_project(project: Path, folder: Path) -> Path:
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(file, copy)
         folder.mkdir(parents=True, exist_ok=True)
-        partial = target.with_suffix(".partial")
-        with connected(project) as source, closing(sqlite3.connect(partial)) as copied:
-            source.backup(copied)  # unlike a copy of the file, this includes its write-ahead log
-        partial.replace(target)
+        for database in databases:
+            partial = (folder / database.name).with_suffix(".partial")
+            with connected(database) as source, closing(sqlite3.connect(partial)) as copied:
+                source.backup(
+                    copied
+                )  # unlike a copy of the file, this includes its write-ahead log
+            partial.replace(folder / database.name)
     except (OSError, sqlite3.Error) as error:
         raise RefusalError(Message.CANNOT_WRITE, path=folder, reason=error) from error
-    for file in (project, *rasters):
+    for file in (*databases, *rasters):
         for layer in layers_of(file):
             source_text = "|".join([str(folder / file.name), *layer.source().split("|")[1:]])
             layer.setDataSource(

@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from ...mcrown_core.contract.change_layer import attach_changes
 from ...mcrown_core.contract.project import connected
 from ...mcrown_core.contract.steps import Step, Tables
 from ..translation import tr
@@ -35,6 +36,7 @@ class Store:
         try:
             with connected(self.path, PATIENCE_S) as database:
                 database.execute("PRAGMA cache_spill = off")  # so others can read until the commit
+                attach_changes(database, self.path)
                 database.execute(begin)
                 yield database
                 database.execute("COMMIT")

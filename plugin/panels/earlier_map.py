@@ -1,0 +1,62 @@
+"""The Map tab's choice of an earlier map, whose trees are to be followed."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from qgis.core import Qgis, QgsMapLayer, QgsProject, QgsVectorLayer
+from qgis.gui import QgsMapLayerComboBox
+from qgis.PyQt.QtWidgets import QLabel, QVBoxLayout, QWidget
+
+from ...mcrown_core.contract.jobs import REMEASURE
+from ...mcrown_core.contract.project import CROWNS
+from ..layers import main_layers_of
+from ..loaded_maps import loaded_maps, maps_among, orthophoto_of
+from ..translation import tr
+
+
+class EarlierMap(QWidget):
+    """It shows itself once the project holds the map of another orthophoto."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.maps = QgsMapLayerComboBox()
+        self.maps.setFilters(Qgis.LayerFilter.PolygonLayer)
+        self.maps.setAllowEmptyLayer(True, tr("None: map from scratch"))
+        self.maps.setLayer(None)
+        self.setToolTip(f"<p>{tr(REMEASURE.help)}</p>")
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(QLabel(tr("Follow the trees of an earlier map")))
+        layout.addWidget(self.maps)
+
+    def offer_for(self, orthophoto: QgsMapLayer | None) -> None:
+        chosen = self.maps.currentLayer()
+        earlier = [
+            each.layer for each in loaded_maps() if orthophoto_of(each.image) is not orthophoto
+        ]
+        layers = QgsProject.instance().mapLayers().values()
+        self.maps.setExceptedLayerList([layer for layer in layers if layer not in earlier])
+        self.maps.setLayer(chosen if chosen in earlier else None)
+        self.setVisible(bool(earlier))
+
+    def choose(self, project: Path) -> None:
+        """Load that map's crowns, unless they are loaded."""
+        if not main_layers_of(project):
+            title = f"{tr('Crowns')} ({project.parent.name})"
+            QgsProject.instance().addMapLayer(
+                QgsVectorLayer(f"{project}|layername={CROWNS}", title)
+            )
+        self.maps.setExceptedLayerList([])
+        self.maps.setLayer(main_layers_of(project)[0])
+
+    def parameters(self) -> dict[str, Any]:
+        """For `remeasure`. They are empty if no map is chosen."""
+        for chosen in maps_among([self.maps.currentLayer()]):
+            moved = not Path(chosen.image.path).exists()
+            return {
+                "INPUT": chosen.layer,
+                "OLD_IMAGE": orthophoto_of(chosen.image) if moved else None,
+            }
+        return {}
