@@ -5,7 +5,6 @@ import shutil
 import numpy as np
 from osgeo import gdal
 from qgis.PyQt.QtCore import Qt
-from qgis.PyQt.QtWidgets import QDockWidget
 from reviewer import Reviewer, saved
 
 
@@ -58,4 +57,4 @@ def test_trees_are_followed_and_their_changes_settled(
     you.press(Qt.Key.Key_Left, "d")
     assert state() == ("died", "Reviewer A", "dead")
     you.page.stop(repaint=False)
-    qtbot.waitUntil(lambda: not iface.mainWindow().findChild(QDockWidget, "monocrownBothDates"))
+    assert not panel.dates.isVisible()
