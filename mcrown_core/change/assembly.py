@@ -244,6 +244,8 @@ class Assembly:
             ).fetchall()
             database.execute("COMMIT")
         style = categories_style("change", change_classes())
+        for category in style.iterfind(f".//category[@value='{SAME}']"):
+            category.set("render", "false")  # so that the changes stand out among the crowns
         write_style(style, self._changes.with_suffix(".qml"))
         if doubted:
             reporter.warn(Message.SEASON_DIFFERS, count=doubted)

@@ -177,7 +177,7 @@ def findings(trees: pd.DataFrame, usual: Usual) -> Findings:
     died = all_of(died, was_alive, any_of(canopy, alike, standing), 1 - gone)
 
     unchanged = all_of(any_of(canopy, alike, standing), 1 - all_of(unlike, 1 - standing))
-    same = all_of(unchanged, 1 - all_of(greyed, was_alive), 1 - died, 1 - gone)
+    same = all_of(unchanged, 1 - all_of(greyed, was_alive), 1 - gone)
     new = all_of(differs, any_of(1 - canopy_before, rougher))
     stood = all_of(any_of(canopy_before, alike), 1 - unlike, 1 - new)
     shadow = above(np.where(is_old, -brightening, brightening), 0.5, 0.15)
@@ -195,16 +195,16 @@ def judged(trees: pd.DataFrame, usual: Usual) -> pd.DataFrame:
     clear = all_of(1 - found.shadow, 1 - found.blur)
     aligned = below(trees["tie_distance_m"], FAR_TIE_M, 10)
     degrees = {
-        SAME: all_of(np.where(is_old, found.same, found.stood), aligned),
-        DIED: all_of(is_old, found.died, clear, ~season),
+        SAME: all_of(np.where(is_old, found.same, found.stood), 1 - found.died, aligned),
+        DIED: all_of(any_of(is_old, found.stood), found.died, clear, ~bare),
         GONE: all_of(is_old, found.gone, any_of(clear, found.felled), ~season),
         NEW: all_of(~is_old, found.new, clear, ~season, aligned),
     }
     table = np.array(list(degrees.values()))
     change, confidence = np.array(list(degrees), object)[table.argmax(0)], table.max(0)
-    doubts = {SEASON: season, SHADOW: found.shadow, BLUR: found.blur, UNALIGNED: 1 - aligned}
+    doubts = {SEASON: season | bare, SHADOW: found.shadow, BLUR: found.blur, UNALIGNED: 1 - aligned}
     doubt = np.select([degree > 0.5 for degree in doubts.values()], list(doubts), MIXED)
-    reason = np.where(~is_old & (change == SAME), MISSED, np.array(None))
+    reason = np.where(~is_old & (change != NEW), MISSED, np.array(None))
     unsure = confidence <= 0.5
     change[unsure], reason[unsure] = UNCERTAIN, doubt[unsure]
 

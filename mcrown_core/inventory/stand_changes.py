@@ -43,7 +43,7 @@ def _trees(project: Project) -> GeoDataFrame:
     trees["species"] = species.map(
         {code: current_code(project.legend, code) for code in set(species)}
     )
-    trees["before"] = (trees["area_before_m2"].notna() | trees["change"].isin([SAME])) & (
+    trees["before"] = (trees["area_before_m2"].notna() | trees["change"].isin([SAME, DIED])) & (
         trees["change"] != NEW
     )
     trees["living"] = trees["before"] & ~trees["condition_before"].isin([DEAD])

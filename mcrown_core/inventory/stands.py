@@ -23,6 +23,7 @@ from .field_plots import FieldFiles, read_field_plots
 from .gaps import find_gaps, shows_gaps
 from .mapped_crowns import MappedCrowns
 from .plot_figures import Calibrated, calibrate
+from .stand_changes import with_changes
 from .stand_table import M2_PER_HA, stand_tables
 
 TABLES = ("stands.csv", "stand-totals.csv", "stands.xlsx")
@@ -182,6 +183,7 @@ def tabulate(crowns: MappedCrowns, request: StandRequest, reporter: Reporter) ->
     calibrated = calibrate(plots, crowns, members, extents, reporter) if plots else None
     if calibrated:
         rows, totals = _with_stems(rows, totals, calibrated)
+    rows, totals = with_changes(rows, totals, crowns.source.project, outlines)
     if not crowns.raster:  # Then all of a stand is taken to be imaged, but nobody knows.
         for table in (rows, totals):
             table[["imaged_ha", "unimaged_ha"]] = np.nan

@@ -158,7 +158,7 @@ class ChangesPanel(QWidget):
         entry = class_of(self.session.legend, row["species"])
         name = tr(LOOKS[row["change"]][0]) if row["change"] in LOOKS else row["change"]
         lines = [
-            tr("Tree {id}, {species}").format(id=row["id"], species=entry.name if entry else "?"),
+            tr("Crown {id}: {species}").format(id=row["id"], species=entry.name if entry else "?"),
             tr("{reviewer} says: {change}").format(reviewer=row["reviewer"], change=name)
             if row["reviewer"]
             else tr("Proposed: {change}").format(change=name),

@@ -51,6 +51,13 @@ class EarlierMap(QWidget):
         self.maps.setExceptedLayerList([])
         self.maps.setLayer(main_layers_of(project)[0])
 
+    def put_away(self) -> None:
+        """Hide the map that was followed, whose outlines lie beside the new flight's trees."""
+        layer, tree = self.maps.currentLayer(), QgsProject.instance().layerTreeRoot()
+        if layer is not None and (node := tree.findLayer(layer.id())):
+            node.setItemVisibilityChecked(False)
+        self.maps.setLayer(None)
+
     def parameters(self) -> dict[str, Any]:
         """For `remeasure`. They are empty if no map is chosen."""
         for chosen in maps_among([self.maps.currentLayer()]):

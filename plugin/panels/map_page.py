@@ -271,7 +271,7 @@ class MapPage(QWidget):
             show_results(folder)
             if "CHANGES" in run.results:
                 show_file(Path(run.results["CHANGES"]), tr("Changes"))
-                self.earlier.maps.setLayer(None)
+                self.earlier.put_away()
             self.mapped.emit(folder)
         if run:
             self.outcome.say(*run.outcome())

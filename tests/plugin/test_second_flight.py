@@ -1,4 +1,4 @@
-"""From the import of another flight's review, through the Map tab, to the queue of changes."""
+"""A second flight: the Map tab, the queue of changes, and the import that leads to them."""
 
 import shutil
 
@@ -9,10 +9,11 @@ from reviewer import Reviewer, saved
 
 
 def test_trees_are_followed_and_their_changes_settled(
-    iface, plugin, page, press_map, florida, sample, load, out, tmp_path, qtbot, screenshot
+    iface, page, press_map, florida, sample, load, out, tmp_path, qtbot, screenshot, monkeypatch
 ):
     from monocrown.plugin.layers import main_layers_of
 
+    monkeypatch.setattr("monocrown.plugin.review.assistant.Assistant.vary", lambda self: None)
     old = shutil.copytree(florida, tmp_path / "2025")
     second = gdal.Translate(str(tmp_path / "2026.tif"), str(sample))
     west, size, _, north, _, _ = second.GetGeoTransform()
@@ -23,13 +24,12 @@ def test_trees_are_followed_and_their_changes_settled(
     second = None
     assert not page.earlier.isVisible()
     image = iface.addRasterLayer(str(tmp_path / "2026.tif"), "2026")
-    load(old)
+    earlier = load(old)
     page.orthophoto.setLayer(image)
     assert page.earlier.isVisible()
-    plugin.dock.review_page.follow_wanted.emit(old / "crowns.gpkg", image)
+    page.earlier.maps.setLayer(earlier)
     assert page.map_button.text() == "Follow the trees"
     page.folder.setFilePath(str(out))
-    screenshot("follow")
     assert "3.0 m east, -1.0 m north" in press_map()
 
     (crowns,) = main_layers_of(out / "crowns.gpkg")
@@ -58,3 +58,9 @@ def test_trees_are_followed_and_their_changes_settled(
     assert state() == ("died", "Reviewer A", "dead")
     you.page.stop(repaint=False)
     assert not panel.dates.isVisible()
+
+    you.start().panel.assistant.take_in(str(old / "crowns.gpkg"))
+    qtbot.waitUntil(page.isVisible, timeout=60_000)
+    assert page.map_button.text() == "Follow the trees"
+    assert page.earlier.maps.currentLayer() is earlier
+    you.page.stop(repaint=False)
