@@ -42,9 +42,10 @@ def _check_code(python: Path) -> None:
         "--cache-dir",
         BUILD / "mypy",
     )
-    call(
-        *mypy, "--package", "monocrown", cwd=STAGED
-    )  # the plugin's imports need its installed name
+    # The plugin's imports need its installed name.
+    call(*mypy, "--package", "monocrown", cwd=STAGED)
+    linter = "from importlinter.cli import lint_imports_command as main; main()"
+    call(python, "-c", linter, "--no-cache", "--no-logo", ROOT / "pyproject.toml", cwd=STAGED)
     call(*mypy, "build.py", "tooling", "recipes", "benchmarks")
 
 

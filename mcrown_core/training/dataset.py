@@ -151,8 +151,8 @@ class TrainingDataset:
         collections = pd.Series([example.collection for example in items])
         self._collections = list(collections.groupby(collections).indices.values())
 
-    def study(self, start: Model, on_tile: Callable[[], None]) -> None:
-        """Make the guesses. Patches that were read earlier, to time a step, lack them."""
+    def add_pseudo_labels(self, start: Model, on_tile: Callable[[], None]) -> None:
+        """Predict the pseudo-labels. Patches that were read earlier, to time a step, lack them."""
         if self._pseudo_labels:
             self._pseudo_labels.make(start, self._examples, self._items, on_tile)
             self._patch.cache_clear()

@@ -214,7 +214,7 @@ class TrainingRun:
     def run(self, reporter: Reporter, progress: Callable[[Message, float], None]) -> dict[str, Any]:
         """Leaves the model in `result`, and gives its held-out scores beside those of the start."""
         if self.log.scores is None:
-            self.dataset.study(self._start, partial(progress, Message.STUDYING, 0))
+            self.dataset.add_pseudo_labels(self._start, partial(progress, Message.STUDYING, 0))
             self._train(reporter, progress)
             self._add_species_head(partial(progress, Message.READING_CROWNS, 1))
             scores: dict[str, Any] = {}

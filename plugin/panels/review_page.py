@@ -1,4 +1,4 @@
-"""The Review tab: the start form, or the desk of the review under way."""
+"""The Review tab: the start form, or the panel of the review under way."""
 
 from __future__ import annotations
 
@@ -35,7 +35,7 @@ class ReviewPage(QWidget):
         self._iface, self._engine = iface, engine
         self.start = ReviewStart(engine)
         self.panel: ReviewPanel | ChangesPanel | None = None
-        self.blind_desk: BlindPanel | None = None
+        self.blind_panel: BlindPanel | None = None
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.start)
@@ -74,15 +74,15 @@ class ReviewPage(QWidget):
         self, layer: QgsVectorLayer, orthophoto: QgsRasterLayer, design: Design, work: BlindRound
     ) -> None:
         self.stop()
-        self.blind_desk = BlindPanel(self._iface, layer, orthophoto, design, work)
-        self.blind_desk.finished.connect(self.stop)
+        self.blind_panel = BlindPanel(self._iface, layer, orthophoto, design, work)
+        self.blind_panel.finished.connect(self.stop)
         self.start.hide()
-        self.layout().addWidget(self.blind_desk)
-        self.blind_desk.show()
-        self.blind_desk.begin()
+        self.layout().addWidget(self.blind_panel)
+        self.blind_panel.show()
+        self.blind_panel.begin()
 
     def stop(self, repaint: bool = True) -> None:
-        panel, blind, self.panel, self.blind_desk = self.panel, self.blind_desk, None, None
+        panel, blind, self.panel, self.blind_panel = self.panel, self.blind_panel, None, None
         if panel:
             panel.end(repaint)
         if blind:
@@ -102,7 +102,7 @@ class ReviewPage(QWidget):
             session.line_up_again()
 
     def _layers_going(self, ids: list[str]) -> None:
-        work = self.panel.session if self.panel else self.blind_desk
+        work = self.panel.session if self.panel else self.blind_panel
         if work and {work.layer.id(), work.orthophoto.id()} & set(ids):
             self.stop()
 

@@ -199,7 +199,7 @@ def test_two_interpreters_label_a_sample_blind(
         person = Reviewer(sample, name)
         person.page.start.role.setCurrentIndex(role)
         person.start()
-        panel = person.page.blind_desk
+        panel = person.page.blind_panel
         if panel:
             person.press(*keys)
         return panel, person.page
