@@ -15,9 +15,8 @@ from ..geo.rasterize import pixels_in, rings_of
 from ..model.architecture import DESCRIPTOR_STRIDE, STRIDE
 from .windows import SPACING
 
-DESCRIPTOR_UNIT = (
-    2**-10
-)  # descriptor maps are whole numbers of this, which convert faster than fp16
+# Descriptor maps are whole numbers of this unit, which NumPy converts faster than it does fp16.
+DESCRIPTOR_UNIT = 2**-10
 SIZES_M2 = (2, 100)  # a crown's size counts within these, so that a large area of cover is no class
 
 

@@ -41,7 +41,8 @@ def _pool(
             members[place].append(index)
     waiting = Counter(index for indices in members.values() for index in indices)
     sums: dict[int, NDArray[np.float32]] = {}
-    with closing(predictor.tiles(members, windows)) as tiles:
+    # The coarse pass only helps to outline crowns, so it is left out.
+    with closing(predictor.own_tiles(members, windows)) as tiles:
         for done, (box, tile) in enumerate(tiles):
             on_progress(done / len(members))
             if maps := assemble(box, [(box, tile)]):

@@ -95,10 +95,10 @@ class Predictor:
         with nullcontext(0) if self._inline else self.model.device.workers(count) as workers:
             yield from prefetch(self._predicted, self._batches(windows), workers, depth=2 * workers)
 
-    def _blended(
+    def own_tiles(
         self, tiles: Iterable[Box], windows: Container[Box]
     ) -> Generator[tuple[Box, BlendedTile | None], None, None]:
-        """Give each tile as soon as it is blended from those of `windows` that overlap it.
+        """Give each tile of this grid as soon as it is blended from those of `windows` that overlap it.
 
         A tile without imagery is None. Windows run row by row, so each is predicted once, and a
         striped file is decoded once.
@@ -124,7 +124,7 @@ class Predictor:
         """
         tiles = list(tiles)
         if not self.model.makes_coarse_pass:
-            yield from self._blended(tiles, windows)
+            yield from self.own_tiles(tiles, windows)
             return
         reader = WindowReader(self.reader.orthophoto, self.grid.zoomed(1 / COARSE))
         parts = {tile: tile.scaled(1 / (COARSE * STRIDE)).scaled(STRIDE) for tile in tiles}
@@ -133,8 +133,8 @@ class Predictor:
         coarse = Predictor(self.model.without_head(), reader, inline=True)
         uses, held = Counter(parents.values()), dict[Box, BlendedTile | None]()
         with (
-            closing(coarse._blended(list(uses), over)) as coming,
-            closing(self._blended(tiles, windows)) as fine,
+            closing(coarse.own_tiles(list(uses), over)) as coming,
+            closing(self.own_tiles(tiles, windows)) as fine,
         ):
             for box, tile in fine:
                 parent = parents[box]

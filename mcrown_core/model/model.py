@@ -191,7 +191,7 @@ class Model:
         rgb, valid = map(self.device.upload, images)
         size = [side // STRIDE for side in valid.shape[1:]]
         lattice = [side // DESCRIPTOR_STRIDE for side in valid.shape[1:]]
-        cells, stages = torch.empty((len(rgb), 0, *size), device=rgb.device), []
+        cells, stages = torch.empty((len(rgb), 0, *size), device=rgb.device), list[Tensor]()
         with self.device.autocast() if self._in_training else nullcontext():
             if not self._descriptors_only:
                 measured = None if heights is None else self.device.upload(heights)
