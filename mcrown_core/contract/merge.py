@@ -146,6 +146,7 @@ def publish(folder: OutputFolder) -> None:
     try:
         if folder.changes.exists():
             folder.outputs.refuse_losses(*staged)
+            folder.outputs.fail_if_open(*staged)
             revision = apply_changes(folder.project, folder.changes)
         elif PROJECT in staged:
             if folder.project.exists():

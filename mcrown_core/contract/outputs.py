@@ -154,6 +154,11 @@ class Outputs:
                 raise RefusalError(Message.OUTPUT_IS_INPUT, path=file)
         self._replaceable(names, self._record())
 
+    def fail_if_open(self, *names: str) -> None:
+        """Raise OSError, before anything changes, for a file that Windows would not let us replace."""
+        for file in filter(Path.exists, map(self.folder.joinpath, names)):
+            file.rename(file)
+
     def publish(self, stage: Path, last: str = "", dropped: Iterable[str] = ()) -> None:
         """Move the files of `stage` in, with `last` at the end, and then remove the `dropped` ones.
 
@@ -163,8 +168,7 @@ class Outputs:
         new = {f.relative_to(stage).as_posix(): f for f in stage.rglob("*") if f.is_file()}
         record = self._record()
         old = self._replaceable([*sorted(new, key=last.__eq__), *dropped], record)
-        for file in filter(Path.exists, map(self.folder.joinpath, old)):
-            file.rename(file)  # Windows refuses if the file is open, and nothing has changed yet
+        self.fail_if_open(*old)
         ours = {name: [old[name], digest_of(new[name]) or EMPTY] for name in old if name in new}
         with _recording, scratch_in(self.record_file.parent) as scratch:
             files = {**(self._record() if self.record_file.exists() else record), **ours}

@@ -15,7 +15,9 @@ from mcrown_core.model.model import starter_answers
 from mcrown_core.model.self_check import REFERENCE, TOLERANCE, difference, trusted
 
 GPUS = devices.listed_gpus()
-on_each_gpu = pytest.mark.parametrize("gpu", GPUS or [pytest.param("", marks=pytest.mark.skip)])
+on_each_gpu = pytest.mark.parametrize(
+    "gpu", GPUS or [pytest.param("", marks=pytest.mark.skip("no GPU"))]
+)
 
 
 @pytest.mark.parametrize(

@@ -47,6 +47,8 @@ def test_every_job_works_in_a_long_path_and_with_its_outputs_open(deep, model):
         "stands": {"input": crowns, "stands": write_region(deep / "小班.gpkg", (0, 0, 20, 20))},
         "sample.gpkg": {"input": crowns, "size": 30},
         "assess": {"input": crowns, "sample": deep / "sample.gpkg"},
+        "deliver": {"input": crowns},
+        "remeasure": {"input": crowns, "image": image},
         "cloud": {"input": write(deep / "点云.laz", scan()[0])},
     }
     assert {name.split(".")[0] for name in jobs} == {n for n in JOBS if JOBS[n].in_toolbox}
@@ -56,7 +58,7 @@ def test_every_job_works_in_a_long_path_and_with_its_outputs_open(deep, model):
             with connected(values["sample"]) as database:
                 database.execute("UPDATE sample SET reference = 'tree'")
         assert run(job, output=output, **values)["output"] == str(output)
-        if sys.platform == "win32":
+        if sys.platform == "win32" and job != "remeasure":  # which never writes to a folder twice
             before = contents(output)
             with ExitStack() as stack:
                 for file in before:
