@@ -110,10 +110,7 @@ def tuning_examples(data: Path, models: Sequence[str]) -> list[Example]:
 
 
 def fit_weights(examples: Sequence[Example]) -> dict[str, tuple[float, float]]:
-    """Fit a multinomial logit that picks each ray's true crossing.
-
-    Large crowns are few among the examples, so each crown counts by its area.
-    """
+    """Fit a multinomial logit that picks each ray's true crossing."""
     random, rows, crossings = np.random.default_rng(0), [], []
     for crown, views in examples:
         middle, _ = innermost(crown, random)
@@ -124,15 +121,13 @@ def fit_weights(examples: Sequence[Example]) -> dict[str, tuple[float, float]]:
     table, true = np.concatenate(rows).astype(np.float32), np.concatenate(crossings)
     table -= table.mean(1, keepdims=True)
     table /= (spread := table.std((0, 1)))
-    shares = np.repeat([crown.area for crown, _ in examples], len(rows[0])).astype(np.float32)
-    shares /= shares.sum()
-    observed = shares @ table[np.arange(len(true)), true]
+    observed = table[np.arange(len(true)), true].mean(0)
 
     def loss(weights: NDArray) -> tuple[float, NDArray]:
         logs = log_softmax(table @ weights.astype(np.float32), axis=1)
-        slope = np.tensordot(np.exp(logs) * shares[:, None], table) - observed
+        slope = np.tensordot(np.exp(logs), table) / len(true) - observed
         penalty = 0.01 * weights
-        return -shares @ logs[np.arange(len(true)), true] + penalty @ weights / 2, slope + penalty
+        return -logs[np.arange(len(true)), true].mean() + penalty @ weights / 2, slope + penalty
 
     weights = minimize(loss, np.zeros(len(spread)), jac=True, method="L-BFGS-B").x / spread
     return dict(zip(names, map(tuple, weights.reshape(-1, 2).round(2).tolist()), strict=True))

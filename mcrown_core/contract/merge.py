@@ -19,6 +19,7 @@ from .outputs import SQLITE_LOGS, Outputs
 from .project import CROWN_FIELDS, CROWNS, PREDICTED, UNPAINTED, connected
 from .reporting import RefusalError
 from .steps import BARRIER, DONE, LEARN, MAP, Row, Step
+from .traits import CONDITION_TRAIT
 
 PROJECT = "crowns.gpkg"
 SPECIES = "species.tif"
@@ -106,6 +107,10 @@ def _apply_step(step: Step, plan: Row) -> None:
         WHERE status = '{PREDICTED}' AND coalesce(reviewed_at, '') < ?)"""  # nosec B608
     updated = step.rows("run.updated", where, plan["action"], plan["started"])
     step.update(CROWNS, {row.pop("fid"): row for row in updated})
+    where = f"""fid IN (SELECT fid FROM main.crowns WHERE {CONDITION_TRAIT.unreviewed}
+        AND coalesce(reviewed_at, '') < ?)"""  # nosec B608
+    conditioned = step.rows("run.conditioned", where, plan["started"])
+    step.update(CROWNS, {row.pop("fid"): row for row in conditioned})
     for row in step.rows("run.disputed"):
         step.insert("disputes", row)
     step.follow_cover()

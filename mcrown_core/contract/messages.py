@@ -17,10 +17,13 @@ class Message(Enum):
     MAPPED = translatable("{crowns} crowns mapped on {hectares} ha in {seconds} s.")
     KEPT = translatable("{count} crowns in the region were kept, as a person had worked on them.")
     TAUGHT = translatable("Taught {species} species from {crowns} crowns. The model is {path}.")
+    TAUGHT_CONDITIONS = translatable(
+        "Taught {species} conditions from {crowns} crowns. The model is {path}."
+    )
     TAUGHT_SCORE = translatable(
-        "On places that were held out, {accuracy} of the crowns get the right species (macro-F1 "
-        "{macro_f1}). Always saying the commonest species gets {commonest}. Each row below is a "
-        "labelled species, and each column what it was taken for.\n{confusion}"
+        "On places that were held out, {accuracy} of the crowns get the right class (macro-F1 "
+        "{macro_f1}). Always saying the commonest class gets {commonest}. Each row below is a "
+        "labelled class, and each column what it was taken for.\n{confusion}"
     )
     FITTING_OUTLINES = translatable("Comparing outlines with yours")
     OUTLINES_LEARNT = translatable(
@@ -534,6 +537,10 @@ class Message(Enum):
     )
     TOO_FEW_SPECIES = translatable(
         "The labels give {count} species on the imagery. Label crowns of at least two."
+    )
+    TOO_FEW_CONDITIONS = translatable(
+        "The labels give {count} conditions on the imagery. Label crowns of at least two. Dead trees "
+        "count once there are {limit} of them."
     )
     TOO_MANY_CLASSES = translatable(
         "A legend holds at most {limit} classes. Check that the field names species, "

@@ -29,23 +29,23 @@ BEST_SEEN_CELLS = 7  # the radius of the crowns that the network outlines best
 
 Floats = NDArray[np.float64]
 
-# Each cue's weight in all views alike, and in the view that suits the radius.
+# Each cue's weight in all views alike, and in the view that suits the radius. They come from
+# `python -m benchmarks.clicks --fit`, on composed canopies and a plantation.
 WEIGHTS: dict[str, tuple[float, float]] = {
-    "edge": (0.24, 3.44),
-    "edges passed": (-0.1, -1.14),
-    "agreement": (-3.25, 0.94),
-    "agreement passed": (2.51, 0.67),
-    "turning outwards": (-2.66, 2.75),
-    "outwards passed": (2.63, -3.21),
-    "misfit": (-1.85, -1.56),
-    "misfit at a centre": (-0.96, 3.02),
-    "width": (-0.13, -0.13),
-    "canopy": (1.29, -2.11),
-    "canopy passed": (-0.27, -0.07),
-    "shade": (-1.97, 3.46),
-    "dip": (-10.37, 3.38),
-    "colour": (-0.2, 0.7),
-    "colours passed": (-0.46, -0.2),
+    "edge": (3.17, 2.76),
+    "edges passed": (-1.35, -0.01),
+    "agreement": (-0.06, -0.89),
+    "agreement passed": (2.05, 0.5),
+    "turning outwards": (0.95, 1.19),
+    "outwards passed": (1.26, -1.58),
+    "misfit": (1.43, -3.6),
+    "misfit at a centre": (3.14, -0.86),
+    "canopy": (-0.03, -0.9),
+    "canopy passed": (-0.53, -0.22),
+    "shade": (-1.97, 2.94),
+    "dip": (-8.57, -1.9),
+    "colour": (-0.27, 0.71),
+    "colours passed": (-0.21, -0.23),
 }
 
 
@@ -53,7 +53,7 @@ WEIGHTS: dict[str, tuple[float, float]] = {
 class ClickSettings:
     """The spreads are standard deviations of log radii."""
 
-    sharpness: float = 0.7  # rays are not independent, so their scores count for less than one
+    sharpness: float = 0.5  # rays are not independent, so their scores count for less than one
     neighbour_spread: float = 0.1
     size_spread: float = 0.5
     click_spread: float = 0.15
@@ -126,7 +126,6 @@ def _cues(view: View, middle: Floats) -> dict[str, Floats]:
         "outwards passed": _passed(outwards),
         "misfit": misfit,
         "misfit at a centre": misfit * cells[:, 0, CENTRE].mean(),
-        "width": _passed(np.ones_like(misfit)),
         "canopy": _across(cells[..., TREE]),
         "canopy passed": _passed(cells[..., TREE]),
         "shade": hollows[..., 0],

@@ -39,6 +39,7 @@ class _Crowns(NamedTuple):
     outlines: Geometries  # on the map
     seeds: NDArray[np.intp]  # each one's column and row, in cells
     probabilities: NDArray[np.float32]
+    conditions: NDArray[np.float32]  # their probabilities, if the model was taught any
     heights_m: NDArray[np.float32]
 
     def where(self, rows: NDArray) -> "_Crowns":
@@ -74,8 +75,9 @@ class CrownWriter:
         outlines = shapely.from_ragged_array(shapely.GeometryType.MULTIPOLYGON, points, ends)
         inside = holds(plan.region, outlines)
         self._leave_descriptors(outlines[inside], crowns.features[inside])
-        probabilities = self.mapper.model.species(crowns.features)
-        return _Crowns(outlines, crowns.seeds, probabilities, crowns.heights_m).where(inside)
+        model = self.mapper.model
+        probabilities = model.species(crowns.features), model.conditions(crowns.features)
+        return _Crowns(outlines, crowns.seeds, *probabilities, crowns.heights_m).where(inside)
 
     def _write(self, crowns: _Crowns) -> None:
         """Append the crowns of whole chunks, in their order."""
@@ -85,9 +87,16 @@ class CrownWriter:
         order = np.lexsort((x, y, chunks))
         starts = np.unique(np.searchsorted(chunks[order], chunks[order[::AT_ONCE]]))
         for rows in np.split(order, starts)[1:]:
-            outlines, _, probabilities, heights_m = crowns.where(rows)
+            outlines, _, probabilities, conditions, heights_m = crowns.where(rows)
             table = crown_table(
-                outlines, chunks[rows], probabilities, heights_m, model.legend, model.name, grid
+                outlines,
+                chunks[rows],
+                probabilities,
+                heights_m,
+                model.legend,
+                model.name,
+                grid,
+                (conditions, model.condition_codes),
             )
             table["crown_id"] = self.count + 1 + np.arange(len(table))
             append_crowns(self.path, table)

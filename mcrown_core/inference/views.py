@@ -53,7 +53,7 @@ class Views:
         left, top = (index * (WINDOW - 2 * MARGIN) - MARGIN for index in (column, row))
         grid = replace(whole, transform=whole.transform_of(window.moved(top, left)), box=window)
         with self._heights.on(whole) as heights:
-            read_heights = heights and (lambda box: heights.read(box.moved(top, left)))
+            read_heights = (lambda box: heights.read(box.moved(top, left))) if heights else None
             reader = WindowReader(self._orthophoto, grid, read_heights)
             (seen,) = reader.read([window], zoom=1, threads=1)
         ((predicted,),) = Predictor(self._model, reader).predictions([seen], 1)

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 from geopandas import GeoDataFrame
 
+from ..contract.legend import DEAD
 from ..contract.messages import Message
 from ..contract.project import PREDICTED, VOUCHED
 from ..contract.reporting import RefusalError, Reporter
@@ -17,7 +18,7 @@ from ..inference.crown_dataset import CrownDataset
 from ..model.model import start_model
 from ..project.labels import has_review_fields, with_conditions
 from ..project.layer_file import layer_outputs, write_crown_layer
-from ..project.table import CONDITION_FIELDS, species_columns
+from ..project.table import CONDITION_FIELDS, species_columns, with_taught_conditions
 
 
 def _with_species(table: GeoDataFrame, predicted: pd.DataFrame, reporter: Reporter) -> GeoDataFrame:
@@ -27,7 +28,8 @@ def _with_species(table: GeoDataFrame, predicted: pd.DataFrame, reporter: Report
         table = with_conditions(table)
         predicted["status"] = table["status"]
         marked = table["condition"] != table["predicted_condition"]
-        judged, fields = marked | table["status"].isin(VOUCHED), CONDITION_FIELDS[:2]
+        dead = table["condition"].isin([DEAD]) | predicted["condition"].isin([DEAD])
+        judged, fields = marked | (table["status"].isin(VOUCHED) & dead), CONDITION_FIELDS[:2]
         predicted[fields] = predicted[fields].mask(judged, table[fields], axis=0)
         predicted["species"] = predicted["species"].where(
             predicted["status"] == PREDICTED, table["species"]
@@ -63,8 +65,11 @@ def classify(
         raise RefusalError(Message.NONE_IMAGED, path=crowns)
     if len(features) < len(table):
         reporter.warn(Message.NOT_CLASSIFIED, count=len(table) - len(features), total=len(table))
-    probabilities = loaded.species(np.stack(list(features.values())))
-    predicted = species_columns(probabilities, loaded.legend, loaded.name).set_axis(list(features))
+    rows = np.stack(list(features.values()))
+    predicted = species_columns(loaded.species(rows), loaded.legend, loaded.name).set_axis(
+        list(features)
+    )
+    predicted = with_taught_conditions(predicted, loaded.conditions(rows), loaded.condition_codes)
     table = _with_species(table, predicted, reporter)
     reporter.progress(Message.WRITING, 1)
     with outputs.staged() as stage:

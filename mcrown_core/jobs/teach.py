@@ -19,10 +19,10 @@ from ..geo.trees import read_trees
 from ..geo.vectors import field_named, file_of
 from ..inference.crown_dataset import CrownDataset
 from ..model.model import Model, model_path, start_model
-from ..project.labels import refuse_sample, species_codes
+from ..project.labels import condition_codes, refuse_sample, species_codes
 from ..project.truth import placed, read_labels
 from ..training.outline_fit import OutlineFit, fit_outlines, sites_of
-from ..training.species_fit import SpeciesFit
+from ..training.species_fit import SpeciesFit, too_few_classes
 
 
 def _fit_outlines(
@@ -40,43 +40,9 @@ def _fit_outlines(
     return fit
 
 
-def _teach_species(
-    model: Model,
-    images: list[str],
-    image_gsd: float | None,
-    labels: str,
-    field: str,
-    gsd: float | None,
-    path: Path,
-    reporter: Reporter,
-) -> dict[str, Any]:
-    table = read_trees(labels, counted=False)
-    refuse_sample(table, labels)
-    named = read_state(file_of(labels)).legend if is_project(file_of(labels)) else ()
-    codes = species_codes(table, field_named(table, field, labels), named).dropna()
-    if codes.nunique() > MAX_CLASSES:
-        raise RefusalError(Message.TOO_MANY_CLASSES, limit=MAX_CLASSES)
-    if codes.nunique() < 2:
-        raise RefusalError(Message.TOO_FEW_SPECIES, count=codes.nunique())
-    dataset = CrownDataset(images, image_gsd, table.loc[codes.index], labels, path)
-    base = model.for_teaching(dataset.gsd_m, gsd)
-    means = dataset.features(base, reporter, share=0.95)
-
-    rows = sorted(means)
-    if len(rows) < len(codes):
-        reporter.warn(Message.NOT_IMAGED, count=len(codes) - len(rows), total=len(codes))
-    species_fit = SpeciesFit.fit(
-        codes.iloc[rows].tolist(), np.stack([means[row] for row in rows]), dataset.positions_m[rows]
-    )
-    reporter.progress(Message.READING_CROWNS, 1)
-    with Outputs.of_file(path).staged() as stage:
-        species_fit.save(stage / path.name, base, named)
-
-    reporter.note(Message.TAUGHT, species=len(species_fit.examples), crowns=len(rows), path=path)
-    if scores := species_fit.scores:
-        confusion = (
-            pd.DataFrame(scores["confusion"], list(species_fit.examples)).T.fillna(0).astype(int)
-        )
+def _report(fit: SpeciesFit, reporter: Reporter) -> None:
+    if scores := fit.scores:
+        confusion = pd.DataFrame(scores["confusion"], list(fit.examples)).T.fillna(0).astype(int)
         reporter.note(
             Message.TAUGHT_SCORE,
             accuracy=f"{scores['accuracy']:.0%}",
@@ -86,12 +52,67 @@ def _teach_species(
         )
     else:
         reporter.note(Message.NO_SCORE)
-    if rare := [code for code, count in species_fit.examples.items() if count < ENOUGH_EXAMPLES]:
+    if rare := [code for code, count in fit.examples.items() if count < ENOUGH_EXAMPLES]:
         reporter.warn(Message.RARE_SPECIES, species=", ".join(rare), limit=ENOUGH_EXAMPLES)
+
+
+def _refuse_unless_teachable(codes: pd.DataFrame) -> None:
+    """Each column holds the labels of one trait."""
+    for trait, count in codes.nunique().items():
+        if count > MAX_CLASSES:
+            raise RefusalError(Message.TOO_MANY_CLASSES, limit=MAX_CLASSES)
+        if count < 2:
+            raise too_few_classes(str(trait), count)
+
+
+def _teach_heads(
+    model: Model,
+    images: list[str],
+    image_gsd: float | None,
+    labels: str,
+    field: str | None,
+    condition_field: str | None,
+    gsd: float | None,
+    path: Path,
+    reporter: Reporter,
+) -> dict[str, Any]:
+    table = read_trees(labels, counted=False)
+    refuse_sample(table, labels)
+    named = read_state(file_of(labels)).legend if is_project(file_of(labels)) else ()
+    codes = pd.DataFrame(index=table.index)
+    if field:
+        codes["species"] = species_codes(table, field_named(table, field, labels), named)
+    if condition_field:
+        codes["condition"] = condition_codes(table, field_named(table, condition_field, labels))
+    _refuse_unless_teachable(codes := codes.dropna(how="all"))
+    dataset = CrownDataset(images, image_gsd, table.loc[codes.index], labels, path)
+    base = model.for_teaching(dataset.gsd_m, gsd)
+    means = dataset.features(base, reporter, share=0.95)
+
+    rows = sorted(means)
+    if len(rows) < len(codes):
+        reporter.warn(Message.NOT_IMAGED, count=len(codes) - len(rows), total=len(codes))
+    _refuse_unless_teachable(codes := codes.iloc[rows])
+    features, places_m = np.stack([means[row] for row in rows]), dataset.positions_m[rows]
+    fits = {
+        trait: SpeciesFit.fit(codes[trait][given].tolist(), features[given], places_m[given])
+        for trait, given in codes.notna().items()
+    }
+    species, condition = fits.get("species", SpeciesFit.empty(base)), fits.get("condition")
+    reporter.progress(Message.READING_CROWNS, 1)
+    with Outputs.of_file(path).staged() as stage:
+        species.save(stage / path.name, base, named, condition=condition)
+
+    for fit in fits.values():
+        message = Message.TAUGHT if fit is species else Message.TAUGHT_CONDITIONS
+        reporter.note(
+            message, species=len(fit.examples), crowns=sum(fit.examples.values()), path=path
+        )
+        _report(fit, reporter)
     return {
-        "examples": species_fit.examples,
         "gsd_m": base.gsd_m / base.zoom,
-        "scores": scores,
+        **species.summary,
+        "condition": condition and condition.summary,
     }
 
 
@@ -101,6 +122,7 @@ def teach(
     input: list[str],
     labels: str,
     field: str | None,
+    condition_field: str | None,
     outlines: bool,
     output: str,
     model: str,
@@ -110,7 +132,7 @@ def teach(
     precision: str,
 ) -> dict[str, Any]:
     path = Path(output).resolve()
-    if not (field or outlines):
+    if not (field or condition_field or outlines):
         raise RefusalError(Message.VALUE_MISSING, name="field")
     Outputs.of_file(path).refuse_losses(path.name, inputs=[labels, model, *input])
     loaded = start_model(model, device, precision, reporter)
@@ -119,9 +141,9 @@ def teach(
         fit = _fit_outlines(loaded, input, image_gsd, labels, reporter)
         loaded = loaded.with_crowns(fit.settings or loaded.card.crowns)
         summary |= {"outlines": fit.scores, "scale": loaded.card.crowns.scale}
-    if field:
-        return summary | _teach_species(
-            loaded, input, image_gsd, labels, field, gsd, path, reporter
+    if field or condition_field:
+        return summary | _teach_heads(
+            loaded, input, image_gsd, labels, field, condition_field, gsd, path, reporter
         )
     with Outputs.of_file(path).staged() as stage:
         fit.save(model_path(model), stage / path.name)

@@ -35,7 +35,15 @@ from .cpu_kernels import speed_up
 from .descriptors import VERSION_2_COLOUR_FEATURES, descriptor_map, version_2_logits
 from .device import Device, choose_device
 from .guided import GuidedMCrown, standardised
-from .model_file import BUNDLED, ModelFile, NetworkCard, TaughtCard, base_of, read_model
+from .model_file import (
+    BUNDLED,
+    CONDITION_PREFIX,
+    ModelFile,
+    NetworkCard,
+    TaughtCard,
+    base_of,
+    read_model,
+)
 from .self_check import real_window, trusted
 
 Images = tuple[NDArray[np.uint8], NDArray[np.bool_]]  # a batch's RGB and validity
@@ -56,6 +64,10 @@ class SpeciesHead(NamedTuple):
     weight: NDArray[np.float32]
     bias: NDArray[np.float32]
 
+    @classmethod
+    def of(cls, file: ModelFile, prefix: str = "") -> "SpeciesHead":
+        return cls(*(file.tensors[prefix + name].float().numpy() for name in cls._fields))
+
 
 def head_zoom(base_gsd_m: float, gsd_m: float) -> float:
     """Give how many of a head's pixels lie along one of its base's."""
@@ -75,13 +87,17 @@ class Model:
         self.gsd_m = round(self.card.gsd_m * self.card.crowns.scale, 6)
         self.legend, self.zoom = self.card.legend, 1.0
         self.head: SpeciesHead | None = None
+        self.condition_codes: tuple[str, ...] = ()
         self._version_2_weight: Tensor | None = None
         widths = self.card.architecture.rgb.widths
         self.descriptor_width = sum(widths[:DESCRIPTOR_STAGES]) + COLOUR_FEATURES + 1  # and size
         if isinstance(file.card, TaughtCard):
             self.legend = file.card.legend
             self.zoom = head_zoom(self.gsd_m, file.card.head_gsd_m)
-            self.head = SpeciesHead(*(file.tensors[n].float().numpy() for n in SpeciesHead._fields))
+            self.head = SpeciesHead.of(file)
+            if file.card.conditions:
+                self.condition_codes = file.card.conditions
+                self._condition_head = SpeciesHead.of(file, CONDITION_PREFIX)
             if self.head.weight.shape[1] == sum(widths) + VERSION_2_COLOUR_FEATURES:
                 self._version_2_weight = device.upload(self.head.weight)
             elif self.head.weight.shape[1] != self.descriptor_width:
@@ -133,6 +149,7 @@ class Model:
         base = copy(self)
         base.hash, base.legend, base.zoom = self.base.hash, self.card.legend, 1.0
         base.head = base._version_2_weight = None
+        base.condition_codes = ()
         return base
 
     def for_teaching(self, image_gsd_m: float, wanted_gsd_m: float | None = None) -> "Model":
@@ -216,13 +233,20 @@ class Model:
         base, logits, descriptors = np.split(
             features.astype(np.float32), [len(codes), -self.descriptor_width], axis=1
         )
-        if self.head is None:
+        if self.head is None or not len(self.head.bias):
             return base
         if self._version_2_weight is None:
             logits = descriptors @ self.head.weight.T
         kept = base[:, [codes.index(entry.code) for entry in self.legend[len(self.head.bias) :]]]
         taught = softmax(logits + self.head.bias, axis=1)
         return np.hstack([taught * (1 - kept.sum(1, keepdims=True)), kept])
+
+    def conditions(self, features: NDArray[np.floating]) -> NDArray[np.float32]:
+        """Give the probabilities of the `condition_codes`, which only some taught models have."""
+        if not self.condition_codes:
+            return np.empty((len(features), 0), np.float32)
+        weight, bias = self._condition_head
+        return np.asarray(softmax(features[:, -self.descriptor_width :] @ weight.T + bias, axis=1))
 
 
 @lru_cache(maxsize=1)

@@ -20,6 +20,7 @@ from .guided import IMAGENET_MEAN, IMAGENET_STD
 
 FORMAT_VERSION = 3
 BASE_PREFIX = "base."  # of the tensors that a taught model holds for its base
+CONDITION_PREFIX = "condition."  # of the tensors of its second head, if it has one
 BUNDLED = Path(__file__).parents[1] / "weights"
 
 
@@ -60,6 +61,7 @@ class TaughtCard(Card):
     base_hash: str
     base: NetworkCard | None = None  # None in the bundled example and in files of version 2
     head_gsd_m: float
+    conditions: tuple[str, ...] = ()  # the codes of the condition head's classes
     on_trained_tiles: bool = False  # `train` fitted it, to labels that its base has learnt from too
 
 

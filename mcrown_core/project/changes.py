@@ -36,7 +36,7 @@ class Changes:
         self.project, self.path, self._started = project, path, now()
         start_crowns(path, pyogrio.read_info(project.readable, layer=CROWNS)["crs"])
         with connected(path) as database:
-            for table in ("removed", "updated", "disputed"):
+            for table in ("removed", "updated", "conditioned", "disputed"):
                 database.execute(f"CREATE TABLE {table} (fid INTEGER PRIMARY KEY)")
 
     def add(self, crowns: GeoDataFrame) -> None:
@@ -56,6 +56,10 @@ class Changes:
     def update(self, fields: pd.DataFrame) -> None:
         """Set these fields of the crowns whose ids are the index. Call it once."""
         self._store("updated", fields.reset_index(names="fid"))
+
+    def update_conditions(self, fields: pd.DataFrame) -> None:
+        """As `update`, for predicted conditions. One that a person has given meanwhile stays."""
+        self._store("conditioned", fields.reset_index(names="fid"))
 
     def dispute(self, rows: pd.DataFrame) -> None:
         """Add these rows to the table `disputes`. Call it once."""

@@ -12,7 +12,7 @@ import pandas as pd
 import shapely
 from geopandas import GeoDataFrame
 
-from ..contract.legend import NOT_A_SPECIES
+from ..contract.legend import DEAD, NOT_A_SPECIES
 from ..contract.messages import Message
 from ..contract.project import (
     BAD,
@@ -79,8 +79,15 @@ def _overlaps(theirs: GeoDataFrame, mine: GeoDataFrame) -> pd.DataFrame:
     return pd.DataFrame({**pairs, "iou": shared / (areas[0] + areas[1] - shared)})
 
 
-def _knows_condition(row: Row) -> bool:
-    return row["status"] in VOUCHED or row["condition"] != row["predicted_condition"]
+def _gave_condition(row: Row) -> bool:
+    return bool(row["condition"] != row["predicted_condition"])
+
+
+def _contradicts(row: Row, other: Row) -> bool:
+    """Whoever named a tree's species saw whether it is dead, but judged its health no further."""
+    if _gave_condition(row):
+        return bool(row["condition"] != other["condition"])
+    return row["status"] in VOUCHED and (row["condition"] == DEAD) != (other["condition"] == DEAD)
 
 
 def _combined(mine: Row, theirs: Row, iou: float) -> Row | None:
@@ -97,12 +104,12 @@ def _combined(mine: Row, theirs: Row, iou: float) -> Row | None:
     open_to |= vague == [True, False] and theirs["status"] in VOUCHED
     labels = {REJECTED if row["status"] == REJECTED else row["species"] for row in (mine, theirs)}
     other_species = len(labels) > 1 and not (vague[1] and mine["status"] in VOUCHED)
-    other_condition = _knows_condition(theirs) and mine["condition"] != theirs["condition"]
+    other_condition = _contradicts(theirs, mine)
     i_drew = mine["outline"] == EDITED or (mine["outline"] == DRAWN and mine["reviewer"])
     they_drew = theirs["outline"] in (EDITED, DRAWN) and iou < SAME_OUTLINE
     if (
         (other_species and not open_to and theirs["status"] != PREDICTED)
-        or (other_condition and _knows_condition(mine) and not its_own)
+        or (other_condition and _contradicts(mine, theirs) and not its_own)
         or (i_drew and they_drew)
     ):
         return None
@@ -112,8 +119,10 @@ def _combined(mine: Row, theirs: Row, iou: float) -> Row | None:
         row["outline"] = DRAWN if mine["outline"] == DRAWN else EDITED
     elif theirs["outline"] == BAD and mine["outline"] == PREDICTED:
         row["outline"] = BAD
-    if other_condition:
+    if other_condition or _gave_condition(theirs):
         row["condition"] = theirs["condition"]
+        if row["condition"] == row["predicted_condition"]:
+            row["predicted_condition"] = None
     if open_to and theirs["status"] != PREDICTED:
         right = CONFIRMED if theirs["species"] == mine["predicted_species"] else CORRECTED
         row["status"] = REJECTED if theirs["status"] == REJECTED else right
@@ -158,7 +167,7 @@ def take_in(changes: Changes, theirs: GeoDataFrame, mine: GeoDataFrame) -> Count
         elif combined != before[crown]:
             changed[crown] = combined
     after = GeoDataFrame(list(changed.values()), list(changed), mine.columns, crs=mine.crs)
-    changes.update(after[[*ANSWER, "outline"]])
+    changes.update(after[[*ANSWER, "outline", "predicted_condition"]])
 
     # Redrawn crowns go first: the main piece of a split crown makes room for its other pieces.
     redrawn = after[after.geometry.to_numpy() != mine.geometry.loc[after.index].to_numpy()]

@@ -81,12 +81,16 @@ def with_conditions(table: GeoDataFrame) -> GeoDataFrame:
     """A layer with our review fields as a project has them, whoever last saved it."""
     table = table.rename(columns=lambda name: "condition" if name.lower() == "condition" else name)
     table["status"] = true_status(table)
+    predictions = pd.Series(table.get("predicted_condition"), table.index)
+    confirmed = predictions.isna() & (_words(table, "condition") != "") & predictions.notna().any()
     for prefix in ("", "predicted_"):
         species, condition = f"{prefix}species", f"{prefix}condition"
         named_dead = (_words(table, species) == DEAD).astype(bool)
         given = tidy_codes(pd.Series(table.get(condition), table.index))
         table[condition] = given.fillna(ALIVE).mask(named_dead, DEAD)
         table[species] = table[species].mask(named_dead, TREE)
+    # A person who confirms a condition empties its prediction, and the two must go on differing.
+    table["predicted_condition"] = table["predicted_condition"].mask(confirmed.astype(bool), "")
     return table
 
 

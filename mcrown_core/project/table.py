@@ -1,5 +1,6 @@
 """The layer `crowns`: its rows from a model's predictions, and its file."""
 
+from collections.abc import Sequence
 from itertools import compress
 from pathlib import Path
 from typing import Any
@@ -58,6 +59,19 @@ def species_columns(probabilities: NDArray[np.float32], legend: Legend, model: s
     return pd.DataFrame(columns).astype({name: COLUMN_TYPES[name] for name in columns})
 
 
+def with_taught_conditions(
+    table: pd.DataFrame, probabilities: NDArray[np.float32], codes: Sequence[str]
+) -> pd.DataFrame:
+    """Give the rows a condition head's answers. The dead stay dead, unless it was taught them too."""
+    if not codes:
+        return table
+    table, rows = table.copy(), ~table["condition"].isin([DEAD]).to_numpy() | (DEAD in codes)
+    for field in CONDITION_FIELDS[:2]:
+        table.loc[rows, field] = np.array(codes, object)[probabilities[rows].argmax(1)]
+    table.loc[rows, "condition_confidence"] = probabilities[rows].max(1).astype(float).round(4)
+    return table
+
+
 def in_legend(table: GeoDataFrame, legend: Legend) -> GeoDataFrame:
     """With codes as this legend spells them today."""
     columns = ["species", "runner_up", "predicted_species"]
@@ -101,9 +115,11 @@ def crown_table(
     legend: Legend,
     model: str,
     grid: Grid,
+    conditions: tuple[NDArray[np.float32], Sequence[str]] | None = None,
 ) -> GeoDataFrame:
     """Fresh predictions, without ids. Cover is joined within each chunk."""
     rows = species_columns(probabilities, legend, model).assign(status=PREDICTED, outline=PREDICTED)
+    rows = with_taught_conditions(rows, *conditions) if conditions else rows
     rows["height_m"] = possible_heights(heights_m).round(2)
     rows = rows.reindex(columns=list(CROWN_FIELDS)).astype(COLUMN_TYPES)
     table = GeoDataFrame(rows, geometry=outlines, crs=grid.crs)

@@ -90,8 +90,10 @@ class JobAlgorithm(QgsProcessingAlgorithm):
 
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
         shown = [parameter for parameter in self.job.parameters if not parameter.internal]
-        for before, parameter in zip(shown[:1] + shown, shown):
-            self.addParameter(definition(parameter, before.name.upper()))
+        layer = ""  # the one that a field belongs to
+        for parameter in shown:
+            self.addParameter(definition(parameter, layer))
+            layer = layer if parameter.kind is Kind.FIELD else parameter.name.upper()
 
     def checkParameterValues(
         self, parameters: dict[str, Any], context: QgsProcessingContext

@@ -53,6 +53,20 @@ def test_their_decisions_fill_in_and_conflicts_are_raised_once(folders):
     assert take_in(mine, theirs / "crowns.gpkg") == {"taken": 0, "same": 5, "disputed": 0}
 
 
+def test_confirmed_conditions_are_taken_and_predicted_ones_raise_no_conflict(folders):
+    mine, theirs = folders
+    for folder, learnt in zip(folders, ("alive", "thin"), strict=True):
+        edit(folder, f"""
+            UPDATE crowns SET condition = '{learnt}', predicted_condition = '{learnt}';
+            UPDATE crowns SET status = 'confirmed' WHERE fid = 1;
+        """)  # fmt: skip
+    edit(theirs, "UPDATE crowns SET condition = 'alive', predicted_condition = NULL WHERE fid = 2")
+    assert take_in(mine, theirs / "crowns.gpkg") == {"taken": 1, "same": 1, "disputed": 0}
+    crowns = read_crowns(mine)
+    assert crowns["crown_id"][crowns["predicted_condition"].isna()].tolist() == [2]
+    assert set(crowns["condition"]) == {"alive"}
+
+
 def test_their_outlines_take_ground_from_predictions_but_not_from_your_work(folders, tmp_path):
     mine, _ = folders
     edit(mine, "UPDATE crowns SET status = 'confirmed' WHERE fid = 5")

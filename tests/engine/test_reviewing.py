@@ -67,6 +67,28 @@ def test_learn_predicts_the_unreviewed_from_stored_features_and_leaves_the_dead_
     assert ask("learn")["examples"] == first["examples"]
 
 
+def test_learn_predicts_conditions_and_few_dead_trees_leave_the_dead_as_they_are(
+    ask, project, kinds
+):
+    """Oaks stand in for damaged trees. No species is labelled but one, whose condition is still open."""
+    living, dead = kinds[kinds != "dead"], kinds.index[kinds == "dead"]
+    truth = living.map({"oak": "thin", "pine": "alive"})
+    given, named = truth.iloc[::3], int(truth.iloc[1::3].eq("thin").idxmax())
+    rows = [*zip(given, given.index.tolist(), strict=True), ("dead", int(dead[0]))]
+    execute(
+        project, "UPDATE crowns SET condition = ?, predicted_condition = NULL WHERE fid = ?", rows
+    )
+    execute(project, "UPDATE crowns SET species = 'yew' WHERE fid = ?", [(named,)])
+    before = read_crowns(project.parent).set_index("crown_id")
+    learnt, after = ask("learn"), read_crowns(project.parent).set_index("crown_id")
+    assert learnt["condition"]["examples"] == given.value_counts().to_dict()
+    assert (after["condition"][truth.index] == truth).mean() > 0.95
+    assert after["condition"][named] == "thin"
+    assert set(after["condition"][dead]) == {"dead"}
+    assert after.loc[given.index].to_json() == before.loc[given.index].to_json()
+    assert after["species"].equals(before["species"])
+
+
 def test_what_is_labelled_while_learn_runs_stays(ask, project, kinds):
     free = int(kinds.index.difference(label_some(project, kinds).index)[0])
 

@@ -66,6 +66,24 @@ def test_taught_species_are_found_on_another_flight_and_dead_is_kept(
     assert (again["species"] == crowns["species"]).mean() > 0.95
 
 
+@pytest.mark.parametrize("field", ["kind", None])
+def test_conditions_are_taught_with_species_or_alone(
+    teach, classify, living, mapped, out, tmp_path, field
+):
+    health = {"oak": "Light damage", "pine": "healthy", "dead": "dead"}
+    labels = living.assign(Health=living["kind"].map(health))
+    taught, other = teach(labels, field=field, condition_field="health"), grow(200, 300, seed=7)
+    assert set(taught["condition"]["examples"]) == {"Light damage", "healthy"}
+    flight = other.write(tmp_path / "other.tif")
+    mapped(input=flight, model=taught["output"])
+    for crowns in (
+        read_crowns(out).sjoin(other.trees),
+        classify(other.trees, input=flight, model=taught["output"]),
+    ):
+        assert crowns["condition"].tolist() == crowns["kind"].map(health).tolist()
+        assert set(crowns["species"]) == ({"oak", "pine"} if field else {"tree"})
+
+
 def test_a_taught_model_needs_no_other_model(teach, living, monkeypatch, tmp_path):
     taught = teach(living.cx[: TRANSFORM.c + 40, TRANSFORM.f - 40 :], model="starter")["output"]
     monkeypatch.setattr(model_file, "BUNDLED", tmp_path / "none")

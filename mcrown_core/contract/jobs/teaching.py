@@ -25,6 +25,12 @@ TEACH = Job(
         ),
         replace(FIELD, required=False),
         Parameter(
+            "condition_field",
+            Kind.FIELD,
+            translatable("Condition field"),
+            translatable("A field with each tree's state of health, to be learnt too, or alone."),
+        ),
+        Parameter(
             "outlines",
             Kind.FLAG,
             translatable("Learn outlines too"),
