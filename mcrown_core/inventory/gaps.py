@@ -6,13 +6,13 @@ from dataclasses import replace
 import cv2
 import numpy as np
 import pandas as pd
-import rasterio.features
 import shapely
 from geopandas import GeoDataFrame
 from numpy.typing import NDArray
 
 from ..contract.legend import NO_DATA, NO_TREE
 from ..geo.grid import Box, Geometries, Grid
+from ..geo.rasterize import rasterize, rings_of
 from ..geo.regions import region_mask
 from ..project.sources import Overview
 
@@ -63,30 +63,63 @@ def shows_gaps(overview: Overview) -> bool:
     return bool(overview.pieces_grid.pixel_m.max() <= LEAST_WIDTH_M)
 
 
+def _traced(mask: NDArray[np.bool_]) -> list[list[NDArray[np.int32]]]:
+    """Each patch's outer ring and holes, along the edges of its pixels, in half pixels.
+
+    OpenCV is many times as fast as GDAL here, but it follows the centres of pixels. So it is given a
+    lattice that has a point at every corner, edge and centre of the patch's pixels.
+    """
+    centres = np.zeros(2 * np.array(mask.shape) + 1, np.uint8)
+    centres[1::2, 1::2] = mask
+    rings, tree = cv2.findContours(
+        cv2.dilate(centres, np.ones((3, 3), np.uint8)), cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE
+    )
+    parents = tree[0, :, 3].tolist() if rings else []
+    patches = {number: [rings[number]] for number, parent in enumerate(parents) if parent < 0}
+    for ring, parent in zip(rings, parents, strict=True):
+        if parent >= 0:
+            patches[parent].append(ring)
+    return list(patches.values())  # type: ignore[arg-type]
+
+
+def _gaps_on(grid: Grid, ground: NDArray[np.uint8], stands: Geometries) -> pd.DataFrame:
+    """The `geometry` of the open ground's pieces in each stand, with that stand's place as `stand`."""
+    owners, patches, corners = rasterize(rings_of(stands, ~grid.transform), grid.box.shape), [], []
+    pixels, numbers = shapely.area(stands) / abs(grid.transform.determinant), []
+    for number, bounds in enumerate(shapely.bounds(stands).tolist()):
+        box = grid.box_around(bounds).intersection(grid.box)
+        if box.empty or not (window := ground[box.within(grid.box)]).any():
+            continue
+        inside = owners[box.within(grid.box)] == number + 1
+        if np.count_nonzero(inside) < 0.99 * pixels[number]:  # Another stand may lie over this one.
+            inside = region_mask(stands[number], grid, box)
+        found = _traced(inside & window.view(bool))
+        patches += found
+        numbers += [number] * len(found)
+        corners += [box[:2]] * len(found)
+    if not patches:
+        return pd.DataFrame()
+    rings = [ring for patch in patches for ring in patch]
+    ring_of = np.repeat(range(len(rings)), list(map(len, rings)))
+    patch_of = np.repeat(range(len(patches)), list(map(len, patches)))
+    points = np.concatenate(rings)[:, 0] / 2 + np.array(corners)[patch_of[ring_of]]
+    outlines = shapely.linearrings(
+        np.column_stack(grid.transform @ tuple(points.T)), indices=ring_of
+    )
+    return pd.DataFrame(
+        {"stand": numbers, "geometry": shapely.polygons(outlines, indices=patch_of)}
+    )
+
+
 def find_gaps(overview: Overview, stands: Geometries, least_m2: float) -> GeoDataFrame:
     """With the number of each gap's `stand`, and its `area_m2` there."""
-    rings: list[NDArray[np.float64]] = []
-    numbers, counts, index = [], [], shapely.STRtree(stands)
+    index, numbers, shapes = shapely.STRtree(stands), [np.zeros(0, int)], [np.zeros(0, object)]
     for stretch in _stretches(overview) if shows_gaps(overview) else ():
         grid, ground = _open_ground(*stretch, least_m2)
-        for number in np.sort(index.query(grid.outline(grid.box))):
-            box = grid.box_around(shapely.bounds(stands[number])).intersection(grid.box)
-            if box.empty or not (gaps := ground[box.within(grid.box)]).any():
-                continue
-            gaps = gaps & region_mask(stands[number], grid, box)
-            for outline, _ in rasterio.features.shapes(
-                gaps, gaps, transform=grid.transform_of(box)
-            ):
-                rings += map(np.array, outline["coordinates"])
-                counts.append(len(outline["coordinates"]))
-                numbers.append(number)
-    grid = overview.grid
-    shapes = np.array([], object)
-    if rings:
-        ends = np.cumsum([0, *map(len, rings)]), np.cumsum([0, *counts])
-        shapes = shapely.from_ragged_array(shapely.GeometryType.POLYGON, np.vstack(rings), ends)
-    fields: dict[str, object] = {
-        "stand": np.array(numbers, int),
-        "area_m2": grid.areas_m2(shapes) if rings else [],
-    }
-    return GeoDataFrame(pd.DataFrame(fields), geometry=shapes, crs=grid.crs)
+        near = np.sort(index.query(grid.outline(grid.box)))
+        if len(found := _gaps_on(grid, ground, stands[near])):
+            numbers.append(near[found["stand"]])
+            shapes.append(found["geometry"].to_numpy())
+    stand, gaps, grid = np.concatenate(numbers), np.concatenate(shapes), overview.grid
+    areas = shapely.area(gaps) * (grid.areas_m2(stands) / shapely.area(stands))[stand]
+    return GeoDataFrame({"stand": stand, "area_m2": areas}, geometry=gaps, crs=grid.crs)

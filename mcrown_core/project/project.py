@@ -217,13 +217,13 @@ class Project:
 
         `learnt` has the card of each model of Learn from which unreviewed crowns have their species.
         """
-        used = {
-            name for (name,) in self.query(f"SELECT DISTINCT model FROM crowns WHERE {UNREVIEWED}")
-        }  # nosec B608
+        uses = f"SELECT 1 FROM crowns WHERE {UNREVIEWED} AND model = ? LIMIT 1"  # nosec B608
         learnt = sorted((self.folder.path / MODELS).glob("learnt-*.safetensors"))
         return {
             "run": self.record,
             "card": self._model_file and self._model_file[1],
             "crowns": self.query("SELECT status, count(*) FROM crowns GROUP BY status"),
-            "learnt": {path.stem: _hash_and_card(path)[1] for path in learnt if path.stem in used},
+            "learnt": {
+                path.stem: _hash_and_card(path)[1] for path in learnt if self.query(uses, path.stem)
+            },
         }

@@ -6,9 +6,15 @@ import pandas as pd
 import pytest
 import shapely
 import simulated_stands as simulated
+from affine import Affine
+from hypothesis import given
+from hypothesis import strategies as st
 
 from mcrown_core import RefusalError, run
 from mcrown_core.contract.messages import Message
+from mcrown_core.geo.grid import Box, Grid
+from mcrown_core.inventory.gaps import find_gaps
+from mcrown_core.project.sources import Overview
 
 CRS, X, Y = 32633, 500_000, 5_000_000
 PLOTS = 8
@@ -187,3 +193,16 @@ def test_species_that_only_the_plots_crowns_were_given_change_nothing(site, cali
     labelled = crowns.within(geopandas.read_file(tmp_path / "plots.gpkg")[:5].union_all().buffer(1))
     crowns.assign(species=np.where(labelled, "oak", "tree")).to_file(tmp_path / "crowns.gpkg")
     assert calibrated(site)[columns].equals(before)
+
+
+@given(st.integers(0, 1000))
+def test_gaps_are_valid_and_keep_their_area_also_in_stands_that_overlap(seed):
+    ids = np.kron(np.random.default_rng(seed).random((8, 8)) < 0.4, np.ones((4, 4))).astype(
+        np.uint8
+    )
+    grid = Grid(None, Affine(2, 0, 0, 0, -2, 64), Box(0, 0, 32, 32))
+    stands = np.array([shapely.box(0, 0, 64, 64), shapely.box(0, 32, 64, 64)])
+    gaps = find_gaps(Overview(grid, ids, grid, {}), stands, 5)
+    assert gaps.is_valid.all()
+    bare = [4 * (rows == 0).sum() for rows in (ids, ids[:16])]
+    assert gaps.groupby("stand")["area_m2"].sum().tolist() == pytest.approx(bare, rel=0.02)
