@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from functools import cached_property, partial
-from pathlib import Path
 from typing import NamedTuple
 
 import cv2
@@ -19,15 +18,17 @@ from scipy.spatial import KDTree
 
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError
-from ..geo.grid import Box
+from ..files.staging import written_whole
+from ..geo.coverage import tiles_under
+from ..geo.grid import Box, Geometries
 from ..geo.orthophoto import Pixels
-from ..parallel import CORES, prefetch
-from .flights import PIXEL_M, Flights, Points, resampled
+from ..parallel import prefetch
+from .coarse_copy import THREADS
+from .flights import BLOCK, PIXEL_M, Flights, Points, resampled
 from .patterns import Layer, pattern
 
 CELL = 2  # pixels. Patterns are matched in cells of 40 cm
 MAX_SHIFT_M = 20
-THREADS = min(4, CORES)  # that work on blocks
 NEIGHBOURS = 6  # tie points
 LEAST_TIED = 0.15  # of the ground that both flights show. Felling or leaf fall may leave little
 
@@ -143,8 +144,6 @@ def _ties(
 
 def _align_block(flights: Flights, block: Box) -> tuple[int, int, list[Points]]:
     """Give the cells that both flights show, those of them in a tied patch, and the tie points."""
-    if not flights.overlap_in(block.grown(MARGIN)):
-        return 0, 0, []
     core = block.scaled(1 / CELL)
     extent = core.grown(MARGIN // CELL)
     old, new = (
@@ -170,11 +169,9 @@ def _align_block(flights: Flights, block: Box) -> tuple[int, int, list[Points]]:
     return shared, tied, [close if len(close) else np.hstack([rough.places, rough.shifts])]
 
 
-def align(flights: Flights, blocks: list[Box], progress: Callable[[float], None]) -> Alignment:
-    """Find the tie points in these blocks of the new flight, or refuse the pair."""
-    names = {"old": Path(flights.old.path).name, "new": Path(flights.new.path).name}
-    if bool(flights.old.grid.crs) != bool(flights.new.grid.crs):
-        raise RefusalError(Message.ONE_FLIGHT_PLACED, **names)
+def _tie_points(
+    flights: Flights, blocks: list[Box], progress: Callable[[float], None]
+) -> Alignment:
     shared, tied, ties = 0, 0, list[Points]()
     with closing(prefetch(partial(_align_block, flights), blocks, THREADS, THREADS)) as results:
         for done, (own_shared, own_tied, own_ties) in enumerate(results, 1):
@@ -182,9 +179,21 @@ def align(flights: Flights, blocks: list[Box], progress: Callable[[float], None]
             ties += own_ties
             progress(done / len(blocks))
     if not shared:
-        raise RefusalError(Message.FLIGHTS_APART, **names)
+        raise RefusalError(Message.FLIGHTS_APART, **flights.names)
     alignment = _joined(ties).without_strays(CLOSE.stray)
     if tied < LEAST_TIED * shared or not len(alignment.places):
         sizes = {"percent": round(100 * tied / shared), "limit": MAX_SHIFT_M}
-        raise RefusalError(Message.FLIGHTS_UNALIGNED, **names, **sizes)
+        raise RefusalError(Message.FLIGHTS_UNALIGNED, **flights.names, **sizes)
     return alignment
+
+
+def align(flights: Flights, ground: Geometries, progress: Callable[[float], None]) -> Alignment:
+    """Align this ground of the new flight, or refuse the pair. The result is kept in its `work`."""
+    flights.copy_imagery(ground, lambda done: progress(done / 2))
+    stored = flights.work / "ties.npy"
+    if not stored.exists():
+        blocks = tiles_under(flights.grid, ground, BLOCK)
+        found = _tie_points(flights, blocks, lambda done: progress((1 + done) / 2))
+        with written_whole(stored) as path:
+            np.save(path, [found.places, found.shifts])
+    return Alignment(*np.load(stored))

@@ -1,13 +1,10 @@
-"""From the evidence to the new flight's project, its layer of changes and its species raster."""
+"""From the evidence to the rows of the new crowns and of the changes, block by block."""
 
-import json
-import sqlite3
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -15,46 +12,29 @@ import pyogrio
 import shapely
 from geopandas import GeoDataFrame
 
-from ..contract import change_layer
 from ..contract.change_layer import (
-    ABSENT,
     CHANGE_FIELDS,
     CHANGES,
     CHANGES_FILE,
     DIED,
-    FLIGHTS,
     GONE,
     NOT_IMAGED,
     SAME,
-    SEASON,
-    attach_changes,
-    change_classes,
-    set_aside,
 )
-from ..contract.legend import DEAD, DEAD_CLASS
-from ..contract.merge import OTHER_CANOPY, PROJECT, SPECIES, OutputFolder
-from ..contract.messages import Message
-from ..contract.project import CROWN_FIELDS, CROWNS, connected, quoted
-from ..contract.reporting import Reporter
-from ..contract.steps import LOGGED, Step
-from ..contract.styles import categories_style, write_style, write_styles
+from ..contract.merge import PROJECT
+from ..contract.project import CROWNS, connected
 from ..crowns.measuring import crown_heights
-from ..geo.class_rasters import ClassRaster
 from ..geo.grid import Box, transformed
 from ..parallel import prefetch
-from ..project.compose import add_part, join_parts
-from ..project.project import Project
-from ..project.sources import BLOCK
 from ..project.table import (
     COLUMN_TYPES,
-    complete_project,
     crowns_in,
     in_legend,
     measured,
 )
-from .alignment import CELL, THREADS
+from .alignment import CELL
+from .coarse_copy import THREADS
 from .comparison import WIDEST, Comparison, canopy_in, in_block
-from .growth import note_growth
 from .layers import TreeLayer
 from .outlines import Trees, followed_outlines
 from .verdicts import Usual, judged
@@ -64,8 +44,6 @@ CHANGE_TYPES = {
     name: {int: "Int64", float: "float64", str: "string"}[kind]
     for name, kind in CHANGE_FIELDS.items()
 }
-REMEASURED_FIELDS = {"fid", "geom", "crown_id", "area_m2", "diameter_m", "height_m"}
-CARRIED_TABLES = ("legend", "conditions", "disputes")
 CLEAR_CANOPY = 0.6  # of a tree that the new map must show before its rim may follow that map
 
 
@@ -76,15 +54,6 @@ def _is_absent(trees: pd.DataFrame) -> pd.Series:
 @dataclass(frozen=True)
 class Assembly:
     comparison: Comparison
-    folder: OutputFolder
-
-    @property
-    def _project(self) -> Path:
-        return self.folder.ready / PROJECT
-
-    @property
-    def _changes(self) -> Path:
-        return self.folder.ready / CHANGES_FILE
 
     @property
     def _crown_rows(self) -> TreeLayer:
@@ -116,7 +85,9 @@ class Assembly:
         fixed = standing["by_hand"].to_numpy(bool) | ~free
         bare = canopy_in(comparison.new_classes(grid, box)) == 0
         shapes = followed_outlines(Trees(moved, free, matches * free, fixed), mapped, bare, box)
-        traced = standing["canopy"].notna().to_numpy() & ~shapely.is_missing(shapes)
+        # Areas, and crowns that a person has joined across a gap, keep the outline that was moved.
+        traced = standing["canopy"].notna().to_numpy() & (shapely.get_num_geometries(moved) == 1)
+        traced &= ~shapely.is_missing(shapes)
         trees = trees.copy()
         trees.loc[standing.index[traced], "geometry"] = transformed(shapes[traced], grid.transform)
         return trees
@@ -158,7 +129,8 @@ class Assembly:
         self._change_rows.append(rows[rows["is_tree"]])
         return last_id + int(fresh.sum())
 
-    def write_trees(self, blocks: list[Box], progress: Callable[[float], None]) -> None:
+    def write(self, folder: Path, blocks: list[Box], progress: Callable[[float], None]) -> None:
+        """Write both layers. The crowns still lack their labels, and include the absent trees."""
         ((last_id,),) = self.comparison.old.query(
             """SELECT max((SELECT max(fid) FROM crowns),
                 (SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'crowns'))"""
@@ -170,102 +142,8 @@ class Assembly:
                 if len(trees):
                     last_id = self._append(trees, last_id)
                 progress(done / len(blocks))
-        self._crown_rows.copy_by_id(self._project, "fid")
-        self._change_rows.copy_by_id(self._changes, "id")
-        with connected(self._project) as database:
+        self._crown_rows.copy_by_id(folder / PROJECT, "fid")
+        self._change_rows.copy_by_id(folder / CHANGES_FILE, "id")
+        with connected(folder / PROJECT) as database:
             query = "UPDATE sqlite_sequence SET seq = ? WHERE name = 'crowns'"
             database.execute(query, (last_id,))
-
-    def _carry_fields(self) -> None:
-        """Copy the old crowns' labels, and the fields that users have added. No trigger sees this."""
-        with connected(self._project) as database:
-            database.execute("ATTACH ? AS old", (str(self.comparison.old.readable),))
-            kinds = {row[1]: row[2] for row in database.execute("PRAGMA old.table_info(crowns)")}
-            for name, kind in kinds.items():
-                if name not in {"fid", "geom", *CROWN_FIELDS}:
-                    database.execute(f"ALTER TABLE main.crowns ADD {quoted(name)} {kind}")
-            fields = ", ".join(quoted(name) for name in kinds if name not in REMEASURED_FIELDS)
-            database.execute(
-                f"""UPDATE main.crowns SET ({fields}) =
-                    (SELECT {fields} FROM old.crowns AS o WHERE o.fid = main.crowns.fid)
-                WHERE fid IN (SELECT fid FROM old.crowns)"""  # nosec B608
-            )
-
-    def _carry_tables(self, database: sqlite3.Connection) -> None:
-        for table in CARRIED_TABLES:
-            fields = ", ".join(
-                row[1] for row in database.execute(f"PRAGMA main.table_info({table})")
-            )
-            for statement in (
-                f"DELETE FROM main.{table}",  # nosec B608
-                f"INSERT INTO main.{table} ({fields}) SELECT {fields} FROM old.{table}",  # nosec B608
-                f"""UPDATE main.sqlite_sequence AS ours SET seq = max(seq, coalesce(
-                    (SELECT seq FROM old.sqlite_sequence WHERE name = ours.name), 0))
-                WHERE name = '{table}'""",  # nosec B608
-            ):
-                database.execute(statement)
-
-    def complete(self, summary: dict[str, Any], reporter: Reporter) -> dict[str, Any]:
-        """Give both files their other tables, and the crowns what the changes say of them."""
-        comparison = self.comparison
-        self._carry_fields()
-        complete_project(
-            self._project, comparison.flights.grid, comparison.flights.new.identity, ()
-        )
-        with connected(self._changes) as database:
-            database.execute("BEGIN")
-            summary = {**summary, **note_growth(database)}
-            database.execute(f"CREATE TABLE {ABSENT} (id INTEGER PRIMARY KEY, crown TEXT NOT NULL)")
-            database.execute(f"CREATE TABLE {FLIGHTS} (format_version INTEGER, summary TEXT)")
-            row = change_layer.FORMAT_VERSION, json.dumps(summary)
-            database.execute(f"INSERT INTO {FLIGHTS} VALUES (?, ?)", row)  # nosec B608
-            database.execute("COMMIT")
-        with connected(self._project) as database:
-            attach_changes(database, self._project)
-            database.execute("ATTACH ? AS old", (str(comparison.old.readable),))
-            database.execute("BEGIN")
-            self._carry_tables(database)
-            step = Step(database, "")
-            step.add_classes([*comparison.mapped.legend, DEAD_CLASS])
-            database.execute(
-                f"""UPDATE main.crowns SET condition = :dead, predicted_condition = :dead,
-                    condition_confidence = (SELECT confidence FROM changes WHERE id = fid)
-                WHERE fid IN (SELECT id FROM changes WHERE change = '{DIED}')""",  # nosec B608
-                {"dead": DEAD},
-            )
-            absent = f"change IN ('{GONE}', '{NOT_IMAGED}') AND area_before_m2 IS NOT NULL"
-            for (crown_id,) in database.execute(f"SELECT id FROM changes WHERE {absent}"):  # nosec B608
-                set_aside(Step(database, ""), crown_id)
-            step.log("remeasure", LOGGED, "", summary)
-            crowns = step.count(CROWNS)
-            doubted = step.count(CHANGES, "reason = ?", SEASON)
-            counts = database.execute(
-                "SELECT change, count(*) FROM changes GROUP BY change"
-            ).fetchall()
-            database.execute("COMMIT")
-        style = categories_style("change", change_classes())
-        for category in style.iterfind(f".//category[@value='{SAME}']"):
-            category.set("render", "false")  # so that the changes stand out among the crowns
-        write_style(style, self._changes.with_suffix(".qml"))
-        if doubted:
-            reporter.warn(Message.SEASON_DIFFERS, count=doubted)
-        return {
-            **summary,
-            "crowns": crowns,
-            "changes": dict.fromkeys(change_layer.LOOKS, 0) | dict(counts),
-        }
-
-    def paint(self, progress: Callable[[float], None]) -> None:
-        """Paint the followed crowns over the canopy of the new flight's own map."""
-        project, ready = Project(self._project), self.folder.ready
-        with ClassRaster(self.comparison.mapped.folder.path / SPECIES) as raster:
-            grid, boxes = raster.grid, raster.tiles(BLOCK)
-            for done, box in enumerate(boxes):
-                progress(done / len(boxes))
-                canopy = project.without_crowns(raster.read(grid, box), all_canopy=True)
-                add_part(ready / OTHER_CANOPY, grid, box, canopy)
-                add_part(ready / SPECIES, grid, box, project.painted(canopy, grid, box))
-        for name in (OTHER_CANOPY, SPECIES):
-            join_parts(ready / name, grid, grid.box, project.legend)
-        write_styles(ready, project.legend)
-        self.folder.painted.write_text(str(project.state.revision))

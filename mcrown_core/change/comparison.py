@@ -17,6 +17,7 @@ from geopandas import GeoDataFrame
 
 from ..contract.legend import DEAD, NO_DATA, NO_TREE, class_of
 from ..contract.project import CROWNS, DRAWN, EDITED, REJECTED
+from ..geo.coverage import tiles_under
 from ..geo.grid import Box, Geometries, Grid, transformed
 from ..geo.heights import Heights
 from ..metrics.matching import overlaps
@@ -24,7 +25,8 @@ from ..parallel import prefetch
 from ..project.changes import PAGE, giving_way
 from ..project.project import Project
 from ..project.table import crowns_in
-from .alignment import THREADS, Alignment
+from .alignment import Alignment
+from .coarse_copy import THREADS
 from .evidence import EVIDENCE, MARGIN, View, evidence_under
 from .flights import BLOCK, PIXEL_M, Flights, resampled
 from .layers import TreeLayer
@@ -106,10 +108,8 @@ class Comparison:
         )
 
     def _old_pages(self) -> Iterator[GeoDataFrame]:
-        query, last = (
-            "SELECT max(fid) FROM (SELECT fid FROM crowns WHERE fid > ? ORDER BY fid LIMIT ?)",
-            0,
-        )
+        query = "SELECT max(fid) FROM (SELECT fid FROM crowns WHERE fid > ? ORDER BY fid LIMIT ?)"
+        last = 0
         while end := self.old.query(query, last, PAGE)[0][0]:
             fields = ["species", "condition", "status", "outline", "area_m2", "height_m"]
             yield self.old.crowns(where=f"fid > {last} AND fid <= {end}", columns=fields)
@@ -153,20 +153,24 @@ class Comparison:
             View(flights.new_pixels(box), canopy_in(new), new[..., 2] > 127, heights),
         )
 
-    def _unaccounted(self, fresh: GeoDataFrame, old: GeoDataFrame, block: Box) -> GeoDataFrame:
+    def _unaccounted(self, fresh: GeoDataFrame, block: Box) -> GeoDataFrame:
         """The block's crowns in the new map that lie beside the old crowns."""
         rows = {"mapped_id": fresh.index, "is_tree": ~_is_cover(fresh, self.mapped)}
         table = self._placed(fresh.assign(**rows, by_hand=False))
         own = table[in_block(table, block)]
-        near = crowns_in(self._moved, own.total_bounds, columns=[]) if len(own) else old
-        return giving_way(own, near, 1 - ACCOUNTED_FOR)
+        if own.empty:
+            return own
+        return giving_way(
+            own, crowns_in(self._moved, own.total_bounds, columns=[]), 1 - ACCOUNTED_FOR
+        )
 
     def _compare_block(self, block: Box) -> GeoDataFrame:
         grid = self.flights.grid
         bounds = grid.bounds(block.grown(WIDEST // 2))
-        old, fresh = crowns_in(self._moved, bounds), self.mapped.crowns(bounds, columns=["species"])
+        old = crowns_in(self._moved, bounds)
+        fresh = self.mapped.crowns(bounds, columns=["species"])
         table = pd.concat(
-            [old[in_block(old, block)], self._unaccounted(fresh, old, block)], ignore_index=True
+            [old[in_block(old, block)], self._unaccounted(fresh, block)], ignore_index=True
         )
         shapes = self.in_pixels(table)
         corners = shapely.bounds(shapes).reshape(-1, 4)
@@ -191,9 +195,10 @@ class Comparison:
         table.loc[free[pairs.row[good]], "mapped_id"] = fresh.index[pairs.col[good]]
         return table
 
-    def gather(self, imaged: list[Box], progress: Callable[[float], None]) -> list[Box]:
-        """Write `layer`, and give its blocks. `imaged` are those of the new flight."""
+    def gather(self, ground: Geometries, progress: Callable[[float], None]) -> list[Box]:
+        """Write `layer`, and give its blocks. `ground` is what the new flight shows."""
         corners = self._move_old_crowns(partial(progress, 0))
+        imaged = tiles_under(self.flights.grid, ground, BLOCK)
         corners |= {(box.left // BLOCK * BLOCK, box.top // BLOCK * BLOCK) for box in imaged}
         blocks = [Box(x, y, x + BLOCK, y + BLOCK) for y, x in sorted(xy[::-1] for xy in corners)]
         with closing(prefetch(self._compare_block, blocks, THREADS, THREADS)) as tables:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -10,9 +11,12 @@ import pyproj
 import shapely
 from numpy.typing import NDArray
 
-from ..geo.coverage import refuse_if_too_large, tiles_under
-from ..geo.grid import Box, Grid, covering
+from ..contract.messages import Message
+from ..contract.reporting import RefusalError
+from ..geo.coverage import tiles_under
+from ..geo.grid import Box, Geometries, Grid, covering, transformed
 from ..geo.orthophoto import Orthophoto, Pixels
+from .coarse_copy import CoarseCopy
 
 PIXEL_M = 0.2  # of the grid on which the flights are compared; finer detail never repeats
 BLOCK = 1024  # pixels
@@ -33,12 +37,33 @@ def resampled(read: Callable[[Box], NDArray], box: Box, source_of: Move) -> NDAr
     return np.asarray(cv2.remap(read(source), dense[..., 0], dense[..., 1], cv2.INTER_LINEAR))
 
 
+def _pixels(rgba: NDArray[np.uint8]) -> Pixels:
+    return Pixels(np.ascontiguousarray(rgba[..., :3]), rgba[..., 3] == 255)
+
+
 @dataclass(frozen=True)
 class Flights:
     """Positions count pixels of `grid`, which lies on the new orthophoto."""
 
     old: Orthophoto
     new: Orthophoto
+    work: Path  # the folder that keeps what has been done for this pair
+
+    def __post_init__(self) -> None:
+        if bool(self.old.grid.crs) != bool(self.new.grid.crs):
+            raise RefusalError(Message.ONE_FLIGHT_PLACED, **self.names)
+
+    @property
+    def names(self) -> dict[str, str]:
+        """For messages."""
+        return {"old": Path(self.old.path).name, "new": Path(self.new.path).name}
+
+    @cached_property
+    def _copies(self) -> tuple[CoarseCopy, CoarseCopy]:
+        return (
+            CoarseCopy(self.old, self.old_grid, self.work / "old.tif"),
+            CoarseCopy(self.new, self.grid, self.work / "new.tif"),
+        )
 
     @cached_property
     def grid(self) -> Grid:
@@ -67,28 +92,18 @@ class Flights:
     def to_old_grid(self, positions: Points) -> Points:
         return np.column_stack(~self.old_grid.transform @ tuple(self.to_old_map(positions).T))
 
-    def blocks_in(self, region: shapely.Geometry) -> list[Box]:
-        """The blocks of the new flight that may hold imagery in a region of it."""
-        shown = shapely.intersection(self.new.coverage, region)
-        refuse_if_too_large(self.new.grid, shown)
-        return tiles_under(self.grid, shown[shapely.area(shown) > 0], BLOCK)
-
-    def overlap_in(self, box: Box) -> bool:
-        """Whether the old orthophoto's rectangle reaches into a box."""
-        corners = self.to_old_grid(np.array([box[:2], box[2:], box[::3], box[2:0:-1]], float))
-        if not np.isfinite(corners).all():  # the old CRS has no place for this ground
-            return False
-        return not covering(*corners.min(0), *corners.max(0)).intersection(self.old_grid.box).empty
+    def copy_imagery(self, ground: Geometries, progress: Callable[[float], None]) -> None:
+        """Call it before any pixels are read. `ground` is in the new flight's coordinates."""
+        rims = shapely.segmentize(shapely.envelope(ground), BLOCK * self.grid.transform.a)
+        old_ground = shapely.transform(transformed(rims, ~self.grid.transform), self.to_old_map)
+        if not tiles_under(self.old_grid, old_ground, BLOCK):
+            raise RefusalError(Message.FLIGHTS_APART, **self.names)
+        self._copies[0].make(old_ground, lambda done: progress(done / 2))
+        self._copies[1].make(ground, lambda done: progress((1 + done) / 2))
 
     def old_pixels(self, box: Box, back: Move = np.asarray) -> Pixels:
         """The old imagery. `back` takes a position to where the old flight shows that ground."""
-
-        def read(source: Box) -> NDArray[np.uint8]:
-            rgb, valid = self.old.read(self.old_grid, source)
-            return np.dstack([rgb, valid * np.uint8(255)])
-
-        moved = resampled(read, box, lambda positions: self.to_old_grid(back(positions)))
-        return Pixels(np.ascontiguousarray(moved[..., :3]), moved[..., 3] == 255)
+        return _pixels(resampled(self._copies[0].read, box, lambda at: self.to_old_grid(back(at))))
 
     def new_pixels(self, box: Box) -> Pixels:
-        return self.new.read(self.grid, box)
+        return _pixels(self._copies[1].read(box))

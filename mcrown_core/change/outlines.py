@@ -7,6 +7,7 @@ the canopy ends. So a split or a merge that a person made lasts, whatever the mo
 from typing import NamedTuple
 
 import numpy as np
+import shapely
 from affine import Affine
 from numpy.typing import NDArray
 from scipy import ndimage
@@ -17,6 +18,7 @@ from ..geo.rasterize import rasterize, rings_of
 
 REACH = 2.5  # cells by which a crown may grow into free canopy
 LEAST_KEPT = 0.5  # of a crown's cells; if it would lose more, it keeps its old outline
+MAIN_PIECE = 0.7  # of the cells that a crown is left with must hang together, likewise
 MAX_HOLE = 10  # cells
 
 Flags = NDArray[np.bool_]
@@ -29,6 +31,15 @@ class Trees(NamedTuple):
     free: Flags  # its rim may follow the canopy
     matches: NDArray[np.intp]  # the mapped crown whose outline it takes, counted from 1, or 0
     fixed: Flags  # no neighbour takes ground from it
+
+
+def _traced(owners: NDArray[np.integer], count: int, box: Box) -> Geometries:
+    rows, columns = np.nonzero(owners)
+    present, numbers = np.unique(owners[rows, columns], return_inverse=True)
+    cells = OwnedCells(rows, columns, numbers, np.ones(len(rows), np.float32))
+    shapes = np.full(count, None, object)
+    shapes[present - 1] = outlines(cells, box[:2], MAX_HOLE)
+    return shapes
 
 
 def followed_outlines(trees: Trees, mapped: Geometries, bare: Flags, box: Box) -> Geometries:
@@ -52,12 +63,13 @@ def followed_outlines(trees: Trees, mapped: Geometries, bare: Flags, box: Box) -
         distances, (rows, columns) = ndimage.distance_transform_edt(~sharing, return_indices=True)
         grown = (owners == 0) & (distances <= REACH) & (crowns == crowns[rows, columns])
         owners = np.where(grown, owners[rows, columns], owners)
-    before, after = (np.bincount(each.ravel(), minlength=len(free)) for each in (moved, owners))
-    owners = np.where((moved > 0) & (after < LEAST_KEPT * before)[moved], moved, owners)
-
-    rows, columns = np.nonzero(owners)
-    present, numbers = np.unique(owners[rows, columns], return_inverse=True)
-    cells = OwnedCells(rows, columns, numbers, np.ones(len(rows), np.float32))
-    shapes = np.full(len(trees.shapes), None, object)
-    shapes[present - 1] = outlines(cells, box[:2], MAX_HOLE)
-    return shapes
+    shapes = _traced(owners, len(trees.shapes), box)
+    # An outline is one piece, so a crown that a gap in the canopy has cut would lose the others.
+    before, after = (np.bincount(each.ravel(), minlength=len(free))[1:] for each in (moved, owners))
+    areas = np.nan_to_num(shapely.area(shapes))
+    spoilt = np.insert((areas < LEAST_KEPT * before) | (areas < MAIN_PIECE * after), 0, False)
+    return (
+        _traced(np.where(spoilt[moved], moved, owners), len(shapes), box)
+        if spoilt.any()
+        else shapes
+    )

@@ -121,6 +121,7 @@ def _bring_back(step: Step, crown_id: int) -> None:
 
 def settle(step: Step, ids: Iterable[int], change: str | None) -> None:
     """Sign what became of these trees, and make the crowns agree. None accepts what is proposed."""
+    confirmed = {"predicted_condition": None}  # This marks a condition as a person's.
     for row in filter(None, (step.row(CHANGES, crown_id) for crown_id in ids)):
         crown_id, settled = row["id"], change or row["change"]
         if settled == GONE:
@@ -130,9 +131,11 @@ def settle(step: Step, ids: Iterable[int], change: str | None) -> None:
         crown = step.row(CROWNS, crown_id) or {}
         if settled == DIED:
             step.add_classes([DEAD_CLASS])
-            step.update(CROWNS, {crown_id: {"condition": DEAD}})
+            step.update(CROWNS, {crown_id: {"condition": DEAD, **confirmed}})
         elif row["change"] == DIED or row["predicted_change"] == DIED:
-            step.update(CROWNS, {crown_id: {"condition": row["condition_before"] or ALIVE}})
+            step.update(
+                CROWNS, {crown_id: {"condition": row["condition_before"] or ALIVE, **confirmed}}
+            )
         sizes = {"area_after_m2": crown.get("area_m2"), "height_after_m": crown.get("height_m")}
         growth = {} if settled == SAME else {"growth_m2": None, "growth_m": None}
         step.update(CHANGES, {crown_id: {"change": settled, **sizes, **growth, **step.signature}})

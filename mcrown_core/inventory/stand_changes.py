@@ -18,6 +18,7 @@ from ..contract.change_layer import (
 )
 from ..contract.legend import DEAD, UNKNOWN, current_code
 from ..contract.project import REJECTED
+from ..contract.traits import CONDITION_TRAIT
 from ..geo.grid import Geometries
 from ..project.project import Project
 from ..project.table import crowns_in
@@ -47,10 +48,12 @@ def _trees(project: Project) -> GeoDataFrame:
         trees["change"] != NEW
     )
     trees["living"] = trees["before"] & ~trees["condition_before"].isin([DEAD])
-    is_dead, stands = today["condition"].isin([DEAD]), today["status"].notna()
+    # Only a person's word on the condition counts, as a round of Learn may predict it anew.
+    given = project.crowns(where=CONDITION_TRAIT.labelled, ignore_geometry=True).index
+    is_dead, labelled = today["condition"].isin([DEAD]), trees.index.isin(given)
     watched = trees["living"] & trees["area_before_m2"].notna()
-    trees.loc[watched & is_dead, "change"] = DIED
-    trees.loc[stands & ~is_dead & (trees["change"] == DIED), "change"] = SAME
+    trees.loc[labelled & is_dead & watched, "change"] = DIED
+    trees.loc[labelled & ~is_dead & (trees["change"] == DIED), "change"] = SAME
     return trees[(trees["change"] != NOT_IMAGED) & ~today["status"].isin([REJECTED])]
 
 

@@ -8,14 +8,13 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from .. import __version__
-from ..change.alignment import Alignment, align
+from ..change.alignment import align
 from ..change.assembly import Assembly
 from ..change.comparison import Comparison
 from ..change.earlier import EarlierProject
 from ..change.flights import Flights
+from ..change.new_project import complete_files, paint_species
 from ..contract.change_layer import CHANGES_FILE
 from ..contract.merge import (
     CONFIDENCE,
@@ -30,8 +29,7 @@ from ..contract.merge import (
 )
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError, Reporter
-from ..files.staging import written_whole
-from ..geo.grid import Box
+from ..geo.coverage import refuse_if_too_large
 from ..geo.heights import HeightFiles
 from ..geo.orthophoto import Orthophoto
 from ..geo.regions import read_region
@@ -60,14 +58,6 @@ class Share(Reporter):
 
     def warn(self, message: Message, **values: object) -> None:
         self._whole.warn(message, **values)
-
-
-def _aligned(flights: Flights, blocks: list[Box], stored: Path, progress: Share) -> Alignment:
-    if not stored.exists():
-        alignment = align(flights, blocks, progress)
-        with written_whole(stored) as path:
-            np.save(path, [alignment.places, alignment.shifts])
-    return Alignment(*np.load(stored))
 
 
 def _work_for(folder: OutputFolder, facts: object, reporter: Reporter) -> Path:
@@ -101,25 +91,28 @@ def remeasure(
         old = EarlierProject(source, scratch / PROJECT)
         bands = old.record.get("bands", ())
         first = stack.enter_context(orthophoto_of(source, old_image or old.image(), bands))
-        flights = Flights(first, stack.enter_context(Orthophoto(image, mapping["image_gsd"])))
-        if flights.new.version == first.version:
-            reporter.warn(Message.SAME_FLIGHT, path=flights.new.path)
-        if folder.path in (Path(each.path).resolve() for each in (first, flights.new)):
+        second = stack.enter_context(Orthophoto(image, mapping["image_gsd"]))
+        if second.version == first.version:
+            reporter.warn(Message.SAME_FLIGHT, path=second.path)
+        if folder.path in (Path(each.path).resolve() for each in (first, second)):
             raise RefusalError(Message.OUTPUT_IS_INPUT, path=folder.path)
-        mapping["model"] = mapping["model"] or old.latest_model()
-        mapping["settings"] = kept_settings(old)
+        region = read_region(mapping["region"], second.grid, image)
+        refuse_if_too_large(second.grid, ground := second.imaged(region))
         files = HeightFiles(*map(mapping.get, ("height", "terrain", "height_unit", "height_kind")))
-        heights = stack.enter_context(files.on(flights.grid))
-        region = read_region(mapping["region"], flights.new.grid, image)
-        blocks = flights.blocks_in(region)
-
-        model = model_path(mapping["model"]).read_bytes()
-        facts = first.version, flights.new.version, region.wkb, files.version
-        facts += mapping["crown_size"], mapping["settings"], mapping["save_depth"]
-        work = _work_for(folder, (*facts, hashlib.sha256(model).digest()), reporter)
-        alignment = _aligned(
-            flights, blocks, work / "ties.npy", Share(reporter, Message.ALIGNING, 0, 0.08)
+        mapping |= {"model": mapping["model"] or old.latest_model(), "settings": kept_settings(old)}
+        facts = (
+            (first.version, second.version, region.wkb, files.version),
+            hashlib.sha256(model_path(mapping["model"]).read_bytes()).digest(),
+            [mapping[name] for name in ("crown_size", "settings", "save_depth")],
         )
+        flights = Flights(first, second, work := _work_for(folder, facts, reporter))
+        heights = stack.enter_context(files.on(flights.grid))
+
+        try:
+            alignment = align(flights, ground, Share(reporter, Message.ALIGNING, 0, 0.08))
+        except RefusalError:
+            shutil.rmtree(folder.work, ignore_errors=True)
+            raise
         reporter.note(Message.ALIGNED, **alignment.summary())
         if not (work / "map" / RECORD).exists():
             share = Share(reporter, Message.MAPPING, 0.08, 0.78)
@@ -127,14 +120,18 @@ def remeasure(
         mapped = Project(work / "map" / PROJECT)
 
         comparison = Comparison(flights, alignment, old, mapped, heights, scratch)
-        blocks = comparison.gather(blocks, Share(reporter, Message.FOLLOWING, 0.78, 0.9))
+        blocks = comparison.gather(ground, Share(reporter, Message.FOLLOWING, 0.78, 0.9))
         folder.clear_stage()
-        assembly = Assembly(comparison, folder)
-        assembly.write_trees(blocks, Share(reporter, Message.FOLLOWING, 0.9, 0.97))
-        earlier = {"old_map": str(source.resolve()), "old_image": first.identity.path}
-        earlier |= {"old_unit_m": first.grid.unit_m}
-        summary = assembly.complete({**earlier, **alignment.summary()}, reporter)
-        assembly.paint(Share(reporter, Message.WRITING, 0.97, 1))
+        Assembly(comparison).write(
+            folder.ready, blocks, Share(reporter, Message.FOLLOWING, 0.9, 0.97)
+        )
+        earlier = {
+            "old_map": str(source.resolve()),
+            "old_image": first.identity.path,
+            "old_unit_m": first.grid.unit_m,
+        }
+        summary = complete_files(folder.ready, comparison, earlier | alignment.summary(), reporter)
+        paint_species(folder, mapped, Share(reporter, Message.WRITING, 0.97, 1))
         for name in (CONFIDENCE, DEPTH, MOSAIC, MAP_MODEL):
             if (file := mapped.folder.path / name).exists():
                 (folder.ready / name).parent.mkdir(exist_ok=True)

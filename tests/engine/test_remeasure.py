@@ -159,6 +159,14 @@ def test_the_raster_shows_the_followed_species(flown):
     assert [entry.code for entry in project.legend if entry.id == value] == ["larch"]
 
 
+def test_blocks_leave_no_trace(flown, out, monkeypatch):
+    monkeypatch.setattr("mcrown_core.change.comparison.BLOCK", 200)
+    run("remeasure", input=flown.old, image=flown.image, output=out)
+    whole, pieced = changes_in(flown.new), changes_in(out)
+    assert whole["change"].equals(pieced["change"])
+    assert whole.symmetric_difference(pieced).area.max() < 1e-3
+
+
 def settled(folder, verdict, *arguments):
     with connected(folder / "crowns.gpkg") as database:
         attach_changes(database, folder / "crowns.gpkg")
@@ -221,8 +229,8 @@ def test_a_third_flight_goes_on_after_cancel_and_finds_what_the_second_missed(
     with pytest.raises(CancelledError):
         run("remeasure", reporter=Canceller(), **values)
     assert [file.name for file in out.iterdir()] == [".mcrown-work"]
-    for done in ("map_orthophoto", "align"):
-        monkeypatch.delattr(f"mcrown_core.jobs.remeasure.{done}")
+    for done in ("jobs.remeasure.map_orthophoto", "change.alignment._tie_points"):
+        monkeypatch.delattr(f"mcrown_core.{done}")
     run("remeasure", **values)
 
     second, third, crowns = changes_in(flown.new), changes_in(out), crowns_in(out)
@@ -269,8 +277,8 @@ def test_alignment_follows_a_shift_that_varies_between_images_without_a_place(fo
         Orthophoto(str(tmp_path / "old.png"), 0.1) as old,
         Orthophoto(str(tmp_path / "new.png"), 0.05) as new,
     ):
-        flights = Flights(old, new)
-        alignment = align(flights, [flights.grid.box], lambda done: None)
+        flights = Flights(old, new, tmp_path)
+        alignment = align(flights, new.coverage, lambda done: None)
     places = np.random.default_rng(0).uniform((60, 40), (400, 300), (50, 2))  # in pixels of 20 cm
     expected = np.column_stack([20 + 6 * np.sin(places[:, 1] / 100), np.full(50, -12.5)])
     assert np.abs(alignment.shift_at(places) - expected).max() < 2
@@ -324,6 +332,15 @@ def test_leaf_fall_is_uncertain_and_a_clear_cut_is_not():
     assert verdict_on(FELLED, *[GREY] * 30) == ("uncertain", "season")
     assert verdict_on(*[FELLED] * 200) == ("uncertain", "season")
     assert verdict_on(*[FELLED | {"species": "larch"}] * 12) == ("uncertain", "season")
+
+
+def test_a_merged_crown_lasts_although_the_new_map_has_two_with_a_gap():
+    merged, mapped = shapely.box(5, 5, 35, 15), shapely.box([5, 21], 5, [19, 35], 15)
+    bare = np.ones((20, 40), bool)
+    bare[5:15, 5:19] = bare[5:15, 21:35] = False
+    trees = Trees(np.array([merged]), np.array([True]), np.array([0]), np.array([True]))
+    (outline,) = followed_outlines(trees, mapped, bare, Box(0, 0, 40, 20))
+    assert outline.area == pytest.approx(merged.area, rel=0.05)
 
 
 @given(st.integers(0, 10**6))
