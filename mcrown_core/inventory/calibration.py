@@ -282,9 +282,11 @@ class Calibration:
         """Student's interval from the held-out errors. A sum's variance grows with its size."""
         typical = self.measured.mean()
         adds_up = values.columns.get_level_values(0).isin(SUMS)
+        # A species can be plentiful where little was predicted, so its interval never narrows.
+        least = np.where(values.columns.get_level_values(1) == ALL, 0.25, 1)
 
         def sizes(figures: pd.DataFrame) -> Floats:
-            return np.where(adds_up, (figures / typical).clip(lower=0.25), 1)
+            return np.where(adds_up, np.maximum(figures / typical, least), 1)
 
         predicted = self.held_out(heights)
         squares = (predicted - self.measured) ** 2 / sizes(predicted)

@@ -175,5 +175,8 @@ def write_report(path: Path, survey: Survey, reporter: Reporter) -> None:
         stands=stands and _stand_values(survey, stands),
         accuracy=accuracy,
         count=project and check_in_complete_areas(project, survey.overview.grid),
+        models=sorted(set(map(str, survey.crowns.table["model"].dropna().unique())))
+        if survey.crowns and not project and "model" in survey.crowns.table
+        else [],
         made=project and project.provenance(),
     )
