@@ -148,7 +148,7 @@ def fit_map_in(
         # A crown whose middle is taken is that same tree, even if a person has outlined it smaller.
         taken = standing.sindex.query(new.representative_point(), "intersects")[0]
         wanted = new[~holds(complete, new.geometry.to_numpy()) & ~new.index.isin(new.index[taken])]
-        fitted = giving_way(wanted, standing, MIN_REMAINDER)
+        fitted = giving_way(wanted, standing, MIN_REMAINDER).assign(crown_id=None)  # all are new
         changes.add(measured(in_legend(fitted, project.legend), grid, project.legend))
         added += len(fitted)
     return added, len(kept)
