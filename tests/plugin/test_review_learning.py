@@ -116,6 +116,11 @@ def test_learn_predicts_the_others_is_undone_and_its_model_maps(
     assert int(cells[1][1]) + int(cells[2][1]) == 55
     assert cells[1][2].endswith("%")
     screenshot("learnt", report)
+    report.tabs.setCurrentWidget(report.confusion)
+    counts = (report.confusion.item(*cell).text() for cell in product(range(2), repeat=2))
+    assert sum(int(count or 0) for count in counts) == 55
+    assert "Always saying the commonest" in report.summary.text()
+    screenshot("confusion", report)
     you.session.undo()
     assert you.rows == before
     assert "from 40 crowns" in report.summary.text()

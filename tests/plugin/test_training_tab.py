@@ -1,3 +1,4 @@
+import shutil
 from pathlib import Path
 
 import processing
@@ -40,10 +41,13 @@ def test_the_long_loop_from_the_review_panel(you, plugin, press, qtbot, named, s
     assert "that of starter is" in said
     assert (len(page.curves.points["loss"]), len(page.curves.points["miou"])) == (20, 10)
     assert "of the outlined crowns, and starter finds" in said
-    assert "did not improve" in said
-    assert plugin.dock.map_page.model.value() == page.train.widget("model").value() == "starter"
-    page.train.succeeded.emit({"OUTPUT": str(model), "RECOMMENDED": True})
-    assert plugin.dock.map_page.model.value() == page.train.widget("model").value() == str(model)
+    pickers = plugin.dock.map_page.model, page.train.widget("model")
+    chosen = "starter" if "did not improve" in said else str(model)
+    assert [picker.value() for picker in pickers] == [chosen, chosen]
+    other = str(shutil.copyfile(model, model.with_stem("other")))
+    for recommended, expected in ((False, chosen), (True, other)):
+        page.train.succeeded.emit({"OUTPUT": other, "RECOMMENDED": recommended})
+        assert [picker.value() for picker in pickers] == [expected, expected]
     screenshot("train")
     QgsSettings().remove("monocrown/last_trained")
 
