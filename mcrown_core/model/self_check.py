@@ -33,10 +33,10 @@ Predict = Callable[[Device], list[Tensor]]  # maps of (batch, channels, rows, co
 
 def real_window(side: int) -> NDArray[np.uint8]:
     """A square of NEON's imagery at 10 cm, mirrored out to this size."""
-    picture = cv2.imdecode(np.fromfile(BUNDLED / "forest.jpg", np.uint8), cv2.IMREAD_COLOR_RGB)
-    return np.pad(
-        picture, [(0, side - length) for length in picture.shape[:2]] + [(0, 0)], "symmetric"
-    )
+    stored = np.fromfile(BUNDLED / "forest.jpg", np.uint8)
+    picture = np.asarray(cv2.imdecode(stored, cv2.IMREAD_COLOR_RGB), np.uint8)
+    more = side - len(picture)
+    return np.pad(picture, ((0, more), (0, more), (0, 0)), "symmetric")
 
 
 def difference(predict: Predict, device: Device, expected: list[Tensor]) -> float:

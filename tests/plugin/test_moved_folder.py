@@ -80,7 +80,9 @@ def test_a_trial_does_not_take_the_reviewed_maps_place(forest, florida, plugin, 
     assert plugin.dock.train_page.score.widget("input").currentLayer() is named("Crowns (trial)")
 
 
-def test_a_review_of_another_orthophoto_is_not_a_colleagues(you, squares, tmp_path, monkeypatch):
+def test_a_review_of_another_orthophoto_is_not_a_colleagues(
+    you, squares, tmp_path, monkeypatch, qtbot
+):
     from monocrown.mcrown_core.contract.project import connected
 
     theirs = tmp_path / "last year.gpkg"
@@ -90,6 +92,7 @@ def test_a_review_of_another_orthophoto_is_not_a_colleagues(you, squares, tmp_pa
         database.execute("UPDATE project SET image_fingerprint = 'another'")
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(theirs), ""))
     you.panel.buttons["colleague"].click()
+    qtbot.waitUntil(lambda: "Importing" not in you.said, timeout=60_000)
     assert "a review of another orthophoto" in you.said
 
 
