@@ -15,7 +15,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>A canopy height model, or a surface model, in metres.</source>
+      <source>A canopy height model, or a surface model. Without a terrain model, a surface model gives heights only near open ground.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -35,11 +35,27 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A crown's diameter is that of a circle of the same area.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A feature of {path} has {count} vertices, and the limit is {limit}. Simplify it.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A field with each tree's state of health, to be learnt too, or alone.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A folder that a connected computer has prepared</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A folder, or a name that ends in .zip.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A gap is ground on which the map shows no canopy, at least 3 m wide and {area} m² large.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -67,7 +83,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>A page with the map in view, a legend, a scale bar and a north arrow</source>
+      <source>A page with the map in view, its legend, a grid, scales and the stand table</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -80,6 +96,10 @@
     </message>
     <message>
       <source>A species that the map lacks</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A table with species, figure, a, b and c, for a * dbh^b * height^c in cm and m. It gives cubic metres or kg for each stem.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -104,6 +124,14 @@
     </message>
     <message>
       <source>A worker has another image, model or version of MonoCrown. Give every worker the same version, and the same files at the same paths.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>About {percent} % of the imagery is overexposed, and clipped to white. It is mapped, but expect missed crowns and wrong species. Export the orthophoto darker if you can.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>About {width} m wide</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -143,7 +171,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Add tree</source>
+      <source>Add the earlier orthophoto, {name}, to the project to see it here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add this computer's speed and memory to the diagnostics. It takes a minute or two</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -151,7 +183,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Add, import, rename and merge species</source>
+      <source>Add, import, rename, order and merge classes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After: {name}</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -167,7 +203,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Aligning the flights</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Alive</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>All</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All changes</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -183,7 +231,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Also map generated imagery and train briefly, and print the speeds.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Also write depth.tif. It is relative, and is not tree height.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Always saying the commonest class would get {share}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -195,6 +251,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Any condition</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Any status</source>
       <translation type="unfinished" />
     </message>
@@ -203,11 +263,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>As one zip file</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>As the model predicted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Assess</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Assess the accuracy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Author</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -223,11 +295,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Bad outline</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Bad outlines</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Bands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Basal area (m²/ha)</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -239,7 +319,27 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Before and after</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Before: {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Benchmark</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Between neighbouring tiles of one place. By default none.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bias</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Biomass (t/ha)</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -259,11 +359,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>By class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>By default 512, or that of the tiles already in the folder.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>By default the earlier map's model, with all that it has learnt.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>By default the imagery's, but no finer than 0.05.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>By default the one that the rasters declare, or else metres.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -279,6 +391,18 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Calibrated on {plots} field plots. On plots that were held out, the basal area is off by {error} %, and the plots' mean by {plain} %.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Calibrating needs both the field stems (--stems) and the plots in which they were measured (--plots). Give both, or neither.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Calibrating on the field plots</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Cancel</source>
       <translation type="unfinished" />
     </message>
@@ -291,11 +415,51 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Canopy cover (%)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Canopy gaps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Canopy outside crowns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Canopy outside crowns counts as cover, and has no species.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Carbon (t/ha)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Change</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Changed by the last Learn</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Changes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Changes since the earlier flight</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Check and repair</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Checking that this is the map's orthophoto…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Checking the device, once</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -308,10 +472,6 @@
     </message>
     <message>
       <source>Choose another crown to merge this one with.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Choose smaller if trees are missed or merged, and larger if crowns are split.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -335,15 +495,19 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Click a missed tree to have it outlined</source>
+      <source>Click</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Click the crown to merge with the current one.</source>
+      <source>Click a tree to have it outlined</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Click the middle of the tree.</source>
+      <source>Click the middle of the tree. Shift+click adds a part, Ctrl+click takes one away, and + and - change the size.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Client</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -360,6 +524,14 @@
     </message>
     <message>
       <source>Compares a map with reference crowns, pixel by pixel and tree by tree. Writes tables, a report, and a layer of hits, misses and false crowns. Use ground that the model did not learn from.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Comparing outlines with yours</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Comparing the crowns…</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -383,7 +555,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Condition</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Condition field</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Confidence</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Confirm {count} (Enter)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Confirmed by a person or a field stem</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -423,6 +611,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Corrected by a person or a field stem</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Cover (%)</source>
       <translation type="unfinished" />
     </message>
@@ -435,7 +627,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Cross-validated by place: accuracy {accuracy}, macro-F1 {macro_f1}.</source>
+      <source>Crown diameter (m)</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -444,6 +636,10 @@
     </message>
     <message>
       <source>Crown {id}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Crown {id}: {species}</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -459,7 +655,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Crowns before</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Crowns per ha</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Crowns per hectare and cover are of the stand's imaged area.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Crowns seen from above</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -487,7 +695,35 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Dead</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Dead (%)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Dead is a condition, not a species. Mark those crowns instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Dead or alive right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Dead tree</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Dead, and standing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Deliver</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delivery folder</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -511,7 +747,15 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Diameter (m)</source>
+      <source>Died</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Down</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Download mirrors</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -523,6 +767,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Drag across the pieces of one tree, or click one to join the current crown.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Drag round it, or click its corners and end with a right click.</source>
       <translation type="unfinished" />
     </message>
@@ -531,11 +779,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Draw a new crown or area</source>
+      <source>Draw an accuracy sample</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Draw an accuracy sample</source>
+      <source>Draw round a tree or an area</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -567,7 +815,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Each plot was left out in turn, and predicted from the others. The error is the root mean square over the plots. Beside it stands the error of simply using the other plots' mean.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Each row is a reference class, and shows what the map made of its pixels, in percent.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each tree was followed from the earlier orthophoto, {image}, and counts only if both flights show it. Mortality is the share of the living trees that now stand dead, over the whole time between the flights. Trees that are gone were felled or have fallen. Reviewed is the share of the changes that a person has settled.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Earlier map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Earlier orthophoto</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -583,6 +847,18 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Equations for volume, biomass and carbon</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Error</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Error (%)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Error matrix, in percent of the area</source>
       <translation type="unfinished" />
     </message>
@@ -591,11 +867,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Error without the map (%)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Esc ends the tool.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Estimating the time…</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Every point has its label.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Every tree was checked on {hectares} ha, in {places} places. The model had found {mapped} crowns there, and there are {counted} trees. So its count is off by {error} %, and is likely to be so where nobody has checked.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -635,6 +923,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Felled or fallen</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Fetch what is missing, and test it on this computer</source>
       <translation type="unfinished" />
     </message>
@@ -655,6 +947,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Fewer than {limit} stems have a value for {name}, so that figure is left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Field plots</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Field stem {id} (doubtful)</source>
       <translation type="unfinished" />
     </message>
@@ -667,7 +967,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Finding the gaps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Finding the stems</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Findings</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -687,7 +995,27 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>First click on the class to move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>First said</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fit the outlines to your reviewed crowns, and outline the untouched ones anew</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fit the size and shape of the crowns to your polygons. The species field may then be left empty.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Five or more polygons, or points with a radius, where every stem was measured.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Flight date</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -699,6 +1027,22 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Follow the trees</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Follow the trees of an earlier map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Follow trees to a new flight</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Following the trees</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>For a computer of the same kind without a connection</source>
       <translation type="unfinished" />
     </message>
@@ -707,7 +1051,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>For plots that are points and have no field named radius.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>For the prior depth-anything-v2: a Hugging Face name, or a folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For the report. The project keeps it, and - clears it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For those that MonoCrown asks about, such as: 1=alive; 2=dead; 3=gone.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Format of the layers</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -723,11 +1083,27 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Gallery</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Gap</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Gaps (%)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Going on from an earlier run, which had done {percent} %.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Going on from step {step}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Gone</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -747,11 +1123,19 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Height (m)</source>
+      <source>Group {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Groups that look alike</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Held-out fold</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hide</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -768,6 +1152,10 @@
     </message>
     <message>
       <source>Hits and misses</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hold to see the imagery alone</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -823,7 +1211,51 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>It also keeps the fields that say what the model first predicted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It gives {after} of the labelled crowns the right species, and {start} does so for {before}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It is a tree at neither date</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It is needed only if it has moved since it was mapped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It is not known what these statuses in {path} mean: {values}. Under Meaning of the statuses, say for each whether it is alive, dead or gone, as in: --statuses "{example}". A * stands for all others.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It is not known which sample points lie in crowns that the model was trained on.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It named {accuracy} % of them right when each place was left out in turn.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It stood there before, but the earlier map had no crown for it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It takes the folder's name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It was alive, and now stands dead</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It was felled or has fallen. Its crown leaves the map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It was not there before</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -843,7 +1275,15 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Join the selection, or this crown and one you click</source>
+      <source>Join the crowns that you drag across, or the selection</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Judge a page of crowns at a time</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Kind of heights</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -860,6 +1300,10 @@
     </message>
     <message>
       <source>Labelled</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Labelled (rows), and taken for (columns)</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -880,6 +1324,14 @@
     </message>
     <message>
       <source>Learn</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Learn outlines</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Learn outlines too</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -919,7 +1371,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Legend</source>
+      <source>Legend of conditions</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Legend of species</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -927,7 +1383,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Living stems, from the crowns and the field plots</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Loading the model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Look-alikes of one crown</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -943,11 +1407,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Made with MonoCrown {version}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Make an undone step again</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Make the stand table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Makes a map of a later flight from the map of an earlier one, which does not change. Each tree that is still there keeps its number and its labels. The layer of changes says which trees died, are gone or are new.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -960,6 +1432,10 @@
     </message>
     <message>
       <source>Map crowns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Map date</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -976,6 +1452,10 @@
     </message>
     <message>
       <source>Mapped (ha)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mapped area (ha)</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1003,6 +1483,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Mark the tree dead, or alive again. It keeps its species</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Match</source>
       <translation type="unfinished" />
     </message>
@@ -1020,6 +1504,22 @@
     </message>
     <message>
       <source>Mean IoU of the hits</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mean height (m)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mean of the plots</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mean stem diameter (cm)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Meaning of the statuses</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1079,6 +1579,18 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Mortality (%)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>My labels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>My labels that the model doubts</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Name</source>
       <translation type="unfinished" />
     </message>
@@ -1087,7 +1599,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>New</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>New orthophoto</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No Dask scheduler with a worker answers at {address}. Start them, and check the address.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No change is left to settle.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1096,6 +1620,10 @@
     </message>
     <message>
       <source>No crown lies under the cross</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No crowns are left here.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1127,6 +1655,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>No stem of {path} lies in a plot or names one. Check the plots' names, and give the table's coordinate system (--stems-crs).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No stem of {path} lies near a crown. Check that x and y are not swapped, and give their coordinate system (--crs).</source>
       <translation type="unfinished" />
     </message>
@@ -1139,7 +1671,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>None: map from scratch</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Not a tree</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not imaged</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1147,7 +1687,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Nothing has been learnt yet. Label crowns of two species or more, and press Learn.</source>
+      <source>Nothing has been learnt yet. Label crowns of two classes or more, and press Learn.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1159,7 +1699,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Nothing was saved: wait for the import to finish.</source>
+      <source>Nothing was saved: wait for the last step to finish.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing was saved: wait for the pictures.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1187,6 +1731,18 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Of the classes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Of the count of crowns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Of the figures for stems</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Of the overall accuracy, at 95 percent. Half the margin takes four times the points.</source>
       <translation type="unfinished" />
     </message>
@@ -1195,7 +1751,24 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>On places that were held out, {accuracy} of the crowns get the right class (macro-F1 {macro_f1}). Always saying the commonest class gets {commonest}. Each row below is a labelled class, and each column what it was taken for.
+{confusion}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On the field plots, the count of crowns differs from that of the stems by {error} %.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>On {tiles} held-out tiles its mIoU is {miou}, and that of {start} is {start_miou}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One flight has it in deep shadow.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One flight is blurred here.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1208,6 +1781,14 @@
     </message>
     <message>
       <source>Only estimate the time</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only one of {old} and {new} has a coordinate system. Georeference the other one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only {count} field plots can be used, and {least} are needed to know the error. So there are no figures for stems. Measure more plots, in all kinds of stand.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1263,6 +1844,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Page Down and Page Up go to the next group and the one before</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Part of {name} could not be fetched. Check the connection and that the layer shows there, and start again: what has arrived is kept.</source>
       <translation type="unfinished" />
     </message>
@@ -1272,10 +1857,6 @@
     </message>
     <message>
       <source>Patches in a step.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Per ha</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1291,7 +1872,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Plot radius (m)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Plots</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Point at a wrong picture and press its digit, or click to leave it out. A right click shows it on the map.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1355,6 +1944,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Predicted, least sure first</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Predicted, surest first</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Prepare an offline bundle…</source>
       <translation type="unfinished" />
     </message>
@@ -1363,7 +1960,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Press / and type a species</source>
+      <source>Press / and type a name</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1376,6 +1973,26 @@
     </message>
     <message>
       <source>Producer's accuracy (%)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Proposed: {change}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Puts the crowns, tree tops, stands, gaps, rasters, tables and report into one folder or zip file for a client, as the map is now.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>PyTorch's builds (the folder that holds cpu and cu130)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Python itself (python-build-standalone's releases)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Python packages (an index that ends in /simple)</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1411,6 +2028,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Receives the new flight's map and changes.gpkg.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Receives trees.laz, stems.gpkg and crowns.gpkg.</source>
       <translation type="unfinished" />
     </message>
@@ -1419,11 +2040,15 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Red, green and blue, such as 3,2,1. By default as the image is tagged or shown.</source>
+      <source>Red, green and blue, such as 3,2,1. By default as they are named, shown or tagged.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Redo</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Redoing…</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1463,6 +2088,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Rejected as no tree, and left out</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Remove the engine from {path}? Your maps, labels and models stay.</source>
       <translation type="unfinished" />
     </message>
@@ -1471,7 +2100,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Removed (%)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Report</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Report date</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Report details</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1480,6 +2121,10 @@
     </message>
     <message>
       <source>Review</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Review the changes</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1515,7 +2160,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Row {row} of {path} has {value}, in which the comma could mark decimals or thousands. Write that column with a decimal point and no other marks.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Row {row} of {path} names {value}, which is no class of the tiles, while {code} is in no row. Correct the spelling, or add a row for {code}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Row {row} of {path} needs a class under from and one group under to. Complete it, and list each class once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Row {row} of {path} needs a species, a figure (volume, biomass or carbon), and the numbers a and b above 0. Complete it, and list each species once for each figure.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1524,6 +2181,10 @@
     </message>
     <message>
       <source>Running the starting model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Same</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1547,11 +2208,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Saved {count} crowns. Ctrl+Z takes the page back.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Saved. The Map tab now offers {name} for the next flight.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Say how long training would take, and stop.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Say what a stem with each of these statuses is.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1591,15 +2260,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>See the cautions under Accuracy.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Seed</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Select the polygons to map.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Select the unreviewed crowns that look like this one</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1631,11 +2300,27 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Settle which trees died, are gone or are new</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Show our agreement, and settle disputes</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Show the crowns that look like this one in the gallery</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Similar</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Site</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Size of the pictures</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1651,7 +2336,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Smaller openings in the canopy do not count as gaps.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Smallest gap (square metres)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>So many trees look changed that it may be the season.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>So that a rare class gets an accuracy too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Some changes were skipped. Press Skip to go through them.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1680,6 +2381,10 @@
     </message>
     <message>
       <source>Species right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Species unknown</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1727,6 +2432,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Stems per ha</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stems per hectare by stem diameter (cm), in all stands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Step 1 of 4. Press Map crowns. Each visible crown gets an outline and a first guess of its species.</source>
       <translation type="unfinished" />
     </message>
@@ -1763,6 +2476,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Such as EPSG:25832. By default the map's. A KMZ is always in WGS 84.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Such as EPSG:32617, if the file does not name it.</source>
       <translation type="unfinished" />
     </message>
@@ -1779,7 +2496,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Sums the visible crowns by stand and species, as CSV, xlsx, a layer and a report. A crown counts, whole, in the stand that holds its centroid.</source>
+      <source>Sums the visible crowns and the gaps by stand and species, as CSV, xlsx, layers and a report. With field plots it adds stems, basal area and volume, each with its error.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1800,6 +2517,10 @@
     </message>
     <message>
       <source>Taught model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Taught {species} conditions from {crowns} crowns. The model is {path}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1839,6 +2560,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>That review is of another flight. Press “Follow the trees” to carry its trees and labels over to this orthophoto, in a new map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>That step was passed over: the map has been changed in another way since.</source>
       <translation type="unfinished" />
     </message>
@@ -1875,10 +2600,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The box round the region has {count} megapixels, and the limit is {limit}. Map it in parts.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>The bundle is {path}. Copy that folder to the other computer.</source>
       <translation type="unfinished" />
     </message>
@@ -1887,11 +2608,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The change shown is right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The client's coordinate system</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The cloud has no coordinate system, so the layers have its local coordinates, in {unit}. If it has one, give it (--crs).</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The cloud holds no ground, so heights are measured from the feet of the stems.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The codes alive and dead must stay. You can change their names.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1907,6 +2640,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The column {name} of {path} differs in every row, so it names trees and not species. Give the heading of the species column (--field).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The composition is by the crown area of living trees with a species, rounded by largest remainders.</source>
       <translation type="unfinished" />
     </message>
@@ -1915,11 +2652,43 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The count of crowns was not checked.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The crown before</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The crowns of {path} lie outside this orthophoto.</source>
+      <source>The crown size is {value}. Give auto, smaller, usual, larger, or a width from {minimum} to {maximum} metres.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The crowns of the earlier flight, or their folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The crowns of this stand are unlike those of every plot, so its figures may be further off than their intervals say.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The crowns of {path} lie outside this map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The crowns were outlined on {day} with the model {model} ({hash}), at {gsd} m, on the orthophoto {image}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The crowns' layer names these models: {models}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The delivery is {path}. It holds no history and no reviewers' names.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The delivery is {path}. It holds the history and the reviewers' names.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1927,7 +2696,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The diameters in {path} run from {least} to {most} cm, which cannot be right. Put their unit into the heading, as in dbh (mm), and check for typing errors.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The drive of {path} is full. Free some space and start again: a map goes on where it stopped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The earlier map did not cover this ground.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The earlier map was made on {name}, which is no longer there. Give that file as the earlier orthophoto.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1955,6 +2736,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The engine's libraries need the Microsoft Visual C++ Redistributable (x64), which this computer lacks. Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe, which may need an administrator, and start the set-up again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The equations in {path} need heights, and fewer than {limit} stems have one. Measure more heights, or use equations without c.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The estimators are those of Olofsson et al. (2014), in the general form of Stehman (2014). Intervals assume a normal distribution, and do not cover the interpreters' own errors.</source>
       <translation type="unfinished" />
     </message>
@@ -1967,6 +2756,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The figures for stems are of living trees, and are calibrated on {count} field plots. Each ± is a 95 % interval.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The figures for stems follow the semi-individual tree crown approach of Breidenbach et al. (2010): the crowns stand for all the stems under them, hidden ones too. They hold for stems as thick as those measured in the plots, which start at {dbh} cm at breast height. The intervals come from the plots that were left out, and assume that the plots are typical of the stands.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The file to write (.gpkg).</source>
       <translation type="unfinished" />
     </message>
@@ -1975,7 +2772,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The flights could not be aligned here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The fold to score on. With 0 all tiles are trained on, and none scored.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The ground in {path} lies about {offset} m from the terrain model {terrain}. Check that the two are not swapped, and bring them to one vertical datum and unit. A canopy height model needs no terrain model.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1995,11 +2800,27 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The imagery is scattered over {count} km², and one map spans at most {limit} km². Map the distant plots into folders of their own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The images do not tell</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The images have no georeferencing and no split, so the folds follow the order of their names. If neighbours fall in different folds, the scores are too high.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The installer cannot be fetched through a SOCKS proxy, nor without it. Choose an HTTP proxy under Settings &gt; Options &gt; Network, or give a mirror on the Set-up tab.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The labelled points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The labels give {count} conditions on the imagery. Label crowns of at least two. Dead trees count once there are {limit} of them.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2008,10 +2829,6 @@
     </message>
     <message>
       <source>The labels lie in too few places for four folds, and fill {count}. Label elsewhere too, or export smaller tiles.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The last map ran on {day} with the model {model} ({hash}) and the depth prior {prior}, at {gsd} m, on {image}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2039,11 +2856,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The main species, by their share of the canopy:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The map and the reference share no species code. Check the field and its spelling.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The map has changed since the sample was drawn, at {count} of its points. The figures are for today's map on the {hectares} ha that were sampled. They are too high if it was corrected with the sample's points in view.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map has {mapped} living crowns on the field plots, which have {counted} living stems that no much thicker neighbour overtops. The difference is {error} %.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map has {mapped} living crowns on the field plots, which have {counted} living stems, hidden ones included. The difference is {error} %.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2067,11 +2896,19 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The mapped crowns' area in all stands.</source>
+      <source>The mapped canopy's area by class, in all stands.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The masks hold only 0 and 255, so 255 is taken for tree.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The masks hold the value {value}, which {path} lacks. Add its row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model and the imagery disagree.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2080,6 +2917,14 @@
     </message>
     <message>
       <source>The model is {path}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model now outlines {after} of your {count} crowns right, and before it did {before}. Its F1 score on them rose from {f1_before} to {f1_after}. Each was checked with settings that were chosen without it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model outlines {before} of your {count} crowns right, and no other setting does better on crowns that were left out of the choice. So the outlines stay as they are. Correct more of them, or train a model.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2103,6 +2948,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The networks (Hugging Face)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The new flight lies {shift_m} m from the old one ({shift_east_m} m east, {shift_north_m} m north). From place to place that differs by up to {shift_spread_m} m.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The next crown, without deciding</source>
       <translation type="unfinished" />
     </message>
@@ -2123,11 +2976,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The path {path} is too long for Windows. Choose a folder nearer the top of the drive.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The pixels in {path} range from {finest} to {coarsest} m. Bring them to one size, or give the one to record (--image-gsd).</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The pixels of {path} are {size} m wide, too coarse to show crowns. Use imagery of {limit} m or finer, or correct its coordinate system.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The plot in row {row} of {path} is a point without a radius from 1 to 200 m. Add a column named radius, or give one for all (--plot-radius).</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2179,6 +3040,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The report's map has no imagery. {path} is missing, or is too large to read without overviews. Put it back or build its overviews, and run this again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The review works on a copy. Your layer is not changed.</source>
       <translation type="unfinished" />
     </message>
@@ -2199,15 +3064,19 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The set-up stopped ({reason}). Check the connection, and the proxy under Settings &gt; Options &gt; Network, and start it again: what has arrived is kept.</source>
+      <source>The set-up stopped ({reason}). Check the connection, and the proxy under Settings &gt; Options &gt; Network, or give download mirrors on the Set-up tab. Then start it again: what has arrived is kept.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The species shown is right</source>
+      <source>The shapes in {path} lie outside {image}. Give them in the image's pixels, not in map coordinates.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The species were then predicted again from reviewed crowns. Rounds of learning: {count}.</source>
+      <source>The sheets {other} and {sheet} of {path} give other values for the same stems, as two surveys would. Save the one that counts as a file of its own, or name it, as in {path}|layername={sheet}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The species of unreviewed crowns come from the model {model}, which was taught on this map's reviewed crowns.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2219,7 +3088,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The stands, field plots and report details are those of the stand table above.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The table's coordinate system</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The text in {path} cannot be read, because its encoding is not stated or is stated wrongly. In QGIS, choose the encoding under Layer Properties &gt; Source and use that layer, or save it as GeoPackage. For a shapefile you can also write the encoding, such as GBK or 1252, into a .cpg file of the same name.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2228,6 +3105,10 @@
     </message>
     <message>
       <source>The training tiles in {path} hold no labelled tree. Label more places, or hold no fold out. In a mask, 0 is no tree and 255 is not labelled.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The tree stands as it did</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2251,10 +3132,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>There is a crown here already. Split it, or draw the new one.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>There is no current crown. Click on one first.</source>
       <translation type="unfinished" />
     </message>
@@ -2267,7 +3144,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>There it finds {after} of the outlined crowns, and {start} finds {before}. False crowns count against these figures (F1).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>These classes are in the sample and not in the map: {codes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These crowns differ in species or condition. Give them the same one first.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2279,10 +3164,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>These crowns were given different species. Give them the same one first.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>These crowns were mapped on {name}, not on {path}. Choose that orthophoto.</source>
       <translation type="unfinished" />
     </message>
@@ -2291,7 +3172,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>These figures are for the crowns that you chose to label. They guide the work, and are not the map's accuracy.</source>
+      <source>These figures are for the crowns that you chose to label. They guide the work, and are not the map's accuracy. Another flight, in other light, will score lower.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2299,11 +3180,35 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>These plots are not wholly on the map, and are left out: {plots}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These plots have crowns but no living stem, and are left out as not measured: {plots}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>These plots seem shifted by {limit} m or more, which is too far to trust: {plots}. Check their coordinates.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>These rows hold a total, a remark or units, and are no stems: {rows}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These rows of the class table name no class of the tiles: {rows}. These classes are in no row, and stay as they are: {codes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>These scores hold for the reference's ground. They are too high if the model learnt from that ground, and they are not an estimate for the whole map, which takes a random sample.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These sheets lack the headings of a list of stems, and were not read: {sheets}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These sheets were read: {sheets}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2327,6 +3232,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>This QGIS was built with GEOS {version}, and MonoCrown needs GEOS 3.10 or later. On a Mac, install QGIS 4, or QGIS 3.44 from conda-forge.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This file does not hold its design. Its points are taken to be random within each of the map's classes as they are today.</source>
       <translation type="unfinished" />
     </message>
@@ -2344,6 +3253,18 @@
     </message>
     <message>
       <source>This job needs about {needed} MB in {path}, and {free} MB are free. Free some space, or choose another drive.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This job would cover {count} megapixels, and the limit is {limit}. Check the raster's size, and work on it in parts.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This map has no coordinate system, so it cannot be delivered in another, or as KMZ. Deliver it as it is.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This map was made with {name}, which is no longer there. Copy that file into {path}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2379,7 +3300,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Title</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To add the accuracy to the report.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>To add the stand table to the report.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To get stems, basal area and volume: every stem of the field plots, with its species and dbh.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2388,6 +3321,14 @@
     </message>
     <message>
       <source>Tolerance (m)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Top height (m)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Top height is the mean height of the 100 largest trees per hectare.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2431,6 +3372,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Tree, species not given</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Trees</source>
       <translation type="unfinished" />
     </message>
@@ -2447,7 +3392,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Uncertain</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Undo</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Undoing…</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2459,15 +3412,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Unit of the heights</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Unknown</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Unknown (m²)</source>
+      <source>Unknown species</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Unknown species</source>
+      <source>Up</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2483,7 +3440,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>User's accuracy is the share of a mapped class that is right. Producer's accuracy is the share of a true class that was found. Each ± is a 95 % interval.</source>
+      <source>User's accuracy is the share of a mapped class that is right. Producer's accuracy is the share of a true class that was found. Each ± and each range is a 95 % interval. Where the map names no species, any living tree makes it right.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2495,11 +3452,27 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Visible crowns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Visible crowns, mapped with MonoCrown. Coordinate system: {crs}</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Volume (m³/ha)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Volume, biomass and carbon rest on the values or equations that came with the field data. Their own errors are not in the intervals.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Voxel size (m)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Waiting for “{job}”</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2511,6 +3484,18 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>What do these statuses mean?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What is shown is right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What the keys label (K)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What the map has learnt</source>
       <translation type="unfinished" />
     </message>
@@ -2519,11 +3504,27 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Where every tree was checked, the model's count of crowns was off by {error} %.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Where the usual servers are slow or blocked, as in China, give nearer addresses.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Whole layer</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Whole map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With history and reviewers' names</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Without them, the whole map is one stand.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2555,6 +3556,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>among the hits, if some are dead in the reference</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>auto suits most forests, and keeps the size that the folder was mapped with. Otherwise give smaller, usual, larger, or the width of a typical crown in metres.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>auto takes the fastest that the device supports.</source>
       <translation type="unfinished" />
     </message>
@@ -2567,7 +3576,15 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>fine-tune is short. light trains a small network anew. paper trains the paper's network for 80,000 steps, and needs a GPU.</source>
+      <source>canopy for heights above the ground, surface for elevations. By default the open ground in the raster decides.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>fine-tune is short. light trains a small network anew. general trains a starter for any forest, in hours. paper trains the paper's network for 80,000 steps, and needs a GPU.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>gpkg for GeoPackage, shp for shapefiles, or kmz for Google Earth.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2647,6 +3664,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{count} crowns are too many for the format {form}. Choose gpkg.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{count} crowns are unreviewed or have a bad outline, and are marked as not labelled.</source>
       <translation type="unfinished" />
     </message>
@@ -2663,11 +3684,27 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{count} crowns on the imagery were drawn, changed or confirmed by a person, and {least} are needed. Correct or confirm the outlines of some more.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{count} disputes between the interpreters are not settled. The first one's answers count.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{count} h</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} images are in no split list and are not used, such as {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} images that the annotations list are not in the folder, such as {name}. They are left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} labels are boxes. Their outlines were estimated from the imagery inside them.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2679,11 +3716,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{count} names in the split lists have no image, such as {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{count} of the map's crowns were set by a person, so this is not the model's own score.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{count} of the {total} living stems in {path} have no diameter. Give it in a column named dbh.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{count} of the {total} points lie in crowns that a person labelled and that the model may have been trained on. Such points count, because the map delivers those crowns too. They say nothing of the model on new ground.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} of {total} crowns have no height, as {path} has no usable values under them.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2692,6 +3741,14 @@
     </message>
     <message>
       <source>{count} of {total} features lie outside the imagery and were left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} of {total} stems belong to no plot, and are left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} of {total} stems have no species, and label no crown.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2711,6 +3768,34 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{count} stands are unlike every field plot, so their figures may be further off than their intervals say: {stands}. Measure plots in them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} stems are on more than one sheet, and count once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} stems have no diameter, and are given the median of their species.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} stems no longer stand, and are left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} stems were read, with these columns: {columns}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} trees look changed in a way that the season could cause, so they are uncertain. Settle them in the review of changes, or fly in the same season.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} values of height_m in {path} cannot be tree heights in metres, so {dropped} crowns count as not measured. Correct the field, or measure them anew (--height).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{crowns} crowns classified, in {path}.</source>
       <translation type="unfinished" />
     </message>
@@ -2727,6 +3812,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{device} in {precision} failed its check against the CPU ({reason}), and is not used so. Updating the graphics driver may mend that.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{device} ran out of memory. Close other programs that use it, or choose the device cpu.</source>
       <translation type="unfinished" />
     </message>
@@ -2740,6 +3829,10 @@
     </message>
     <message>
       <source>{done} of {total} reviewed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{done} of {total} settled</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2779,6 +3872,18 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{new} cannot be aligned with {old}: they look alike on only {percent} % of their common ground. Check that both show the same forest in a similar season. If they lie more than {limit} m apart, georeference the new one again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{new} shows none of the ground of {old}. Choose a flight over the same forest, or check its coordinate system.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} annotates {name}, which is not among the orthophotos. Choose that image.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{path} cannot be read as a raster. It may be damaged, or in a format such as ECW: copy it again, or save it as GeoTIFF.</source>
       <translation type="unfinished" />
     </message>
@@ -2788,6 +3893,10 @@
     </message>
     <message>
       <source>{path} cannot be read as a vector layer. Save it as GeoPackage and try again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} cannot be read as annotations ({reason}). Download it again, or move it out of the folder.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2811,11 +3920,27 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{path} exists and is not a model. Choose another output file.</source>
+      <source>{path} does not say clearly whether its heights are in feet or in metres. Give their unit (--height-unit).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} exists and is not known to be this job's own, so it is never replaced. Choose another output, or rename that file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} gives the value 255 to {name}, but among several classes 255 means not labelled. Give that class another value, in the masks too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} gives trees of {top} m, so its values are probably not metres. Give their unit, such as feet or centimetres (--height-unit).</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{path} has a world file and no coordinate system. Its units are taken to be metres. If they are not, give the image's ground resolution (--image-gsd).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} has been changed since MonoCrown wrote it, so it is never replaced. Choose another output, or rename that file to keep your changes.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2831,11 +3956,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{path} has no coordinate system, so its boxes cannot be told from those of the other images. Export one image at a time, or train on their folder directly.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{path} has no coordinate system, so the size of its pixels is unknown. Georeference it, or give the image's ground resolution (--image-gsd).</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{path} has no crowns beside it, so there can be no stand table. Leave the stands out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} has no equation for the {figure} of: {codes}. Add their rows, or one with * as the species.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2891,19 +4024,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{path} has {count} bands and does not say which are red, green and blue. Choose them in the layer's symbology, or give their numbers (Bands in the Processing Toolbox, or --bands). Most multispectral cameras have 3,2,1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{path} has {count} points, and the limit is {limit}. Thin it to 1 cm, or cut it into plots.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{path} holds a MonoCrown project, which is never replaced. Choose another output file.</source>
+      <source>{path} holds a map already. Each flight needs a folder of its own, so choose an empty one.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{path} holds a project already. Choose another folder.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>{path} holds labels or other data, and is never replaced. Choose another output file.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2915,7 +4048,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{path} holds no pairs of image and mask. Choose exported tiles, or a folder with images/ and masks/ whose files have the same names.</source>
+      <source>{path} holds no pairs of image and mask. Choose exported tiles, or a folder with images/ and masks/ whose files have the same names, or with annotations as COCO, YOLO, Pascal VOC or DeepForest's CSV.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} holds no plots. Give polygons, or points with a radius.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2931,11 +4068,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{path} holds other files, which could be replaced. Choose an empty folder.</source>
+      <source>{path} holds only 0 and 255, and declares 255 as no data, so it shows no tree. If 255 means tree, remove its no-data value.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{path} holds other layers, which would be lost. Choose another output file.</source>
+      <source>{path} holds other files, which could be replaced. Choose an empty folder.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2944,6 +4081,10 @@
     </message>
     <message>
       <source>{path} holds the map of another orthophoto, {name}. Choose another output folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} is a review of another orthophoto. To carry its trees and labels over to this flight, use “Follow trees to a new flight”.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2979,6 +4120,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{path} is dissolved: single features hold many trees, and crowns that touched have merged, so they cannot be counted. Use the layer from before it was dissolved. If each part really is one tree, run Multipart to Singleparts first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{path} is empty, cut short, or not a LAS or LAZ file. Copy or export it again.</source>
       <translation type="unfinished" />
     </message>
@@ -2992,6 +4137,10 @@
     </message>
     <message>
       <source>{path} is missing. Restore the folder of this network.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} is not a MonoCrown map with crowns. Choose the crowns.gpkg of the earlier flight. To make a map of your own layer, open that on the Review tab.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3015,6 +4164,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{path} is the orthophoto that the earlier map was made on. Choose the later flight.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} lacks a red, a green or a blue band: it has {bands}. The models need all three, so choose the colour orthophoto of the flight. To go on with false colours, give three band numbers (Bands in the Processing Toolbox, or --bands).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{path} lists nothing under its header. Add a row for each class.</source>
       <translation type="unfinished" />
     </message>
@@ -3035,7 +4192,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{path} was edited while the new crowns were being fitted in. Map again: the finished work is reused.</source>
+      <source>{path} was edited while the changes were being fitted in. Start again: the finished work is reused.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} was taken for a surface model, so heights are measured from the open ground in it. {count} of {total} crowns have no such ground near them, and no height. A terrain model (--terrain) gives them one. If it holds tree heights, say so (--height-kind canopy).</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3048,6 +4209,14 @@
     </message>
     <message>
       <source>{points} points in {strata} classes are in {path}. Label them blind on the Review tab.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{reviewer} says: {change}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{same} trees are the same, {died} died, {gone} are gone and {new} are new. {uncertain} are uncertain, and {not_imaged} are seen in one flight only.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3083,7 +4252,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{value} does not say what a status means. Write each as value=alive, value=dead or value=gone, with semicolons between them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{value} is no known coordinate system. Give one such as EPSG:32617.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{value} is not a coordinate system for this place. Check its code.</source>
       <translation type="unfinished" />
     </message>
   </context>

@@ -16,8 +16,8 @@
       <translation>Eine LAS- oder LAZ-Datei, die die Stämme zeigt.</translation>
     </message>
     <message>
-      <source>A canopy height model, or a surface model, in metres.</source>
-      <translation>Ein Kronenhöhenmodell oder ein Oberflächenmodell, in Metern.</translation>
+      <source>A canopy height model, or a surface model. Without a terrain model, a surface model gives heights only near open ground.</source>
+      <translation>Ein Kronenhöhenmodell oder ein Oberflächenmodell. Ohne Geländemodell liefert ein Oberflächenmodell nur nahe offenem Boden Höhen.</translation>
     </message>
     <message>
       <source>A cloud can only be scored against a cloud. To compare it with a map, give its crowns.gpkg.</source>
@@ -36,12 +36,28 @@
       <translation>Eine Krone zählt ganz zu dem Bestand, in dem ihr Schwerpunkt liegt. Bedeckungstypen werden an der Grenze geteilt. Verworfene Kronen zählen nicht.</translation>
     </message>
     <message>
+      <source>A crown's diameter is that of a circle of the same area.</source>
+      <translation>Der Kronendurchmesser ist der eines flächengleichen Kreises.</translation>
+    </message>
+    <message>
       <source>A feature of {path} has {count} vertices, and the limit is {limit}. Simplify it.</source>
       <translation>Ein Objekt in {path} hat {count} Stützpunkte, erlaubt sind {limit}. Vereinfachen Sie es.</translation>
     </message>
     <message>
+      <source>A field with each tree's state of health, to be learnt too, or alone.</source>
+      <translation>Ein Feld mit dem Gesundheitszustand jedes Baums, der zusätzlich oder allein gelernt wird.</translation>
+    </message>
+    <message>
       <source>A folder that a connected computer has prepared</source>
       <translation>Ein Ordner, der auf einem Computer mit Internet vorbereitet wurde</translation>
+    </message>
+    <message>
+      <source>A folder, or a name that ends in .zip.</source>
+      <translation>Ein Ordner oder ein Name, der auf .zip endet.</translation>
+    </message>
+    <message>
+      <source>A gap is ground on which the map shows no canopy, at least 3 m wide and {area} m² large.</source>
+      <translation>Eine Lücke ist eine Fläche, auf der die Karte kein Kronendach zeigt, mindestens 3 m breit und {area} m² groß.</translation>
     </message>
     <message>
       <source>A georeferenced colour image of any size, or a folder of its tiles.</source>
@@ -68,8 +84,8 @@
       <translation>Eine Modelldatei oder ein mitgeliefertes Modell: starter oder florida-example.</translation>
     </message>
     <message>
-      <source>A page with the map in view, a legend, a scale bar and a north arrow</source>
-      <translation>Eine Seite mit dem Kartenausschnitt, Legende, Maßstabsleiste und Nordpfeil</translation>
+      <source>A page with the map in view, its legend, a grid, scales and the stand table</source>
+      <translation>Eine Seite mit dem Kartenausschnitt, seiner Legende, einem Gitter, Maßstäben und der Bestandestabelle</translation>
     </message>
     <message>
       <source>A reviewed crown layer, or any polygons with a species.</source>
@@ -82,6 +98,10 @@
     <message>
       <source>A species that the map lacks</source>
       <translation>Eine Baumart, die in der Karte fehlt</translation>
+    </message>
+    <message>
+      <source>A table with species, figure, a, b and c, for a * dbh^b * height^c in cm and m. It gives cubic metres or kg for each stem.</source>
+      <translation>Eine Tabelle mit species, figure, a, b und c, für a * dbh^b * height^c in cm und m. Sie liefert Kubikmeter oder kg je Stamm.</translation>
     </message>
     <message>
       <source>A table with the columns from and to, that merges classes into groups.</source>
@@ -106,6 +126,14 @@
     <message>
       <source>A worker has another image, model or version of MonoCrown. Give every worker the same version, and the same files at the same paths.</source>
       <translation>Ein Worker hat ein anderes Bild, ein anderes Modell oder eine andere MonoCrown-Version. Alle Worker brauchen dieselbe Version und dieselben Dateien unter denselben Pfaden.</translation>
+    </message>
+    <message>
+      <source>About {percent} % of the imagery is overexposed, and clipped to white. It is mapped, but expect missed crowns and wrong species. Export the orthophoto darker if you can.</source>
+      <translation>Etwa {percent} % des Bildes sind überbelichtet und rein weiß. Diese Bereiche werden kartiert, doch rechnen Sie mit übersehenen Kronen und falschen Baumarten. Exportieren Sie das Orthofoto nach Möglichkeit dunkler.</translation>
+    </message>
+    <message>
+      <source>About {width} m wide</source>
+      <translation>Etwa {width} m breit</translation>
     </message>
     <message>
       <source>Accept</source>
@@ -144,16 +172,24 @@
       <translation>Fügen Sie dem Projekt ein Farborthofoto hinzu.</translation>
     </message>
     <message>
-      <source>Add tree</source>
-      <translation>Neuer Baum</translation>
+      <source>Add the earlier orthophoto, {name}, to the project to see it here.</source>
+      <translation>Fügen Sie das frühere Orthofoto {name} dem Projekt hinzu, um es hier zu sehen.</translation>
+    </message>
+    <message>
+      <source>Add this computer's speed and memory to the diagnostics. It takes a minute or two</source>
+      <translation>Geschwindigkeit und Speicher dieses Computers in die Diagnose aufnehmen. Das dauert ein bis zwei Minuten</translation>
     </message>
     <message>
       <source>Add your species under Legend. The digit keys then assign them.</source>
       <translation>Tragen Sie Ihre Baumarten unter „Legende“ ein. Danach weisen Sie sie mit den Zifferntasten zu.</translation>
     </message>
     <message>
-      <source>Add, import, rename and merge species</source>
-      <translation>Baumarten hinzufügen, importieren, umbenennen und vereinen</translation>
+      <source>Add, import, rename, order and merge classes</source>
+      <translation>Klassen hinzufügen, importieren, umbenennen, ordnen und vereinen</translation>
+    </message>
+    <message>
+      <source>After: {name}</source>
+      <translation>Nachher: {name}</translation>
     </message>
     <message>
       <source>Agreement</source>
@@ -168,8 +204,20 @@
       <translation>Übereinstimmung zweier Interpreten</translation>
     </message>
     <message>
+      <source>Aligning the flights</source>
+      <translation>Befliegungen werden ausgerichtet</translation>
+    </message>
+    <message>
+      <source>Alive</source>
+      <translation>Lebend</translation>
+    </message>
+    <message>
       <source>All</source>
       <translation>Alle</translation>
+    </message>
+    <message>
+      <source>All changes</source>
+      <translation>Alle Veränderungen</translation>
     </message>
     <message>
       <source>All files</source>
@@ -184,8 +232,16 @@
       <translation>Reihum auch jede andere Teilmenge zurückhalten, für Mittelwert und Abweichung.</translation>
     </message>
     <message>
+      <source>Also map generated imagery and train briefly, and print the speeds.</source>
+      <translation>Zusätzlich künstliche Bilder kartieren, kurz trainieren und die Geschwindigkeiten ausgeben.</translation>
+    </message>
+    <message>
       <source>Also write depth.tif. It is relative, and is not tree height.</source>
       <translation>Auch depth.tif schreiben. Die Werte sind relativ und keine Baumhöhen.</translation>
+    </message>
+    <message>
+      <source>Always saying the commonest class would get {share}.</source>
+      <translation>Stets die häufigste Klasse zu nennen, ergäbe {share}.</translation>
     </message>
     <message>
       <source>An empty folder, or a tile set to add to.</source>
@@ -196,6 +252,10 @@
       <translation>Ein anderer Lauf schreibt nach {path}. Warten Sie ihn ab oder wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
+      <source>Any condition</source>
+      <translation>Jeder Zustand</translation>
+    </message>
+    <message>
       <source>Any status</source>
       <translation>Jeder Status</translation>
     </message>
@@ -204,12 +264,24 @@
       <translation>Fläche (ha)</translation>
     </message>
     <message>
+      <source>As one zip file</source>
+      <translation>Als eine ZIP-Datei</translation>
+    </message>
+    <message>
+      <source>As the model predicted</source>
+      <translation>Wie vom Modell vorhergesagt</translation>
+    </message>
+    <message>
       <source>Assess</source>
       <translation>Auswerten</translation>
     </message>
     <message>
       <source>Assess the accuracy</source>
       <translation>Genauigkeit auswerten</translation>
+    </message>
+    <message>
+      <source>Author</source>
+      <translation>Erstellt von</translation>
     </message>
     <message>
       <source>Automatic</source>
@@ -224,12 +296,20 @@
       <translation>Fehlerhaft</translation>
     </message>
     <message>
+      <source>Bad outline</source>
+      <translation>Fehlerhafter Umriss</translation>
+    </message>
+    <message>
       <source>Bad outlines</source>
       <translation>Fehlerhafte Umrisse</translation>
     </message>
     <message>
       <source>Bands</source>
       <translation>Kanäle</translation>
+    </message>
+    <message>
+      <source>Basal area (m²/ha)</source>
+      <translation>Grundfläche (m²/ha)</translation>
     </message>
     <message>
       <source>Base model</source>
@@ -240,8 +320,28 @@
       <translation>Stapelgröße</translation>
     </message>
     <message>
+      <source>Before and after</source>
+      <translation>Vorher und nachher</translation>
+    </message>
+    <message>
+      <source>Before: {name}</source>
+      <translation>Vorher: {name}</translation>
+    </message>
+    <message>
+      <source>Benchmark</source>
+      <translation>Leistungstest</translation>
+    </message>
+    <message>
       <source>Between neighbouring tiles of one place. By default none.</source>
       <translation>Zwischen benachbarten Kacheln eines Ortes. Vorgabe: keine.</translation>
+    </message>
+    <message>
+      <source>Bias</source>
+      <translation>Verzerrung</translation>
+    </message>
+    <message>
+      <source>Biomass (t/ha)</source>
+      <translation>Biomasse (t/ha)</translation>
     </message>
     <message>
       <source>Both said</source>
@@ -260,12 +360,24 @@
       <translation>Umgebende Rechtecke, eine IoU von 0,4 und alle Bäume.</translation>
     </message>
     <message>
+      <source>By class</source>
+      <translation>Nach Klasse</translation>
+    </message>
+    <message>
       <source>By default 512, or that of the tiles already in the folder.</source>
       <translation>Vorgabe: 512 oder die Größe der Kacheln, die schon im Ordner liegen.</translation>
     </message>
     <message>
+      <source>By default the earlier map's model, with all that it has learnt.</source>
+      <translation>Vorgabe: das Modell der früheren Karte, mit allem, was es gelernt hat.</translation>
+    </message>
+    <message>
       <source>By default the imagery's, but no finer than 0.05.</source>
       <translation>Vorgabe: die des Bildes, aber nicht feiner als 0,05.</translation>
+    </message>
+    <message>
+      <source>By default the one that the rasters declare, or else metres.</source>
+      <translation>Vorgabe: die in den Rastern angegebene, sonst Meter.</translation>
     </message>
     <message>
       <source>By default the recipe's.</source>
@@ -280,6 +392,18 @@
       <translation>Vorgabe: wie im Ausgangsmodell, sonst canopy. measured braucht Höhen.</translation>
     </message>
     <message>
+      <source>Calibrated on {plots} field plots. On plots that were held out, the basal area is off by {error} %, and the plots' mean by {plain} %.</source>
+      <translation>An {plots} Probeflächen kalibriert. Auf zurückgehaltenen Probeflächen weicht die Grundfläche um {error} % ab, das Mittel der Probeflächen um {plain} %.</translation>
+    </message>
+    <message>
+      <source>Calibrating needs both the field stems (--stems) and the plots in which they were measured (--plots). Give both, or neither.</source>
+      <translation>Die Kalibrierung braucht die aufgenommenen Stämme (--stems) und die Probeflächen, in denen sie gemessen wurden (--plots). Geben Sie beides an oder keines.</translation>
+    </message>
+    <message>
+      <source>Calibrating on the field plots</source>
+      <translation>Kalibrierung an den Probeflächen</translation>
+    </message>
+    <message>
       <source>Cancel</source>
       <translation>Abbrechen</translation>
     </message>
@@ -292,12 +416,52 @@
       <translation>Kronendach-IoU</translation>
     </message>
     <message>
+      <source>Canopy cover (%)</source>
+      <translation>Überschirmung (%)</translation>
+    </message>
+    <message>
+      <source>Canopy gaps</source>
+      <translation>Bestandeslücken</translation>
+    </message>
+    <message>
+      <source>Canopy outside crowns</source>
+      <translation>Kronendach außerhalb der Kronen</translation>
+    </message>
+    <message>
+      <source>Canopy outside crowns counts as cover, and has no species.</source>
+      <translation>Kronendach außerhalb der Kronen zählt zur Überschirmung und hat keine Baumart.</translation>
+    </message>
+    <message>
+      <source>Carbon (t/ha)</source>
+      <translation>Kohlenstoff (t/ha)</translation>
+    </message>
+    <message>
       <source>Change</source>
       <translation>Änderung</translation>
     </message>
     <message>
+      <source>Changed by the last Learn</source>
+      <translation>Beim letzten Lernen geändert</translation>
+    </message>
+    <message>
+      <source>Changes</source>
+      <translation>Veränderungen</translation>
+    </message>
+    <message>
+      <source>Changes since the earlier flight</source>
+      <translation>Veränderungen seit der früheren Befliegung</translation>
+    </message>
+    <message>
       <source>Check and repair</source>
       <translation>Prüfen und reparieren</translation>
+    </message>
+    <message>
+      <source>Checking that this is the map's orthophoto…</source>
+      <translation>Es wird geprüft, ob dies das Orthofoto der Karte ist…</translation>
+    </message>
+    <message>
+      <source>Checking the device, once</source>
+      <translation>Gerät wird einmalig geprüft</translation>
     </message>
     <message>
       <source>Choose a value for {name}.</source>
@@ -310,10 +474,6 @@
     <message>
       <source>Choose another crown to merge this one with.</source>
       <translation>Wählen Sie eine andere Krone, mit der diese vereint werden soll.</translation>
-    </message>
-    <message>
-      <source>Choose smaller if trees are missed or merged, and larger if crowns are split.</source>
-      <translation>Wählen Sie kleiner, wenn Bäume fehlen oder verschmelzen, und größer, wenn Kronen zerfallen.</translation>
     </message>
     <message>
       <source>Choose the crowns and their orthophoto, and give your name.</source>
@@ -336,16 +496,20 @@
       <translation>Kronen klassifizieren</translation>
     </message>
     <message>
-      <source>Click a missed tree to have it outlined</source>
-      <translation>Einen übersehenen Baum anklicken, um ihn abgrenzen zu lassen</translation>
+      <source>Click</source>
+      <translation>Klicken</translation>
     </message>
     <message>
-      <source>Click the crown to merge with the current one.</source>
-      <translation>Klicken Sie auf die Krone, die mit der aktuellen vereint werden soll.</translation>
+      <source>Click a tree to have it outlined</source>
+      <translation>Einen Baum anklicken, um ihn abgrenzen zu lassen</translation>
     </message>
     <message>
-      <source>Click the middle of the tree.</source>
-      <translation>Klicken Sie auf die Mitte des Baums.</translation>
+      <source>Click the middle of the tree. Shift+click adds a part, Ctrl+click takes one away, and + and - change the size.</source>
+      <translation>Klicken Sie in die Mitte des Baums. Umschalt+Klick fügt einen Teil hinzu, Strg+Klick entfernt einen, + und - ändern die Größe.</translation>
+    </message>
+    <message>
+      <source>Client</source>
+      <translation>Auftraggeber</translation>
     </message>
     <message>
       <source>Close</source>
@@ -362,6 +526,14 @@
     <message>
       <source>Compares a map with reference crowns, pixel by pixel and tree by tree. Writes tables, a report, and a layer of hits, misses and false crowns. Use ground that the model did not learn from.</source>
       <translation>Vergleicht eine Karte mit Referenzkronen, Pixel für Pixel und Baum für Baum. Schreibt Tabellen, einen Bericht und einen Layer mit Treffern, übersehenen Bäumen und falschen Kronen. Verwenden Sie Flächen, von denen das Modell nicht gelernt hat.</translation>
+    </message>
+    <message>
+      <source>Comparing outlines with yours</source>
+      <translation>Umrisse werden mit Ihren verglichen</translation>
+    </message>
+    <message>
+      <source>Comparing the crowns…</source>
+      <translation>Kronen werden verglichen…</translation>
     </message>
     <message>
       <source>Complete</source>
@@ -384,8 +556,24 @@
       <translation>Baumartenanteile (Zehntel)</translation>
     </message>
     <message>
+      <source>Condition</source>
+      <translation>Zustand</translation>
+    </message>
+    <message>
+      <source>Condition field</source>
+      <translation>Zustandsfeld</translation>
+    </message>
+    <message>
       <source>Confidence</source>
       <translation>Konfidenz</translation>
+    </message>
+    <message>
+      <source>Confirm {count} (Enter)</source>
+      <translation>{count} bestätigen (Eingabe)</translation>
+    </message>
+    <message>
+      <source>Confirmed by a person or a field stem</source>
+      <translation>Durch eine Person oder einen aufgenommenen Stamm bestätigt</translation>
     </message>
     <message>
       <source>Conflicts</source>
@@ -424,6 +612,10 @@
       <translation>Korrigierte Flächen</translation>
     </message>
     <message>
+      <source>Corrected by a person or a field stem</source>
+      <translation>Durch eine Person oder einen aufgenommenen Stamm korrigiert</translation>
+    </message>
+    <message>
       <source>Cover (%)</source>
       <translation>Überschirmung (%)</translation>
     </message>
@@ -436,8 +628,8 @@
       <translation>Kreuzvalidieren</translation>
     </message>
     <message>
-      <source>Cross-validated by place: accuracy {accuracy}, macro-F1 {macro_f1}.</source>
-      <translation>Räumlich kreuzvalidiert: Genauigkeit {accuracy}, Makro-F1 {macro_f1}.</translation>
+      <source>Crown diameter (m)</source>
+      <translation>Kronendurchmesser (m)</translation>
     </message>
     <message>
       <source>Crown size</source>
@@ -446,6 +638,10 @@
     <message>
       <source>Crown {id}</source>
       <translation>Krone {id}</translation>
+    </message>
+    <message>
+      <source>Crown {id}: {species}</source>
+      <translation>Krone {id}: {species}</translation>
     </message>
     <message>
       <source>Crowns</source>
@@ -460,8 +656,20 @@
       <translation>Erfasst sind die von oben sichtbaren Kronen, nicht die Stammzahl. Alle Flächen sind wahre Flächen am Boden.</translation>
     </message>
     <message>
+      <source>Crowns before</source>
+      <translation>Kronen vorher</translation>
+    </message>
+    <message>
+      <source>Crowns per ha</source>
+      <translation>Kronen je ha</translation>
+    </message>
+    <message>
       <source>Crowns per hectare and cover are of the stand's imaged area.</source>
       <translation>Kronen je Hektar und Überschirmung beziehen sich auf die vom Bild erfasste Bestandesfläche.</translation>
+    </message>
+    <message>
+      <source>Crowns seen from above</source>
+      <translation>Von oben sichtbare Kronen</translation>
     </message>
     <message>
       <source>Crowns, or an accuracy sample</source>
@@ -488,8 +696,36 @@
       <translation>Dask-Scheduler</translation>
     </message>
     <message>
+      <source>Dead</source>
+      <translation>Abgestorben</translation>
+    </message>
+    <message>
       <source>Dead (%)</source>
       <translation>Abgestorben (%)</translation>
+    </message>
+    <message>
+      <source>Dead is a condition, not a species. Mark those crowns instead.</source>
+      <translation>Abgestorben ist ein Zustand, keine Baumart. Markieren Sie diese Kronen stattdessen als abgestorben.</translation>
+    </message>
+    <message>
+      <source>Dead or alive right</source>
+      <translation>Tot oder lebend richtig</translation>
+    </message>
+    <message>
+      <source>Dead tree</source>
+      <translation>Toter Baum</translation>
+    </message>
+    <message>
+      <source>Dead, and standing</source>
+      <translation>Abgestorben, stehend</translation>
+    </message>
+    <message>
+      <source>Deliver</source>
+      <translation>Liefern</translation>
+    </message>
+    <message>
+      <source>Delivery folder</source>
+      <translation>Lieferordner</translation>
     </message>
     <message>
       <source>Depth network</source>
@@ -512,8 +748,16 @@
       <translation>Diagnose</translation>
     </message>
     <message>
-      <source>Diameter (m)</source>
-      <translation>Durchmesser (m)</translation>
+      <source>Died</source>
+      <translation>Abgestorben</translation>
+    </message>
+    <message>
+      <source>Down</source>
+      <translation>Nach unten</translation>
+    </message>
+    <message>
+      <source>Download mirrors</source>
+      <translation>Download-Spiegelserver</translation>
     </message>
     <message>
       <source>Drag a line across the crown, or click along one and end with a right click.</source>
@@ -524,6 +768,10 @@
       <translation>Ziehen Sie ein Rechteck auf der Karte, oder klicken Sie die Ecken und schließen Sie mit Rechtsklick ab.</translation>
     </message>
     <message>
+      <source>Drag across the pieces of one tree, or click one to join the current crown.</source>
+      <translation>Ziehen Sie über die Teile eines Baums, oder klicken Sie eines an, um es mit der aktuellen Krone zu vereinen.</translation>
+    </message>
+    <message>
       <source>Drag round it, or click its corners and end with a right click.</source>
       <translation>Umfahren Sie den Umriss, oder klicken Sie seine Ecken und schließen Sie mit Rechtsklick ab.</translation>
     </message>
@@ -532,12 +780,12 @@
       <translation>Anlegen</translation>
     </message>
     <message>
-      <source>Draw a new crown or area</source>
-      <translation>Eine neue Krone oder Fläche zeichnen</translation>
-    </message>
-    <message>
       <source>Draw an accuracy sample</source>
       <translation>Kontrollstichprobe ziehen</translation>
+    </message>
+    <message>
+      <source>Draw round a tree or an area</source>
+      <translation>Einen Baum oder eine Fläche umfahren</translation>
     </message>
     <message>
       <source>Draw the region</source>
@@ -568,8 +816,24 @@
       <translation>Jede Klasse braucht ein eigenes Kürzel. Zwei Klassen verbinden Sie mit „Vereinen mit…“.</translation>
     </message>
     <message>
+      <source>Each plot was left out in turn, and predicted from the others. The error is the root mean square over the plots. Beside it stands the error of simply using the other plots' mean.</source>
+      <translation>Jede Probefläche wurde reihum weggelassen und aus den übrigen vorhergesagt. Der Fehler ist das quadratische Mittel über die Probeflächen. Daneben steht der Fehler, wenn man einfach das Mittel der übrigen Probeflächen verwendet.</translation>
+    </message>
+    <message>
       <source>Each row is a reference class, and shows what the map made of its pixels, in percent.</source>
       <translation>Jede Zeile ist eine Referenzklasse und zeigt in Prozent, wie die Karte deren Pixel eingeordnet hat.</translation>
+    </message>
+    <message>
+      <source>Each tree was followed from the earlier orthophoto, {image}, and counts only if both flights show it. Mortality is the share of the living trees that now stand dead, over the whole time between the flights. Trees that are gone were felled or have fallen. Reviewed is the share of the changes that a person has settled.</source>
+      <translation>Jeder Baum wurde vom früheren Orthofoto {image} aus verfolgt und zählt nur, wenn beide Befliegungen ihn zeigen. Die Mortalität ist der Anteil der lebenden Bäume, die jetzt tot stehen, über die gesamte Zeit zwischen den Befliegungen. Verschwundene Bäume wurden gefällt oder sind umgestürzt. „Geprüft“ ist der Anteil der Veränderungen, die eine Person geklärt hat.</translation>
+    </message>
+    <message>
+      <source>Earlier map</source>
+      <translation>Frühere Karte</translation>
+    </message>
+    <message>
+      <source>Earlier orthophoto</source>
+      <translation>Früheres Orthofoto</translation>
     </message>
     <message>
       <source>Early concatenation</source>
@@ -584,6 +848,18 @@
       <translation>Die Prüfung beenden. Alles ist bereits gespeichert</translation>
     </message>
     <message>
+      <source>Equations for volume, biomass and carbon</source>
+      <translation>Gleichungen für Volumen, Biomasse und Kohlenstoff</translation>
+    </message>
+    <message>
+      <source>Error</source>
+      <translation>Fehler</translation>
+    </message>
+    <message>
+      <source>Error (%)</source>
+      <translation>Fehler (%)</translation>
+    </message>
+    <message>
       <source>Error matrix, in percent of the area</source>
       <translation>Fehlermatrix, in Prozent der Fläche</translation>
     </message>
@@ -592,12 +868,24 @@
       <translation>Fehlermatrix, in Punkten</translation>
     </message>
     <message>
+      <source>Error without the map (%)</source>
+      <translation>Fehler ohne die Karte (%)</translation>
+    </message>
+    <message>
+      <source>Esc ends the tool.</source>
+      <translation>Esc beendet das Werkzeug.</translation>
+    </message>
+    <message>
       <source>Estimating the time…</source>
       <translation>Dauer wird geschätzt…</translation>
     </message>
     <message>
       <source>Every point has its label.</source>
       <translation>Alle Punkte sind bestimmt.</translation>
+    </message>
+    <message>
+      <source>Every tree was checked on {hectares} ha, in {places} places. The model had found {mapped} crowns there, and there are {counted} trees. So its count is off by {error} %, and is likely to be so where nobody has checked.</source>
+      <translation>Auf {hectares} ha an {places} Orten wurde jeder Baum geprüft. Das Modell hatte dort {mapped} Kronen gefunden, und es stehen dort {counted} Bäume. Seine Zählung weicht also um {error} % ab, und wahrscheinlich ebenso dort, wo niemand geprüft hat.</translation>
     </message>
     <message>
       <source>Example</source>
@@ -636,6 +924,10 @@
       <translation>Falsche Kronen</translation>
     </message>
     <message>
+      <source>Felled or fallen</source>
+      <translation>Gefällt oder umgestürzt</translation>
+    </message>
+    <message>
       <source>Fetch what is missing, and test it on this computer</source>
       <translation>Fehlendes herunterladen und auf diesem Computer testen</translation>
     </message>
@@ -656,6 +948,14 @@
       <translation>Netze werden geladen (einmalig 200 MB) und getestet</translation>
     </message>
     <message>
+      <source>Fewer than {limit} stems have a value for {name}, so that figure is left out.</source>
+      <translation>Weniger als {limit} Stämme haben einen Wert für {name}, daher entfällt diese Kennzahl.</translation>
+    </message>
+    <message>
+      <source>Field plots</source>
+      <translation>Probeflächen im Gelände</translation>
+    </message>
+    <message>
       <source>Field stem {id} (doubtful)</source>
       <translation>Aufgenommener Stamm {id} (unsicher)</translation>
     </message>
@@ -668,8 +968,16 @@
       <translation>Bäume finden</translation>
     </message>
     <message>
+      <source>Finding the gaps</source>
+      <translation>Lücken werden gesucht</translation>
+    </message>
+    <message>
       <source>Finding the stems</source>
       <translation>Stämme werden gesucht</translation>
+    </message>
+    <message>
+      <source>Findings</source>
+      <translation>Ergebnisse</translation>
     </message>
     <message>
       <source>Finds the stems in a terrestrial or mobile scan of a plot, measures their diameter and height, and gives each point to its tree. The crowns are drawn as seen from above.</source>
@@ -688,8 +996,28 @@
       <translation>Klicken Sie zuerst auf die Klasse, die in einer anderen aufgehen soll.</translation>
     </message>
     <message>
+      <source>First click on the class to move.</source>
+      <translation>Klicken Sie zuerst auf die Klasse, die verschoben werden soll.</translation>
+    </message>
+    <message>
       <source>First said</source>
       <translation>Vom Ersten</translation>
+    </message>
+    <message>
+      <source>Fit the outlines to your reviewed crowns, and outline the untouched ones anew</source>
+      <translation>Die Umrisse an Ihre geprüften Kronen anpassen und die unberührten neu abgrenzen</translation>
+    </message>
+    <message>
+      <source>Fit the size and shape of the crowns to your polygons. The species field may then be left empty.</source>
+      <translation>Größe und Form der Kronen an Ihre Polygone anpassen. Das Baumartenfeld darf dann leer bleiben.</translation>
+    </message>
+    <message>
+      <source>Five or more polygons, or points with a radius, where every stem was measured.</source>
+      <translation>Fünf oder mehr Polygone oder Punkte mit Radius, in denen jeder Stamm gemessen wurde.</translation>
+    </message>
+    <message>
+      <source>Flight date</source>
+      <translation>Befliegungsdatum</translation>
     </message>
     <message>
       <source>Florida example: for the demo image only</source>
@@ -700,6 +1028,22 @@
       <translation>Teilmenge {number}</translation>
     </message>
     <message>
+      <source>Follow the trees</source>
+      <translation>Bäume verfolgen</translation>
+    </message>
+    <message>
+      <source>Follow the trees of an earlier map</source>
+      <translation>Die Bäume einer früheren Karte verfolgen</translation>
+    </message>
+    <message>
+      <source>Follow trees to a new flight</source>
+      <translation>Bäume in neuer Befliegung verfolgen</translation>
+    </message>
+    <message>
+      <source>Following the trees</source>
+      <translation>Bäume werden verfolgt</translation>
+    </message>
+    <message>
       <source>For a computer of the same kind without a connection</source>
       <translation>Für einen gleichartigen Computer ohne Internet</translation>
     </message>
@@ -708,8 +1052,24 @@
       <translation>Für eine Ablationsstudie: Die Tiefeninformation ist ein vierter Kanal ohne eigenen Netzzweig.</translation>
     </message>
     <message>
+      <source>For plots that are points and have no field named radius.</source>
+      <translation>Für Probeflächen, die Punkte sind und kein Feld namens radius haben.</translation>
+    </message>
+    <message>
       <source>For the prior depth-anything-v2: a Hugging Face name, or a folder.</source>
       <translation>Für die Tiefeninformation depth-anything-v2: ein Name bei Hugging Face oder ein Ordner.</translation>
+    </message>
+    <message>
+      <source>For the report. The project keeps it, and - clears it.</source>
+      <translation>Für den Bericht. Das Projekt speichert die Angabe; „-“ löscht sie.</translation>
+    </message>
+    <message>
+      <source>For those that MonoCrown asks about, such as: 1=alive; 2=dead; 3=gone.</source>
+      <translation>Für die, nach denen MonoCrown fragt, etwa: 1=alive; 2=dead; 3=gone.</translation>
+    </message>
+    <message>
+      <source>Format of the layers</source>
+      <translation>Format der Layer</translation>
     </message>
     <message>
       <source>From 0 to 1, for trees under 10 m. Raise it if shrubs come out as trees.</source>
@@ -724,12 +1084,28 @@
       <translation>Aus der Georeferenzierung</translation>
     </message>
     <message>
+      <source>Gallery</source>
+      <translation>Galerie</translation>
+    </message>
+    <message>
+      <source>Gap</source>
+      <translation>Lücke</translation>
+    </message>
+    <message>
+      <source>Gaps (%)</source>
+      <translation>Lücken (%)</translation>
+    </message>
+    <message>
       <source>Going on from an earlier run, which had done {percent} %.</source>
       <translation>Ein früherer Lauf wird bei {percent} % fortgesetzt.</translation>
     </message>
     <message>
       <source>Going on from step {step}.</source>
       <translation>Fortsetzung ab Schritt {step}.</translation>
+    </message>
+    <message>
+      <source>Gone</source>
+      <translation>Verschwunden</translation>
     </message>
     <message>
       <source>Grid north</source>
@@ -748,12 +1124,20 @@
       <translation>Bodenauflösung zum Anlernen (m)</translation>
     </message>
     <message>
-      <source>Height (m)</source>
-      <translation>Höhe (m)</translation>
+      <source>Group {number}</source>
+      <translation>Gruppe {number}</translation>
+    </message>
+    <message>
+      <source>Groups that look alike</source>
+      <translation>Gruppen ähnlicher Kronen</translation>
     </message>
     <message>
       <source>Held-out fold</source>
       <translation>Zurückgehaltene Teilmenge</translation>
+    </message>
+    <message>
+      <source>Hide</source>
+      <translation>Ausblenden</translation>
     </message>
     <message>
       <source>Hit</source>
@@ -770,6 +1154,10 @@
     <message>
       <source>Hits and misses</source>
       <translation>Treffer und Fehler</translation>
+    </message>
+    <message>
+      <source>Hold to see the imagery alone</source>
+      <translation>Gedrückt halten, um nur das Bild zu sehen</translation>
     </message>
     <message>
       <source>How far a stem may be from its crown's centre, after the shift.</source>
@@ -824,8 +1212,52 @@
       <translation>IoU</translation>
     </message>
     <message>
+      <source>It also keeps the fields that say what the model first predicted.</source>
+      <translation>Auch die Felder mit der ursprünglichen Vorhersage des Modells bleiben erhalten.</translation>
+    </message>
+    <message>
+      <source>It gives {after} of the labelled crowns the right species, and {start} does so for {before}.</source>
+      <translation>Es gibt {after} der bestimmten Kronen die richtige Baumart, {start} schafft das bei {before}.</translation>
+    </message>
+    <message>
+      <source>It is a tree at neither date</source>
+      <translation>Das ist zu keinem der beiden Zeitpunkte ein Baum</translation>
+    </message>
+    <message>
+      <source>It is needed only if it has moved since it was mapped.</source>
+      <translation>Nur nötig, wenn es seit der Kartierung verschoben wurde.</translation>
+    </message>
+    <message>
+      <source>It is not known what these statuses in {path} mean: {values}. Under Meaning of the statuses, say for each whether it is alive, dead or gone, as in: --statuses "{example}". A * stands for all others.</source>
+      <translation>Es ist unbekannt, was diese Statuswerte in {path} bedeuten: {values}. Geben Sie unter „Bedeutung der Statuswerte“ für jeden an, ob er alive (lebend), dead (abgestorben) oder gone (verschwunden) meint, etwa: --statuses "{example}". Ein * steht für alle übrigen.</translation>
+    </message>
+    <message>
       <source>It is not known which sample points lie in crowns that the model was trained on.</source>
       <translation>Es ist unbekannt, welche Stichprobenpunkte in Kronen liegen, mit denen das Modell trainiert wurde.</translation>
+    </message>
+    <message>
+      <source>It named {accuracy} % of them right when each place was left out in turn.</source>
+      <translation>Es bestimmte {accuracy} % davon richtig, als jeder Ort reihum weggelassen wurde.</translation>
+    </message>
+    <message>
+      <source>It stood there before, but the earlier map had no crown for it.</source>
+      <translation>Der Baum stand schon vorher dort, aber die frühere Karte hatte keine Krone für ihn.</translation>
+    </message>
+    <message>
+      <source>It takes the folder's name.</source>
+      <translation>Sie erhält den Namen des Ordners.</translation>
+    </message>
+    <message>
+      <source>It was alive, and now stands dead</source>
+      <translation>Der Baum lebte und steht jetzt tot</translation>
+    </message>
+    <message>
+      <source>It was felled or has fallen. Its crown leaves the map</source>
+      <translation>Der Baum wurde gefällt oder ist umgestürzt. Seine Krone wird aus der Karte entfernt</translation>
+    </message>
+    <message>
+      <source>It was not there before</source>
+      <translation>Der Baum war vorher nicht da</translation>
     </message>
     <message>
       <source>Its address, to share the work among several GPUs or machines.</source>
@@ -844,8 +1276,16 @@
       <translation>Die Spaltenüberschrift, falls sie unüblich ist.</translation>
     </message>
     <message>
-      <source>Join the selection, or this crown and one you click</source>
-      <translation>Die Auswahl vereinen, oder diese Krone mit einer angeklickten</translation>
+      <source>Join the crowns that you drag across, or the selection</source>
+      <translation>Die Kronen, über die Sie ziehen, oder die Auswahl vereinen</translation>
+    </message>
+    <message>
+      <source>Judge a page of crowns at a time</source>
+      <translation>Kronen seitenweise beurteilen</translation>
+    </message>
+    <message>
+      <source>Kind of heights</source>
+      <translation>Art der Höhen</translation>
     </message>
     <message>
       <source>Label blind</source>
@@ -862,6 +1302,10 @@
     <message>
       <source>Labelled</source>
       <translation>Bestimmt</translation>
+    </message>
+    <message>
+      <source>Labelled (rows), and taken for (columns)</source>
+      <translation>Bestimmt als (Zeilen), gehalten für (Spalten)</translation>
     </message>
     <message>
       <source>Labelled crowns</source>
@@ -882,6 +1326,14 @@
     <message>
       <source>Learn</source>
       <translation>Lernen</translation>
+    </message>
+    <message>
+      <source>Learn outlines</source>
+      <translation>Umrisse lernen</translation>
+    </message>
+    <message>
+      <source>Learn outlines too</source>
+      <translation>Auch Umrisse lernen</translation>
     </message>
     <message>
       <source>Learning rate</source>
@@ -920,16 +1372,28 @@
       <translation>Weglassen</translation>
     </message>
     <message>
-      <source>Legend</source>
-      <translation>Legende</translation>
+      <source>Legend of conditions</source>
+      <translation>Legende der Zustände</translation>
+    </message>
+    <message>
+      <source>Legend of species</source>
+      <translation>Legende der Baumarten</translation>
     </message>
     <message>
       <source>Legend…</source>
       <translation>Legende…</translation>
     </message>
     <message>
+      <source>Living stems, from the crowns and the field plots</source>
+      <translation>Lebende Stämme, aus den Kronen und den Probeflächen</translation>
+    </message>
+    <message>
       <source>Loading the model</source>
       <translation>Modell wird geladen</translation>
+    </message>
+    <message>
+      <source>Look-alikes of one crown</source>
+      <translation>Ähnlich wie eine Krone</translation>
     </message>
     <message>
       <source>Looking at the crowns</source>
@@ -944,12 +1408,20 @@
       <translation>Makro-F1</translation>
     </message>
     <message>
+      <source>Made with MonoCrown {version}.</source>
+      <translation>Erstellt mit MonoCrown {version}.</translation>
+    </message>
+    <message>
       <source>Make an undone step again</source>
       <translation>Einen rückgängig gemachten Schritt wiederholen</translation>
     </message>
     <message>
       <source>Make the stand table</source>
       <translation>Bestandestabelle erstellen</translation>
+    </message>
+    <message>
+      <source>Makes a map of a later flight from the map of an earlier one, which does not change. Each tree that is still there keeps its number and its labels. The layer of changes says which trees died, are gone or are new.</source>
+      <translation>Erstellt die Karte einer späteren Befliegung aus der Karte einer früheren, die unverändert bleibt. Jeder Baum, der noch steht, behält seine Nummer und seine Bestimmungen. Der Layer der Veränderungen zeigt, welche Bäume abgestorben, verschwunden oder neu sind.</translation>
     </message>
     <message>
       <source>Map</source>
@@ -962,6 +1434,10 @@
     <message>
       <source>Map crowns</source>
       <translation>Kronen kartieren</translation>
+    </message>
+    <message>
+      <source>Map date</source>
+      <translation>Kartendatum</translation>
     </message>
     <message>
       <source>Map to score</source>
@@ -978,6 +1454,10 @@
     <message>
       <source>Mapped (ha)</source>
       <translation>Kartiert (ha)</translation>
+    </message>
+    <message>
+      <source>Mapped area (ha)</source>
+      <translation>Kartierte Fläche (ha)</translation>
     </message>
     <message>
       <source>Mapped as an area, such as bamboo or tea, and not as crowns</source>
@@ -1004,6 +1484,10 @@
       <translation>Eine Fläche als vollständig bestimmt markieren</translation>
     </message>
     <message>
+      <source>Mark the tree dead, or alive again. It keeps its species</source>
+      <translation>Den Baum als abgestorben oder wieder als lebend markieren. Er behält seine Baumart</translation>
+    </message>
+    <message>
       <source>Match</source>
       <translation>Zuordnen</translation>
     </message>
@@ -1022,6 +1506,22 @@
     <message>
       <source>Mean IoU of the hits</source>
       <translation>Mittlere IoU der Treffer</translation>
+    </message>
+    <message>
+      <source>Mean height (m)</source>
+      <translation>Mittelhöhe (m)</translation>
+    </message>
+    <message>
+      <source>Mean of the plots</source>
+      <translation>Mittel der Probeflächen</translation>
+    </message>
+    <message>
+      <source>Mean stem diameter (cm)</source>
+      <translation>Mittlerer Stammdurchmesser (cm)</translation>
+    </message>
+    <message>
+      <source>Meaning of the statuses</source>
+      <translation>Bedeutung der Statuswerte</translation>
     </message>
     <message>
       <source>Measured heights</source>
@@ -1080,6 +1580,18 @@
       <translation>Von {name} müssten mehr als {limit} Megapixel geladen werden. Wählen Sie ein kleineres Gebiet.</translation>
     </message>
     <message>
+      <source>Mortality (%)</source>
+      <translation>Mortalität (%)</translation>
+    </message>
+    <message>
+      <source>My labels</source>
+      <translation>Meine Bestimmungen</translation>
+    </message>
+    <message>
+      <source>My labels that the model doubts</source>
+      <translation>Meine Bestimmungen, die das Modell bezweifelt</translation>
+    </message>
+    <message>
       <source>Name</source>
       <translation>Name</translation>
     </message>
@@ -1088,8 +1600,20 @@
       <translation>Mehr Beispiele nötig</translation>
     </message>
     <message>
+      <source>New</source>
+      <translation>Neu</translation>
+    </message>
+    <message>
+      <source>New orthophoto</source>
+      <translation>Neues Orthofoto</translation>
+    </message>
+    <message>
       <source>No Dask scheduler with a worker answers at {address}. Start them, and check the address.</source>
       <translation>Unter {address} antwortet kein Dask-Scheduler mit einem Worker. Starten Sie beide und prüfen Sie die Adresse.</translation>
+    </message>
+    <message>
+      <source>No change is left to settle.</source>
+      <translation>Alle Veränderungen sind geklärt.</translation>
     </message>
     <message>
       <source>No crown could be outlined here. Draw it instead.</source>
@@ -1098,6 +1622,10 @@
     <message>
       <source>No crown lies under the cross</source>
       <translation>Unter dem Kreuz liegt keine Krone</translation>
+    </message>
+    <message>
+      <source>No crowns are left here.</source>
+      <translation>Hier sind keine Kronen mehr übrig.</translation>
     </message>
     <message>
       <source>No dispute is left.</source>
@@ -1128,6 +1656,10 @@
       <translation>Kein Bestand aus {path} liegt auf der Karte. Prüfen Sie die Dateien und ihre Koordinatensysteme.</translation>
     </message>
     <message>
+      <source>No stem of {path} lies in a plot or names one. Check the plots' names, and give the table's coordinate system (--stems-crs).</source>
+      <translation>Kein Stamm aus {path} liegt in einer Probefläche oder nennt eine. Prüfen Sie die Namen der Probeflächen und geben Sie das Koordinatensystem der Tabelle an (--stems-crs).</translation>
+    </message>
+    <message>
       <source>No stem of {path} lies near a crown. Check that x and y are not swapped, and give their coordinate system (--crs).</source>
       <translation>Kein Stamm aus {path} liegt nahe einer Krone. Prüfen Sie, ob x und y vertauscht sind, und geben Sie ihr Koordinatensystem an (--crs).</translation>
     </message>
@@ -1140,16 +1672,24 @@
       <translation>Kein Baum</translation>
     </message>
     <message>
+      <source>None: map from scratch</source>
+      <translation>Keine: neu kartieren</translation>
+    </message>
+    <message>
       <source>Not a tree</source>
       <translation>Kein Baum</translation>
+    </message>
+    <message>
+      <source>Not imaged</source>
+      <translation>Ohne Bild</translation>
     </message>
     <message>
       <source>Not imaged (ha)</source>
       <translation>Ohne Bild (ha)</translation>
     </message>
     <message>
-      <source>Nothing has been learnt yet. Label crowns of two species or more, and press Learn.</source>
-      <translation>Bisher wurde nichts gelernt. Bestimmen Sie Kronen von mindestens zwei Baumarten und klicken Sie auf „Lernen“.</translation>
+      <source>Nothing has been learnt yet. Label crowns of two classes or more, and press Learn.</source>
+      <translation>Es wurde noch nichts gelernt. Bestimmen Sie Kronen aus mindestens zwei Klassen und klicken Sie auf „Lernen“.</translation>
     </message>
     <message>
       <source>Nothing was saved: another program has locked {path}. Close it there, and repeat this.</source>
@@ -1160,8 +1700,12 @@
       <translation>Nicht gespeichert: Diese Krone gibt es nicht mehr, da die Fläche neu kartiert wurde.</translation>
     </message>
     <message>
-      <source>Nothing was saved: wait for the import to finish.</source>
-      <translation>Nicht gespeichert: Warten Sie, bis der Import fertig ist.</translation>
+      <source>Nothing was saved: wait for the last step to finish.</source>
+      <translation>Nicht gespeichert: Warten Sie, bis der letzte Schritt fertig ist.</translation>
+    </message>
+    <message>
+      <source>Nothing was saved: wait for the pictures.</source>
+      <translation>Nicht gespeichert: Warten Sie auf die Bilder.</translation>
     </message>
     <message>
       <source>Nothing was saved: {path} cannot be used ({reason}). Check its drive, and repeat this.</source>
@@ -1188,6 +1732,18 @@
       <translation>Für jede Zufallsauswahl.</translation>
     </message>
     <message>
+      <source>Of the classes</source>
+      <translation>Genauigkeit der Klassen</translation>
+    </message>
+    <message>
+      <source>Of the count of crowns</source>
+      <translation>Genauigkeit der Kronenzahl</translation>
+    </message>
+    <message>
+      <source>Of the figures for stems</source>
+      <translation>Genauigkeit der Stammkennzahlen</translation>
+    </message>
+    <message>
       <source>Of the overall accuracy, at 95 percent. Half the margin takes four times the points.</source>
       <translation>Der Gesamtgenauigkeit, bei 95 Prozent. Die halbe Spanne braucht viermal so viele Punkte.</translation>
     </message>
@@ -1196,8 +1752,26 @@
       <translation>Von den Polygonen waren {invalid} ungültig und wurden repariert, {multipart} sind mehrteilig und {overlapping} überlappen ein anderes. Bei Überlappung zählt das kleinere.</translation>
     </message>
     <message>
+      <source>On places that were held out, {accuracy} of the crowns get the right class (macro-F1 {macro_f1}). Always saying the commonest class gets {commonest}. Each row below is a labelled class, and each column what it was taken for.
+{confusion}</source>
+      <translation>An zurückgehaltenen Orten erhalten {accuracy} der Kronen die richtige Klasse (Makro-F1 {macro_f1}). Stets die häufigste Klasse zu nennen, ergibt {commonest}. Jede Zeile unten ist eine bestimmte Klasse, jede Spalte das, wofür sie gehalten wurde.
+{confusion}</translation>
+    </message>
+    <message>
+      <source>On the field plots, the count of crowns differs from that of the stems by {error} %.</source>
+      <translation>Auf den Probeflächen weicht die Kronenzahl um {error} % von der Stammzahl ab.</translation>
+    </message>
+    <message>
       <source>On {tiles} held-out tiles its mIoU is {miou}, and that of {start} is {start_miou}.</source>
       <translation>Auf {tiles} zurückgehaltenen Kacheln beträgt seine mIoU {miou}, die von {start} beträgt {start_miou}.</translation>
+    </message>
+    <message>
+      <source>One flight has it in deep shadow.</source>
+      <translation>In einer Befliegung liegt der Baum in tiefem Schatten.</translation>
+    </message>
+    <message>
+      <source>One flight is blurred here.</source>
+      <translation>Eine Befliegung ist hier unscharf.</translation>
     </message>
     <message>
       <source>One in which the engine's libraries are installed already</source>
@@ -1210,6 +1784,14 @@
     <message>
       <source>Only estimate the time</source>
       <translation>Nur die Dauer schätzen</translation>
+    </message>
+    <message>
+      <source>Only one of {old} and {new} has a coordinate system. Georeference the other one.</source>
+      <translation>Nur eines von {old} und {new} hat ein Koordinatensystem. Georeferenzieren Sie das andere.</translation>
+    </message>
+    <message>
+      <source>Only {count} field plots can be used, and {least} are needed to know the error. So there are no figures for stems. Measure more plots, in all kinds of stand.</source>
+      <translation>Nur {count} Probeflächen sind nutzbar, und {least} sind nötig, um den Fehler zu kennen. Daher gibt es keine Stammkennzahlen. Messen Sie mehr Probeflächen, in allen Bestandestypen.</translation>
     </message>
     <message>
       <source>Open a model file</source>
@@ -1264,6 +1846,10 @@
       <translation>Überlappung (Pixel)</translation>
     </message>
     <message>
+      <source>Page Down and Page Up go to the next group and the one before</source>
+      <translation>Bild ab und Bild auf wechseln zur nächsten und zur vorherigen Gruppe</translation>
+    </message>
+    <message>
       <source>Part of {name} could not be fetched. Check the connection and that the layer shows there, and start again: what has arrived is kept.</source>
       <translation>Ein Teil von {name} ließ sich nicht laden. Prüfen Sie die Verbindung und ob der Layer dort angezeigt wird, und starten Sie erneut: Bereits Geladenes bleibt erhalten.</translation>
     </message>
@@ -1274,10 +1860,6 @@
     <message>
       <source>Patches in a step.</source>
       <translation>Bildausschnitte je Schritt.</translation>
-    </message>
-    <message>
-      <source>Per ha</source>
-      <translation>Je ha</translation>
     </message>
     <message>
       <source>Pixels</source>
@@ -1292,8 +1874,16 @@
       <translation>Pixel: mIoU {miou}, Makro-F1 {macro_f1}, Genauigkeit {accuracy}.</translation>
     </message>
     <message>
+      <source>Plot radius (m)</source>
+      <translation>Probeflächenradius (m)</translation>
+    </message>
+    <message>
       <source>Plots</source>
       <translation>Probeflächen</translation>
+    </message>
+    <message>
+      <source>Point at a wrong picture and press its digit, or click to leave it out. A right click shows it on the map.</source>
+      <translation>Zeigen Sie auf ein falsches Bild und drücken Sie die passende Ziffer, oder klicken Sie, um es wegzulassen. Ein Rechtsklick zeigt es auf der Karte.</translation>
     </message>
     <message>
       <source>Point cloud</source>
@@ -1356,6 +1946,14 @@
       <translation>Vorhergesagte Kronen, ein Baumartenraster, der Ordner einer Karte oder eine Punktwolke mit Baumnummern.</translation>
     </message>
     <message>
+      <source>Predicted, least sure first</source>
+      <translation>Vorhergesagt, unsicherste zuerst</translation>
+    </message>
+    <message>
+      <source>Predicted, surest first</source>
+      <translation>Vorhergesagt, sicherste zuerst</translation>
+    </message>
+    <message>
       <source>Prepare an offline bundle…</source>
       <translation>Offline-Paket vorbereiten…</translation>
     </message>
@@ -1364,8 +1962,8 @@
       <translation>Bibliotheken werden vorbereitet</translation>
     </message>
     <message>
-      <source>Press / and type a species</source>
-      <translation>Drücken Sie / und tippen Sie eine Baumart</translation>
+      <source>Press / and type a name</source>
+      <translation>/ drücken und Namen eingeben</translation>
     </message>
     <message>
       <source>Print layout</source>
@@ -1378,6 +1976,26 @@
     <message>
       <source>Producer's accuracy (%)</source>
       <translation>Produzentengenauigkeit (%)</translation>
+    </message>
+    <message>
+      <source>Proposed: {change}</source>
+      <translation>Vorschlag: {change}</translation>
+    </message>
+    <message>
+      <source>Puts the crowns, tree tops, stands, gaps, rasters, tables and report into one folder or zip file for a client, as the map is now.</source>
+      <translation>Legt Kronen, Baumspitzen, Bestände, Lücken, Raster, Tabellen und Bericht für einen Auftraggeber in einen Ordner oder eine ZIP-Datei, im jetzigen Stand der Karte.</translation>
+    </message>
+    <message>
+      <source>PyTorch's builds (the folder that holds cpu and cu130)</source>
+      <translation>PyTorch-Builds (der Ordner, der cpu und cu130 enthält)</translation>
+    </message>
+    <message>
+      <source>Python itself (python-build-standalone's releases)</source>
+      <translation>Python selbst (die Releases von python-build-standalone)</translation>
+    </message>
+    <message>
+      <source>Python packages (an index that ends in /simple)</source>
+      <translation>Python-Pakete (ein Index, der auf /simple endet)</translation>
     </message>
     <message>
       <source>Rare species first</source>
@@ -1412,6 +2030,10 @@
       <translation>Nimmt stands.csv, stands.xlsx, stands.gpkg und report.html auf.</translation>
     </message>
     <message>
+      <source>Receives the new flight's map and changes.gpkg.</source>
+      <translation>Nimmt die Karte der neuen Befliegung und changes.gpkg auf.</translation>
+    </message>
+    <message>
       <source>Receives trees.laz, stems.gpkg and crowns.gpkg.</source>
       <translation>Nimmt trees.laz, stems.gpkg und crowns.gpkg auf.</translation>
     </message>
@@ -1420,12 +2042,16 @@
       <translation>Trainingsprofil</translation>
     </message>
     <message>
-      <source>Red, green and blue, such as 3,2,1. By default as the image is tagged or shown.</source>
-      <translation>Rot, Grün und Blau, etwa 3,2,1. Vorgabe: wie im Bild vermerkt oder angezeigt.</translation>
+      <source>Red, green and blue, such as 3,2,1. By default as they are named, shown or tagged.</source>
+      <translation>Rot, Grün und Blau, etwa 3,2,1. Vorgabe: wie sie benannt, dargestellt oder gekennzeichnet sind.</translation>
     </message>
     <message>
       <source>Redo</source>
       <translation>Wiederholen</translation>
+    </message>
+    <message>
+      <source>Redoing…</source>
+      <translation>Wird wiederholt…</translation>
     </message>
     <message>
       <source>Redone.</source>
@@ -1464,6 +2090,10 @@
       <translation>Verwerfen: Das ist kein Baum</translation>
     </message>
     <message>
+      <source>Rejected as no tree, and left out</source>
+      <translation>Als kein Baum verworfen und weggelassen</translation>
+    </message>
+    <message>
       <source>Remove the engine from {path}? Your maps, labels and models stay.</source>
       <translation>Das Rechenmodul aus {path} entfernen? Ihre Karten, Bestimmungen und Modelle bleiben erhalten.</translation>
     </message>
@@ -1472,8 +2102,20 @@
       <translation>Rechenmodul entfernen…</translation>
     </message>
     <message>
+      <source>Removed (%)</source>
+      <translation>Abgang (%)</translation>
+    </message>
+    <message>
       <source>Report</source>
       <translation>Bericht</translation>
+    </message>
+    <message>
+      <source>Report date</source>
+      <translation>Berichtsdatum</translation>
+    </message>
+    <message>
+      <source>Report details</source>
+      <translation>Angaben zum Bericht</translation>
     </message>
     <message>
       <source>Report folder</source>
@@ -1482,6 +2124,10 @@
     <message>
       <source>Review</source>
       <translation>Prüfen</translation>
+    </message>
+    <message>
+      <source>Review the changes</source>
+      <translation>Veränderungen prüfen</translation>
     </message>
     <message>
       <source>Reviewed (%)</source>
@@ -1516,8 +2162,20 @@
       <translation>Zeile {row} in {path} hat {value}, wo eine Zahl stehen muss. Schreiben Sie sie ohne Einheit, etwa 12.5.</translation>
     </message>
     <message>
+      <source>Row {row} of {path} has {value}, in which the comma could mark decimals or thousands. Write that column with a decimal point and no other marks.</source>
+      <translation>Zeile {row} in {path} hat {value}, worin das Komma Dezimalstellen oder Tausender trennen könnte. Schreiben Sie diese Spalte mit Dezimalpunkt und ohne weitere Trennzeichen.</translation>
+    </message>
+    <message>
+      <source>Row {row} of {path} names {value}, which is no class of the tiles, while {code} is in no row. Correct the spelling, or add a row for {code}.</source>
+      <translation>Zeile {row} in {path} nennt {value}, das keine Klasse der Kacheln ist, während {code} in keiner Zeile steht. Korrigieren Sie die Schreibweise oder ergänzen Sie eine Zeile für {code}.</translation>
+    </message>
+    <message>
       <source>Row {row} of {path} needs a class under from and one group under to. Complete it, and list each class once.</source>
       <translation>Zeile {row} in {path} braucht eine Klasse unter from und eine Gruppe unter to. Ergänzen Sie sie und nennen Sie jede Klasse nur einmal.</translation>
+    </message>
+    <message>
+      <source>Row {row} of {path} needs a species, a figure (volume, biomass or carbon), and the numbers a and b above 0. Complete it, and list each species once for each figure.</source>
+      <translation>Zeile {row} in {path} braucht eine Baumart, eine Kennzahl (volume, biomass oder carbon) und die Zahlen a und b über 0. Vervollständigen Sie sie und führen Sie jede Baumart je Kennzahl einmal auf.</translation>
     </message>
     <message>
       <source>Running on {device} in {precision}.</source>
@@ -1526,6 +2184,10 @@
     <message>
       <source>Running the starting model</source>
       <translation>Ausgangsmodell läuft</translation>
+    </message>
+    <message>
+      <source>Same</source>
+      <translation>Unverändert</translation>
     </message>
     <message>
       <source>Sample</source>
@@ -1548,12 +2210,20 @@
       <translation>Für die {count} gewählten Kronen gespeichert.</translation>
     </message>
     <message>
+      <source>Saved {count} crowns. Ctrl+Z takes the page back.</source>
+      <translation>{count} Kronen gespeichert. Strg+Z nimmt die Seite zurück.</translation>
+    </message>
+    <message>
       <source>Saved. The Map tab now offers {name} for the next flight.</source>
       <translation>Gespeichert. Der Reiter „Karte“ bietet {name} nun für die nächste Befliegung an.</translation>
     </message>
     <message>
       <source>Say how long training would take, and stop.</source>
       <translation>Nur angeben, wie lange das Training dauern würde.</translation>
+    </message>
+    <message>
+      <source>Say what a stem with each of these statuses is.</source>
+      <translation>Geben Sie an, was jeder dieser Statuswerte für einen Stamm bedeutet.</translation>
     </message>
     <message>
       <source>Scanned crowns</source>
@@ -1592,16 +2262,16 @@
       <translation>Vom Zweiten</translation>
     </message>
     <message>
+      <source>See the cautions under Accuracy.</source>
+      <translation>Beachten Sie die Hinweise unter „Genauigkeit“.</translation>
+    </message>
+    <message>
       <source>Seed</source>
       <translation>Zufallsstartwert</translation>
     </message>
     <message>
       <source>Select the polygons to map.</source>
       <translation>Wählen Sie die zu kartierenden Polygone.</translation>
-    </message>
-    <message>
-      <source>Select the unreviewed crowns that look like this one</source>
-      <translation>Ungeprüfte Kronen wählen, die dieser ähneln</translation>
     </message>
     <message>
       <source>Selected features</source>
@@ -1632,12 +2302,28 @@
       <translation>Python wird eingerichtet</translation>
     </message>
     <message>
+      <source>Settle which trees died, are gone or are new</source>
+      <translation>Klären, welche Bäume abgestorben, verschwunden oder neu sind</translation>
+    </message>
+    <message>
       <source>Show our agreement, and settle disputes</source>
       <translation>Übereinstimmung zeigen und Konflikte klären</translation>
     </message>
     <message>
+      <source>Show the crowns that look like this one in the gallery</source>
+      <translation>Kronen, die dieser ähneln, in der Galerie zeigen</translation>
+    </message>
+    <message>
       <source>Similar</source>
       <translation>Ähnliche</translation>
+    </message>
+    <message>
+      <source>Site</source>
+      <translation>Waldort</translation>
+    </message>
+    <message>
+      <source>Size of the pictures</source>
+      <translation>Größe der Bilder</translation>
     </message>
     <message>
       <source>Skip</source>
@@ -1652,8 +2338,24 @@
       <translation>Kleiner</translation>
     </message>
     <message>
+      <source>Smaller openings in the canopy do not count as gaps.</source>
+      <translation>Kleinere Öffnungen im Kronendach zählen nicht als Lücken.</translation>
+    </message>
+    <message>
+      <source>Smallest gap (square metres)</source>
+      <translation>Kleinste Lücke (Quadratmeter)</translation>
+    </message>
+    <message>
+      <source>So many trees look changed that it may be the season.</source>
+      <translation>So viele Bäume wirken verändert, dass es an der Jahreszeit liegen kann.</translation>
+    </message>
+    <message>
       <source>So that a rare class gets an accuracy too.</source>
       <translation>Damit auch eine seltene Klasse eine Genauigkeitsangabe erhält.</translation>
+    </message>
+    <message>
+      <source>Some changes were skipped. Press Skip to go through them.</source>
+      <translation>Einige Veränderungen wurden übersprungen. Klicken Sie auf „Weiter“, um sie durchzugehen.</translation>
     </message>
     <message>
       <source>Some points were skipped. Go back to label them.</source>
@@ -1682,6 +2384,10 @@
     <message>
       <source>Species right</source>
       <translation>Baumart richtig</translation>
+    </message>
+    <message>
+      <source>Species unknown</source>
+      <translation>Baumart unbekannt</translation>
     </message>
     <message>
       <source>Split</source>
@@ -1728,6 +2434,14 @@
       <translation>Status der Baumart</translation>
     </message>
     <message>
+      <source>Stems per ha</source>
+      <translation>Stämme je ha</translation>
+    </message>
+    <message>
+      <source>Stems per hectare by stem diameter (cm), in all stands</source>
+      <translation>Stämme je Hektar nach Stammdurchmesser (cm), in allen Beständen</translation>
+    </message>
+    <message>
       <source>Step 1 of 4. Press Map crowns. Each visible crown gets an outline and a first guess of its species.</source>
       <translation>Schritt 1 von 4. Drücken Sie „Kronen kartieren“. Jede sichtbare Krone erhält einen Umriss und eine erste Vermutung ihrer Baumart.</translation>
     </message>
@@ -1764,6 +2478,10 @@
       <translation>Stratum</translation>
     </message>
     <message>
+      <source>Such as EPSG:25832. By default the map's. A KMZ is always in WGS 84.</source>
+      <translation>Etwa EPSG:25832. Vorgabe: das der Karte. Eine KMZ-Datei ist immer in WGS 84.</translation>
+    </message>
+    <message>
       <source>Such as EPSG:32617, if the file does not name it.</source>
       <translation>Etwa EPSG:32617, falls die Datei es nicht nennt.</translation>
     </message>
@@ -1780,8 +2498,8 @@
       <translation>Bestände werden summiert</translation>
     </message>
     <message>
-      <source>Sums the visible crowns by stand and species, as CSV, xlsx, a layer and a report. A crown counts, whole, in the stand that holds its centroid.</source>
-      <translation>Summiert die sichtbaren Kronen nach Bestand und Baumart, als CSV, xlsx, Layer und Bericht. Eine Krone zählt ganz zu dem Bestand, in dem ihr Schwerpunkt liegt.</translation>
+      <source>Sums the visible crowns and the gaps by stand and species, as CSV, xlsx, layers and a report. With field plots it adds stems, basal area and volume, each with its error.</source>
+      <translation>Summiert die sichtbaren Kronen und die Lücken nach Bestand und Baumart, als CSV, xlsx, Layer und Bericht. Mit Probeflächen kommen Stammzahl, Grundfläche und Vorrat hinzu, jeweils mit ihrem Fehler.</translation>
     </message>
     <message>
       <source>Sweep the map</source>
@@ -1802,6 +2520,10 @@
     <message>
       <source>Taught model</source>
       <translation>Angelerntes Modell</translation>
+    </message>
+    <message>
+      <source>Taught {species} conditions from {crowns} crowns. The model is {path}.</source>
+      <translation>{species} Zustände aus {crowns} Kronen angelernt. Das Modell ist {path}.</translation>
     </message>
     <message>
       <source>Taught {species} species from {crowns} crowns. The model is {path}.</source>
@@ -1840,6 +2562,10 @@
       <translation>Dieser Umriss ist zu klein oder liegt auf geprüften Kronen. Ändern Sie diese zuerst.</translation>
     </message>
     <message>
+      <source>That review is of another flight. Press “Follow the trees” to carry its trees and labels over to this orthophoto, in a new map.</source>
+      <translation>Diese Prüfung gehört zu einer anderen Befliegung. Klicken Sie auf „Bäume verfolgen“, um ihre Bäume und Bestimmungen in einer neuen Karte auf dieses Orthofoto zu übertragen.</translation>
+    </message>
+    <message>
       <source>That step was passed over: the map has been changed in another way since.</source>
       <translation>Dieser Schritt wurde übergangen: Die Karte wurde seither auf andere Weise geändert.</translation>
     </message>
@@ -1876,10 +2602,6 @@
       <translation>Die Kanäle sind {value}. Geben Sie Rot, Grün und Blau als drei verschiedene Zahlen von 1 bis {count} an, etwa 3,2,1.</translation>
     </message>
     <message>
-      <source>The box round the region has {count} megapixels, and the limit is {limit}. Map it in parts.</source>
-      <translation>Das Rechteck um das Gebiet hat {count} Megapixel, erlaubt sind {limit}. Kartieren Sie es in Teilen.</translation>
-    </message>
-    <message>
       <source>The bundle is {path}. Copy that folder to the other computer.</source>
       <translation>Das Paket ist {path}. Kopieren Sie diesen Ordner auf den anderen Computer.</translation>
     </message>
@@ -1888,12 +2610,24 @@
       <translation>Die Kronendachfläche je Klasse, anhand der Stichprobe korrigiert, mit 95-%-Konfidenzintervall.</translation>
     </message>
     <message>
+      <source>The change shown is right</source>
+      <translation>Die gezeigte Veränderung stimmt</translation>
+    </message>
+    <message>
+      <source>The client's coordinate system</source>
+      <translation>Koordinatensystem des Auftraggebers</translation>
+    </message>
+    <message>
       <source>The cloud has no coordinate system, so the layers have its local coordinates, in {unit}. If it has one, give it (--crs).</source>
       <translation>Die Punktwolke hat kein Koordinatensystem, daher haben die Layer ihre lokalen Koordinaten, in {unit}. Falls sie eines hat, geben Sie es an (--crs).</translation>
     </message>
     <message>
       <source>The cloud holds no ground, so heights are measured from the feet of the stems.</source>
       <translation>Die Punktwolke enthält keinen Boden, daher werden die Höhen vom Stammfuß aus gemessen.</translation>
+    </message>
+    <message>
+      <source>The codes alive and dead must stay. You can change their names.</source>
+      <translation>Die Kürzel alive und dead müssen bleiben. Ihre Namen können Sie ändern.</translation>
     </message>
     <message>
       <source>The codes tree and unknown mean that no species is given. Add a new class instead.</source>
@@ -1908,6 +2642,10 @@
       <translation>Die Farbbilder, die die Kronen zeigen.</translation>
     </message>
     <message>
+      <source>The column {name} of {path} differs in every row, so it names trees and not species. Give the heading of the species column (--field).</source>
+      <translation>Die Spalte {name} in {path} ist in jeder Zeile anders, benennt also Bäume und keine Baumarten. Geben Sie die Überschrift der Baumartenspalte an (--field).</translation>
+    </message>
+    <message>
       <source>The composition is by the crown area of living trees with a species, rounded by largest remainders.</source>
       <translation>Die Baumartenanteile beruhen auf der Schirmfläche lebender Bäume mit Baumart, gerundet nach größten Resten.</translation>
     </message>
@@ -1916,20 +2654,64 @@
       <translation>Die Koordinaten von {path} passen nicht zum Koordinatensystem der Datei. Weisen Sie ihr das richtige zu.</translation>
     </message>
     <message>
+      <source>The count of crowns was not checked.</source>
+      <translation>Die Kronenzahl wurde nicht geprüft.</translation>
+    </message>
+    <message>
       <source>The crown before</source>
       <translation>Die vorherige Krone</translation>
     </message>
     <message>
-      <source>The crowns of {path} lie outside this orthophoto.</source>
-      <translation>Die Kronen aus {path} liegen außerhalb dieses Orthofotos.</translation>
+      <source>The crown size is {value}. Give auto, smaller, usual, larger, or a width from {minimum} to {maximum} metres.</source>
+      <translation>Die Kronengröße ist {value}. Geben Sie auto, smaller, usual, larger oder eine Breite von {minimum} bis {maximum} Metern an.</translation>
+    </message>
+    <message>
+      <source>The crowns of the earlier flight, or their folder.</source>
+      <translation>Die Kronen der früheren Befliegung oder ihr Ordner.</translation>
+    </message>
+    <message>
+      <source>The crowns of this stand are unlike those of every plot, so its figures may be further off than their intervals say.</source>
+      <translation>Die Kronen dieses Bestandes ähneln denen keiner Probefläche, daher können seine Zahlen stärker abweichen, als ihre Intervalle angeben.</translation>
+    </message>
+    <message>
+      <source>The crowns of {path} lie outside this map.</source>
+      <translation>Die Kronen aus {path} liegen außerhalb dieser Karte.</translation>
+    </message>
+    <message>
+      <source>The crowns were outlined on {day} with the model {model} ({hash}), at {gsd} m, on the orthophoto {image}.</source>
+      <translation>Die Kronen wurden am {day} mit dem Modell {model} ({hash}) bei {gsd} m auf dem Orthofoto {image} abgegrenzt.</translation>
+    </message>
+    <message>
+      <source>The crowns' layer names these models: {models}.</source>
+      <translation>Der Kronenlayer nennt diese Modelle: {models}.</translation>
+    </message>
+    <message>
+      <source>The delivery is {path}. It holds no history and no reviewers' names.</source>
+      <translation>Die Lieferung ist {path}. Sie enthält weder den Verlauf noch die Namen der Prüfenden.</translation>
+    </message>
+    <message>
+      <source>The delivery is {path}. It holds the history and the reviewers' names.</source>
+      <translation>Die Lieferung ist {path}. Sie enthält den Verlauf und die Namen der Prüfenden.</translation>
     </message>
     <message>
       <source>The device {device} cannot be used ({reason}). Choose auto or cpu, or update the graphics driver.</source>
       <translation>Das Gerät {device} ist nicht nutzbar ({reason}). Wählen Sie auto oder cpu, oder aktualisieren Sie den Grafiktreiber.</translation>
     </message>
     <message>
+      <source>The diameters in {path} run from {least} to {most} cm, which cannot be right. Put their unit into the heading, as in dbh (mm), and check for typing errors.</source>
+      <translation>Die Durchmesser in {path} reichen von {least} bis {most} cm, was nicht stimmen kann. Schreiben Sie ihre Einheit in die Überschrift, etwa dbh (mm), und prüfen Sie auf Tippfehler.</translation>
+    </message>
+    <message>
       <source>The drive of {path} is full. Free some space and start again: a map goes on where it stopped.</source>
       <translation>Das Laufwerk von {path} ist voll. Schaffen Sie Platz und starten Sie erneut: Eine Kartierung geht dort weiter, wo sie aufgehört hat.</translation>
+    </message>
+    <message>
+      <source>The earlier map did not cover this ground.</source>
+      <translation>Die frühere Karte deckte diese Fläche nicht ab.</translation>
+    </message>
+    <message>
+      <source>The earlier map was made on {name}, which is no longer there. Give that file as the earlier orthophoto.</source>
+      <translation>Die frühere Karte wurde auf {name} erstellt, das nicht mehr dort liegt. Geben Sie diese Datei als früheres Orthofoto an.</translation>
     </message>
     <message>
       <source>The engine is not set up, or needs an update. Open the Set-up tab of the MonoCrown panel.</source>
@@ -1956,6 +2738,14 @@
       <translation>Die Bibliotheken der Engine brauchen macOS 14 oder neuer auf Apple Silicon. Aktualisieren Sie macOS, oder verwenden Sie einen anderen Computer.</translation>
     </message>
     <message>
+      <source>The engine's libraries need the Microsoft Visual C++ Redistributable (x64), which this computer lacks. Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe, which may need an administrator, and start the set-up again.</source>
+      <translation>Die Bibliotheken des Rechenmoduls brauchen das Microsoft Visual C++ Redistributable (x64), das auf diesem Computer fehlt. Installieren Sie es von https://aka.ms/vs/17/release/vc_redist.x64.exe (eventuell mit Administratorrechten) und starten Sie die Einrichtung erneut.</translation>
+    </message>
+    <message>
+      <source>The equations in {path} need heights, and fewer than {limit} stems have one. Measure more heights, or use equations without c.</source>
+      <translation>Die Gleichungen in {path} brauchen Höhen, und weniger als {limit} Stämme haben eine. Messen Sie mehr Höhen oder verwenden Sie Gleichungen ohne c.</translation>
+    </message>
+    <message>
       <source>The estimators are those of Olofsson et al. (2014), in the general form of Stehman (2014). Intervals assume a normal distribution, and do not cover the interpreters' own errors.</source>
       <translation>Die Schätzer folgen Olofsson et al. (2014) in der allgemeinen Form von Stehman (2014). Die Intervalle setzen eine Normalverteilung voraus und decken Fehler der Interpreten nicht ab.</translation>
     </message>
@@ -1968,6 +2758,14 @@
       <translation>Das Feld mit dem Baumartenkürzel.</translation>
     </message>
     <message>
+      <source>The figures for stems are of living trees, and are calibrated on {count} field plots. Each ± is a 95 % interval.</source>
+      <translation>Die Stammkennzahlen gelten für lebende Bäume und sind an {count} Probeflächen kalibriert. Jedes ± ist ein 95-%-Intervall.</translation>
+    </message>
+    <message>
+      <source>The figures for stems follow the semi-individual tree crown approach of Breidenbach et al. (2010): the crowns stand for all the stems under them, hidden ones too. They hold for stems as thick as those measured in the plots, which start at {dbh} cm at breast height. The intervals come from the plots that were left out, and assume that the plots are typical of the stands.</source>
+      <translation>Die Stammkennzahlen folgen dem Semi-Einzelbaumkronen-Ansatz (semi-individual tree crown) von Breidenbach et al. (2010): Die Kronen stehen für alle Stämme unter ihnen, auch die verdeckten. Die Zahlen gelten für Stämme, die so stark sind wie die in den Probeflächen gemessenen, also ab {dbh} cm in Brusthöhe. Die Intervalle stammen von den weggelassenen Probeflächen und setzen voraus, dass die Probeflächen für die Bestände typisch sind.</translation>
+    </message>
+    <message>
       <source>The file to write (.gpkg).</source>
       <translation>Die Ausgabedatei (.gpkg).</translation>
     </message>
@@ -1976,8 +2774,16 @@
       <translation>Die Ausgabedatei (.gpkg, .geojson oder .fgb).</translation>
     </message>
     <message>
+      <source>The flights could not be aligned here.</source>
+      <translation>Die Befliegungen ließen sich hier nicht aufeinander ausrichten.</translation>
+    </message>
+    <message>
       <source>The fold to score on. With 0 all tiles are trained on, and none scored.</source>
       <translation>Die Teilmenge, auf der bewertet wird. Bei 0 wird mit allen Kacheln trainiert und keine bewertet.</translation>
+    </message>
+    <message>
+      <source>The ground in {path} lies about {offset} m from the terrain model {terrain}. Check that the two are not swapped, and bring them to one vertical datum and unit. A canopy height model needs no terrain model.</source>
+      <translation>Der Boden in {path} liegt etwa {offset} m vom Geländemodell {terrain} entfernt. Prüfen Sie, ob beide vertauscht sind, und bringen Sie sie auf denselben Höhenbezug und dieselbe Einheit. Ein Kronenhöhenmodell braucht kein Geländemodell.</translation>
     </message>
     <message>
       <source>The heights seem shifted by {size} m against the image: they lie {east} m east and {north} m north of it. Crown heights may be wrong until the two are aligned.</source>
@@ -1996,12 +2802,28 @@
       <translation>Die Bilder haben {image_cm} cm und dieser Satz {tiles_cm} cm, daher gehen Feinheiten verloren. Exportieren Sie in einen leeren Ordner, um sie zu behalten.</translation>
     </message>
     <message>
+      <source>The imagery is scattered over {count} km², and one map spans at most {limit} km². Map the distant plots into folders of their own.</source>
+      <translation>Die Bilddaten sind über {count} km² verstreut, und eine Karte umfasst höchstens {limit} km². Kartieren Sie die entfernten Flächen in eigene Ordner.</translation>
+    </message>
+    <message>
+      <source>The images do not tell</source>
+      <translation>Die Bilder lassen es nicht erkennen</translation>
+    </message>
+    <message>
       <source>The images have no georeferencing and no split, so the folds follow the order of their names. If neighbours fall in different folds, the scores are too high.</source>
       <translation>Die Bilder haben weder Georeferenzierung noch Aufteilung, daher folgen die Teilmengen der Reihenfolge ihrer Namen. Fallen Nachbarbilder in verschiedene Teilmengen, ist die Bewertung zu hoch.</translation>
     </message>
     <message>
+      <source>The installer cannot be fetched through a SOCKS proxy, nor without it. Choose an HTTP proxy under Settings &gt; Options &gt; Network, or give a mirror on the Set-up tab.</source>
+      <translation>Das Installationsprogramm lässt sich weder über einen SOCKS-Proxy noch ohne ihn laden. Wählen Sie unter Einstellungen &gt; Optionen &gt; Netzwerk einen HTTP-Proxy oder geben Sie im Reiter „Einrichten“ einen Spiegelserver an.</translation>
+    </message>
+    <message>
       <source>The labelled points.</source>
       <translation>Die Punkte mit Bestimmung.</translation>
+    </message>
+    <message>
+      <source>The labels give {count} conditions on the imagery. Label crowns of at least two. Dead trees count once there are {limit} of them.</source>
+      <translation>Die Bestimmungen ergeben {count} Zustände auf dem Bild. Bestimmen Sie Kronen von mindestens zwei Zuständen. Tote Bäume zählen, sobald es {limit} davon gibt.</translation>
     </message>
     <message>
       <source>The labels give {count} species on the imagery. Label crowns of at least two.</source>
@@ -2010,10 +2832,6 @@
     <message>
       <source>The labels lie in too few places for four folds, and fill {count}. Label elsewhere too, or export smaller tiles.</source>
       <translation>Die Bestimmungen liegen an zu wenigen Orten für vier Teilmengen und füllen nur {count}. Bestimmen Sie auch anderswo Kronen oder exportieren Sie kleinere Kacheln.</translation>
-    </message>
-    <message>
-      <source>The last map ran on {day} with the model {model} ({hash}) and the depth prior {prior}, at {gsd} m, on {image}.</source>
-      <translation>Die letzte Kartierung lief am {day} mit dem Modell {model} ({hash}) und der Tiefeninformation {prior}, bei {gsd} m, auf {image}.</translation>
     </message>
     <message>
       <source>The layer has unsaved edits from QGIS's own tools. Save or discard them first.</source>
@@ -2040,12 +2858,24 @@
       <translation>Die niedrigsten Werte in {path} liegen bei etwa {lowest} m und sind wohl Höhen über dem Meer. Geben Sie zusätzlich ein Geländemodell an (--terrain) oder stattdessen ein Kronenhöhenmodell.</translation>
     </message>
     <message>
+      <source>The main species, by their share of the canopy:</source>
+      <translation>Die Hauptbaumarten, nach ihrem Anteil am Kronendach:</translation>
+    </message>
+    <message>
       <source>The map and the reference share no species code. Check the field and its spelling.</source>
       <translation>Karte und Referenz haben kein gemeinsames Baumartenkürzel. Prüfen Sie das Feld und die Schreibweise.</translation>
     </message>
     <message>
       <source>The map has changed since the sample was drawn, at {count} of its points. The figures are for today's map on the {hectares} ha that were sampled. They are too high if it was corrected with the sample's points in view.</source>
       <translation>Die Karte hat sich seit dem Ziehen der Stichprobe an {count} ihrer Punkte geändert. Die Zahlen gelten für die heutige Karte auf den beprobten {hectares} ha. Sie sind zu hoch, falls die Karte bei sichtbaren Stichprobenpunkten korrigiert wurde.</translation>
+    </message>
+    <message>
+      <source>The map has {mapped} living crowns on the field plots, which have {counted} living stems that no much thicker neighbour overtops. The difference is {error} %.</source>
+      <translation>Die Karte hat {mapped} lebende Kronen auf den Probeflächen. Dort stehen {counted} lebende Stämme, die kein viel stärkerer Nachbar überschirmt. Der Unterschied beträgt {error} %.</translation>
+    </message>
+    <message>
+      <source>The map has {mapped} living crowns on the field plots, which have {counted} living stems, hidden ones included. The difference is {error} %.</source>
+      <translation>Die Karte hat {mapped} lebende Kronen auf den Probeflächen. Dort stehen {counted} lebende Stämme, verdeckte eingeschlossen. Der Unterschied beträgt {error} %.</translation>
     </message>
     <message>
       <source>The map is hidden meanwhile, and never learns from these labels.</source>
@@ -2068,12 +2898,20 @@
       <translation>Die Gesamtgenauigkeit der Karte beträgt {figure} %, aus {count} Stichprobenpunkten.</translation>
     </message>
     <message>
-      <source>The mapped crowns' area in all stands.</source>
-      <translation>Die Schirmfläche der kartierten Kronen in allen Beständen.</translation>
+      <source>The mapped canopy's area by class, in all stands.</source>
+      <translation>Die Fläche des kartierten Kronendachs nach Klasse, in allen Beständen.</translation>
+    </message>
+    <message>
+      <source>The masks hold only 0 and 255, so 255 is taken for tree.</source>
+      <translation>Die Masken enthalten nur 0 und 255, daher gilt 255 als Baum.</translation>
     </message>
     <message>
       <source>The masks hold the value {value}, which {path} lacks. Add its row.</source>
       <translation>Die Masken enthalten den Wert {value}, der in {path} fehlt. Ergänzen Sie eine Zeile dafür.</translation>
+    </message>
+    <message>
+      <source>The model and the imagery disagree.</source>
+      <translation>Modell und Bild widersprechen sich.</translation>
     </message>
     <message>
       <source>The model file to write (.safetensors).</source>
@@ -2082,6 +2920,14 @@
     <message>
       <source>The model is {path}.</source>
       <translation>Das Modell ist {path}.</translation>
+    </message>
+    <message>
+      <source>The model now outlines {after} of your {count} crowns right, and before it did {before}. Its F1 score on them rose from {f1_before} to {f1_after}. Each was checked with settings that were chosen without it.</source>
+      <translation>Das Modell grenzt jetzt {after} Ihrer {count} Kronen richtig ab, vorher waren es {before}. Sein F1-Wert darauf stieg von {f1_before} auf {f1_after}. Jede Krone wurde mit Einstellungen geprüft, die ohne sie gewählt wurden.</translation>
+    </message>
+    <message>
+      <source>The model outlines {before} of your {count} crowns right, and no other setting does better on crowns that were left out of the choice. So the outlines stay as they are. Correct more of them, or train a model.</source>
+      <translation>Das Modell grenzt {before} Ihrer {count} Kronen richtig ab, und keine andere Einstellung ist besser bei Kronen, die nicht in die Wahl eingingen. Die Umrisse bleiben daher, wie sie sind. Korrigieren Sie mehr davon oder trainieren Sie ein Modell.</translation>
     </message>
     <message>
       <source>The model that will find the crowns: starter, or a model file.</source>
@@ -2104,6 +2950,14 @@
       <translation>Das Netz in {path} ist beschädigt. Löschen Sie diesen Ordner, damit es neu heruntergeladen wird.</translation>
     </message>
     <message>
+      <source>The networks (Hugging Face)</source>
+      <translation>Die neuronalen Netze (Hugging Face)</translation>
+    </message>
+    <message>
+      <source>The new flight lies {shift_m} m from the old one ({shift_east_m} m east, {shift_north_m} m north). From place to place that differs by up to {shift_spread_m} m.</source>
+      <translation>Die neue Befliegung ist um {shift_m} m gegen die alte verschoben ({shift_east_m} m nach Osten, {shift_north_m} m nach Norden). Von Ort zu Ort schwankt das um bis zu {shift_spread_m} m.</translation>
+    </message>
+    <message>
       <source>The next crown, without deciding</source>
       <translation>Zur nächsten Krone, ohne zu entscheiden</translation>
     </message>
@@ -2124,12 +2978,20 @@
       <translation>Die Überlappung beträgt {value}. Geben Sie höchstens eine halbe Kachel an, also {limit}.</translation>
     </message>
     <message>
+      <source>The path {path} is too long for Windows. Choose a folder nearer the top of the drive.</source>
+      <translation>Der Pfad {path} ist für Windows zu lang. Wählen Sie einen Ordner näher am Stammverzeichnis des Laufwerks.</translation>
+    </message>
+    <message>
       <source>The pixels in {path} range from {finest} to {coarsest} m. Bring them to one size, or give the one to record (--image-gsd).</source>
       <translation>Die Pixel in {path} reichen von {finest} bis {coarsest} m. Bringen Sie sie auf eine Größe oder geben Sie an, welche gelten soll (--image-gsd).</translation>
     </message>
     <message>
       <source>The pixels of {path} are {size} m wide, too coarse to show crowns. Use imagery of {limit} m or finer, or correct its coordinate system.</source>
       <translation>Die Pixel von {path} sind {size} m breit, zu grob für Kronen. Verwenden Sie Bilder mit {limit} m oder feiner, oder korrigieren Sie das Koordinatensystem.</translation>
+    </message>
+    <message>
+      <source>The plot in row {row} of {path} is a point without a radius from 1 to 200 m. Add a column named radius, or give one for all (--plot-radius).</source>
+      <translation>Die Probefläche in Zeile {row} von {path} ist ein Punkt ohne Radius zwischen 1 und 200 m. Ergänzen Sie eine Spalte namens radius oder geben Sie einen Radius für alle an (--plot-radius).</translation>
     </message>
     <message>
       <source>The point before</source>
@@ -2180,6 +3042,10 @@
       <translation>Der Bericht ist {path}.</translation>
     </message>
     <message>
+      <source>The report's map has no imagery. {path} is missing, or is too large to read without overviews. Put it back or build its overviews, and run this again.</source>
+      <translation>Die Karte im Bericht hat kein Bild. {path} fehlt oder ist zu groß, um es ohne Übersichten (Pyramiden) zu lesen. Legen Sie es zurück oder erzeugen Sie seine Übersichten, und starten Sie erneut.</translation>
+    </message>
+    <message>
       <source>The review works on a copy. Your layer is not changed.</source>
       <translation>Die Prüfung arbeitet mit einer Kopie. Ihr Layer bleibt unverändert.</translation>
     </message>
@@ -2200,16 +3066,20 @@
       <translation>Die Einrichtung wurde nicht abgeschlossen. Bereits Geladenes bleibt erhalten.</translation>
     </message>
     <message>
-      <source>The set-up stopped ({reason}). Check the connection, and the proxy under Settings &gt; Options &gt; Network, and start it again: what has arrived is kept.</source>
-      <translation>Die Einrichtung brach ab ({reason}). Prüfen Sie die Verbindung und den Proxy unter Einstellungen &gt; Optionen &gt; Netzwerk und starten Sie sie erneut: Bereits Geladenes bleibt erhalten.</translation>
+      <source>The set-up stopped ({reason}). Check the connection, and the proxy under Settings &gt; Options &gt; Network, or give download mirrors on the Set-up tab. Then start it again: what has arrived is kept.</source>
+      <translation>Die Einrichtung wurde abgebrochen ({reason}). Prüfen Sie die Verbindung und den Proxy unter Einstellungen &gt; Optionen &gt; Netzwerk, oder geben Sie im Reiter „Einrichten“ Download-Spiegelserver an. Starten Sie dann erneut: Bereits Geladenes bleibt erhalten.</translation>
     </message>
     <message>
-      <source>The species shown is right</source>
-      <translation>Die angezeigte Baumart stimmt</translation>
+      <source>The shapes in {path} lie outside {image}. Give them in the image's pixels, not in map coordinates.</source>
+      <translation>Die Formen in {path} liegen außerhalb von {image}. Geben Sie sie in Pixeln des Bildes an, nicht in Kartenkoordinaten.</translation>
     </message>
     <message>
-      <source>The species were then predicted again from reviewed crowns. Rounds of learning: {count}.</source>
-      <translation>Die Baumarten wurden danach anhand geprüfter Kronen neu vorhergesagt. Lernrunden: {count}.</translation>
+      <source>The sheets {other} and {sheet} of {path} give other values for the same stems, as two surveys would. Save the one that counts as a file of its own, or name it, as in {path}|layername={sheet}.</source>
+      <translation>Die Blätter {other} und {sheet} in {path} nennen für dieselben Stämme verschiedene Werte, wie bei zwei Aufnahmen. Speichern Sie das maßgebliche als eigene Datei oder nennen Sie es, etwa {path}|layername={sheet}.</translation>
+    </message>
+    <message>
+      <source>The species of unreviewed crowns come from the model {model}, which was taught on this map's reviewed crowns.</source>
+      <translation>Die Baumarten ungeprüfter Kronen stammen vom Modell {model}, das an den geprüften Kronen dieser Karte angelernt wurde.</translation>
     </message>
     <message>
       <source>The species' code or name</source>
@@ -2220,8 +3090,16 @@
       <translation>Die Bestandesgrenzen in beliebigem Koordinatensystem.</translation>
     </message>
     <message>
+      <source>The stands, field plots and report details are those of the stand table above.</source>
+      <translation>Bestände, Probeflächen und Angaben zum Bericht sind die der Bestandestabelle oben.</translation>
+    </message>
+    <message>
       <source>The table's coordinate system</source>
       <translation>Koordinatensystem der Tabelle</translation>
+    </message>
+    <message>
+      <source>The text in {path} cannot be read, because its encoding is not stated or is stated wrongly. In QGIS, choose the encoding under Layer Properties &gt; Source and use that layer, or save it as GeoPackage. For a shapefile you can also write the encoding, such as GBK or 1252, into a .cpg file of the same name.</source>
+      <translation>Der Text in {path} ist nicht lesbar, weil seine Kodierung fehlt oder falsch angegeben ist. Wählen Sie in QGIS die Kodierung unter Layereigenschaften &gt; Quelle und verwenden Sie diesen Layer, oder speichern Sie ihn als GeoPackage. Bei einem Shapefile können Sie die Kodierung, etwa GBK oder 1252, auch in eine gleichnamige .cpg-Datei schreiben.</translation>
     </message>
     <message>
       <source>The tiles in {path} have {name} {theirs}, not {value}. Leave it out, or choose an empty folder.</source>
@@ -2230,6 +3108,10 @@
     <message>
       <source>The training tiles in {path} hold no labelled tree. Label more places, or hold no fold out. In a mask, 0 is no tree and 255 is not labelled.</source>
       <translation>Die Trainingskacheln in {path} enthalten keinen bestimmten Baum. Bestimmen Sie an mehr Stellen, oder halten Sie keinen Teil zurück. In einer Maske ist 0 kein Baum und 255 nicht bestimmt.</translation>
+    </message>
+    <message>
+      <source>The tree stands as it did</source>
+      <translation>Der Baum steht wie zuvor</translation>
     </message>
     <message>
       <source>The true crowns, a raster of classes, or a labelled cloud. Unreviewed crowns do not count.</source>
@@ -2252,10 +3134,6 @@
       <translation>Es gibt zu wenige Bestimmungen oder Orte, um die Genauigkeit zu schätzen.</translation>
     </message>
     <message>
-      <source>There is a crown here already. Split it, or draw the new one.</source>
-      <translation>Hier ist schon eine Krone. Teilen Sie sie oder zeichnen Sie die neue.</translation>
-    </message>
-    <message>
       <source>There is no current crown. Click on one first.</source>
       <translation>Es gibt keine aktuelle Krone. Klicken Sie zuerst eine an.</translation>
     </message>
@@ -2268,8 +3146,16 @@
       <translation>Es gibt nichts rückgängig zu machen.</translation>
     </message>
     <message>
+      <source>There it finds {after} of the outlined crowns, and {start} finds {before}. False crowns count against these figures (F1).</source>
+      <translation>Dort findet es {after} der umrissenen Kronen, {start} findet {before}. Falsche Kronen mindern diese Werte (F1).</translation>
+    </message>
+    <message>
       <source>These classes are in the sample and not in the map: {codes}.</source>
       <translation>Diese Klassen sind in der Stichprobe, aber nicht in der Karte: {codes}.</translation>
+    </message>
+    <message>
+      <source>These crowns differ in species or condition. Give them the same one first.</source>
+      <translation>Diese Kronen unterscheiden sich in Baumart oder Zustand. Gleichen Sie das zuerst an.</translation>
     </message>
     <message>
       <source>These crowns do not touch. Redraw one of them instead.</source>
@@ -2280,10 +3166,6 @@
       <translation>Zu diesen Kronen gibt es kein Baumartenraster, daher gilt die ganze Fläche als vom Bild erfasst.</translation>
     </message>
     <message>
-      <source>These crowns were given different species. Give them the same one first.</source>
-      <translation>Diese Kronen haben verschiedene Baumarten erhalten. Weisen Sie ihnen zuerst dieselbe zu.</translation>
-    </message>
-    <message>
       <source>These crowns were mapped on {name}, not on {path}. Choose that orthophoto.</source>
       <translation>Diese Kronen wurden auf {name} kartiert, nicht auf {path}. Wählen Sie jenes Orthofoto.</translation>
     </message>
@@ -2292,20 +3174,44 @@
       <translation>Diese Felder wurden unter neuem Namen übernommen: {fields}.</translation>
     </message>
     <message>
-      <source>These figures are for the crowns that you chose to label. They guide the work, and are not the map's accuracy.</source>
-      <translation>Diese Zahlen gelten für die Kronen, die Sie zum Bestimmen ausgewählt haben. Sie dienen der Orientierung und sind nicht die Genauigkeit der Karte.</translation>
+      <source>These figures are for the crowns that you chose to label. They guide the work, and are not the map's accuracy. Another flight, in other light, will score lower.</source>
+      <translation>Diese Zahlen gelten für die Kronen, die Sie zum Bestimmen ausgewählt haben. Sie leiten die Arbeit und sind nicht die Genauigkeit der Karte. Eine andere Befliegung bei anderem Licht wird schlechter abschneiden.</translation>
     </message>
     <message>
       <source>These files do not say which model made them.</source>
       <translation>Diese Dateien geben nicht an, welches Modell sie erzeugt hat.</translation>
     </message>
     <message>
+      <source>These plots are not wholly on the map, and are left out: {plots}.</source>
+      <translation>Diese Probeflächen liegen nicht ganz auf der Karte und werden weggelassen: {plots}.</translation>
+    </message>
+    <message>
+      <source>These plots have crowns but no living stem, and are left out as not measured: {plots}.</source>
+      <translation>Diese Probeflächen haben Kronen, aber keinen lebenden Stamm, und werden als nicht gemessen weggelassen: {plots}.</translation>
+    </message>
+    <message>
       <source>These plots seem shifted by {limit} m or more, which is too far to trust: {plots}. Check their coordinates.</source>
       <translation>Diese Probeflächen scheinen um {limit} m oder mehr verschoben, zu weit für eine sichere Zuordnung: {plots}. Prüfen Sie ihre Koordinaten.</translation>
     </message>
     <message>
+      <source>These rows hold a total, a remark or units, and are no stems: {rows}.</source>
+      <translation>Diese Zeilen enthalten eine Summe, eine Bemerkung oder Einheiten und sind keine Stämme: {rows}.</translation>
+    </message>
+    <message>
+      <source>These rows of the class table name no class of the tiles: {rows}. These classes are in no row, and stay as they are: {codes}.</source>
+      <translation>Diese Zeilen der Klassentabelle nennen keine Klasse der Kacheln: {rows}. Diese Klassen stehen in keiner Zeile und bleiben, wie sie sind: {codes}.</translation>
+    </message>
+    <message>
       <source>These scores hold for the reference's ground. They are too high if the model learnt from that ground, and they are not an estimate for the whole map, which takes a random sample.</source>
       <translation>Diese Werte gelten für die Fläche der Referenz. Sie sind zu hoch, wenn das Modell von dieser Fläche gelernt hat, und sie sind keine Schätzung für die ganze Karte; dafür ist eine Zufallsstichprobe nötig.</translation>
+    </message>
+    <message>
+      <source>These sheets lack the headings of a list of stems, and were not read: {sheets}.</source>
+      <translation>Diesen Blättern fehlen die Überschriften einer Stammliste, sie wurden nicht gelesen: {sheets}.</translation>
+    </message>
+    <message>
+      <source>These sheets were read: {sheets}.</source>
+      <translation>Diese Blätter wurden gelesen: {sheets}.</translation>
     </message>
     <message>
       <source>These species are not in the crowns' legend, and are kept as typed: {codes}.</source>
@@ -2328,6 +3234,10 @@
       <translation>Diesem Python fehlt pip, um das Installationsprogramm zu laden. Installieren Sie das Systempaket python3-pip oder verwenden Sie ein Offline-Paket oder ein vorhandenes Python.</translation>
     </message>
     <message>
+      <source>This QGIS was built with GEOS {version}, and MonoCrown needs GEOS 3.10 or later. On a Mac, install QGIS 4, or QGIS 3.44 from conda-forge.</source>
+      <translation>Dieses QGIS wurde mit GEOS {version} gebaut, und MonoCrown braucht GEOS 3.10 oder neuer. Installieren Sie auf einem Mac QGIS 4 oder QGIS 3.44 von conda-forge.</translation>
+    </message>
+    <message>
       <source>This file does not hold its design. Its points are taken to be random within each of the map's classes as they are today.</source>
       <translation>Diese Datei enthält ihr Stichprobendesign nicht. Ihre Punkte werden innerhalb jeder heutigen Kartenklasse als zufällig angenommen.</translation>
     </message>
@@ -2346,6 +3256,18 @@
     <message>
       <source>This job needs about {needed} MB in {path}, and {free} MB are free. Free some space, or choose another drive.</source>
       <translation>Dieser Vorgang braucht etwa {needed} MB in {path}, frei sind {free} MB. Schaffen Sie Platz oder wählen Sie ein anderes Laufwerk.</translation>
+    </message>
+    <message>
+      <source>This job would cover {count} megapixels, and the limit is {limit}. Check the raster's size, and work on it in parts.</source>
+      <translation>Dieser Auftrag würde {count} Megapixel umfassen, die Grenze liegt bei {limit}. Prüfen Sie die Größe des Rasters und bearbeiten Sie es in Teilen.</translation>
+    </message>
+    <message>
+      <source>This map has no coordinate system, so it cannot be delivered in another, or as KMZ. Deliver it as it is.</source>
+      <translation>Diese Karte hat kein Koordinatensystem und lässt sich daher weder in einem anderen noch als KMZ liefern. Liefern Sie sie, wie sie ist.</translation>
+    </message>
+    <message>
+      <source>This map was made with {name}, which is no longer there. Copy that file into {path}.</source>
+      <translation>Diese Karte wurde mit {name} erstellt, das nicht mehr vorhanden ist. Kopieren Sie diese Datei nach {path}.</translation>
     </message>
     <message>
       <source>This model was trained on measured heights. Give a canopy height raster (--height).</source>
@@ -2380,8 +3302,20 @@
       <translation>Die Dauer eines Schritts auf diesem Computer messen, ohne zu trainieren</translation>
     </message>
     <message>
+      <source>Title</source>
+      <translation>Titel</translation>
+    </message>
+    <message>
+      <source>To add the accuracy to the report.</source>
+      <translation>Um die Genauigkeit in den Bericht aufzunehmen.</translation>
+    </message>
+    <message>
       <source>To add the stand table to the report.</source>
       <translation>Um die Bestandestabelle in den Bericht aufzunehmen.</translation>
+    </message>
+    <message>
+      <source>To get stems, basal area and volume: every stem of the field plots, with its species and dbh.</source>
+      <translation>Für Stammzahl, Grundfläche und Vorrat: jeder Stamm der Probeflächen, mit Baumart und BHD (dbh).</translation>
     </message>
     <message>
       <source>To review</source>
@@ -2390,6 +3324,14 @@
     <message>
       <source>Tolerance (m)</source>
       <translation>Toleranz (m)</translation>
+    </message>
+    <message>
+      <source>Top height (m)</source>
+      <translation>Oberhöhe (m)</translation>
+    </message>
+    <message>
+      <source>Top height is the mean height of the 100 largest trees per hectare.</source>
+      <translation>Die Oberhöhe ist die mittlere Höhe der 100 größten Bäume je Hektar.</translation>
     </message>
     <message>
       <source>Train</source>
@@ -2432,6 +3374,10 @@
       <translation>Baumarten</translation>
     </message>
     <message>
+      <source>Tree, species not given</source>
+      <translation>Baum, ohne Angabe der Baumart</translation>
+    </message>
+    <message>
       <source>Trees</source>
       <translation>Bäume</translation>
     </message>
@@ -2448,8 +3394,16 @@
       <translation>Beispiel ausprobieren</translation>
     </message>
     <message>
+      <source>Uncertain</source>
+      <translation>Unsicher</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>Rückgängig</translation>
+    </message>
+    <message>
+      <source>Undoing…</source>
+      <translation>Wird rückgängig gemacht…</translation>
     </message>
     <message>
       <source>Undone.</source>
@@ -2460,16 +3414,20 @@
       <translation>Einheit</translation>
     </message>
     <message>
+      <source>Unit of the heights</source>
+      <translation>Einheit der Höhen</translation>
+    </message>
+    <message>
       <source>Unknown</source>
       <translation>Unbekannt</translation>
     </message>
     <message>
-      <source>Unknown (m²)</source>
-      <translation>Unbekannt (m²)</translation>
-    </message>
-    <message>
       <source>Unknown species</source>
       <translation>Unbekannte Baumart</translation>
+    </message>
+    <message>
+      <source>Up</source>
+      <translation>Nach oben</translation>
     </message>
     <message>
       <source>Update the engine</source>
@@ -2484,8 +3442,8 @@
       <translation>Nutzergenauigkeit (%)</translation>
     </message>
     <message>
-      <source>User's accuracy is the share of a mapped class that is right. Producer's accuracy is the share of a true class that was found. Each ± is a 95 % interval.</source>
-      <translation>Die Nutzergenauigkeit ist der Anteil einer kartierten Klasse, der richtig ist. Die Produzentengenauigkeit ist der Anteil einer wahren Klasse, der gefunden wurde. Jedes ± ist ein 95-%-Konfidenzintervall.</translation>
+      <source>User's accuracy is the share of a mapped class that is right. Producer's accuracy is the share of a true class that was found. Each ± and each range is a 95 % interval. Where the map names no species, any living tree makes it right.</source>
+      <translation>Die Nutzergenauigkeit ist der Anteil einer kartierten Klasse, der stimmt. Die Produzentengenauigkeit ist der Anteil einer wahren Klasse, der gefunden wurde. Jedes ± und jede Spanne ist ein 95-%-Intervall. Wo die Karte keine Baumart nennt, gilt jeder lebende Baum als richtig.</translation>
     </message>
     <message>
       <source>Usual</source>
@@ -2496,12 +3454,28 @@
       <translation>Validierungs-mIoU</translation>
     </message>
     <message>
+      <source>Visible crowns</source>
+      <translation>Sichtbare Kronen</translation>
+    </message>
+    <message>
       <source>Visible crowns, mapped with MonoCrown. Coordinate system: {crs}</source>
       <translation>Sichtbare Kronen, kartiert mit MonoCrown. Koordinatensystem: {crs}</translation>
     </message>
     <message>
+      <source>Volume (m³/ha)</source>
+      <translation>Vorrat (m³/ha)</translation>
+    </message>
+    <message>
+      <source>Volume, biomass and carbon rest on the values or equations that came with the field data. Their own errors are not in the intervals.</source>
+      <translation>Vorrat, Biomasse und Kohlenstoff beruhen auf den Werten oder Gleichungen, die mit den Felddaten kamen. Deren eigene Fehler sind in den Intervallen nicht enthalten.</translation>
+    </message>
+    <message>
       <source>Voxel size (m)</source>
       <translation>Voxelgröße (m)</translation>
+    </message>
+    <message>
+      <source>Waiting for “{job}”</source>
+      <translation>Warten auf „{job}“</translation>
     </message>
     <message>
       <source>Wanted precision (± percent)</source>
@@ -2512,6 +3486,18 @@
       <translation>Warnung:</translation>
     </message>
     <message>
+      <source>What do these statuses mean?</source>
+      <translation>Was bedeuten diese Statuswerte?</translation>
+    </message>
+    <message>
+      <source>What is shown is right</source>
+      <translation>Das Gezeigte stimmt</translation>
+    </message>
+    <message>
+      <source>What the keys label (K)</source>
+      <translation>Was die Tasten bestimmen (K)</translation>
+    </message>
+    <message>
       <source>What the map has learnt</source>
       <translation>Was die Karte gelernt hat</translation>
     </message>
@@ -2520,12 +3506,28 @@
       <translation>Was Ihre Inventur als Baum zählt. Niedrigere werden nicht ausgegeben.</translation>
     </message>
     <message>
+      <source>Where every tree was checked, the model's count of crowns was off by {error} %.</source>
+      <translation>Wo jeder Baum geprüft wurde, wich die Kronenzahl des Modells um {error} % ab.</translation>
+    </message>
+    <message>
+      <source>Where the usual servers are slow or blocked, as in China, give nearer addresses.</source>
+      <translation>Wo die üblichen Server langsam oder gesperrt sind, etwa in China, geben Sie nähere Adressen an.</translation>
+    </message>
+    <message>
       <source>Whole layer</source>
       <translation>Ganzer Layer</translation>
     </message>
     <message>
       <source>Whole map</source>
       <translation>Ganze Karte</translation>
+    </message>
+    <message>
+      <source>With history and reviewers' names</source>
+      <translation>Mit Verlauf und Namen der Prüfenden</translation>
+    </message>
+    <message>
+      <source>Without them, the whole map is one stand.</source>
+      <translation>Ohne sie ist die ganze Karte ein Bestand.</translation>
     </message>
     <message>
       <source>Writes a copy of your polygons, with their attributes, and adds a species and a confidence to each. A species that a person has confirmed or corrected stays.</source>
@@ -2556,6 +3558,14 @@
       <translation>unter den Treffern, deren Referenz eine nennt</translation>
     </message>
     <message>
+      <source>among the hits, if some are dead in the reference</source>
+      <translation>unter den Treffern, sofern in der Referenz einige abgestorben sind</translation>
+    </message>
+    <message>
+      <source>auto suits most forests, and keeps the size that the folder was mapped with. Otherwise give smaller, usual, larger, or the width of a typical crown in metres.</source>
+      <translation>auto passt für die meisten Wälder und behält die Größe bei, mit der der Ordner kartiert wurde. Geben Sie sonst smaller, usual, larger oder die Breite einer typischen Krone in Metern an.</translation>
+    </message>
+    <message>
       <source>auto takes the fastest that the device supports.</source>
       <translation>auto nimmt die schnellste, die das Gerät unterstützt.</translation>
     </message>
@@ -2568,8 +3578,16 @@
       <translation>fehlerhafter Umriss</translation>
     </message>
     <message>
-      <source>fine-tune is short. light trains a small network anew. paper trains the paper's network for 80,000 steps, and needs a GPU.</source>
-      <translation>fine-tune dauert nur kurz. light trainiert ein kleines Netz neu. paper trainiert das Netz der Publikation über 80.000 Schritte und braucht eine GPU.</translation>
+      <source>canopy for heights above the ground, surface for elevations. By default the open ground in the raster decides.</source>
+      <translation>canopy für Höhen über dem Boden, surface für absolute Höhen. Vorgabe: Der offene Boden im Raster entscheidet.</translation>
+    </message>
+    <message>
+      <source>fine-tune is short. light trains a small network anew. general trains a starter for any forest, in hours. paper trains the paper's network for 80,000 steps, and needs a GPU.</source>
+      <translation>fine-tune ist kurz. light trainiert ein kleines Netz neu. general trainiert in einigen Stunden ein Startermodell für jeden Wald. paper trainiert das Netz der Veröffentlichung über 80.000 Schritte und braucht eine GPU.</translation>
+    </message>
+    <message>
+      <source>gpkg for GeoPackage, shp for shapefiles, or kmz for Google Earth.</source>
+      <translation>gpkg für GeoPackage, shp für Shapefiles oder kmz für Google Earth.</translation>
     </message>
     <message>
       <source>how well their outlines fit</source>
@@ -2648,6 +3666,10 @@
       <translation>{count} Kronen sind gewählt; die nächste Taste bestimmt alle. Strg+Klick ändert die Auswahl, Esc hebt sie auf.</translation>
     </message>
     <message>
+      <source>{count} crowns are too many for the format {form}. Choose gpkg.</source>
+      <translation>{count} Kronen sind zu viele für das Format {form}. Wählen Sie gpkg.</translation>
+    </message>
+    <message>
       <source>{count} crowns are unreviewed or have a bad outline, and are marked as not labelled.</source>
       <translation>{count} Kronen sind ungeprüft oder haben einen fehlerhaften Umriss und sind als nicht bestimmt markiert.</translation>
     </message>
@@ -2664,12 +3686,28 @@
       <translation>{count} Kronen liegen in keinem Bestand. Die Bestandeswerte stammen direkt aus der Karte und sind durch keine Stichprobe korrigiert.</translation>
     </message>
     <message>
+      <source>{count} crowns on the imagery were drawn, changed or confirmed by a person, and {least} are needed. Correct or confirm the outlines of some more.</source>
+      <translation>{count} Kronen auf dem Bild wurden von einer Person gezeichnet, geändert oder bestätigt, nötig sind {least}. Korrigieren oder bestätigen Sie die Umrisse einiger weiterer.</translation>
+    </message>
+    <message>
       <source>{count} disputes between the interpreters are not settled. The first one's answers count.</source>
       <translation>{count} Konflikte zwischen den Interpreten sind ungeklärt. Es zählen die Angaben des ersten.</translation>
     </message>
     <message>
       <source>{count} h</source>
       <translation>{count} h</translation>
+    </message>
+    <message>
+      <source>{count} images are in no split list and are not used, such as {names}.</source>
+      <translation>{count} Bilder stehen in keiner Aufteilungsliste und werden nicht verwendet, etwa {names}.</translation>
+    </message>
+    <message>
+      <source>{count} images that the annotations list are not in the folder, such as {name}. They are left out.</source>
+      <translation>{count} in den Annotationen genannte Bilder liegen nicht im Ordner, etwa {name}. Sie werden weggelassen.</translation>
+    </message>
+    <message>
+      <source>{count} labels are boxes. Their outlines were estimated from the imagery inside them.</source>
+      <translation>{count} Bestimmungen sind Rechtecke. Ihre Umrisse wurden aus dem Bild darin geschätzt.</translation>
     </message>
     <message>
       <source>{count} labels from files that were exported earlier stay in the set.</source>
@@ -2680,12 +3718,24 @@
       <translation>{count} min</translation>
     </message>
     <message>
+      <source>{count} names in the split lists have no image, such as {names}.</source>
+      <translation>Zu {count} Namen in den Aufteilungslisten gibt es kein Bild, etwa {names}.</translation>
+    </message>
+    <message>
       <source>{count} of the map's crowns were set by a person, so this is not the model's own score.</source>
       <translation>{count} Kronen der Karte wurden von einer Person festgelegt, daher bewertet dies nicht das Modell allein.</translation>
     </message>
     <message>
+      <source>{count} of the {total} living stems in {path} have no diameter. Give it in a column named dbh.</source>
+      <translation>{count} der {total} lebenden Stämme in {path} haben keinen Durchmesser. Geben Sie ihn in einer Spalte namens dbh an.</translation>
+    </message>
+    <message>
       <source>{count} of the {total} points lie in crowns that a person labelled and that the model may have been trained on. Such points count, because the map delivers those crowns too. They say nothing of the model on new ground.</source>
       <translation>{count} der {total} Punkte liegen in Kronen, die eine Person bestimmt hat und mit denen das Modell trainiert worden sein kann. Solche Punkte zählen, weil die Karte auch diese Kronen enthält. Über das Modell auf neuen Flächen sagen sie nichts aus.</translation>
+    </message>
+    <message>
+      <source>{count} of {total} crowns have no height, as {path} has no usable values under them.</source>
+      <translation>{count} von {total} Kronen haben keine Höhe, da {path} unter ihnen keine nutzbaren Werte hat.</translation>
     </message>
     <message>
       <source>{count} of {total} features lie outside the imagery and got no species.</source>
@@ -2694,6 +3744,14 @@
     <message>
       <source>{count} of {total} features lie outside the imagery and were left out.</source>
       <translation>{count} von {total} Objekten liegen außerhalb des Bildes und wurden ausgelassen.</translation>
+    </message>
+    <message>
+      <source>{count} of {total} stems belong to no plot, and are left out.</source>
+      <translation>{count} von {total} Stämmen gehören zu keiner Probefläche und werden weggelassen.</translation>
+    </message>
+    <message>
+      <source>{count} of {total} stems have no species, and label no crown.</source>
+      <translation>{count} von {total} Stämmen haben keine Baumart und bestimmen keine Krone.</translation>
     </message>
     <message>
       <source>{count} of {total} tiles hold ground that nobody labelled. COCO and YOLO cannot mark that: with them, use the files named complete.</source>
@@ -2712,6 +3770,34 @@
       <translation>{count} s</translation>
     </message>
     <message>
+      <source>{count} stands are unlike every field plot, so their figures may be further off than their intervals say: {stands}. Measure plots in them.</source>
+      <translation>{count} Bestände ähneln keiner Probefläche, daher können ihre Zahlen stärker abweichen, als ihre Intervalle angeben: {stands}. Messen Sie dort Probeflächen.</translation>
+    </message>
+    <message>
+      <source>{count} stems are on more than one sheet, and count once.</source>
+      <translation>{count} Stämme stehen auf mehr als einem Blatt und zählen einmal.</translation>
+    </message>
+    <message>
+      <source>{count} stems have no diameter, and are given the median of their species.</source>
+      <translation>{count} Stämme haben keinen Durchmesser und erhalten den Median ihrer Baumart.</translation>
+    </message>
+    <message>
+      <source>{count} stems no longer stand, and are left out.</source>
+      <translation>{count} Stämme stehen nicht mehr und werden weggelassen.</translation>
+    </message>
+    <message>
+      <source>{count} stems were read, with these columns: {columns}.</source>
+      <translation>{count} Stämme wurden gelesen, mit diesen Spalten: {columns}.</translation>
+    </message>
+    <message>
+      <source>{count} trees look changed in a way that the season could cause, so they are uncertain. Settle them in the review of changes, or fly in the same season.</source>
+      <translation>{count} Bäume wirken auf eine Weise verändert, die an der Jahreszeit liegen könnte, und gelten daher als unsicher. Klären Sie sie in der Prüfung der Veränderungen oder fliegen Sie zur selben Jahreszeit.</translation>
+    </message>
+    <message>
+      <source>{count} values of height_m in {path} cannot be tree heights in metres, so {dropped} crowns count as not measured. Correct the field, or measure them anew (--height).</source>
+      <translation>{count} Werte von height_m in {path} können keine Baumhöhen in Metern sein, daher gelten {dropped} Kronen als nicht gemessen. Korrigieren Sie das Feld oder messen Sie sie neu (--height).</translation>
+    </message>
+    <message>
       <source>{crowns} crowns classified, in {path}.</source>
       <translation>{crowns} Kronen klassifiziert, in {path}.</translation>
     </message>
@@ -2728,6 +3814,10 @@
       <translation>{crowns} Polygone nach {path} kopiert. {overlaps} Paare davon überlappen sich.</translation>
     </message>
     <message>
+      <source>{device} in {precision} failed its check against the CPU ({reason}), and is not used so. Updating the graphics driver may mend that.</source>
+      <translation>{device} hat mit {precision} den Abgleich mit der CPU nicht bestanden ({reason}) und wird so nicht verwendet. Ein aktuellerer Grafiktreiber kann das beheben.</translation>
+    </message>
+    <message>
       <source>{device} ran out of memory. Close other programs that use it, or choose the device cpu.</source>
       <translation>Der Speicher von {device} reicht nicht. Schließen Sie andere Programme, die ihn nutzen, oder wählen Sie das Gerät cpu.</translation>
     </message>
@@ -2742,6 +3832,10 @@
     <message>
       <source>{done} of {total} reviewed</source>
       <translation>{done} von {total} geprüft</translation>
+    </message>
+    <message>
+      <source>{done} of {total} settled</source>
+      <translation>{done} von {total} geklärt</translation>
     </message>
     <message>
       <source>{hectares} ha: about {time} on {device}.</source>
@@ -2780,6 +3874,18 @@
       <translation>{name} ist {value}. Geben Sie eine ganze Zahl von {minimum} bis {maximum} an.</translation>
     </message>
     <message>
+      <source>{new} cannot be aligned with {old}: they look alike on only {percent} % of their common ground. Check that both show the same forest in a similar season. If they lie more than {limit} m apart, georeference the new one again.</source>
+      <translation>{new} lässt sich nicht an {old} ausrichten: Sie ähneln sich nur auf {percent} % ihrer gemeinsamen Fläche. Prüfen Sie, ob beide denselben Wald zu ähnlicher Jahreszeit zeigen. Sind sie um mehr als {limit} m verschoben, georeferenzieren Sie das neue erneut.</translation>
+    </message>
+    <message>
+      <source>{new} shows none of the ground of {old}. Choose a flight over the same forest, or check its coordinate system.</source>
+      <translation>{new} zeigt nichts von der Fläche von {old}. Wählen Sie eine Befliegung desselben Waldes oder prüfen Sie das Koordinatensystem.</translation>
+    </message>
+    <message>
+      <source>{path} annotates {name}, which is not among the orthophotos. Choose that image.</source>
+      <translation>{path} annotiert {name}, das nicht unter den Orthofotos ist. Wählen Sie dieses Bild.</translation>
+    </message>
+    <message>
       <source>{path} cannot be read as a raster. It may be damaged, or in a format such as ECW: copy it again, or save it as GeoTIFF.</source>
       <translation>{path} ist nicht als Raster lesbar. Die Datei ist vielleicht beschädigt oder hat ein Format wie ECW: Kopieren Sie sie erneut oder speichern Sie sie als GeoTIFF.</translation>
     </message>
@@ -2790,6 +3896,10 @@
     <message>
       <source>{path} cannot be read as a vector layer. Save it as GeoPackage and try again.</source>
       <translation>{path} ist nicht als Vektorlayer lesbar. Speichern Sie die Datei als GeoPackage und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+      <source>{path} cannot be read as annotations ({reason}). Download it again, or move it out of the folder.</source>
+      <translation>{path} lässt sich nicht als Annotationen lesen ({reason}). Laden Sie die Datei erneut herunter oder verschieben Sie sie aus dem Ordner.</translation>
     </message>
     <message>
       <source>{path} cannot be written ({reason}). Close programs that hold it, free some space, or choose another place.</source>
@@ -2812,12 +3922,28 @@
       <translation>{path} existiert nicht. Prüfen Sie den Pfad und ob das Laufwerk verbunden ist.</translation>
     </message>
     <message>
-      <source>{path} exists and is not a model. Choose another output file.</source>
-      <translation>{path} existiert und ist kein Modell. Wählen Sie eine andere Ausgabedatei.</translation>
+      <source>{path} does not say clearly whether its heights are in feet or in metres. Give their unit (--height-unit).</source>
+      <translation>{path} gibt nicht eindeutig an, ob die Höhen in Fuß oder in Metern sind. Geben Sie ihre Einheit an (--height-unit).</translation>
+    </message>
+    <message>
+      <source>{path} exists and is not known to be this job's own, so it is never replaced. Choose another output, or rename that file.</source>
+      <translation>{path} existiert und stammt nicht nachweislich von diesem Auftrag, wird also nie ersetzt. Wählen Sie eine andere Ausgabe oder benennen Sie diese Datei um.</translation>
+    </message>
+    <message>
+      <source>{path} gives the value 255 to {name}, but among several classes 255 means not labelled. Give that class another value, in the masks too.</source>
+      <translation>{path} vergibt den Wert 255 an {name}, doch bei mehreren Klassen bedeutet 255 „nicht bestimmt“. Geben Sie dieser Klasse einen anderen Wert, auch in den Masken.</translation>
+    </message>
+    <message>
+      <source>{path} gives trees of {top} m, so its values are probably not metres. Give their unit, such as feet or centimetres (--height-unit).</source>
+      <translation>{path} ergibt Bäume von {top} m, die Werte sind also wohl keine Meter. Geben Sie ihre Einheit an, etwa Fuß oder Zentimeter (--height-unit).</translation>
     </message>
     <message>
       <source>{path} has a world file and no coordinate system. Its units are taken to be metres. If they are not, give the image's ground resolution (--image-gsd).</source>
       <translation>{path} hat eine World-Datei, aber kein Koordinatensystem. Als Einheit werden Meter angenommen. Stimmt das nicht, geben Sie die Bodenauflösung des Bildes an (--image-gsd).</translation>
+    </message>
+    <message>
+      <source>{path} has been changed since MonoCrown wrote it, so it is never replaced. Choose another output, or rename that file to keep your changes.</source>
+      <translation>{path} wurde geändert, seit MonoCrown die Datei geschrieben hat, und wird daher nie ersetzt. Wählen Sie eine andere Ausgabe oder benennen Sie die Datei um, um Ihre Änderungen zu behalten.</translation>
     </message>
     <message>
       <source>{path} has its own split. Train without cross-validation.</source>
@@ -2832,12 +3958,20 @@
       <translation>{path} hat kein Koordinatensystem, das Bild aber schon. Weisen Sie dem Layer sein Koordinatensystem zu.</translation>
     </message>
     <message>
+      <source>{path} has no coordinate system, so its boxes cannot be told from those of the other images. Export one image at a time, or train on their folder directly.</source>
+      <translation>{path} hat kein Koordinatensystem, daher lassen sich seine Rechtecke nicht von denen der anderen Bilder unterscheiden. Exportieren Sie jedes Bild einzeln oder trainieren Sie direkt mit ihrem Ordner.</translation>
+    </message>
+    <message>
       <source>{path} has no coordinate system, so the size of its pixels is unknown. Georeference it, or give the image's ground resolution (--image-gsd).</source>
       <translation>{path} hat kein Koordinatensystem, daher ist die Pixelgröße unbekannt. Georeferenzieren Sie das Bild oder geben Sie seine Bodenauflösung an (--image-gsd).</translation>
     </message>
     <message>
       <source>{path} has no crowns beside it, so there can be no stand table. Leave the stands out.</source>
       <translation>Neben {path} liegen keine Kronen, daher ist keine Bestandestabelle möglich. Lassen Sie die Bestände weg.</translation>
+    </message>
+    <message>
+      <source>{path} has no equation for the {figure} of: {codes}. Add their rows, or one with * as the species.</source>
+      <translation>{path} hat keine Gleichung für {figure} bei: {codes}. Ergänzen Sie deren Zeilen oder eine mit * als Baumart.</translation>
     </message>
     <message>
       <source>{path} has no field named species, so every crown is unknown.</source>
@@ -2892,20 +4026,20 @@
       <translation>{path} hat {count} Kanal/Kanäle, nötig sind Rot, Grün und Blau. Wählen Sie das Farborthofoto.</translation>
     </message>
     <message>
+      <source>{path} has {count} bands and does not say which are red, green and blue. Choose them in the layer's symbology, or give their numbers (Bands in the Processing Toolbox, or --bands). Most multispectral cameras have 3,2,1.</source>
+      <translation>{path} hat {count} Kanäle und gibt nicht an, welche Rot, Grün und Blau sind. Wählen Sie sie in der Symbolisierung des Layers oder geben Sie ihre Nummern an („Kanäle“ in den Verarbeitungswerkzeugen oder --bands). Die meisten Multispektralkameras haben 3,2,1.</translation>
+    </message>
+    <message>
       <source>{path} has {count} points, and the limit is {limit}. Thin it to 1 cm, or cut it into plots.</source>
       <translation>{path} hat {count} Punkte, und die Grenze ist {limit}. Dünnen Sie auf 1 cm aus, oder teilen Sie in Probeflächen.</translation>
     </message>
     <message>
-      <source>{path} holds a MonoCrown project, which is never replaced. Choose another output file.</source>
-      <translation>{path} enthält ein MonoCrown-Projekt, das nie ersetzt wird. Wählen Sie eine andere Ausgabedatei.</translation>
+      <source>{path} holds a map already. Each flight needs a folder of its own, so choose an empty one.</source>
+      <translation>{path} enthält schon eine Karte. Jede Befliegung braucht einen eigenen Ordner, wählen Sie also einen leeren.</translation>
     </message>
     <message>
       <source>{path} holds a project already. Choose another folder.</source>
       <translation>{path} enthält schon ein Projekt. Wählen Sie einen anderen Ordner.</translation>
-    </message>
-    <message>
-      <source>{path} holds labels or other data, and is never replaced. Choose another output file.</source>
-      <translation>{path} enthält Bestimmungen oder andere Daten und wird nie ersetzt. Wählen Sie eine andere Ausgabedatei.</translation>
     </message>
     <message>
       <source>{path} holds no data in the region. Choose a region with imagery.</source>
@@ -2916,8 +4050,12 @@
       <translation>{path} enthält keine Bilder. Wählen Sie ein Orthofoto oder einen Ordner mit seinen Kacheln.</translation>
     </message>
     <message>
-      <source>{path} holds no pairs of image and mask. Choose exported tiles, or a folder with images/ and masks/ whose files have the same names.</source>
-      <translation>{path} enthält keine Paare aus Bild und Maske. Wählen Sie exportierte Kacheln oder einen Ordner mit images/ und masks/, deren Dateien gleich heißen.</translation>
+      <source>{path} holds no pairs of image and mask. Choose exported tiles, or a folder with images/ and masks/ whose files have the same names, or with annotations as COCO, YOLO, Pascal VOC or DeepForest's CSV.</source>
+      <translation>{path} enthält keine Paare aus Bild und Maske. Wählen Sie exportierte Kacheln oder einen Ordner mit images/ und masks/, deren Dateien gleich heißen, oder mit Annotationen als COCO, YOLO, Pascal VOC oder DeepForest-CSV.</translation>
+    </message>
+    <message>
+      <source>{path} holds no plots. Give polygons, or points with a radius.</source>
+      <translation>{path} enthält keine Probeflächen. Geben Sie Polygone oder Punkte mit Radius an.</translation>
     </message>
     <message>
       <source>{path} holds no points. Export the plot again.</source>
@@ -2932,12 +4070,12 @@
       <translation>{path} enthält im Bereich des Bildes nichts, was eine Person bestätigt hat. Prüfen Sie zuerst einige Kronen.</translation>
     </message>
     <message>
-      <source>{path} holds other files, which could be replaced. Choose an empty folder.</source>
-      <translation>{path} enthält andere Dateien, die ersetzt werden könnten. Wählen Sie einen leeren Ordner.</translation>
+      <source>{path} holds only 0 and 255, and declares 255 as no data, so it shows no tree. If 255 means tree, remove its no-data value.</source>
+      <translation>{path} enthält nur 0 und 255 und weist 255 als Leerwert aus, zeigt also keinen Baum. Wenn 255 Baum bedeutet, entfernen Sie den Leerwert.</translation>
     </message>
     <message>
-      <source>{path} holds other layers, which would be lost. Choose another output file.</source>
-      <translation>{path} enthält andere Layer, die verloren gingen. Wählen Sie eine andere Ausgabedatei.</translation>
+      <source>{path} holds other files, which could be replaced. Choose an empty folder.</source>
+      <translation>{path} enthält andere Dateien, die ersetzt werden könnten. Wählen Sie einen leeren Ordner.</translation>
     </message>
     <message>
       <source>{path} holds several layers: {layers}. Name one, as in {path}|layername=NAME.</source>
@@ -2946,6 +4084,10 @@
     <message>
       <source>{path} holds the map of another orthophoto, {name}. Choose another output folder.</source>
       <translation>{path} enthält die Karte eines anderen Orthofotos, {name}. Wählen Sie einen anderen Ausgabeordner.</translation>
+    </message>
+    <message>
+      <source>{path} is a review of another orthophoto. To carry its trees and labels over to this flight, use “Follow trees to a new flight”.</source>
+      <translation>{path} ist die Prüfung eines anderen Orthofotos. Um ihre Bäume und Bestimmungen auf diese Befliegung zu übertragen, verwenden Sie „Bäume in neuer Befliegung verfolgen“.</translation>
     </message>
     <message>
       <source>{path} is an accuracy sample. A model that learnt from it could not be assessed by it, so choose other labels.</source>
@@ -2980,6 +4122,10 @@
       <translation>{path} ist beschädigt. Exportieren Sie die Kacheln erneut in einen leeren Ordner.</translation>
     </message>
     <message>
+      <source>{path} is dissolved: single features hold many trees, and crowns that touched have merged, so they cannot be counted. Use the layer from before it was dissolved. If each part really is one tree, run Multipart to Singleparts first.</source>
+      <translation>{path} ist aufgelöst: Einzelne Objekte enthalten viele Bäume, und Kronen, die sich berührten, sind verschmolzen und lassen sich nicht zählen. Verwenden Sie den Layer von vor dem Auflösen. Ist wirklich jeder Teil ein Baum, führen Sie zuerst „Mehr- zu einteilig“ aus.</translation>
+    </message>
+    <message>
       <source>{path} is empty, cut short, or not a LAS or LAZ file. Copy or export it again.</source>
       <translation>{path} ist leer, unvollständig oder keine LAS- oder LAZ-Datei. Kopieren oder exportieren Sie sie erneut.</translation>
     </message>
@@ -2994,6 +4140,10 @@
     <message>
       <source>{path} is missing. Restore the folder of this network.</source>
       <translation>{path} fehlt. Stellen Sie den Ordner dieses Netzes wieder her.</translation>
+    </message>
+    <message>
+      <source>{path} is not a MonoCrown map with crowns. Choose the crowns.gpkg of the earlier flight. To make a map of your own layer, open that on the Review tab.</source>
+      <translation>{path} ist keine MonoCrown-Karte mit Kronen. Wählen Sie die crowns.gpkg der früheren Befliegung. Um aus Ihrem eigenen Layer eine Karte zu machen, öffnen Sie ihn im Reiter „Prüfen“.</translation>
     </message>
     <message>
       <source>{path} is not a georeferenced raster of classes. Choose species.tif.</source>
@@ -3016,6 +4166,14 @@
       <translation>{path} ist nicht genordet georeferenziert und passt daher nicht zu den übrigen Kacheln des Ordners. Nehmen Sie die Datei heraus oder transformieren Sie die Kacheln in ein einziges Raster.</translation>
     </message>
     <message>
+      <source>{path} is the orthophoto that the earlier map was made on. Choose the later flight.</source>
+      <translation>{path} ist das Orthofoto, auf dem die frühere Karte erstellt wurde. Wählen Sie die spätere Befliegung.</translation>
+    </message>
+    <message>
+      <source>{path} lacks a red, a green or a blue band: it has {bands}. The models need all three, so choose the colour orthophoto of the flight. To go on with false colours, give three band numbers (Bands in the Processing Toolbox, or --bands).</source>
+      <translation>In {path} fehlt ein roter, grüner oder blauer Kanal: Vorhanden sind {bands}. Die Modelle brauchen alle drei, wählen Sie also das Farborthofoto der Befliegung. Um mit Falschfarben fortzufahren, geben Sie drei Kanalnummern an („Kanäle“ in den Verarbeitungswerkzeugen oder --bands).</translation>
+    </message>
+    <message>
       <source>{path} lists nothing under its header. Add a row for each class.</source>
       <translation>{path} enthält nichts unter der Kopfzeile. Fügen Sie für jede Klasse eine Zeile hinzu.</translation>
     </message>
@@ -3036,8 +4194,12 @@
       <translation>{path} erstreckt sich über {side} m, und die Grenze ist {limit} m. Schneiden Sie eine Probefläche aus einem Scan vom Boden aus, und prüfen Sie seine Einheiten.</translation>
     </message>
     <message>
-      <source>{path} was edited while the new crowns were being fitted in. Map again: the finished work is reused.</source>
-      <translation>{path} wurde bearbeitet, während die neuen Kronen eingefügt wurden. Kartieren Sie erneut: Fertiges wird wiederverwendet.</translation>
+      <source>{path} was edited while the changes were being fitted in. Start again: the finished work is reused.</source>
+      <translation>{path} wurde bearbeitet, während die Änderungen eingepasst wurden. Starten Sie erneut: Die fertige Arbeit wird wiederverwendet.</translation>
+    </message>
+    <message>
+      <source>{path} was taken for a surface model, so heights are measured from the open ground in it. {count} of {total} crowns have no such ground near them, and no height. A terrain model (--terrain) gives them one. If it holds tree heights, say so (--height-kind canopy).</source>
+      <translation>{path} wurde als Oberflächenmodell aufgefasst, daher werden die Höhen vom offenen Boden darin gemessen. {count} von {total} Kronen haben keinen solchen Boden in der Nähe und keine Höhe. Mit einem Geländemodell (--terrain) erhalten sie eine. Enthält die Datei Baumhöhen, geben Sie das an (--height-kind canopy).</translation>
     </message>
     <message>
       <source>{path} was taught on a bundled model that this version lacks. Update MonoCrown.</source>
@@ -3050,6 +4212,14 @@
     <message>
       <source>{points} points in {strata} classes are in {path}. Label them blind on the Review tab.</source>
       <translation>{points} Punkte in {strata} Klassen liegen in {path}. Bestimmen Sie sie blind im Reiter „Prüfen“.</translation>
+    </message>
+    <message>
+      <source>{reviewer} says: {change}</source>
+      <translation>Laut {reviewer}: {change}</translation>
+    </message>
+    <message>
+      <source>{same} trees are the same, {died} died, {gone} are gone and {new} are new. {uncertain} are uncertain, and {not_imaged} are seen in one flight only.</source>
+      <translation>{same} Bäume sind unverändert, {died} abgestorben, {gone} verschwunden und {new} neu. {uncertain} sind unsicher, und {not_imaged} sind nur in einer Befliegung zu sehen.</translation>
     </message>
     <message>
       <source>{size} points are too few for this map's classes. Give {least} or more.</source>
@@ -3084,8 +4254,16 @@
       <translation>{tiles} Kacheln mit {crowns} Kronen samt Bestimmung wurden geschrieben. {path} enthält nun {total} Kacheln.</translation>
     </message>
     <message>
+      <source>{value} does not say what a status means. Write each as value=alive, value=dead or value=gone, with semicolons between them.</source>
+      <translation>{value} sagt nicht, was ein Status bedeutet. Schreiben Sie jeden als Wert=alive, Wert=dead oder Wert=gone, durch Semikolons getrennt.</translation>
+    </message>
+    <message>
       <source>{value} is no known coordinate system. Give one such as EPSG:32617.</source>
       <translation>{value} ist kein bekanntes Koordinatensystem. Geben Sie eines wie EPSG:32617 an.</translation>
+    </message>
+    <message>
+      <source>{value} is not a coordinate system for this place. Check its code.</source>
+      <translation>{value} ist kein Koordinatensystem für diesen Ort. Prüfen Sie seinen Code.</translation>
     </message>
   </context>
 </TS>

@@ -16,8 +16,8 @@
       <translation>Un archivo LAS o LAZ que muestre los fustes.</translation>
     </message>
     <message>
-      <source>A canopy height model, or a surface model, in metres.</source>
-      <translation>Un modelo de altura del dosel, o de superficie, en metros.</translation>
+      <source>A canopy height model, or a surface model. Without a terrain model, a surface model gives heights only near open ground.</source>
+      <translation>Un modelo de altura del dosel o un modelo de superficie. Sin modelo del terreno, un modelo de superficie solo da alturas cerca de suelo despejado.</translation>
     </message>
     <message>
       <source>A cloud can only be scored against a cloud. To compare it with a map, give its crowns.gpkg.</source>
@@ -36,12 +36,28 @@
       <translation>Cada copa cuenta entera en el rodal que contiene su centroide. Los tipos de cobertura se cortan en el límite. Se excluyen las copas rechazadas.</translation>
     </message>
     <message>
+      <source>A crown's diameter is that of a circle of the same area.</source>
+      <translation>El diámetro de una copa es el de un círculo de igual área.</translation>
+    </message>
+    <message>
       <source>A feature of {path} has {count} vertices, and the limit is {limit}. Simplify it.</source>
       <translation>Un objeto de {path} tiene {count} vértices y el límite es {limit}. Simplifíquelo.</translation>
     </message>
     <message>
+      <source>A field with each tree's state of health, to be learnt too, or alone.</source>
+      <translation>Un campo con el estado de salud de cada árbol, para aprenderlo junto con la especie o por separado.</translation>
+    </message>
+    <message>
       <source>A folder that a connected computer has prepared</source>
       <translation>Una carpeta preparada en un equipo con conexión</translation>
+    </message>
+    <message>
+      <source>A folder, or a name that ends in .zip.</source>
+      <translation>Una carpeta, o un nombre que termine en .zip.</translation>
+    </message>
+    <message>
+      <source>A gap is ground on which the map shows no canopy, at least 3 m wide and {area} m² large.</source>
+      <translation>Un claro es un terreno en el que el mapa no muestra dosel, de al menos 3 m de ancho y {area} m² de área.</translation>
     </message>
     <message>
       <source>A georeferenced colour image of any size, or a folder of its tiles.</source>
@@ -68,8 +84,8 @@
       <translation>Un archivo de modelo, o un modelo incluido: starter o florida-example.</translation>
     </message>
     <message>
-      <source>A page with the map in view, a legend, a scale bar and a north arrow</source>
-      <translation>Una página con el mapa a la vista, leyenda, barra de escala y flecha del norte</translation>
+      <source>A page with the map in view, its legend, a grid, scales and the stand table</source>
+      <translation>Una página con el mapa a la vista, su leyenda, una cuadrícula, escalas y la tabla de rodales</translation>
     </message>
     <message>
       <source>A reviewed crown layer, or any polygons with a species.</source>
@@ -82,6 +98,10 @@
     <message>
       <source>A species that the map lacks</source>
       <translation>Una especie que falta en el mapa</translation>
+    </message>
+    <message>
+      <source>A table with species, figure, a, b and c, for a * dbh^b * height^c in cm and m. It gives cubic metres or kg for each stem.</source>
+      <translation>Una tabla con species, figure, a, b y c, para a * dbh^b * height^c en cm y m. Da metros cúbicos o kg por fuste.</translation>
     </message>
     <message>
       <source>A table with the columns from and to, that merges classes into groups.</source>
@@ -106,6 +126,14 @@
     <message>
       <source>A worker has another image, model or version of MonoCrown. Give every worker the same version, and the same files at the same paths.</source>
       <translation>Un nodo tiene otra imagen, modelo o versión de MonoCrown. Ponga en todos los nodos la misma versión y los mismos archivos en las mismas rutas.</translation>
+    </message>
+    <message>
+      <source>About {percent} % of the imagery is overexposed, and clipped to white. It is mapped, but expect missed crowns and wrong species. Export the orthophoto darker if you can.</source>
+      <translation>Cerca del {percent} % de la imagen está sobreexpuesto y saturado en blanco. Se mapea, pero habrá copas omitidas y especies erróneas. Si puede, exporte la ortofoto más oscura.</translation>
+    </message>
+    <message>
+      <source>About {width} m wide</source>
+      <translation>Unos {width} m de ancho</translation>
     </message>
     <message>
       <source>Accept</source>
@@ -144,16 +172,24 @@
       <translation>Añada una ortofoto en color al proyecto.</translation>
     </message>
     <message>
-      <source>Add tree</source>
-      <translation>Añadir árbol</translation>
+      <source>Add the earlier orthophoto, {name}, to the project to see it here.</source>
+      <translation>Añada al proyecto la ortofoto anterior, {name}, para verla aquí.</translation>
+    </message>
+    <message>
+      <source>Add this computer's speed and memory to the diagnostics. It takes a minute or two</source>
+      <translation>Añadir al diagnóstico la velocidad y la memoria de este equipo. Tarda uno o dos minutos</translation>
     </message>
     <message>
       <source>Add your species under Legend. The digit keys then assign them.</source>
       <translation>Añada sus especies en Leyenda. Luego se asignan con las teclas numéricas.</translation>
     </message>
     <message>
-      <source>Add, import, rename and merge species</source>
-      <translation>Añadir, importar, renombrar y combinar especies</translation>
+      <source>Add, import, rename, order and merge classes</source>
+      <translation>Añadir, importar, renombrar, ordenar y combinar clases</translation>
+    </message>
+    <message>
+      <source>After: {name}</source>
+      <translation>Después: {name}</translation>
     </message>
     <message>
       <source>Agreement</source>
@@ -168,8 +204,20 @@
       <translation>Concordancia entre dos intérpretes</translation>
     </message>
     <message>
+      <source>Aligning the flights</source>
+      <translation>Alineando los vuelos</translation>
+    </message>
+    <message>
+      <source>Alive</source>
+      <translation>Vivo</translation>
+    </message>
+    <message>
       <source>All</source>
       <translation>Todas</translation>
+    </message>
+    <message>
+      <source>All changes</source>
+      <translation>Todos los cambios</translation>
     </message>
     <message>
       <source>All files</source>
@@ -184,8 +232,16 @@
       <translation>Reservar también, por turno, cada una de las demás particiones, para obtener media y desviación.</translation>
     </message>
     <message>
+      <source>Also map generated imagery and train briefly, and print the speeds.</source>
+      <translation>Además, mapear imágenes generadas, entrenar brevemente y mostrar las velocidades.</translation>
+    </message>
+    <message>
       <source>Also write depth.tif. It is relative, and is not tree height.</source>
       <translation>Guardar también depth.tif. Es relativa; no es la altura de los árboles.</translation>
+    </message>
+    <message>
+      <source>Always saying the commonest class would get {share}.</source>
+      <translation>Decir siempre la clase más común daría {share}.</translation>
     </message>
     <message>
       <source>An empty folder, or a tile set to add to.</source>
@@ -196,6 +252,10 @@
       <translation>Otra ejecución está escribiendo en {path}. Espere a que termine, o elija otra carpeta.</translation>
     </message>
     <message>
+      <source>Any condition</source>
+      <translation>Cualquier condición</translation>
+    </message>
+    <message>
       <source>Any status</source>
       <translation>Cualquier estado</translation>
     </message>
@@ -204,12 +264,24 @@
       <translation>Área (ha)</translation>
     </message>
     <message>
+      <source>As one zip file</source>
+      <translation>En un solo archivo zip</translation>
+    </message>
+    <message>
+      <source>As the model predicted</source>
+      <translation>Según la predicción del modelo</translation>
+    </message>
+    <message>
       <source>Assess</source>
       <translation>Evaluar</translation>
     </message>
     <message>
       <source>Assess the accuracy</source>
       <translation>Evaluar la exactitud</translation>
+    </message>
+    <message>
+      <source>Author</source>
+      <translation>Autor</translation>
     </message>
     <message>
       <source>Automatic</source>
@@ -224,12 +296,20 @@
       <translation>Mal</translation>
     </message>
     <message>
+      <source>Bad outline</source>
+      <translation>Contorno erróneo</translation>
+    </message>
+    <message>
       <source>Bad outlines</source>
       <translation>Contornos erróneos</translation>
     </message>
     <message>
       <source>Bands</source>
       <translation>Bandas</translation>
+    </message>
+    <message>
+      <source>Basal area (m²/ha)</source>
+      <translation>Área basal (m²/ha)</translation>
     </message>
     <message>
       <source>Base model</source>
@@ -240,8 +320,28 @@
       <translation>Tamaño de lote</translation>
     </message>
     <message>
+      <source>Before and after</source>
+      <translation>Antes y después</translation>
+    </message>
+    <message>
+      <source>Before: {name}</source>
+      <translation>Antes: {name}</translation>
+    </message>
+    <message>
+      <source>Benchmark</source>
+      <translation>Prueba de rendimiento</translation>
+    </message>
+    <message>
       <source>Between neighbouring tiles of one place. By default none.</source>
       <translation>Entre teselas vecinas de un mismo lugar. Por defecto, ninguna.</translation>
+    </message>
+    <message>
+      <source>Bias</source>
+      <translation>Sesgo</translation>
+    </message>
+    <message>
+      <source>Biomass (t/ha)</source>
+      <translation>Biomasa (t/ha)</translation>
     </message>
     <message>
       <source>Both said</source>
@@ -260,12 +360,24 @@
       <translation>Rectángulos delimitadores, IoU de 0.4 y todos los árboles.</translation>
     </message>
     <message>
+      <source>By class</source>
+      <translation>Por clase</translation>
+    </message>
+    <message>
       <source>By default 512, or that of the tiles already in the folder.</source>
       <translation>Por defecto, 512 o el de las teselas que ya hay en la carpeta.</translation>
     </message>
     <message>
+      <source>By default the earlier map's model, with all that it has learnt.</source>
+      <translation>Por defecto, el modelo del mapa anterior, con todo lo que ha aprendido.</translation>
+    </message>
+    <message>
       <source>By default the imagery's, but no finer than 0.05.</source>
       <translation>Por defecto, la de la imagen, pero no más fina que 0.05.</translation>
+    </message>
+    <message>
+      <source>By default the one that the rasters declare, or else metres.</source>
+      <translation>Por defecto, la que declaran los rásteres o, si no, metros.</translation>
     </message>
     <message>
       <source>By default the recipe's.</source>
@@ -280,6 +392,18 @@
       <translation>Por defecto, la del modelo de partida o, si no, canopy. measured necesita alturas.</translation>
     </message>
     <message>
+      <source>Calibrated on {plots} field plots. On plots that were held out, the basal area is off by {error} %, and the plots' mean by {plain} %.</source>
+      <translation>Calibrado con {plots} parcelas de campo. En las parcelas reservadas, el área basal se desvía un {error} %, y la media de las parcelas, un {plain} %.</translation>
+    </message>
+    <message>
+      <source>Calibrating needs both the field stems (--stems) and the plots in which they were measured (--plots). Give both, or neither.</source>
+      <translation>Para calibrar se necesitan los fustes de campo (--stems) y las parcelas en que se midieron (--plots). Indique ambos, o ninguno.</translation>
+    </message>
+    <message>
+      <source>Calibrating on the field plots</source>
+      <translation>Calibrando con las parcelas de campo</translation>
+    </message>
+    <message>
       <source>Cancel</source>
       <translation>Cancelar</translation>
     </message>
@@ -292,12 +416,52 @@
       <translation>IoU del dosel</translation>
     </message>
     <message>
+      <source>Canopy cover (%)</source>
+      <translation>Cobertura del dosel (%)</translation>
+    </message>
+    <message>
+      <source>Canopy gaps</source>
+      <translation>Claros del dosel</translation>
+    </message>
+    <message>
+      <source>Canopy outside crowns</source>
+      <translation>Dosel fuera de las copas</translation>
+    </message>
+    <message>
+      <source>Canopy outside crowns counts as cover, and has no species.</source>
+      <translation>El dosel fuera de las copas cuenta como cobertura y no tiene especie.</translation>
+    </message>
+    <message>
+      <source>Carbon (t/ha)</source>
+      <translation>Carbono (t/ha)</translation>
+    </message>
+    <message>
       <source>Change</source>
       <translation>Cambio</translation>
     </message>
     <message>
+      <source>Changed by the last Learn</source>
+      <translation>Cambiadas por el último Aprender</translation>
+    </message>
+    <message>
+      <source>Changes</source>
+      <translation>Cambios</translation>
+    </message>
+    <message>
+      <source>Changes since the earlier flight</source>
+      <translation>Cambios desde el vuelo anterior</translation>
+    </message>
+    <message>
       <source>Check and repair</source>
       <translation>Comprobar y reparar</translation>
+    </message>
+    <message>
+      <source>Checking that this is the map's orthophoto…</source>
+      <translation>Comprobando que esta es la ortofoto del mapa…</translation>
+    </message>
+    <message>
+      <source>Checking the device, once</source>
+      <translation>Comprobando el dispositivo, una sola vez</translation>
     </message>
     <message>
       <source>Choose a value for {name}.</source>
@@ -310,10 +474,6 @@
     <message>
       <source>Choose another crown to merge this one with.</source>
       <translation>Elija otra copa para combinarla con esta.</translation>
-    </message>
-    <message>
-      <source>Choose smaller if trees are missed or merged, and larger if crowns are split.</source>
-      <translation>Elija menor si faltan árboles o se funden, y mayor si las copas se dividen.</translation>
     </message>
     <message>
       <source>Choose the crowns and their orthophoto, and give your name.</source>
@@ -336,16 +496,20 @@
       <translation>Clasificar copas</translation>
     </message>
     <message>
-      <source>Click a missed tree to have it outlined</source>
-      <translation>Haga clic en un árbol omitido para delinearlo</translation>
+      <source>Click</source>
+      <translation>Clic</translation>
     </message>
     <message>
-      <source>Click the crown to merge with the current one.</source>
-      <translation>Haga clic en la copa que se combinará con la actual.</translation>
+      <source>Click a tree to have it outlined</source>
+      <translation>Haga clic en un árbol para delinearlo</translation>
     </message>
     <message>
-      <source>Click the middle of the tree.</source>
-      <translation>Haga clic en el centro del árbol.</translation>
+      <source>Click the middle of the tree. Shift+click adds a part, Ctrl+click takes one away, and + and - change the size.</source>
+      <translation>Haga clic en el centro del árbol. Mayús+clic añade una parte, Ctrl+clic quita una, y + y - cambian el tamaño.</translation>
+    </message>
+    <message>
+      <source>Client</source>
+      <translation>Cliente</translation>
     </message>
     <message>
       <source>Close</source>
@@ -362,6 +526,14 @@
     <message>
       <source>Compares a map with reference crowns, pixel by pixel and tree by tree. Writes tables, a report, and a layer of hits, misses and false crowns. Use ground that the model did not learn from.</source>
       <translation>Compara un mapa con copas de referencia, píxel a píxel y árbol por árbol. Genera tablas, un informe y una capa de aciertos, omisiones y copas falsas. Use terreno del que el modelo no haya aprendido.</translation>
+    </message>
+    <message>
+      <source>Comparing outlines with yours</source>
+      <translation>Comparando los contornos con los suyos</translation>
+    </message>
+    <message>
+      <source>Comparing the crowns…</source>
+      <translation>Comparando las copas…</translation>
     </message>
     <message>
       <source>Complete</source>
@@ -384,8 +556,24 @@
       <translation>Composición (décimas)</translation>
     </message>
     <message>
+      <source>Condition</source>
+      <translation>Condición</translation>
+    </message>
+    <message>
+      <source>Condition field</source>
+      <translation>Campo de condición</translation>
+    </message>
+    <message>
       <source>Confidence</source>
       <translation>Confianza</translation>
+    </message>
+    <message>
+      <source>Confirm {count} (Enter)</source>
+      <translation>Confirmar {count} (Intro)</translation>
+    </message>
+    <message>
+      <source>Confirmed by a person or a field stem</source>
+      <translation>Confirmadas por una persona o un fuste de campo</translation>
     </message>
     <message>
       <source>Conflicts</source>
@@ -424,6 +612,10 @@
       <translation>Áreas corregidas</translation>
     </message>
     <message>
+      <source>Corrected by a person or a field stem</source>
+      <translation>Corregidas por una persona o un fuste de campo</translation>
+    </message>
+    <message>
       <source>Cover (%)</source>
       <translation>Cobertura (%)</translation>
     </message>
@@ -436,8 +628,8 @@
       <translation>Validación cruzada</translation>
     </message>
     <message>
-      <source>Cross-validated by place: accuracy {accuracy}, macro-F1 {macro_f1}.</source>
-      <translation>Validación cruzada por lugar: exactitud {accuracy}, macro-F1 {macro_f1}.</translation>
+      <source>Crown diameter (m)</source>
+      <translation>Diámetro de copa (m)</translation>
     </message>
     <message>
       <source>Crown size</source>
@@ -446,6 +638,10 @@
     <message>
       <source>Crown {id}</source>
       <translation>Copa {id}</translation>
+    </message>
+    <message>
+      <source>Crown {id}: {species}</source>
+      <translation>Copa {id}: {species}</translation>
     </message>
     <message>
       <source>Crowns</source>
@@ -460,8 +656,20 @@
       <translation>Las copas son las visibles desde arriba; no son un conteo de fustes. Todas las áreas son áreas reales sobre el terreno.</translation>
     </message>
     <message>
+      <source>Crowns before</source>
+      <translation>Copas antes</translation>
+    </message>
+    <message>
+      <source>Crowns per ha</source>
+      <translation>Copas por ha</translation>
+    </message>
+    <message>
       <source>Crowns per hectare and cover are of the stand's imaged area.</source>
       <translation>Las copas por hectárea y la cobertura se refieren al área del rodal con imagen.</translation>
+    </message>
+    <message>
+      <source>Crowns seen from above</source>
+      <translation>Copas vistas desde arriba</translation>
     </message>
     <message>
       <source>Crowns, or an accuracy sample</source>
@@ -488,8 +696,36 @@
       <translation>Planificador de Dask</translation>
     </message>
     <message>
+      <source>Dead</source>
+      <translation>Muerto</translation>
+    </message>
+    <message>
       <source>Dead (%)</source>
       <translation>Muertos (%)</translation>
+    </message>
+    <message>
+      <source>Dead is a condition, not a species. Mark those crowns instead.</source>
+      <translation>Muerto es una condición, no una especie. Marque esas copas como muertas.</translation>
+    </message>
+    <message>
+      <source>Dead or alive right</source>
+      <translation>Vivo o muerto correcto</translation>
+    </message>
+    <message>
+      <source>Dead tree</source>
+      <translation>Árbol muerto</translation>
+    </message>
+    <message>
+      <source>Dead, and standing</source>
+      <translation>Muerto en pie</translation>
+    </message>
+    <message>
+      <source>Deliver</source>
+      <translation>Entregar</translation>
+    </message>
+    <message>
+      <source>Delivery folder</source>
+      <translation>Carpeta de entrega</translation>
     </message>
     <message>
       <source>Depth network</source>
@@ -512,8 +748,16 @@
       <translation>Diagnóstico</translation>
     </message>
     <message>
-      <source>Diameter (m)</source>
-      <translation>Diámetro (m)</translation>
+      <source>Died</source>
+      <translation>Muertos</translation>
+    </message>
+    <message>
+      <source>Down</source>
+      <translation>Bajar</translation>
+    </message>
+    <message>
+      <source>Download mirrors</source>
+      <translation>Réplicas de descarga</translation>
     </message>
     <message>
       <source>Drag a line across the crown, or click along one and end with a right click.</source>
@@ -524,6 +768,10 @@
       <translation>Arrastre un rectángulo en el mapa, o haga clic en los vértices y termine con clic derecho.</translation>
     </message>
     <message>
+      <source>Drag across the pieces of one tree, or click one to join the current crown.</source>
+      <translation>Arrastre sobre los trozos de un árbol, o haga clic en uno para unirlo a la copa actual.</translation>
+    </message>
+    <message>
       <source>Drag round it, or click its corners and end with a right click.</source>
       <translation>Arrastre a su alrededor, o haga clic en sus vértices y termine con clic derecho.</translation>
     </message>
@@ -532,12 +780,12 @@
       <translation>Crear</translation>
     </message>
     <message>
-      <source>Draw a new crown or area</source>
-      <translation>Dibujar una copa o un área nueva</translation>
-    </message>
-    <message>
       <source>Draw an accuracy sample</source>
       <translation>Crear una muestra de exactitud</translation>
+    </message>
+    <message>
+      <source>Draw round a tree or an area</source>
+      <translation>Dibujar alrededor de un árbol o un área</translation>
     </message>
     <message>
       <source>Draw the region</source>
@@ -568,8 +816,24 @@
       <translation>Cada clase necesita su propio código. Para unir dos clases, use Combinar con…</translation>
     </message>
     <message>
+      <source>Each plot was left out in turn, and predicted from the others. The error is the root mean square over the plots. Beside it stands the error of simply using the other plots' mean.</source>
+      <translation>Cada parcela se excluyó por turno y se predijo con las demás. El error es la media cuadrática sobre las parcelas. A su lado figura el error de usar simplemente la media de las demás parcelas.</translation>
+    </message>
+    <message>
       <source>Each row is a reference class, and shows what the map made of its pixels, in percent.</source>
       <translation>Cada fila es una clase de referencia y muestra cómo clasificó el mapa sus píxeles, en porcentaje.</translation>
+    </message>
+    <message>
+      <source>Each tree was followed from the earlier orthophoto, {image}, and counts only if both flights show it. Mortality is the share of the living trees that now stand dead, over the whole time between the flights. Trees that are gone were felled or have fallen. Reviewed is the share of the changes that a person has settled.</source>
+      <translation>Cada árbol se siguió desde la ortofoto anterior, {image}, y solo cuenta si aparece en ambos vuelos. La mortalidad es la proporción de los árboles vivos que ahora están muertos en pie, en todo el tiempo entre los vuelos. Los desaparecidos se talaron o se cayeron. Revisadas es la proporción de los cambios que ha resuelto una persona.</translation>
+    </message>
+    <message>
+      <source>Earlier map</source>
+      <translation>Mapa anterior</translation>
+    </message>
+    <message>
+      <source>Earlier orthophoto</source>
+      <translation>Ortofoto anterior</translation>
     </message>
     <message>
       <source>Early concatenation</source>
@@ -584,6 +848,18 @@
       <translation>Terminar la revisión. Todo está ya guardado</translation>
     </message>
     <message>
+      <source>Equations for volume, biomass and carbon</source>
+      <translation>Ecuaciones de volumen, biomasa y carbono</translation>
+    </message>
+    <message>
+      <source>Error</source>
+      <translation>Error</translation>
+    </message>
+    <message>
+      <source>Error (%)</source>
+      <translation>Error (%)</translation>
+    </message>
+    <message>
       <source>Error matrix, in percent of the area</source>
       <translation>Matriz de error, en porcentaje del área</translation>
     </message>
@@ -592,12 +868,24 @@
       <translation>Matriz de error, en puntos</translation>
     </message>
     <message>
+      <source>Error without the map (%)</source>
+      <translation>Error sin el mapa (%)</translation>
+    </message>
+    <message>
+      <source>Esc ends the tool.</source>
+      <translation>Esc cierra la herramienta.</translation>
+    </message>
+    <message>
       <source>Estimating the time…</source>
       <translation>Estimando el tiempo…</translation>
     </message>
     <message>
       <source>Every point has its label.</source>
       <translation>Todos los puntos tienen etiqueta.</translation>
+    </message>
+    <message>
+      <source>Every tree was checked on {hectares} ha, in {places} places. The model had found {mapped} crowns there, and there are {counted} trees. So its count is off by {error} %, and is likely to be so where nobody has checked.</source>
+      <translation>Se comprobaron todos los árboles en {hectares} ha, en {places} lugares. El modelo había encontrado allí {mapped} copas, y hay {counted} árboles. Su recuento se desvía, pues, un {error} %, y es probable que ocurra lo mismo donde nadie ha comprobado.</translation>
     </message>
     <message>
       <source>Example</source>
@@ -636,6 +924,10 @@
       <translation>Copas falsas</translation>
     </message>
     <message>
+      <source>Felled or fallen</source>
+      <translation>Talado o caído</translation>
+    </message>
+    <message>
       <source>Fetch what is missing, and test it on this computer</source>
       <translation>Descargar lo que falta y probarlo en este equipo</translation>
     </message>
@@ -656,6 +948,14 @@
       <translation>Descargando las redes (200 MB, una vez) y probando</translation>
     </message>
     <message>
+      <source>Fewer than {limit} stems have a value for {name}, so that figure is left out.</source>
+      <translation>Menos de {limit} fustes tienen un valor de {name}, así que se omite esa cifra.</translation>
+    </message>
+    <message>
+      <source>Field plots</source>
+      <translation>Parcelas de campo</translation>
+    </message>
+    <message>
       <source>Field stem {id} (doubtful)</source>
       <translation>Fuste de campo {id} (dudoso)</translation>
     </message>
@@ -668,8 +968,16 @@
       <translation>Buscar los árboles</translation>
     </message>
     <message>
+      <source>Finding the gaps</source>
+      <translation>Buscando los claros</translation>
+    </message>
+    <message>
       <source>Finding the stems</source>
       <translation>Buscando los fustes</translation>
+    </message>
+    <message>
+      <source>Findings</source>
+      <translation>Resultados</translation>
     </message>
     <message>
       <source>Finds the stems in a terrestrial or mobile scan of a plot, measures their diameter and height, and gives each point to its tree. The crowns are drawn as seen from above.</source>
@@ -688,8 +996,28 @@
       <translation>Haga clic primero en la clase que se integrará en otra.</translation>
     </message>
     <message>
+      <source>First click on the class to move.</source>
+      <translation>Primero haga clic en la clase que desea mover.</translation>
+    </message>
+    <message>
       <source>First said</source>
       <translation>El primero dijo</translation>
+    </message>
+    <message>
+      <source>Fit the outlines to your reviewed crowns, and outline the untouched ones anew</source>
+      <translation>Ajustar los contornos a sus copas revisadas, y delinear de nuevo las no modificadas</translation>
+    </message>
+    <message>
+      <source>Fit the size and shape of the crowns to your polygons. The species field may then be left empty.</source>
+      <translation>Ajustar el tamaño y la forma de las copas a sus polígonos. El campo de especie puede quedar entonces vacío.</translation>
+    </message>
+    <message>
+      <source>Five or more polygons, or points with a radius, where every stem was measured.</source>
+      <translation>Cinco o más polígonos, o puntos con radio, donde se midieron todos los fustes.</translation>
+    </message>
+    <message>
+      <source>Flight date</source>
+      <translation>Fecha del vuelo</translation>
     </message>
     <message>
       <source>Florida example: for the demo image only</source>
@@ -700,6 +1028,22 @@
       <translation>Partición {number}</translation>
     </message>
     <message>
+      <source>Follow the trees</source>
+      <translation>Seguir los árboles</translation>
+    </message>
+    <message>
+      <source>Follow the trees of an earlier map</source>
+      <translation>Seguir los árboles de un mapa anterior</translation>
+    </message>
+    <message>
+      <source>Follow trees to a new flight</source>
+      <translation>Seguir árboles en un vuelo nuevo</translation>
+    </message>
+    <message>
+      <source>Following the trees</source>
+      <translation>Siguiendo los árboles</translation>
+    </message>
+    <message>
       <source>For a computer of the same kind without a connection</source>
       <translation>Para un equipo del mismo tipo sin conexión</translation>
     </message>
@@ -708,8 +1052,24 @@
       <translation>Para una ablación: la profundidad a priori es una cuarta banda y no tiene rama propia.</translation>
     </message>
     <message>
+      <source>For plots that are points and have no field named radius.</source>
+      <translation>Para parcelas que son puntos y no tienen un campo llamado radius.</translation>
+    </message>
+    <message>
       <source>For the prior depth-anything-v2: a Hugging Face name, or a folder.</source>
       <translation>Para la profundidad a priori depth-anything-v2: un nombre de Hugging Face o una carpeta.</translation>
+    </message>
+    <message>
+      <source>For the report. The project keeps it, and - clears it.</source>
+      <translation>Para el informe. El proyecto guarda el dato, y «-» lo borra.</translation>
+    </message>
+    <message>
+      <source>For those that MonoCrown asks about, such as: 1=alive; 2=dead; 3=gone.</source>
+      <translation>Para aquellos por los que pregunta MonoCrown, por ejemplo: 1=alive; 2=dead; 3=gone.</translation>
+    </message>
+    <message>
+      <source>Format of the layers</source>
+      <translation>Formato de las capas</translation>
     </message>
     <message>
       <source>From 0 to 1, for trees under 10 m. Raise it if shrubs come out as trees.</source>
@@ -724,12 +1084,28 @@
       <translation>Según su georreferenciación</translation>
     </message>
     <message>
+      <source>Gallery</source>
+      <translation>Galería</translation>
+    </message>
+    <message>
+      <source>Gap</source>
+      <translation>Claro</translation>
+    </message>
+    <message>
+      <source>Gaps (%)</source>
+      <translation>Claros (%)</translation>
+    </message>
+    <message>
       <source>Going on from an earlier run, which had done {percent} %.</source>
       <translation>Se continúa una ejecución anterior, que llegó al {percent} %.</translation>
     </message>
     <message>
       <source>Going on from step {step}.</source>
       <translation>Se continúa desde el paso {step}.</translation>
+    </message>
+    <message>
+      <source>Gone</source>
+      <translation>Desaparecidos</translation>
     </message>
     <message>
       <source>Grid north</source>
@@ -748,12 +1124,20 @@
       <translation>Resolución espacial para enseñar (m)</translation>
     </message>
     <message>
-      <source>Height (m)</source>
-      <translation>Altura (m)</translation>
+      <source>Group {number}</source>
+      <translation>Grupo {number}</translation>
+    </message>
+    <message>
+      <source>Groups that look alike</source>
+      <translation>Grupos de aspecto parecido</translation>
     </message>
     <message>
       <source>Held-out fold</source>
       <translation>Partición reservada</translation>
+    </message>
+    <message>
+      <source>Hide</source>
+      <translation>Ocultar</translation>
     </message>
     <message>
       <source>Hit</source>
@@ -770,6 +1154,10 @@
     <message>
       <source>Hits and misses</source>
       <translation>Aciertos y omisiones</translation>
+    </message>
+    <message>
+      <source>Hold to see the imagery alone</source>
+      <translation>Mantenga pulsado para ver solo la imagen</translation>
     </message>
     <message>
       <source>How far a stem may be from its crown's centre, after the shift.</source>
@@ -824,8 +1212,52 @@
       <translation>IoU</translation>
     </message>
     <message>
+      <source>It also keeps the fields that say what the model first predicted.</source>
+      <translation>También conserva los campos que indican qué predijo el modelo al principio.</translation>
+    </message>
+    <message>
+      <source>It gives {after} of the labelled crowns the right species, and {start} does so for {before}.</source>
+      <translation>Da la especie correcta al {after} de las copas etiquetadas, y {start}, al {before}.</translation>
+    </message>
+    <message>
+      <source>It is a tree at neither date</source>
+      <translation>No es un árbol en ninguna de las dos fechas</translation>
+    </message>
+    <message>
+      <source>It is needed only if it has moved since it was mapped.</source>
+      <translation>Solo hace falta si cambió de ubicación desde que se mapeó.</translation>
+    </message>
+    <message>
+      <source>It is not known what these statuses in {path} mean: {values}. Under Meaning of the statuses, say for each whether it is alive, dead or gone, as in: --statuses "{example}". A * stands for all others.</source>
+      <translation>No se sabe qué significan estos estados de {path}: {values}. En Significado de los estados, indique para cada uno si es alive (vivo), dead (muerto) o gone (desaparecido), así: --statuses "{example}". Un * representa todos los demás.</translation>
+    </message>
+    <message>
       <source>It is not known which sample points lie in crowns that the model was trained on.</source>
       <translation>No se sabe qué puntos de la muestra caen en copas con las que se entrenó el modelo.</translation>
+    </message>
+    <message>
+      <source>It named {accuracy} % of them right when each place was left out in turn.</source>
+      <translation>Acertó el {accuracy} % de ellas al excluir cada lugar por turno.</translation>
+    </message>
+    <message>
+      <source>It stood there before, but the earlier map had no crown for it.</source>
+      <translation>Ya estaba allí, pero el mapa anterior no tenía su copa.</translation>
+    </message>
+    <message>
+      <source>It takes the folder's name.</source>
+      <translation>Toma el nombre de la carpeta.</translation>
+    </message>
+    <message>
+      <source>It was alive, and now stands dead</source>
+      <translation>Estaba vivo y ahora está muerto en pie</translation>
+    </message>
+    <message>
+      <source>It was felled or has fallen. Its crown leaves the map</source>
+      <translation>Se taló o se cayó. Su copa sale del mapa</translation>
+    </message>
+    <message>
+      <source>It was not there before</source>
+      <translation>Antes no estaba</translation>
     </message>
     <message>
       <source>Its address, to share the work among several GPUs or machines.</source>
@@ -844,8 +1276,16 @@
       <translation>Su encabezado, si es poco habitual.</translation>
     </message>
     <message>
-      <source>Join the selection, or this crown and one you click</source>
-      <translation>Unir la selección, o esta copa y otra en la que haga clic</translation>
+      <source>Join the crowns that you drag across, or the selection</source>
+      <translation>Unir las copas sobre las que arrastre, o la selección</translation>
+    </message>
+    <message>
+      <source>Judge a page of crowns at a time</source>
+      <translation>Juzgar una página de copas a la vez</translation>
+    </message>
+    <message>
+      <source>Kind of heights</source>
+      <translation>Tipo de alturas</translation>
     </message>
     <message>
       <source>Label blind</source>
@@ -862,6 +1302,10 @@
     <message>
       <source>Labelled</source>
       <translation>Etiquetadas</translation>
+    </message>
+    <message>
+      <source>Labelled (rows), and taken for (columns)</source>
+      <translation>Etiquetadas (filas) y tomadas por (columnas)</translation>
     </message>
     <message>
       <source>Labelled crowns</source>
@@ -882,6 +1326,14 @@
     <message>
       <source>Learn</source>
       <translation>Aprender</translation>
+    </message>
+    <message>
+      <source>Learn outlines</source>
+      <translation>Aprender contornos</translation>
+    </message>
+    <message>
+      <source>Learn outlines too</source>
+      <translation>Aprender también los contornos</translation>
     </message>
     <message>
       <source>Learning rate</source>
@@ -920,16 +1372,28 @@
       <translation>Excluir</translation>
     </message>
     <message>
-      <source>Legend</source>
-      <translation>Leyenda</translation>
+      <source>Legend of conditions</source>
+      <translation>Leyenda de condiciones</translation>
+    </message>
+    <message>
+      <source>Legend of species</source>
+      <translation>Leyenda de especies</translation>
     </message>
     <message>
       <source>Legend…</source>
       <translation>Leyenda…</translation>
     </message>
     <message>
+      <source>Living stems, from the crowns and the field plots</source>
+      <translation>Fustes vivos, a partir de las copas y las parcelas de campo</translation>
+    </message>
+    <message>
       <source>Loading the model</source>
       <translation>Cargando el modelo</translation>
+    </message>
+    <message>
+      <source>Look-alikes of one crown</source>
+      <translation>Parecidas a una copa</translation>
     </message>
     <message>
       <source>Looking at the crowns</source>
@@ -944,12 +1408,20 @@
       <translation>Macro-F1</translation>
     </message>
     <message>
+      <source>Made with MonoCrown {version}.</source>
+      <translation>Hecho con MonoCrown {version}.</translation>
+    </message>
+    <message>
       <source>Make an undone step again</source>
       <translation>Repetir un paso deshecho</translation>
     </message>
     <message>
       <source>Make the stand table</source>
       <translation>Crear la tabla de rodales</translation>
+    </message>
+    <message>
+      <source>Makes a map of a later flight from the map of an earlier one, which does not change. Each tree that is still there keeps its number and its labels. The layer of changes says which trees died, are gone or are new.</source>
+      <translation>Crea el mapa de un vuelo posterior a partir del mapa de uno anterior, que no se modifica. Cada árbol que sigue allí conserva su número y sus etiquetas. La capa de cambios indica qué árboles murieron, desaparecieron o son nuevos.</translation>
     </message>
     <message>
       <source>Map</source>
@@ -962,6 +1434,10 @@
     <message>
       <source>Map crowns</source>
       <translation>Mapear copas</translation>
+    </message>
+    <message>
+      <source>Map date</source>
+      <translation>Fecha del mapa</translation>
     </message>
     <message>
       <source>Map to score</source>
@@ -978,6 +1454,10 @@
     <message>
       <source>Mapped (ha)</source>
       <translation>Mapeada (ha)</translation>
+    </message>
+    <message>
+      <source>Mapped area (ha)</source>
+      <translation>Área mapeada (ha)</translation>
     </message>
     <message>
       <source>Mapped as an area, such as bamboo or tea, and not as crowns</source>
@@ -1004,6 +1484,10 @@
       <translation>Marcar un área como totalmente etiquetada</translation>
     </message>
     <message>
+      <source>Mark the tree dead, or alive again. It keeps its species</source>
+      <translation>Marcar el árbol como muerto, o de nuevo como vivo. Conserva su especie</translation>
+    </message>
+    <message>
       <source>Match</source>
       <translation>Emparejar</translation>
     </message>
@@ -1022,6 +1506,22 @@
     <message>
       <source>Mean IoU of the hits</source>
       <translation>IoU medio de los aciertos</translation>
+    </message>
+    <message>
+      <source>Mean height (m)</source>
+      <translation>Altura media (m)</translation>
+    </message>
+    <message>
+      <source>Mean of the plots</source>
+      <translation>Media de las parcelas</translation>
+    </message>
+    <message>
+      <source>Mean stem diameter (cm)</source>
+      <translation>Diámetro medio del fuste (cm)</translation>
+    </message>
+    <message>
+      <source>Meaning of the statuses</source>
+      <translation>Significado de los estados</translation>
     </message>
     <message>
       <source>Measured heights</source>
@@ -1080,6 +1580,18 @@
       <translation>Habría que descargar más de {limit} megapíxeles de {name}. Elija una región más pequeña.</translation>
     </message>
     <message>
+      <source>Mortality (%)</source>
+      <translation>Mortalidad (%)</translation>
+    </message>
+    <message>
+      <source>My labels</source>
+      <translation>Mis etiquetas</translation>
+    </message>
+    <message>
+      <source>My labels that the model doubts</source>
+      <translation>Mis etiquetas de las que duda el modelo</translation>
+    </message>
+    <message>
       <source>Name</source>
       <translation>Nombre</translation>
     </message>
@@ -1088,8 +1600,20 @@
       <translation>Necesita más ejemplos</translation>
     </message>
     <message>
+      <source>New</source>
+      <translation>Nuevos</translation>
+    </message>
+    <message>
+      <source>New orthophoto</source>
+      <translation>Ortofoto nueva</translation>
+    </message>
+    <message>
       <source>No Dask scheduler with a worker answers at {address}. Start them, and check the address.</source>
       <translation>En {address} no responde ningún planificador de Dask con nodos. Inícielos y compruebe la dirección.</translation>
+    </message>
+    <message>
+      <source>No change is left to settle.</source>
+      <translation>No queda ningún cambio por resolver.</translation>
     </message>
     <message>
       <source>No crown could be outlined here. Draw it instead.</source>
@@ -1098,6 +1622,10 @@
     <message>
       <source>No crown lies under the cross</source>
       <translation>No hay ninguna copa bajo la cruz</translation>
+    </message>
+    <message>
+      <source>No crowns are left here.</source>
+      <translation>Aquí no quedan copas.</translation>
     </message>
     <message>
       <source>No dispute is left.</source>
@@ -1128,6 +1656,10 @@
       <translation>Ningún rodal de {path} cae sobre el mapa. Compruebe los archivos y sus sistemas de coordenadas.</translation>
     </message>
     <message>
+      <source>No stem of {path} lies in a plot or names one. Check the plots' names, and give the table's coordinate system (--stems-crs).</source>
+      <translation>Ningún fuste de {path} está en una parcela ni nombra una. Compruebe los nombres de las parcelas, e indique el sistema de coordenadas de la tabla (--stems-crs).</translation>
+    </message>
+    <message>
       <source>No stem of {path} lies near a crown. Check that x and y are not swapped, and give their coordinate system (--crs).</source>
       <translation>Ningún fuste de {path} está cerca de una copa. Compruebe que las columnas x, y no estén intercambiadas, e indique su sistema de coordenadas (--crs).</translation>
     </message>
@@ -1140,16 +1672,24 @@
       <translation>Sin árbol</translation>
     </message>
     <message>
+      <source>None: map from scratch</source>
+      <translation>Ninguno: mapear desde cero</translation>
+    </message>
+    <message>
       <source>Not a tree</source>
       <translation>No es un árbol</translation>
+    </message>
+    <message>
+      <source>Not imaged</source>
+      <translation>Sin imagen</translation>
     </message>
     <message>
       <source>Not imaged (ha)</source>
       <translation>Sin imagen (ha)</translation>
     </message>
     <message>
-      <source>Nothing has been learnt yet. Label crowns of two species or more, and press Learn.</source>
-      <translation>Aún no se ha aprendido nada. Etiquete copas de dos especies o más, y pulse Aprender.</translation>
+      <source>Nothing has been learnt yet. Label crowns of two classes or more, and press Learn.</source>
+      <translation>Aún no se ha aprendido nada. Etiquete copas de dos clases o más, y pulse Aprender.</translation>
     </message>
     <message>
       <source>Nothing was saved: another program has locked {path}. Close it there, and repeat this.</source>
@@ -1160,8 +1700,12 @@
       <translation>No se guardó nada: esa copa ya no existe, porque el área se mapeó de nuevo.</translation>
     </message>
     <message>
-      <source>Nothing was saved: wait for the import to finish.</source>
-      <translation>No se guardó nada: espere a que termine la importación.</translation>
+      <source>Nothing was saved: wait for the last step to finish.</source>
+      <translation>No se guardó nada: espere a que termine el último paso.</translation>
+    </message>
+    <message>
+      <source>Nothing was saved: wait for the pictures.</source>
+      <translation>No se guardó nada: espere a las imágenes.</translation>
     </message>
     <message>
       <source>Nothing was saved: {path} cannot be used ({reason}). Check its drive, and repeat this.</source>
@@ -1188,6 +1732,18 @@
       <translation>De todas las elecciones aleatorias.</translation>
     </message>
     <message>
+      <source>Of the classes</source>
+      <translation>Exactitud de las clases</translation>
+    </message>
+    <message>
+      <source>Of the count of crowns</source>
+      <translation>Exactitud del recuento de copas</translation>
+    </message>
+    <message>
+      <source>Of the figures for stems</source>
+      <translation>Exactitud de las cifras de fustes</translation>
+    </message>
+    <message>
       <source>Of the overall accuracy, at 95 percent. Half the margin takes four times the points.</source>
       <translation>De la exactitud global, al 95 por ciento. La mitad del margen exige cuatro veces más puntos.</translation>
     </message>
@@ -1196,8 +1752,26 @@
       <translation>De los polígonos, {invalid} no eran válidos y se repararon, {multipart} tienen varias partes y {overlapping} se superponen a otro. Donde se superponen, cuenta el menor.</translation>
     </message>
     <message>
+      <source>On places that were held out, {accuracy} of the crowns get the right class (macro-F1 {macro_f1}). Always saying the commonest class gets {commonest}. Each row below is a labelled class, and each column what it was taken for.
+{confusion}</source>
+      <translation>En los lugares reservados, el {accuracy} de las copas recibe la clase correcta (macro-F1 {macro_f1}). Decir siempre la clase más común da {commonest}. Abajo, cada fila es una clase etiquetada, y cada columna, aquella por la que se tomó.
+{confusion}</translation>
+    </message>
+    <message>
+      <source>On the field plots, the count of crowns differs from that of the stems by {error} %.</source>
+      <translation>En las parcelas de campo, el número de copas difiere del de fustes en un {error} %.</translation>
+    </message>
+    <message>
       <source>On {tiles} held-out tiles its mIoU is {miou}, and that of {start} is {start_miou}.</source>
       <translation>En {tiles} teselas reservadas su mIoU es {miou}, y el de {start} es {start_miou}.</translation>
+    </message>
+    <message>
+      <source>One flight has it in deep shadow.</source>
+      <translation>En uno de los vuelos está en sombra profunda.</translation>
+    </message>
+    <message>
+      <source>One flight is blurred here.</source>
+      <translation>Uno de los vuelos está borroso aquí.</translation>
     </message>
     <message>
       <source>One in which the engine's libraries are installed already</source>
@@ -1210,6 +1784,14 @@
     <message>
       <source>Only estimate the time</source>
       <translation>Solo estimar el tiempo</translation>
+    </message>
+    <message>
+      <source>Only one of {old} and {new} has a coordinate system. Georeference the other one.</source>
+      <translation>De {old} y {new}, solo una tiene sistema de coordenadas. Georreferencie la otra.</translation>
+    </message>
+    <message>
+      <source>Only {count} field plots can be used, and {least} are needed to know the error. So there are no figures for stems. Measure more plots, in all kinds of stand.</source>
+      <translation>Solo se pueden usar {count} parcelas de campo, y se necesitan {least} para conocer el error. Por eso no hay cifras de fustes. Mida más parcelas, en todos los tipos de rodal.</translation>
     </message>
     <message>
       <source>Open a model file</source>
@@ -1264,6 +1846,10 @@
       <translation>Superposición (píxeles)</translation>
     </message>
     <message>
+      <source>Page Down and Page Up go to the next group and the one before</source>
+      <translation>Av Pág y Re Pág van al grupo siguiente y al anterior</translation>
+    </message>
+    <message>
       <source>Part of {name} could not be fetched. Check the connection and that the layer shows there, and start again: what has arrived is kept.</source>
       <translation>No se pudo descargar parte de {name}. Compruebe la conexión y que la capa se ve en esa zona, y vuelva a iniciar: lo descargado se conserva.</translation>
     </message>
@@ -1274,10 +1860,6 @@
     <message>
       <source>Patches in a step.</source>
       <translation>Parches por paso.</translation>
-    </message>
-    <message>
-      <source>Per ha</source>
-      <translation>Por ha</translation>
     </message>
     <message>
       <source>Pixels</source>
@@ -1292,8 +1874,16 @@
       <translation>Píxeles: mIoU {miou}, macro-F1 {macro_f1}, exactitud {accuracy}.</translation>
     </message>
     <message>
+      <source>Plot radius (m)</source>
+      <translation>Radio de parcela (m)</translation>
+    </message>
+    <message>
       <source>Plots</source>
       <translation>Parcelas</translation>
+    </message>
+    <message>
+      <source>Point at a wrong picture and press its digit, or click to leave it out. A right click shows it on the map.</source>
+      <translation>Apunte a una imagen errónea y pulse su dígito, o haga clic para excluirla. Un clic derecho la muestra en el mapa.</translation>
     </message>
     <message>
       <source>Point cloud</source>
@@ -1356,6 +1946,14 @@
       <translation>Copas predichas, un ráster de especies, la carpeta de un mapa o una nube etiquetada.</translation>
     </message>
     <message>
+      <source>Predicted, least sure first</source>
+      <translation>Predichas, más dudosas primero</translation>
+    </message>
+    <message>
+      <source>Predicted, surest first</source>
+      <translation>Predichas, más seguras primero</translation>
+    </message>
+    <message>
       <source>Prepare an offline bundle…</source>
       <translation>Preparar un paquete sin conexión…</translation>
     </message>
@@ -1364,8 +1962,8 @@
       <translation>Preparando las bibliotecas</translation>
     </message>
     <message>
-      <source>Press / and type a species</source>
-      <translation>Pulse / y escriba una especie</translation>
+      <source>Press / and type a name</source>
+      <translation>Pulse / y escriba un nombre</translation>
     </message>
     <message>
       <source>Print layout</source>
@@ -1378,6 +1976,26 @@
     <message>
       <source>Producer's accuracy (%)</source>
       <translation>Exactitud del productor (%)</translation>
+    </message>
+    <message>
+      <source>Proposed: {change}</source>
+      <translation>Propuesta: {change}</translation>
+    </message>
+    <message>
+      <source>Puts the crowns, tree tops, stands, gaps, rasters, tables and report into one folder or zip file for a client, as the map is now.</source>
+      <translation>Reúne las copas, ápices, rodales, claros, rásteres, tablas e informe en una carpeta o un archivo zip para un cliente, tal como está ahora el mapa.</translation>
+    </message>
+    <message>
+      <source>PyTorch's builds (the folder that holds cpu and cu130)</source>
+      <translation>Versiones de PyTorch (la carpeta que contiene cpu y cu130)</translation>
+    </message>
+    <message>
+      <source>Python itself (python-build-standalone's releases)</source>
+      <translation>El propio Python (las versiones de python-build-standalone)</translation>
+    </message>
+    <message>
+      <source>Python packages (an index that ends in /simple)</source>
+      <translation>Paquetes de Python (un índice que termina en /simple)</translation>
     </message>
     <message>
       <source>Rare species first</source>
@@ -1412,6 +2030,10 @@
       <translation>Recibe stands.csv, stands.xlsx, stands.gpkg y report.html.</translation>
     </message>
     <message>
+      <source>Receives the new flight's map and changes.gpkg.</source>
+      <translation>Recibe el mapa del vuelo nuevo y changes.gpkg.</translation>
+    </message>
+    <message>
       <source>Receives trees.laz, stems.gpkg and crowns.gpkg.</source>
       <translation>Recibe trees.laz, stems.gpkg y crowns.gpkg.</translation>
     </message>
@@ -1420,12 +2042,16 @@
       <translation>Receta</translation>
     </message>
     <message>
-      <source>Red, green and blue, such as 3,2,1. By default as the image is tagged or shown.</source>
-      <translation>Rojo, verde y azul, por ejemplo 3,2,1. Por defecto, según los metadatos de la imagen o como se muestra.</translation>
+      <source>Red, green and blue, such as 3,2,1. By default as they are named, shown or tagged.</source>
+      <translation>Rojo, verde y azul, por ejemplo 3,2,1. Por defecto, según su nombre, visualización o metadatos.</translation>
     </message>
     <message>
       <source>Redo</source>
       <translation>Rehacer</translation>
+    </message>
+    <message>
+      <source>Redoing…</source>
+      <translation>Rehaciendo…</translation>
     </message>
     <message>
       <source>Redone.</source>
@@ -1464,6 +2090,10 @@
       <translation>Rechazar: no es un árbol</translation>
     </message>
     <message>
+      <source>Rejected as no tree, and left out</source>
+      <translation>Rechazadas por no ser árboles, y excluidas</translation>
+    </message>
+    <message>
       <source>Remove the engine from {path}? Your maps, labels and models stay.</source>
       <translation>¿Eliminar el motor de {path}? Sus mapas, etiquetas y modelos se conservan.</translation>
     </message>
@@ -1472,8 +2102,20 @@
       <translation>Eliminar el motor…</translation>
     </message>
     <message>
+      <source>Removed (%)</source>
+      <translation>Bajas (%)</translation>
+    </message>
+    <message>
       <source>Report</source>
       <translation>Informe</translation>
+    </message>
+    <message>
+      <source>Report date</source>
+      <translation>Fecha del informe</translation>
+    </message>
+    <message>
+      <source>Report details</source>
+      <translation>Datos del informe</translation>
     </message>
     <message>
       <source>Report folder</source>
@@ -1482,6 +2124,10 @@
     <message>
       <source>Review</source>
       <translation>Revisar</translation>
+    </message>
+    <message>
+      <source>Review the changes</source>
+      <translation>Revisar los cambios</translation>
     </message>
     <message>
       <source>Reviewed (%)</source>
@@ -1516,8 +2162,20 @@
       <translation>La fila {row} de {path} tiene {value} donde va un número. Escríbalo sin unidad, por ejemplo 12.5.</translation>
     </message>
     <message>
+      <source>Row {row} of {path} has {value}, in which the comma could mark decimals or thousands. Write that column with a decimal point and no other marks.</source>
+      <translation>La fila {row} de {path} tiene {value}, donde la coma podría separar decimales o miles. Escriba esa columna con punto decimal y sin otros separadores.</translation>
+    </message>
+    <message>
+      <source>Row {row} of {path} names {value}, which is no class of the tiles, while {code} is in no row. Correct the spelling, or add a row for {code}.</source>
+      <translation>La fila {row} de {path} nombra {value}, que no es una clase de las teselas, mientras que {code} no está en ninguna fila. Corrija la escritura, o añada una fila para {code}.</translation>
+    </message>
+    <message>
       <source>Row {row} of {path} needs a class under from and one group under to. Complete it, and list each class once.</source>
       <translation>La fila {row} de {path} necesita una clase en from y un grupo en to. Complétela, e incluya cada clase una sola vez.</translation>
+    </message>
+    <message>
+      <source>Row {row} of {path} needs a species, a figure (volume, biomass or carbon), and the numbers a and b above 0. Complete it, and list each species once for each figure.</source>
+      <translation>La fila {row} de {path} necesita una especie, una variable (volume, biomass o carbon) y los números a y b mayores que 0. Complétela, e incluya cada especie una vez por variable.</translation>
     </message>
     <message>
       <source>Running on {device} in {precision}.</source>
@@ -1526,6 +2184,10 @@
     <message>
       <source>Running the starting model</source>
       <translation>Ejecutando el modelo de partida</translation>
+    </message>
+    <message>
+      <source>Same</source>
+      <translation>Sin cambio</translation>
     </message>
     <message>
       <source>Sample</source>
@@ -1548,12 +2210,20 @@
       <translation>Guardado para las {count} copas seleccionadas.</translation>
     </message>
     <message>
+      <source>Saved {count} crowns. Ctrl+Z takes the page back.</source>
+      <translation>Se guardaron {count} copas. Ctrl+Z deshace la página.</translation>
+    </message>
+    <message>
       <source>Saved. The Map tab now offers {name} for the next flight.</source>
       <translation>Guardado. La pestaña Mapa ya ofrece {name} para el próximo vuelo.</translation>
     </message>
     <message>
       <source>Say how long training would take, and stop.</source>
       <translation>Indicar cuánto tardaría el entrenamiento, y detenerse.</translation>
+    </message>
+    <message>
+      <source>Say what a stem with each of these statuses is.</source>
+      <translation>Indique qué significa para un fuste cada uno de estos estados.</translation>
     </message>
     <message>
       <source>Scanned crowns</source>
@@ -1592,16 +2262,16 @@
       <translation>El segundo dijo</translation>
     </message>
     <message>
+      <source>See the cautions under Accuracy.</source>
+      <translation>Vea las advertencias en Exactitud.</translation>
+    </message>
+    <message>
       <source>Seed</source>
       <translation>Semilla</translation>
     </message>
     <message>
       <source>Select the polygons to map.</source>
       <translation>Seleccione los polígonos que desea mapear.</translation>
-    </message>
-    <message>
-      <source>Select the unreviewed crowns that look like this one</source>
-      <translation>Seleccionar las copas sin revisar parecidas a esta</translation>
     </message>
     <message>
       <source>Selected features</source>
@@ -1632,12 +2302,28 @@
       <translation>Instalando Python</translation>
     </message>
     <message>
+      <source>Settle which trees died, are gone or are new</source>
+      <translation>Resolver qué árboles murieron, desaparecieron o son nuevos</translation>
+    </message>
+    <message>
       <source>Show our agreement, and settle disputes</source>
       <translation>Mostrar la concordancia y resolver desacuerdos</translation>
     </message>
     <message>
+      <source>Show the crowns that look like this one in the gallery</source>
+      <translation>Mostrar en la galería las copas que se parecen a esta</translation>
+    </message>
+    <message>
       <source>Similar</source>
       <translation>Similares</translation>
+    </message>
+    <message>
+      <source>Site</source>
+      <translation>Sitio</translation>
+    </message>
+    <message>
+      <source>Size of the pictures</source>
+      <translation>Tamaño de las imágenes</translation>
     </message>
     <message>
       <source>Skip</source>
@@ -1652,8 +2338,24 @@
       <translation>Menor</translation>
     </message>
     <message>
+      <source>Smaller openings in the canopy do not count as gaps.</source>
+      <translation>Las aberturas menores del dosel no cuentan como claros.</translation>
+    </message>
+    <message>
+      <source>Smallest gap (square metres)</source>
+      <translation>Claro mínimo (metros cuadrados)</translation>
+    </message>
+    <message>
+      <source>So many trees look changed that it may be the season.</source>
+      <translation>Tantos árboles parecen cambiados que puede deberse a la estación.</translation>
+    </message>
+    <message>
       <source>So that a rare class gets an accuracy too.</source>
       <translation>Para que una clase rara también tenga su exactitud.</translation>
+    </message>
+    <message>
+      <source>Some changes were skipped. Press Skip to go through them.</source>
+      <translation>Se saltaron algunos cambios. Pulse Saltar para recorrerlos.</translation>
     </message>
     <message>
       <source>Some points were skipped. Go back to label them.</source>
@@ -1682,6 +2384,10 @@
     <message>
       <source>Species right</source>
       <translation>Especie correcta</translation>
+    </message>
+    <message>
+      <source>Species unknown</source>
+      <translation>Especie desconocida</translation>
     </message>
     <message>
       <source>Split</source>
@@ -1728,6 +2434,14 @@
       <translation>Estado de la especie</translation>
     </message>
     <message>
+      <source>Stems per ha</source>
+      <translation>Fustes por ha</translation>
+    </message>
+    <message>
+      <source>Stems per hectare by stem diameter (cm), in all stands</source>
+      <translation>Fustes por hectárea según su diámetro (cm), en todos los rodales</translation>
+    </message>
+    <message>
       <source>Step 1 of 4. Press Map crowns. Each visible crown gets an outline and a first guess of its species.</source>
       <translation>Paso 1 de 4. Pulse Mapear copas. Cada copa visible recibe un contorno y una primera estimación de su especie.</translation>
     </message>
@@ -1764,6 +2478,10 @@
       <translation>Estrato</translation>
     </message>
     <message>
+      <source>Such as EPSG:25832. By default the map's. A KMZ is always in WGS 84.</source>
+      <translation>Por ejemplo, EPSG:25832. Por defecto, el del mapa. Un KMZ siempre está en WGS 84.</translation>
+    </message>
+    <message>
       <source>Such as EPSG:32617, if the file does not name it.</source>
       <translation>Por ejemplo EPSG:32617, si el archivo no lo indica.</translation>
     </message>
@@ -1780,8 +2498,8 @@
       <translation>Resumiendo los rodales</translation>
     </message>
     <message>
-      <source>Sums the visible crowns by stand and species, as CSV, xlsx, a layer and a report. A crown counts, whole, in the stand that holds its centroid.</source>
-      <translation>Suma las copas visibles por rodal y especie, como CSV, xlsx, capa e informe. Cada copa cuenta entera en el rodal que contiene su centroide.</translation>
+      <source>Sums the visible crowns and the gaps by stand and species, as CSV, xlsx, layers and a report. With field plots it adds stems, basal area and volume, each with its error.</source>
+      <translation>Resume las copas visibles y los claros por rodal y especie, en CSV, xlsx, capas y un informe. Con parcelas de campo añade fustes, área basal y volumen, cada uno con su error.</translation>
     </message>
     <message>
       <source>Sweep the map</source>
@@ -1802,6 +2520,10 @@
     <message>
       <source>Taught model</source>
       <translation>Modelo enseñado</translation>
+    </message>
+    <message>
+      <source>Taught {species} conditions from {crowns} crowns. The model is {path}.</source>
+      <translation>Se enseñaron {species} condiciones con {crowns} copas. El modelo es {path}.</translation>
     </message>
     <message>
       <source>Taught {species} species from {crowns} crowns. The model is {path}.</source>
@@ -1840,6 +2562,10 @@
       <translation>Ese contorno es muy pequeño o cae sobre copas revisadas. Cambie primero esas copas.</translation>
     </message>
     <message>
+      <source>That review is of another flight. Press “Follow the trees” to carry its trees and labels over to this orthophoto, in a new map.</source>
+      <translation>Esa revisión es de otro vuelo. Pulse «Seguir los árboles» para trasladar sus árboles y etiquetas a esta ortofoto, en un mapa nuevo.</translation>
+    </message>
+    <message>
       <source>That step was passed over: the map has been changed in another way since.</source>
       <translation>Se saltó ese paso: el mapa ha cambiado de otra forma desde entonces.</translation>
     </message>
@@ -1876,10 +2602,6 @@
       <translation>Las bandas son {value}. Indique rojo, verde y azul con tres números distintos de 1 a {count}, por ejemplo 3,2,1.</translation>
     </message>
     <message>
-      <source>The box round the region has {count} megapixels, and the limit is {limit}. Map it in parts.</source>
-      <translation>El rectángulo que rodea la región tiene {count} megapíxeles y el límite es {limit}. Mapéela por partes.</translation>
-    </message>
-    <message>
       <source>The bundle is {path}. Copy that folder to the other computer.</source>
       <translation>El paquete es {path}. Copie esa carpeta al otro equipo.</translation>
     </message>
@@ -1888,12 +2610,24 @@
       <translation>El área del dosel por clase, corregida con la muestra, con su intervalo del 95 %.</translation>
     </message>
     <message>
+      <source>The change shown is right</source>
+      <translation>El cambio mostrado es correcto</translation>
+    </message>
+    <message>
+      <source>The client's coordinate system</source>
+      <translation>Sistema de coordenadas del cliente</translation>
+    </message>
+    <message>
       <source>The cloud has no coordinate system, so the layers have its local coordinates, in {unit}. If it has one, give it (--crs).</source>
       <translation>La nube no tiene sistema de coordenadas, así que las capas llevan sus coordenadas locales, en {unit}. Si tiene uno, indíquelo (--crs).</translation>
     </message>
     <message>
       <source>The cloud holds no ground, so heights are measured from the feet of the stems.</source>
       <translation>La nube no contiene suelo, así que las alturas se miden desde el pie de los fustes.</translation>
+    </message>
+    <message>
+      <source>The codes alive and dead must stay. You can change their names.</source>
+      <translation>Los códigos alive y dead deben mantenerse. Puede cambiar sus nombres.</translation>
     </message>
     <message>
       <source>The codes tree and unknown mean that no species is given. Add a new class instead.</source>
@@ -1908,6 +2642,10 @@
       <translation>Las imágenes en color que muestran las copas.</translation>
     </message>
     <message>
+      <source>The column {name} of {path} differs in every row, so it names trees and not species. Give the heading of the species column (--field).</source>
+      <translation>La columna {name} de {path} es distinta en cada fila, así que nombra árboles y no especies. Indique el encabezado de la columna de especie (--field).</translation>
+    </message>
+    <message>
       <source>The composition is by the crown area of living trees with a species, rounded by largest remainders.</source>
       <translation>La composición se calcula por el área de copa de los árboles vivos con especie, redondeada por restos mayores.</translation>
     </message>
@@ -1916,20 +2654,64 @@
       <translation>Las coordenadas de {path} no corresponden a su sistema de coordenadas. Asígnele el correcto.</translation>
     </message>
     <message>
+      <source>The count of crowns was not checked.</source>
+      <translation>No se comprobó el recuento de copas.</translation>
+    </message>
+    <message>
       <source>The crown before</source>
       <translation>La copa anterior</translation>
     </message>
     <message>
-      <source>The crowns of {path} lie outside this orthophoto.</source>
-      <translation>Las copas de {path} están fuera de esta ortofoto.</translation>
+      <source>The crown size is {value}. Give auto, smaller, usual, larger, or a width from {minimum} to {maximum} metres.</source>
+      <translation>El tamaño de copa es {value}. Indique auto, smaller, usual, larger o un ancho de {minimum} a {maximum} metros.</translation>
+    </message>
+    <message>
+      <source>The crowns of the earlier flight, or their folder.</source>
+      <translation>Las copas del vuelo anterior, o su carpeta.</translation>
+    </message>
+    <message>
+      <source>The crowns of this stand are unlike those of every plot, so its figures may be further off than their intervals say.</source>
+      <translation>Las copas de este rodal no se parecen a las de ninguna parcela, así que sus cifras pueden desviarse más de lo que indican sus intervalos.</translation>
+    </message>
+    <message>
+      <source>The crowns of {path} lie outside this map.</source>
+      <translation>Las copas de {path} están fuera de este mapa.</translation>
+    </message>
+    <message>
+      <source>The crowns were outlined on {day} with the model {model} ({hash}), at {gsd} m, on the orthophoto {image}.</source>
+      <translation>Las copas se delinearon el {day} con el modelo {model} ({hash}), a {gsd} m, sobre la ortofoto {image}.</translation>
+    </message>
+    <message>
+      <source>The crowns' layer names these models: {models}.</source>
+      <translation>La capa de copas nombra estos modelos: {models}.</translation>
+    </message>
+    <message>
+      <source>The delivery is {path}. It holds no history and no reviewers' names.</source>
+      <translation>La entrega es {path}. No contiene el historial ni los nombres de los revisores.</translation>
+    </message>
+    <message>
+      <source>The delivery is {path}. It holds the history and the reviewers' names.</source>
+      <translation>La entrega es {path}. Contiene el historial y los nombres de los revisores.</translation>
     </message>
     <message>
       <source>The device {device} cannot be used ({reason}). Choose auto or cpu, or update the graphics driver.</source>
       <translation>No se puede usar el dispositivo {device} ({reason}). Elija auto o cpu, o actualice el controlador gráfico.</translation>
     </message>
     <message>
+      <source>The diameters in {path} run from {least} to {most} cm, which cannot be right. Put their unit into the heading, as in dbh (mm), and check for typing errors.</source>
+      <translation>Los diámetros de {path} van de {least} a {most} cm, lo que no puede ser correcto. Ponga su unidad en el encabezado, como en dbh (mm), y busque errores de escritura.</translation>
+    </message>
+    <message>
       <source>The drive of {path} is full. Free some space and start again: a map goes on where it stopped.</source>
       <translation>La unidad de {path} está llena. Libere espacio y vuelva a iniciar: un mapa continúa donde se detuvo.</translation>
+    </message>
+    <message>
+      <source>The earlier map did not cover this ground.</source>
+      <translation>El mapa anterior no cubría este terreno.</translation>
+    </message>
+    <message>
+      <source>The earlier map was made on {name}, which is no longer there. Give that file as the earlier orthophoto.</source>
+      <translation>El mapa anterior se hizo sobre {name}, que ya no está allí. Indique ese archivo como ortofoto anterior.</translation>
     </message>
     <message>
       <source>The engine is not set up, or needs an update. Open the Set-up tab of the MonoCrown panel.</source>
@@ -1956,6 +2738,14 @@
       <translation>Las bibliotecas del motor necesitan macOS 14 o posterior con Apple silicon. Actualice macOS o use otro equipo.</translation>
     </message>
     <message>
+      <source>The engine's libraries need the Microsoft Visual C++ Redistributable (x64), which this computer lacks. Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe, which may need an administrator, and start the set-up again.</source>
+      <translation>Las bibliotecas del motor necesitan Microsoft Visual C++ Redistributable (x64), que falta en este equipo. Instálelo desde https://aka.ms/vs/17/release/vc_redist.x64.exe (puede requerir un administrador) e inicie de nuevo la instalación.</translation>
+    </message>
+    <message>
+      <source>The equations in {path} need heights, and fewer than {limit} stems have one. Measure more heights, or use equations without c.</source>
+      <translation>Las ecuaciones de {path} necesitan alturas, y menos de {limit} fustes la tienen. Mida más alturas, o use ecuaciones sin c.</translation>
+    </message>
+    <message>
       <source>The estimators are those of Olofsson et al. (2014), in the general form of Stehman (2014). Intervals assume a normal distribution, and do not cover the interpreters' own errors.</source>
       <translation>Los estimadores son los de Olofsson et al. (2014), en la forma general de Stehman (2014). Los intervalos suponen una distribución normal y no incluyen los errores de los propios intérpretes.</translation>
     </message>
@@ -1968,6 +2758,14 @@
       <translation>El campo con el código de especie.</translation>
     </message>
     <message>
+      <source>The figures for stems are of living trees, and are calibrated on {count} field plots. Each ± is a 95 % interval.</source>
+      <translation>Las cifras de fustes son de árboles vivos y están calibradas con {count} parcelas de campo. Cada ± es un intervalo del 95 %.</translation>
+    </message>
+    <message>
+      <source>The figures for stems follow the semi-individual tree crown approach of Breidenbach et al. (2010): the crowns stand for all the stems under them, hidden ones too. They hold for stems as thick as those measured in the plots, which start at {dbh} cm at breast height. The intervals come from the plots that were left out, and assume that the plots are typical of the stands.</source>
+      <translation>Las cifras de fustes siguen el método de copas semiindividuales de Breidenbach et al. (2010): las copas representan todos los fustes que hay bajo ellas, también los ocultos. Valen para fustes tan gruesos como los medidos en las parcelas, a partir de {dbh} cm a la altura del pecho. Los intervalos proceden de las parcelas excluidas, y suponen que las parcelas son representativas de los rodales.</translation>
+    </message>
+    <message>
       <source>The file to write (.gpkg).</source>
       <translation>El archivo de salida (.gpkg).</translation>
     </message>
@@ -1976,8 +2774,16 @@
       <translation>El archivo de salida (.gpkg, .geojson o .fgb).</translation>
     </message>
     <message>
+      <source>The flights could not be aligned here.</source>
+      <translation>No se pudieron alinear los vuelos aquí.</translation>
+    </message>
+    <message>
       <source>The fold to score on. With 0 all tiles are trained on, and none scored.</source>
       <translation>La partición con la que puntuar. Con 0 se entrena con todas las teselas y no se puntúa ninguna.</translation>
+    </message>
+    <message>
+      <source>The ground in {path} lies about {offset} m from the terrain model {terrain}. Check that the two are not swapped, and bring them to one vertical datum and unit. A canopy height model needs no terrain model.</source>
+      <translation>El suelo de {path} está a unos {offset} m del modelo del terreno {terrain}. Compruebe que no estén intercambiados, y llévelos a un mismo datum vertical y una misma unidad. Un modelo de altura del dosel no necesita modelo del terreno.</translation>
     </message>
     <message>
       <source>The heights seem shifted by {size} m against the image: they lie {east} m east and {north} m north of it. Crown heights may be wrong until the two are aligned.</source>
@@ -1996,12 +2802,28 @@
       <translation>Las imágenes tienen {image_cm} cm y este conjunto {tiles_cm} cm, así que se pierde detalle. Exporte a una carpeta vacía para conservarlo.</translation>
     </message>
     <message>
+      <source>The imagery is scattered over {count} km², and one map spans at most {limit} km². Map the distant plots into folders of their own.</source>
+      <translation>Las imágenes están dispersas en {count} km², y un mapa abarca como máximo {limit} km². Mapee las parcelas lejanas en carpetas aparte.</translation>
+    </message>
+    <message>
+      <source>The images do not tell</source>
+      <translation>Las imágenes no permiten saberlo</translation>
+    </message>
+    <message>
       <source>The images have no georeferencing and no split, so the folds follow the order of their names. If neighbours fall in different folds, the scores are too high.</source>
       <translation>Las imágenes no tienen georreferenciación ni división, así que las particiones siguen el orden de sus nombres. Si imágenes vecinas caen en particiones distintas, las puntuaciones salen demasiado altas.</translation>
     </message>
     <message>
+      <source>The installer cannot be fetched through a SOCKS proxy, nor without it. Choose an HTTP proxy under Settings &gt; Options &gt; Network, or give a mirror on the Set-up tab.</source>
+      <translation>El instalador no se puede descargar a través de un proxy SOCKS, ni sin él. Elija un proxy HTTP en Configuración &gt; Opciones &gt; Red, o indique una réplica en la pestaña Instalación.</translation>
+    </message>
+    <message>
       <source>The labelled points.</source>
       <translation>Los puntos etiquetados.</translation>
+    </message>
+    <message>
+      <source>The labels give {count} conditions on the imagery. Label crowns of at least two. Dead trees count once there are {limit} of them.</source>
+      <translation>Las etiquetas dan {count} condiciones sobre la imagen. Etiquete copas de al menos dos. Los árboles muertos cuentan cuando hay {limit}.</translation>
     </message>
     <message>
       <source>The labels give {count} species on the imagery. Label crowns of at least two.</source>
@@ -2010,10 +2832,6 @@
     <message>
       <source>The labels lie in too few places for four folds, and fill {count}. Label elsewhere too, or export smaller tiles.</source>
       <translation>Las etiquetas están en muy pocos lugares para cuatro particiones, y llenan {count}. Etiquete también en otros lugares, o exporte teselas más pequeñas.</translation>
-    </message>
-    <message>
-      <source>The last map ran on {day} with the model {model} ({hash}) and the depth prior {prior}, at {gsd} m, on {image}.</source>
-      <translation>El último mapa se hizo el {day} con el modelo {model} ({hash}) y la profundidad a priori {prior}, a {gsd} m, sobre {image}.</translation>
     </message>
     <message>
       <source>The layer has unsaved edits from QGIS's own tools. Save or discard them first.</source>
@@ -2040,12 +2858,24 @@
       <translation>Los valores más bajos de {path} rondan los {lowest} m, así que parecen elevaciones. Indique también un modelo del terreno (--terrain), o un modelo de altura del dosel.</translation>
     </message>
     <message>
+      <source>The main species, by their share of the canopy:</source>
+      <translation>Las especies principales, según su proporción del dosel:</translation>
+    </message>
+    <message>
       <source>The map and the reference share no species code. Check the field and its spelling.</source>
       <translation>El mapa y la referencia no comparten ningún código de especie. Compruebe el campo y cómo están escritos.</translation>
     </message>
     <message>
       <source>The map has changed since the sample was drawn, at {count} of its points. The figures are for today's map on the {hectares} ha that were sampled. They are too high if it was corrected with the sample's points in view.</source>
       <translation>El mapa ha cambiado desde que se creó la muestra, en {count} de sus puntos. Las cifras son del mapa actual en las {hectares} ha muestreadas. Son demasiado altas si se corrigió con los puntos de la muestra a la vista.</translation>
+    </message>
+    <message>
+      <source>The map has {mapped} living crowns on the field plots, which have {counted} living stems that no much thicker neighbour overtops. The difference is {error} %.</source>
+      <translation>El mapa tiene {mapped} copas vivas en las parcelas de campo, donde hay {counted} fustes vivos no dominados por un vecino mucho más grueso. La diferencia es del {error} %.</translation>
+    </message>
+    <message>
+      <source>The map has {mapped} living crowns on the field plots, which have {counted} living stems, hidden ones included. The difference is {error} %.</source>
+      <translation>El mapa tiene {mapped} copas vivas en las parcelas de campo, donde hay {counted} fustes vivos, incluidos los ocultos. La diferencia es del {error} %.</translation>
     </message>
     <message>
       <source>The map is hidden meanwhile, and never learns from these labels.</source>
@@ -2068,12 +2898,20 @@
       <translation>La exactitud global del mapa es del {figure} %, según {count} puntos de muestra.</translation>
     </message>
     <message>
-      <source>The mapped crowns' area in all stands.</source>
-      <translation>El área de las copas mapeadas en todos los rodales.</translation>
+      <source>The mapped canopy's area by class, in all stands.</source>
+      <translation>El área del dosel mapeado por clase, en todos los rodales.</translation>
+    </message>
+    <message>
+      <source>The masks hold only 0 and 255, so 255 is taken for tree.</source>
+      <translation>Las máscaras solo contienen 0 y 255, así que 255 se toma por árbol.</translation>
     </message>
     <message>
       <source>The masks hold the value {value}, which {path} lacks. Add its row.</source>
       <translation>Las máscaras contienen el valor {value}, que falta en {path}. Añada su fila.</translation>
+    </message>
+    <message>
+      <source>The model and the imagery disagree.</source>
+      <translation>El modelo y la imagen no concuerdan.</translation>
     </message>
     <message>
       <source>The model file to write (.safetensors).</source>
@@ -2082,6 +2920,14 @@
     <message>
       <source>The model is {path}.</source>
       <translation>El modelo es {path}.</translation>
+    </message>
+    <message>
+      <source>The model now outlines {after} of your {count} crowns right, and before it did {before}. Its F1 score on them rose from {f1_before} to {f1_after}. Each was checked with settings that were chosen without it.</source>
+      <translation>El modelo delinea ahora bien {after} de sus {count} copas; antes eran {before}. Su F1 en ellas subió de {f1_before} a {f1_after}. Cada copa se comprobó con ajustes elegidos sin ella.</translation>
+    </message>
+    <message>
+      <source>The model outlines {before} of your {count} crowns right, and no other setting does better on crowns that were left out of the choice. So the outlines stay as they are. Correct more of them, or train a model.</source>
+      <translation>El modelo delinea bien {before} de sus {count} copas, y ningún otro ajuste lo hace mejor en las copas excluidas de la elección. Por eso los contornos quedan como están. Corrija más, o entrene un modelo.</translation>
     </message>
     <message>
       <source>The model that will find the crowns: starter, or a model file.</source>
@@ -2104,6 +2950,14 @@
       <translation>La red de {path} está dañada. Borre esa carpeta para que se descargue de nuevo.</translation>
     </message>
     <message>
+      <source>The networks (Hugging Face)</source>
+      <translation>Las redes neuronales (Hugging Face)</translation>
+    </message>
+    <message>
+      <source>The new flight lies {shift_m} m from the old one ({shift_east_m} m east, {shift_north_m} m north). From place to place that differs by up to {shift_spread_m} m.</source>
+      <translation>El vuelo nuevo está desplazado {shift_m} m respecto al anterior ({shift_east_m} m al este, {shift_north_m} m al norte). De un lugar a otro, eso varía hasta {shift_spread_m} m.</translation>
+    </message>
+    <message>
       <source>The next crown, without deciding</source>
       <translation>La copa siguiente, sin decidir</translation>
     </message>
@@ -2124,12 +2978,20 @@
       <translation>La superposición es {value}. Indique como máximo media tesela, {limit}.</translation>
     </message>
     <message>
+      <source>The path {path} is too long for Windows. Choose a folder nearer the top of the drive.</source>
+      <translation>La ruta {path} es demasiado larga para Windows. Elija una carpeta más cercana a la raíz de la unidad.</translation>
+    </message>
+    <message>
       <source>The pixels in {path} range from {finest} to {coarsest} m. Bring them to one size, or give the one to record (--image-gsd).</source>
       <translation>Los píxeles de {path} van de {finest} a {coarsest} m. Llévelos a un mismo tamaño, o indique cuál registrar (--image-gsd).</translation>
     </message>
     <message>
       <source>The pixels of {path} are {size} m wide, too coarse to show crowns. Use imagery of {limit} m or finer, or correct its coordinate system.</source>
       <translation>Los píxeles de {path} miden {size} m, demasiado para mostrar copas. Use imágenes de {limit} m o más finas, o corrija su sistema de coordenadas.</translation>
+    </message>
+    <message>
+      <source>The plot in row {row} of {path} is a point without a radius from 1 to 200 m. Add a column named radius, or give one for all (--plot-radius).</source>
+      <translation>La parcela de la fila {row} de {path} es un punto sin un radio de 1 a 200 m. Añada una columna llamada radius, o indique un radio para todas (--plot-radius).</translation>
     </message>
     <message>
       <source>The point before</source>
@@ -2180,6 +3042,10 @@
       <translation>El informe es {path}.</translation>
     </message>
     <message>
+      <source>The report's map has no imagery. {path} is missing, or is too large to read without overviews. Put it back or build its overviews, and run this again.</source>
+      <translation>El mapa del informe no tiene imagen. Falta {path}, o es demasiado grande para leerlo sin pirámides. Devuélvalo a su lugar o genere sus pirámides, y ejecute esto de nuevo.</translation>
+    </message>
+    <message>
       <source>The review works on a copy. Your layer is not changed.</source>
       <translation>La revisión se hace sobre una copia. Su capa no se modifica.</translation>
     </message>
@@ -2200,16 +3066,20 @@
       <translation>La instalación no terminó. Lo descargado se conserva.</translation>
     </message>
     <message>
-      <source>The set-up stopped ({reason}). Check the connection, and the proxy under Settings &gt; Options &gt; Network, and start it again: what has arrived is kept.</source>
-      <translation>La instalación se detuvo ({reason}). Compruebe la conexión y el proxy en Configuración &gt; Opciones &gt; Red, y vuelva a iniciarla: lo descargado se conserva.</translation>
+      <source>The set-up stopped ({reason}). Check the connection, and the proxy under Settings &gt; Options &gt; Network, or give download mirrors on the Set-up tab. Then start it again: what has arrived is kept.</source>
+      <translation>La instalación se detuvo ({reason}). Compruebe la conexión y el proxy en Configuración &gt; Opciones &gt; Red, o indique réplicas de descarga en la pestaña Instalación. Luego iníciela de nuevo: lo ya descargado se conserva.</translation>
     </message>
     <message>
-      <source>The species shown is right</source>
-      <translation>La especie mostrada es correcta</translation>
+      <source>The shapes in {path} lie outside {image}. Give them in the image's pixels, not in map coordinates.</source>
+      <translation>Las formas de {path} están fuera de {image}. Indíquelas en píxeles de la imagen, no en coordenadas de mapa.</translation>
     </message>
     <message>
-      <source>The species were then predicted again from reviewed crowns. Rounds of learning: {count}.</source>
-      <translation>Después, las especies se predijeron de nuevo a partir de copas revisadas. Rondas de aprendizaje: {count}.</translation>
+      <source>The sheets {other} and {sheet} of {path} give other values for the same stems, as two surveys would. Save the one that counts as a file of its own, or name it, as in {path}|layername={sheet}.</source>
+      <translation>Las hojas {other} y {sheet} de {path} dan valores distintos para los mismos fustes, como si fueran dos inventarios. Guarde la que vale como archivo aparte, o nómbrela, como en {path}|layername={sheet}.</translation>
+    </message>
+    <message>
+      <source>The species of unreviewed crowns come from the model {model}, which was taught on this map's reviewed crowns.</source>
+      <translation>Las especies de las copas sin revisar proceden del modelo {model}, enseñado con las copas revisadas de este mapa.</translation>
     </message>
     <message>
       <source>The species' code or name</source>
@@ -2220,8 +3090,16 @@
       <translation>Los límites de los rodales, en cualquier sistema de coordenadas.</translation>
     </message>
     <message>
+      <source>The stands, field plots and report details are those of the stand table above.</source>
+      <translation>Los rodales, las parcelas de campo y los datos del informe son los de la tabla de rodales de arriba.</translation>
+    </message>
+    <message>
       <source>The table's coordinate system</source>
       <translation>Sistema de coordenadas de la tabla</translation>
+    </message>
+    <message>
+      <source>The text in {path} cannot be read, because its encoding is not stated or is stated wrongly. In QGIS, choose the encoding under Layer Properties &gt; Source and use that layer, or save it as GeoPackage. For a shapefile you can also write the encoding, such as GBK or 1252, into a .cpg file of the same name.</source>
+      <translation>No se puede leer el texto de {path}, porque su codificación no se indica o se indica mal. En QGIS, elija la codificación en Propiedades de la capa &gt; Fuente y use esa capa, o guárdela como GeoPackage. Para un shapefile también puede escribir la codificación, como GBK o 1252, en un archivo .cpg del mismo nombre.</translation>
     </message>
     <message>
       <source>The tiles in {path} have {name} {theirs}, not {value}. Leave it out, or choose an empty folder.</source>
@@ -2230,6 +3108,10 @@
     <message>
       <source>The training tiles in {path} hold no labelled tree. Label more places, or hold no fold out. In a mask, 0 is no tree and 255 is not labelled.</source>
       <translation>Las teselas de entrenamiento de {path} no contienen árboles etiquetados. Etiquete más lugares o no reserve ninguna partición. En una máscara, 0 es sin árbol y 255 es sin etiquetar.</translation>
+    </message>
+    <message>
+      <source>The tree stands as it did</source>
+      <translation>El árbol sigue como estaba</translation>
     </message>
     <message>
       <source>The true crowns, a raster of classes, or a labelled cloud. Unreviewed crowns do not count.</source>
@@ -2252,10 +3134,6 @@
       <translation>Hay muy pocas etiquetas, o muy pocos lugares, para estimar la exactitud.</translation>
     </message>
     <message>
-      <source>There is a crown here already. Split it, or draw the new one.</source>
-      <translation>Aquí ya hay una copa. Divídala, o dibuje la nueva.</translation>
-    </message>
-    <message>
       <source>There is no current crown. Click on one first.</source>
       <translation>No hay copa actual. Haga clic primero en una.</translation>
     </message>
@@ -2268,8 +3146,16 @@
       <translation>No hay nada que deshacer.</translation>
     </message>
     <message>
+      <source>There it finds {after} of the outlined crowns, and {start} finds {before}. False crowns count against these figures (F1).</source>
+      <translation>Allí encuentra el {after} de las copas delineadas, y {start}, el {before}. Las copas falsas restan en estas cifras (F1).</translation>
+    </message>
+    <message>
       <source>These classes are in the sample and not in the map: {codes}.</source>
       <translation>Estas clases están en la muestra y no en el mapa: {codes}.</translation>
+    </message>
+    <message>
+      <source>These crowns differ in species or condition. Give them the same one first.</source>
+      <translation>Estas copas difieren en especie o condición. Asígneles primero la misma.</translation>
     </message>
     <message>
       <source>These crowns do not touch. Redraw one of them instead.</source>
@@ -2280,10 +3166,6 @@
       <translation>Estas copas no tienen ráster de especies, así que se supone que toda el área tiene imagen.</translation>
     </message>
     <message>
-      <source>These crowns were given different species. Give them the same one first.</source>
-      <translation>Estas copas tienen especies distintas. Asígneles primero la misma.</translation>
-    </message>
-    <message>
       <source>These crowns were mapped on {name}, not on {path}. Choose that orthophoto.</source>
       <translation>Estas copas se mapearon sobre {name}, no sobre {path}. Elija esa ortofoto.</translation>
     </message>
@@ -2292,20 +3174,44 @@
       <translation>Estos campos se conservaron con otro nombre: {fields}.</translation>
     </message>
     <message>
-      <source>These figures are for the crowns that you chose to label. They guide the work, and are not the map's accuracy.</source>
-      <translation>Estas cifras son de las copas que usted eligió etiquetar. Orientan el trabajo; no son la exactitud del mapa.</translation>
+      <source>These figures are for the crowns that you chose to label. They guide the work, and are not the map's accuracy. Another flight, in other light, will score lower.</source>
+      <translation>Estas cifras corresponden a las copas que usted eligió etiquetar. Orientan el trabajo, y no son la exactitud del mapa. Otro vuelo, con otra luz, puntuará más bajo.</translation>
     </message>
     <message>
       <source>These files do not say which model made them.</source>
       <translation>Estos archivos no indican qué modelo los generó.</translation>
     </message>
     <message>
+      <source>These plots are not wholly on the map, and are left out: {plots}.</source>
+      <translation>Estas parcelas no están por completo en el mapa, y se excluyen: {plots}.</translation>
+    </message>
+    <message>
+      <source>These plots have crowns but no living stem, and are left out as not measured: {plots}.</source>
+      <translation>Estas parcelas tienen copas pero ningún fuste vivo, y se excluyen como no medidas: {plots}.</translation>
+    </message>
+    <message>
       <source>These plots seem shifted by {limit} m or more, which is too far to trust: {plots}. Check their coordinates.</source>
       <translation>Estas parcelas parecen desplazadas {limit} m o más, demasiado para fiarse: {plots}. Compruebe sus coordenadas.</translation>
     </message>
     <message>
+      <source>These rows hold a total, a remark or units, and are no stems: {rows}.</source>
+      <translation>Estas filas contienen un total, una observación o unidades, y no son fustes: {rows}.</translation>
+    </message>
+    <message>
+      <source>These rows of the class table name no class of the tiles: {rows}. These classes are in no row, and stay as they are: {codes}.</source>
+      <translation>Estas filas de la tabla de clases no nombran ninguna clase de las teselas: {rows}. Estas clases no están en ninguna fila, y quedan como están: {codes}.</translation>
+    </message>
+    <message>
       <source>These scores hold for the reference's ground. They are too high if the model learnt from that ground, and they are not an estimate for the whole map, which takes a random sample.</source>
       <translation>Estas puntuaciones valen para el terreno de la referencia. Son demasiado altas si el modelo aprendió de ese terreno, y no son una estimación para todo el mapa, que requiere una muestra aleatoria.</translation>
+    </message>
+    <message>
+      <source>These sheets lack the headings of a list of stems, and were not read: {sheets}.</source>
+      <translation>Estas hojas no tienen los encabezados de una lista de fustes, y no se leyeron: {sheets}.</translation>
+    </message>
+    <message>
+      <source>These sheets were read: {sheets}.</source>
+      <translation>Se leyeron estas hojas: {sheets}.</translation>
     </message>
     <message>
       <source>These species are not in the crowns' legend, and are kept as typed: {codes}.</source>
@@ -2328,6 +3234,10 @@
       <translation>Este Python no tiene pip para descargar el instalador. Instale el paquete del sistema python3-pip, o use un paquete sin conexión o un Python existente.</translation>
     </message>
     <message>
+      <source>This QGIS was built with GEOS {version}, and MonoCrown needs GEOS 3.10 or later. On a Mac, install QGIS 4, or QGIS 3.44 from conda-forge.</source>
+      <translation>Este QGIS se compiló con GEOS {version}, y MonoCrown necesita GEOS 3.10 o posterior. En un Mac, instale QGIS 4, o QGIS 3.44 de conda-forge.</translation>
+    </message>
+    <message>
       <source>This file does not hold its design. Its points are taken to be random within each of the map's classes as they are today.</source>
       <translation>Este archivo no contiene su diseño de muestreo. Se supone que sus puntos son aleatorios dentro de cada clase actual del mapa.</translation>
     </message>
@@ -2346,6 +3256,18 @@
     <message>
       <source>This job needs about {needed} MB in {path}, and {free} MB are free. Free some space, or choose another drive.</source>
       <translation>Esta tarea necesita unos {needed} MB en {path}, y hay {free} MB libres. Libere espacio, o elija otra unidad.</translation>
+    </message>
+    <message>
+      <source>This job would cover {count} megapixels, and the limit is {limit}. Check the raster's size, and work on it in parts.</source>
+      <translation>Esta tarea abarcaría {count} megapíxeles, y el límite es {limit}. Compruebe el tamaño del ráster, y trabaje por partes.</translation>
+    </message>
+    <message>
+      <source>This map has no coordinate system, so it cannot be delivered in another, or as KMZ. Deliver it as it is.</source>
+      <translation>Este mapa no tiene sistema de coordenadas, así que no se puede entregar en otro ni como KMZ. Entréguelo tal como está.</translation>
+    </message>
+    <message>
+      <source>This map was made with {name}, which is no longer there. Copy that file into {path}.</source>
+      <translation>Este mapa se hizo con {name}, que ya no está allí. Copie ese archivo en {path}.</translation>
     </message>
     <message>
       <source>This model was trained on measured heights. Give a canopy height raster (--height).</source>
@@ -2380,8 +3302,20 @@
       <translation>Cronometrar un paso en este equipo, sin entrenar</translation>
     </message>
     <message>
+      <source>Title</source>
+      <translation>Título</translation>
+    </message>
+    <message>
+      <source>To add the accuracy to the report.</source>
+      <translation>Para añadir la exactitud al informe.</translation>
+    </message>
+    <message>
       <source>To add the stand table to the report.</source>
       <translation>Para añadir la tabla de rodales al informe.</translation>
+    </message>
+    <message>
+      <source>To get stems, basal area and volume: every stem of the field plots, with its species and dbh.</source>
+      <translation>Para obtener fustes, área basal y volumen: todos los fustes de las parcelas de campo, con su especie y su DAP (dbh).</translation>
     </message>
     <message>
       <source>To review</source>
@@ -2390,6 +3324,14 @@
     <message>
       <source>Tolerance (m)</source>
       <translation>Tolerancia (m)</translation>
+    </message>
+    <message>
+      <source>Top height (m)</source>
+      <translation>Altura dominante (m)</translation>
+    </message>
+    <message>
+      <source>Top height is the mean height of the 100 largest trees per hectare.</source>
+      <translation>La altura dominante es la altura media de los 100 árboles más grandes por hectárea.</translation>
     </message>
     <message>
       <source>Train</source>
@@ -2432,6 +3374,10 @@
       <translation>Especies arbóreas</translation>
     </message>
     <message>
+      <source>Tree, species not given</source>
+      <translation>Árbol, sin especie indicada</translation>
+    </message>
+    <message>
       <source>Trees</source>
       <translation>Árboles</translation>
     </message>
@@ -2448,8 +3394,16 @@
       <translation>Probar el ejemplo</translation>
     </message>
     <message>
+      <source>Uncertain</source>
+      <translation>Inciertos</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>Deshacer</translation>
+    </message>
+    <message>
+      <source>Undoing…</source>
+      <translation>Deshaciendo…</translation>
     </message>
     <message>
       <source>Undone.</source>
@@ -2460,16 +3414,20 @@
       <translation>Unidad</translation>
     </message>
     <message>
+      <source>Unit of the heights</source>
+      <translation>Unidad de las alturas</translation>
+    </message>
+    <message>
       <source>Unknown</source>
       <translation>Desconocida</translation>
     </message>
     <message>
-      <source>Unknown (m²)</source>
-      <translation>Desconocida (m²)</translation>
-    </message>
-    <message>
       <source>Unknown species</source>
       <translation>Especie desconocida</translation>
+    </message>
+    <message>
+      <source>Up</source>
+      <translation>Subir</translation>
     </message>
     <message>
       <source>Update the engine</source>
@@ -2484,8 +3442,8 @@
       <translation>Exactitud del usuario (%)</translation>
     </message>
     <message>
-      <source>User's accuracy is the share of a mapped class that is right. Producer's accuracy is the share of a true class that was found. Each ± is a 95 % interval.</source>
-      <translation>La exactitud del usuario es la proporción correcta de una clase mapeada. La exactitud del productor es la proporción detectada de una clase verdadera. Cada ± es un intervalo del 95 %.</translation>
+      <source>User's accuracy is the share of a mapped class that is right. Producer's accuracy is the share of a true class that was found. Each ± and each range is a 95 % interval. Where the map names no species, any living tree makes it right.</source>
+      <translation>La exactitud del usuario es la proporción correcta de una clase mapeada. La exactitud del productor es la proporción detectada de una clase real. Cada ± y cada rango es un intervalo del 95 %. Donde el mapa no indica especie, cualquier árbol vivo cuenta como acierto.</translation>
     </message>
     <message>
       <source>Usual</source>
@@ -2496,12 +3454,28 @@
       <translation>mIoU de validación</translation>
     </message>
     <message>
+      <source>Visible crowns</source>
+      <translation>Copas visibles</translation>
+    </message>
+    <message>
       <source>Visible crowns, mapped with MonoCrown. Coordinate system: {crs}</source>
       <translation>Copas visibles, mapeadas con MonoCrown. Sistema de coordenadas: {crs}</translation>
     </message>
     <message>
+      <source>Volume (m³/ha)</source>
+      <translation>Volumen (m³/ha)</translation>
+    </message>
+    <message>
+      <source>Volume, biomass and carbon rest on the values or equations that came with the field data. Their own errors are not in the intervals.</source>
+      <translation>El volumen, la biomasa y el carbono se basan en los valores o ecuaciones que acompañan a los datos de campo. Los errores de estos no se incluyen en los intervalos.</translation>
+    </message>
+    <message>
       <source>Voxel size (m)</source>
       <translation>Tamaño de vóxel (m)</translation>
+    </message>
+    <message>
+      <source>Waiting for “{job}”</source>
+      <translation>Esperando a «{job}»</translation>
     </message>
     <message>
       <source>Wanted precision (± percent)</source>
@@ -2512,6 +3486,18 @@
       <translation>Advertencia:</translation>
     </message>
     <message>
+      <source>What do these statuses mean?</source>
+      <translation>¿Qué significan estos estados?</translation>
+    </message>
+    <message>
+      <source>What is shown is right</source>
+      <translation>Lo que se muestra es correcto</translation>
+    </message>
+    <message>
+      <source>What the keys label (K)</source>
+      <translation>Qué etiquetan las teclas (K)</translation>
+    </message>
+    <message>
       <source>What the map has learnt</source>
       <translation>Lo que ha aprendido el mapa</translation>
     </message>
@@ -2520,12 +3506,28 @@
       <translation>Lo que su inventario considera un árbol. Los más bajos no se incluyen.</translation>
     </message>
     <message>
+      <source>Where every tree was checked, the model's count of crowns was off by {error} %.</source>
+      <translation>Donde se comprobaron todos los árboles, el recuento de copas del modelo se desvió un {error} %.</translation>
+    </message>
+    <message>
+      <source>Where the usual servers are slow or blocked, as in China, give nearer addresses.</source>
+      <translation>Donde los servidores habituales sean lentos o estén bloqueados, como en China, indique direcciones más cercanas.</translation>
+    </message>
+    <message>
       <source>Whole layer</source>
       <translation>Toda la capa</translation>
     </message>
     <message>
       <source>Whole map</source>
       <translation>Todo el mapa</translation>
+    </message>
+    <message>
+      <source>With history and reviewers' names</source>
+      <translation>Con historial y nombres de los revisores</translation>
+    </message>
+    <message>
+      <source>Without them, the whole map is one stand.</source>
+      <translation>Sin ellos, todo el mapa es un solo rodal.</translation>
     </message>
     <message>
       <source>Writes a copy of your polygons, with their attributes, and adds a species and a confidence to each. A species that a person has confirmed or corrected stays.</source>
@@ -2556,6 +3558,14 @@
       <translation>entre los aciertos cuya referencia indica una</translation>
     </message>
     <message>
+      <source>among the hits, if some are dead in the reference</source>
+      <translation>entre los aciertos, si alguno está muerto en la referencia</translation>
+    </message>
+    <message>
+      <source>auto suits most forests, and keeps the size that the folder was mapped with. Otherwise give smaller, usual, larger, or the width of a typical crown in metres.</source>
+      <translation>auto sirve para la mayoría de los bosques, y mantiene el tamaño con que se mapeó la carpeta. Si no, indique smaller, usual, larger o el ancho de una copa típica en metros.</translation>
+    </message>
+    <message>
       <source>auto takes the fastest that the device supports.</source>
       <translation>auto elige la más rápida que admite el dispositivo.</translation>
     </message>
@@ -2568,8 +3578,16 @@
       <translation>contorno erróneo</translation>
     </message>
     <message>
-      <source>fine-tune is short. light trains a small network anew. paper trains the paper's network for 80,000 steps, and needs a GPU.</source>
-      <translation>fine-tune es breve. light entrena una red pequeña desde cero. paper entrena la red del artículo durante 80 000 pasos y necesita una GPU.</translation>
+      <source>canopy for heights above the ground, surface for elevations. By default the open ground in the raster decides.</source>
+      <translation>canopy para alturas sobre el suelo, surface para elevaciones. Por defecto, lo decide el suelo despejado del ráster.</translation>
+    </message>
+    <message>
+      <source>fine-tune is short. light trains a small network anew. general trains a starter for any forest, in hours. paper trains the paper's network for 80,000 steps, and needs a GPU.</source>
+      <translation>fine-tune es breve. light entrena una red pequeña desde cero. general entrena, en horas, un modelo inicial para cualquier bosque. paper entrena la red del artículo durante 80 000 pasos, y necesita una GPU.</translation>
+    </message>
+    <message>
+      <source>gpkg for GeoPackage, shp for shapefiles, or kmz for Google Earth.</source>
+      <translation>gpkg para GeoPackage, shp para shapefiles o kmz para Google Earth.</translation>
     </message>
     <message>
       <source>how well their outlines fit</source>
@@ -2648,6 +3666,10 @@
       <translation>Hay {count} copas seleccionadas, y la próxima tecla las etiqueta todas. Ctrl+clic cambia la selección; Esc la anula.</translation>
     </message>
     <message>
+      <source>{count} crowns are too many for the format {form}. Choose gpkg.</source>
+      <translation>{count} copas son demasiadas para el formato {form}. Elija gpkg.</translation>
+    </message>
+    <message>
       <source>{count} crowns are unreviewed or have a bad outline, and are marked as not labelled.</source>
       <translation>{count} copas están sin revisar o tienen un contorno erróneo, y se marcan como no etiquetadas.</translation>
     </message>
@@ -2664,12 +3686,28 @@
       <translation>{count} copas no están en ningún rodal. Las cifras de los rodales son las del mapa, sin corregir con ninguna muestra.</translation>
     </message>
     <message>
+      <source>{count} crowns on the imagery were drawn, changed or confirmed by a person, and {least} are needed. Correct or confirm the outlines of some more.</source>
+      <translation>Una persona dibujó, cambió o confirmó {count} copas sobre la imagen, y se necesitan {least}. Corrija o confirme los contornos de algunas más.</translation>
+    </message>
+    <message>
       <source>{count} disputes between the interpreters are not settled. The first one's answers count.</source>
       <translation>Quedan {count} desacuerdos sin resolver entre los intérpretes. Cuentan las respuestas del primero.</translation>
     </message>
     <message>
       <source>{count} h</source>
       <translation>{count} h</translation>
+    </message>
+    <message>
+      <source>{count} images are in no split list and are not used, such as {names}.</source>
+      <translation>{count} imágenes no están en ninguna lista de división y no se usan, por ejemplo {names}.</translation>
+    </message>
+    <message>
+      <source>{count} images that the annotations list are not in the folder, such as {name}. They are left out.</source>
+      <translation>{count} imágenes citadas en las anotaciones no están en la carpeta, por ejemplo {name}. Se excluyen.</translation>
+    </message>
+    <message>
+      <source>{count} labels are boxes. Their outlines were estimated from the imagery inside them.</source>
+      <translation>{count} etiquetas son recuadros. Sus contornos se estimaron a partir de la imagen que contienen.</translation>
     </message>
     <message>
       <source>{count} labels from files that were exported earlier stay in the set.</source>
@@ -2680,12 +3718,24 @@
       <translation>{count} min</translation>
     </message>
     <message>
+      <source>{count} names in the split lists have no image, such as {names}.</source>
+      <translation>{count} nombres de las listas de división no tienen imagen, por ejemplo {names}.</translation>
+    </message>
+    <message>
       <source>{count} of the map's crowns were set by a person, so this is not the model's own score.</source>
       <translation>Una persona definió {count} de las copas del mapa, así que esta puntuación no es solo del modelo.</translation>
     </message>
     <message>
+      <source>{count} of the {total} living stems in {path} have no diameter. Give it in a column named dbh.</source>
+      <translation>{count} de los {total} fustes vivos de {path} no tienen diámetro. Indíquelo en una columna llamada dbh.</translation>
+    </message>
+    <message>
       <source>{count} of the {total} points lie in crowns that a person labelled and that the model may have been trained on. Such points count, because the map delivers those crowns too. They say nothing of the model on new ground.</source>
       <translation>{count} de los {total} puntos caen en copas que etiquetó una persona y con las que el modelo pudo entrenarse. Esos puntos cuentan, porque el mapa también incluye esas copas. No dicen nada del modelo en terreno nuevo.</translation>
+    </message>
+    <message>
+      <source>{count} of {total} crowns have no height, as {path} has no usable values under them.</source>
+      <translation>{count} de {total} copas no tienen altura, porque {path} no tiene valores utilizables bajo ellas.</translation>
     </message>
     <message>
       <source>{count} of {total} features lie outside the imagery and got no species.</source>
@@ -2694,6 +3744,14 @@
     <message>
       <source>{count} of {total} features lie outside the imagery and were left out.</source>
       <translation>{count} de {total} objetos están fuera de la imagen y se excluyeron.</translation>
+    </message>
+    <message>
+      <source>{count} of {total} stems belong to no plot, and are left out.</source>
+      <translation>{count} de {total} fustes no pertenecen a ninguna parcela, y se excluyen.</translation>
+    </message>
+    <message>
+      <source>{count} of {total} stems have no species, and label no crown.</source>
+      <translation>{count} de {total} fustes no tienen especie, y no etiquetan ninguna copa.</translation>
     </message>
     <message>
       <source>{count} of {total} tiles hold ground that nobody labelled. COCO and YOLO cannot mark that: with them, use the files named complete.</source>
@@ -2712,6 +3770,34 @@
       <translation>{count} s</translation>
     </message>
     <message>
+      <source>{count} stands are unlike every field plot, so their figures may be further off than their intervals say: {stands}. Measure plots in them.</source>
+      <translation>{count} rodales no se parecen a ninguna parcela de campo, así que sus cifras pueden desviarse más de lo que indican sus intervalos: {stands}. Mida parcelas en ellos.</translation>
+    </message>
+    <message>
+      <source>{count} stems are on more than one sheet, and count once.</source>
+      <translation>{count} fustes están en más de una hoja, y cuentan una vez.</translation>
+    </message>
+    <message>
+      <source>{count} stems have no diameter, and are given the median of their species.</source>
+      <translation>{count} fustes no tienen diámetro, y reciben la mediana de su especie.</translation>
+    </message>
+    <message>
+      <source>{count} stems no longer stand, and are left out.</source>
+      <translation>{count} fustes ya no están en pie, y se excluyen.</translation>
+    </message>
+    <message>
+      <source>{count} stems were read, with these columns: {columns}.</source>
+      <translation>Se leyeron {count} fustes, con estas columnas: {columns}.</translation>
+    </message>
+    <message>
+      <source>{count} trees look changed in a way that the season could cause, so they are uncertain. Settle them in the review of changes, or fly in the same season.</source>
+      <translation>{count} árboles muestran cambios que podrían deberse a la estación, así que son inciertos. Resuélvalos en la revisión de cambios, o vuele en la misma estación.</translation>
+    </message>
+    <message>
+      <source>{count} values of height_m in {path} cannot be tree heights in metres, so {dropped} crowns count as not measured. Correct the field, or measure them anew (--height).</source>
+      <translation>{count} valores de height_m en {path} no pueden ser alturas de árbol en metros, así que {dropped} copas cuentan como no medidas. Corrija el campo, o mídalas de nuevo (--height).</translation>
+    </message>
+    <message>
       <source>{crowns} crowns classified, in {path}.</source>
       <translation>{crowns} copas clasificadas, en {path}.</translation>
     </message>
@@ -2728,6 +3814,10 @@
       <translation>{crowns} polígonos copiados a {path}. {overlaps} pares de ellos se superponen.</translation>
     </message>
     <message>
+      <source>{device} in {precision} failed its check against the CPU ({reason}), and is not used so. Updating the graphics driver may mend that.</source>
+      <translation>{device} en {precision} no superó la comprobación frente a la CPU ({reason}), y no se usa de ese modo. Actualizar el controlador gráfico puede solucionarlo.</translation>
+    </message>
+    <message>
       <source>{device} ran out of memory. Close other programs that use it, or choose the device cpu.</source>
       <translation>{device} se quedó sin memoria. Cierre otros programas que lo usen, o elija el dispositivo cpu.</translation>
     </message>
@@ -2742,6 +3832,10 @@
     <message>
       <source>{done} of {total} reviewed</source>
       <translation>{done} de {total} revisadas</translation>
+    </message>
+    <message>
+      <source>{done} of {total} settled</source>
+      <translation>{done} de {total} resueltos</translation>
     </message>
     <message>
       <source>{hectares} ha: about {time} on {device}.</source>
@@ -2780,6 +3874,18 @@
       <translation>{name} es {value}. Indique un número entero de {minimum} a {maximum}.</translation>
     </message>
     <message>
+      <source>{new} cannot be aligned with {old}: they look alike on only {percent} % of their common ground. Check that both show the same forest in a similar season. If they lie more than {limit} m apart, georeference the new one again.</source>
+      <translation>No se puede alinear {new} con {old}: solo se parecen en el {percent} % de su terreno común. Compruebe que ambas muestren el mismo bosque en una estación similar. Si distan más de {limit} m, vuelva a georreferenciar la nueva.</translation>
+    </message>
+    <message>
+      <source>{new} shows none of the ground of {old}. Choose a flight over the same forest, or check its coordinate system.</source>
+      <translation>{new} no muestra nada del terreno de {old}. Elija un vuelo sobre el mismo bosque, o compruebe su sistema de coordenadas.</translation>
+    </message>
+    <message>
+      <source>{path} annotates {name}, which is not among the orthophotos. Choose that image.</source>
+      <translation>{path} anota {name}, que no está entre las ortofotos. Elija esa imagen.</translation>
+    </message>
+    <message>
       <source>{path} cannot be read as a raster. It may be damaged, or in a format such as ECW: copy it again, or save it as GeoTIFF.</source>
       <translation>No se puede leer {path} como ráster. Puede estar dañado o en un formato como ECW: cópielo de nuevo, o guárdelo como GeoTIFF.</translation>
     </message>
@@ -2790,6 +3896,10 @@
     <message>
       <source>{path} cannot be read as a vector layer. Save it as GeoPackage and try again.</source>
       <translation>No se puede leer {path} como capa vectorial. Guárdelo como GeoPackage e inténtelo de nuevo.</translation>
+    </message>
+    <message>
+      <source>{path} cannot be read as annotations ({reason}). Download it again, or move it out of the folder.</source>
+      <translation>No se puede leer {path} como anotaciones ({reason}). Descárguelo de nuevo, o sáquelo de la carpeta.</translation>
     </message>
     <message>
       <source>{path} cannot be written ({reason}). Close programs that hold it, free some space, or choose another place.</source>
@@ -2812,12 +3922,28 @@
       <translation>{path} no existe. Compruebe la ruta y que su unidad esté conectada.</translation>
     </message>
     <message>
-      <source>{path} exists and is not a model. Choose another output file.</source>
-      <translation>{path} ya existe y no es un modelo. Elija otro archivo de salida.</translation>
+      <source>{path} does not say clearly whether its heights are in feet or in metres. Give their unit (--height-unit).</source>
+      <translation>{path} no indica con claridad si sus alturas están en pies o en metros. Indique su unidad (--height-unit).</translation>
+    </message>
+    <message>
+      <source>{path} exists and is not known to be this job's own, so it is never replaced. Choose another output, or rename that file.</source>
+      <translation>{path} existe y no consta que sea de esta tarea, así que nunca se reemplaza. Elija otra salida, o cambie el nombre de ese archivo.</translation>
+    </message>
+    <message>
+      <source>{path} gives the value 255 to {name}, but among several classes 255 means not labelled. Give that class another value, in the masks too.</source>
+      <translation>{path} da el valor 255 a {name}, pero con varias clases 255 significa sin etiquetar. Dé otro valor a esa clase, también en las máscaras.</translation>
+    </message>
+    <message>
+      <source>{path} gives trees of {top} m, so its values are probably not metres. Give their unit, such as feet or centimetres (--height-unit).</source>
+      <translation>{path} da árboles de {top} m, así que es probable que sus valores no sean metros. Indique su unidad, como pies o centímetros (--height-unit).</translation>
     </message>
     <message>
       <source>{path} has a world file and no coordinate system. Its units are taken to be metres. If they are not, give the image's ground resolution (--image-gsd).</source>
       <translation>{path} tiene un archivo de georreferenciación (world file), pero no sistema de coordenadas. Se supone que sus unidades son metros. Si no lo son, indique la resolución espacial de la imagen (--image-gsd).</translation>
+    </message>
+    <message>
+      <source>{path} has been changed since MonoCrown wrote it, so it is never replaced. Choose another output, or rename that file to keep your changes.</source>
+      <translation>{path} se modificó después de que MonoCrown lo escribiera, así que nunca se reemplaza. Elija otra salida, o cambie el nombre de ese archivo para conservar sus cambios.</translation>
     </message>
     <message>
       <source>{path} has its own split. Train without cross-validation.</source>
@@ -2832,12 +3958,20 @@
       <translation>{path} no tiene sistema de coordenadas y la imagen sí. Asigne a la capa el suyo.</translation>
     </message>
     <message>
+      <source>{path} has no coordinate system, so its boxes cannot be told from those of the other images. Export one image at a time, or train on their folder directly.</source>
+      <translation>{path} no tiene sistema de coordenadas, así que sus recuadros no se distinguen de los de las otras imágenes. Exporte las imágenes de una en una, o entrene directamente con su carpeta.</translation>
+    </message>
+    <message>
       <source>{path} has no coordinate system, so the size of its pixels is unknown. Georeference it, or give the image's ground resolution (--image-gsd).</source>
       <translation>{path} no tiene sistema de coordenadas, así que se desconoce el tamaño de sus píxeles. Georreferéncielo, o indique la resolución espacial de la imagen (--image-gsd).</translation>
     </message>
     <message>
       <source>{path} has no crowns beside it, so there can be no stand table. Leave the stands out.</source>
       <translation>No hay copas junto a {path}, así que no puede haber tabla de rodales. No indique rodales.</translation>
+    </message>
+    <message>
+      <source>{path} has no equation for the {figure} of: {codes}. Add their rows, or one with * as the species.</source>
+      <translation>{path} no tiene ecuación de {figure} para: {codes}. Añada sus filas, o una con * como especie.</translation>
     </message>
     <message>
       <source>{path} has no field named species, so every crown is unknown.</source>
@@ -2892,20 +4026,20 @@
       <translation>{path} tiene {count} banda(s), y se necesitan roja, verde y azul. Elija la ortofoto en color.</translation>
     </message>
     <message>
+      <source>{path} has {count} bands and does not say which are red, green and blue. Choose them in the layer's symbology, or give their numbers (Bands in the Processing Toolbox, or --bands). Most multispectral cameras have 3,2,1.</source>
+      <translation>{path} tiene {count} bandas y no indica cuáles son rojo, verde y azul. Elíjalas en la simbología de la capa, o indique sus números (Bandas en la Caja de herramientas de Procesos, o --bands). La mayoría de las cámaras multiespectrales tienen 3,2,1.</translation>
+    </message>
+    <message>
       <source>{path} has {count} points, and the limit is {limit}. Thin it to 1 cm, or cut it into plots.</source>
       <translation>{path} tiene {count} puntos y el límite es {limit}. Redúzcala a 1 cm o córtela en parcelas.</translation>
     </message>
     <message>
-      <source>{path} holds a MonoCrown project, which is never replaced. Choose another output file.</source>
-      <translation>{path} contiene un proyecto de MonoCrown, que nunca se reemplaza. Elija otro archivo de salida.</translation>
+      <source>{path} holds a map already. Each flight needs a folder of its own, so choose an empty one.</source>
+      <translation>{path} ya contiene un mapa. Cada vuelo necesita su propia carpeta, así que elija una vacía.</translation>
     </message>
     <message>
       <source>{path} holds a project already. Choose another folder.</source>
       <translation>{path} ya contiene un proyecto. Elija otra carpeta.</translation>
-    </message>
-    <message>
-      <source>{path} holds labels or other data, and is never replaced. Choose another output file.</source>
-      <translation>{path} contiene etiquetas u otros datos, y nunca se reemplaza. Elija otro archivo de salida.</translation>
     </message>
     <message>
       <source>{path} holds no data in the region. Choose a region with imagery.</source>
@@ -2916,8 +4050,12 @@
       <translation>{path} no contiene imágenes. Elija una ortofoto, o una carpeta con sus teselas.</translation>
     </message>
     <message>
-      <source>{path} holds no pairs of image and mask. Choose exported tiles, or a folder with images/ and masks/ whose files have the same names.</source>
-      <translation>{path} no contiene pares de imagen y máscara. Elija teselas exportadas, o una carpeta con images/ y masks/ cuyos archivos tengan los mismos nombres.</translation>
+      <source>{path} holds no pairs of image and mask. Choose exported tiles, or a folder with images/ and masks/ whose files have the same names, or with annotations as COCO, YOLO, Pascal VOC or DeepForest's CSV.</source>
+      <translation>{path} no contiene pares de imagen y máscara. Elija teselas exportadas, o una carpeta con images/ y masks/ cuyos archivos se llamen igual, o con anotaciones en COCO, YOLO, Pascal VOC o CSV de DeepForest.</translation>
+    </message>
+    <message>
+      <source>{path} holds no plots. Give polygons, or points with a radius.</source>
+      <translation>{path} no contiene parcelas. Indique polígonos, o puntos con radio.</translation>
     </message>
     <message>
       <source>{path} holds no points. Export the plot again.</source>
@@ -2932,12 +4070,12 @@
       <translation>{path} no contiene nada validado por una persona sobre la imagen. Revise primero algunas copas.</translation>
     </message>
     <message>
-      <source>{path} holds other files, which could be replaced. Choose an empty folder.</source>
-      <translation>{path} contiene otros archivos, que podrían reemplazarse. Elija una carpeta vacía.</translation>
+      <source>{path} holds only 0 and 255, and declares 255 as no data, so it shows no tree. If 255 means tree, remove its no-data value.</source>
+      <translation>{path} solo contiene 0 y 255, y declara 255 como sin datos, así que no muestra ningún árbol. Si 255 significa árbol, quite su valor sin datos.</translation>
     </message>
     <message>
-      <source>{path} holds other layers, which would be lost. Choose another output file.</source>
-      <translation>{path} contiene otras capas, que se perderían. Elija otro archivo de salida.</translation>
+      <source>{path} holds other files, which could be replaced. Choose an empty folder.</source>
+      <translation>{path} contiene otros archivos, que podrían reemplazarse. Elija una carpeta vacía.</translation>
     </message>
     <message>
       <source>{path} holds several layers: {layers}. Name one, as in {path}|layername=NAME.</source>
@@ -2946,6 +4084,10 @@
     <message>
       <source>{path} holds the map of another orthophoto, {name}. Choose another output folder.</source>
       <translation>{path} contiene el mapa de otra ortofoto, {name}. Elija otra carpeta de salida.</translation>
+    </message>
+    <message>
+      <source>{path} is a review of another orthophoto. To carry its trees and labels over to this flight, use “Follow trees to a new flight”.</source>
+      <translation>{path} es una revisión de otra ortofoto. Para trasladar sus árboles y etiquetas a este vuelo, use «Seguir árboles en un vuelo nuevo».</translation>
     </message>
     <message>
       <source>{path} is an accuracy sample. A model that learnt from it could not be assessed by it, so choose other labels.</source>
@@ -2980,6 +4122,10 @@
       <translation>{path} está dañado. Exporte de nuevo las teselas a una carpeta vacía.</translation>
     </message>
     <message>
+      <source>{path} is dissolved: single features hold many trees, and crowns that touched have merged, so they cannot be counted. Use the layer from before it was dissolved. If each part really is one tree, run Multipart to Singleparts first.</source>
+      <translation>{path} está disuelta: un solo objeto contiene muchos árboles y las copas que se tocaban se han fusionado, así que no se pueden contar. Use la capa de antes de disolverla. Si cada parte es de verdad un árbol, ejecute primero Multiparte a monopartes.</translation>
+    </message>
+    <message>
       <source>{path} is empty, cut short, or not a LAS or LAZ file. Copy or export it again.</source>
       <translation>{path} está vacío, truncado o no es un archivo LAS o LAZ. Cópielo o expórtelo de nuevo.</translation>
     </message>
@@ -2994,6 +4140,10 @@
     <message>
       <source>{path} is missing. Restore the folder of this network.</source>
       <translation>Falta {path}. Restaure la carpeta de esta red.</translation>
+    </message>
+    <message>
+      <source>{path} is not a MonoCrown map with crowns. Choose the crowns.gpkg of the earlier flight. To make a map of your own layer, open that on the Review tab.</source>
+      <translation>{path} no es un mapa de MonoCrown con copas. Elija el crowns.gpkg del vuelo anterior. Para convertir su propia capa en un mapa, ábrala en la pestaña Revisar.</translation>
     </message>
     <message>
       <source>{path} is not a georeferenced raster of classes. Choose species.tif.</source>
@@ -3016,6 +4166,14 @@
       <translation>{path} no está georreferenciado con el norte arriba, así que no puede unirse a las demás teselas de la carpeta. Sáquelo de ella, o reproyecte las teselas en un solo ráster.</translation>
     </message>
     <message>
+      <source>{path} is the orthophoto that the earlier map was made on. Choose the later flight.</source>
+      <translation>{path} es la ortofoto sobre la que se hizo el mapa anterior. Elija el vuelo posterior.</translation>
+    </message>
+    <message>
+      <source>{path} lacks a red, a green or a blue band: it has {bands}. The models need all three, so choose the colour orthophoto of the flight. To go on with false colours, give three band numbers (Bands in the Processing Toolbox, or --bands).</source>
+      <translation>A {path} le falta una banda roja, verde o azul: tiene {bands}. Los modelos necesitan las tres, así que elija la ortofoto en color del vuelo. Para seguir en falso color, indique tres números de banda (Bandas en la Caja de herramientas de Procesos, o --bands).</translation>
+    </message>
+    <message>
       <source>{path} lists nothing under its header. Add a row for each class.</source>
       <translation>{path} no tiene nada bajo su encabezado. Añada una fila por clase.</translation>
     </message>
@@ -3036,8 +4194,12 @@
       <translation>{path} abarca {side} m y el límite es {limit} m. Recorte una parcela de un escaneo desde el suelo y compruebe sus unidades.</translation>
     </message>
     <message>
-      <source>{path} was edited while the new crowns were being fitted in. Map again: the finished work is reused.</source>
-      <translation>{path} se editó mientras se incorporaban las copas nuevas. Mapee de nuevo: se reutiliza el trabajo terminado.</translation>
+      <source>{path} was edited while the changes were being fitted in. Start again: the finished work is reused.</source>
+      <translation>{path} se editó mientras se incorporaban los cambios. Empiece de nuevo: el trabajo terminado se reutiliza.</translation>
+    </message>
+    <message>
+      <source>{path} was taken for a surface model, so heights are measured from the open ground in it. {count} of {total} crowns have no such ground near them, and no height. A terrain model (--terrain) gives them one. If it holds tree heights, say so (--height-kind canopy).</source>
+      <translation>{path} se tomó por un modelo de superficie, así que las alturas se miden desde su suelo despejado. {count} de {total} copas no tienen cerca suelo así, y quedan sin altura. Un modelo del terreno (--terrain) se la da. Si el archivo contiene alturas de árboles, indíquelo (--height-kind canopy).</translation>
     </message>
     <message>
       <source>{path} was taught on a bundled model that this version lacks. Update MonoCrown.</source>
@@ -3050,6 +4212,14 @@
     <message>
       <source>{points} points in {strata} classes are in {path}. Label them blind on the Review tab.</source>
       <translation>Hay {points} puntos de {strata} clases en {path}. Etiquételos a ciegas en la pestaña Revisar.</translation>
+    </message>
+    <message>
+      <source>{reviewer} says: {change}</source>
+      <translation>Según {reviewer}: {change}</translation>
+    </message>
+    <message>
+      <source>{same} trees are the same, {died} died, {gone} are gone and {new} are new. {uncertain} are uncertain, and {not_imaged} are seen in one flight only.</source>
+      <translation>{same} árboles siguen igual, {died} murieron, {gone} desaparecieron y {new} son nuevos. {uncertain} son inciertos, y {not_imaged} solo se ven en un vuelo.</translation>
     </message>
     <message>
       <source>{size} points are too few for this map's classes. Give {least} or more.</source>
@@ -3084,8 +4254,16 @@
       <translation>Se guardaron {tiles} teselas con {crowns} copas etiquetadas. {path} contiene ahora {total} teselas.</translation>
     </message>
     <message>
+      <source>{value} does not say what a status means. Write each as value=alive, value=dead or value=gone, with semicolons between them.</source>
+      <translation>{value} no dice qué significa un estado. Escriba cada uno como valor=alive, valor=dead o valor=gone, separados por punto y coma.</translation>
+    </message>
+    <message>
       <source>{value} is no known coordinate system. Give one such as EPSG:32617.</source>
       <translation>{value} no es un sistema de coordenadas conocido. Indique uno como EPSG:32617.</translation>
+    </message>
+    <message>
+      <source>{value} is not a coordinate system for this place. Check its code.</source>
+      <translation>{value} no es un sistema de coordenadas para este lugar. Compruebe su código.</translation>
     </message>
   </context>
 </TS>

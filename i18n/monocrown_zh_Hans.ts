@@ -16,8 +16,8 @@
       <translation>能看到树干的 LAS 或 LAZ 文件。</translation>
     </message>
     <message>
-      <source>A canopy height model, or a surface model, in metres.</source>
-      <translation>冠层高度模型或表面模型，单位为米。</translation>
+      <source>A canopy height model, or a surface model. Without a terrain model, a surface model gives heights only near open ground.</source>
+      <translation>冠层高度模型或表面模型。没有地形模型时，表面模型只能给出裸露地面附近的树高。</translation>
     </message>
     <message>
       <source>A cloud can only be scored against a cloud. To compare it with a map, give its crowns.gpkg.</source>
@@ -36,12 +36,28 @@
       <translation>树冠整个计入其质心所在的小班。覆盖类型沿边界切分。已剔除的树冠不计。</translation>
     </message>
     <message>
+      <source>A crown's diameter is that of a circle of the same area.</source>
+      <translation>冠幅为与树冠面积相等的圆的直径。</translation>
+    </message>
+    <message>
       <source>A feature of {path} has {count} vertices, and the limit is {limit}. Simplify it.</source>
       <translation>{path} 的一个要素有 {count} 个顶点，上限为 {limit}。请将其简化。</translation>
     </message>
     <message>
+      <source>A field with each tree's state of health, to be learnt too, or alone.</source>
+      <translation>记录每棵树健康状况的字段，可一并学习，也可单独学习。</translation>
+    </message>
+    <message>
       <source>A folder that a connected computer has prepared</source>
       <translation>由联网电脑准备好的文件夹</translation>
+    </message>
+    <message>
+      <source>A folder, or a name that ends in .zip.</source>
+      <translation>文件夹，或以 .zip 结尾的名称。</translation>
+    </message>
+    <message>
+      <source>A gap is ground on which the map shows no canopy, at least 3 m wide and {area} m² large.</source>
+      <translation>林窗指地图上没有冠层、宽度至少 3 m 且面积至少 {area} m² 的地面。</translation>
     </message>
     <message>
       <source>A georeferenced colour image of any size, or a folder of its tiles.</source>
@@ -68,8 +84,8 @@
       <translation>模型文件，或内置模型：starter 或 florida-example。</translation>
     </message>
     <message>
-      <source>A page with the map in view, a legend, a scale bar and a north arrow</source>
-      <translation>含当前地图、图例、比例尺和指北针的页面</translation>
+      <source>A page with the map in view, its legend, a grid, scales and the stand table</source>
+      <translation>包含当前地图视图、图例、格网、比例尺和小班统计表的页面</translation>
     </message>
     <message>
       <source>A reviewed crown layer, or any polygons with a species.</source>
@@ -82,6 +98,10 @@
     <message>
       <source>A species that the map lacks</source>
       <translation>地图中没有的树种</translation>
+    </message>
+    <message>
+      <source>A table with species, figure, a, b and c, for a * dbh^b * height^c in cm and m. It gives cubic metres or kg for each stem.</source>
+      <translation>含 species、figure、a、b 和 c 的表格，用于 a * dbh^b * height^c（单位为 cm 和 m）。结果为每株的立方米数或 kg 数。</translation>
     </message>
     <message>
       <source>A table with the columns from and to, that merges classes into groups.</source>
@@ -106,6 +126,14 @@
     <message>
       <source>A worker has another image, model or version of MonoCrown. Give every worker the same version, and the same files at the same paths.</source>
       <translation>某个工作节点的影像、模型或 MonoCrown 版本不同。请让各节点使用相同版本，并在相同路径下放置相同文件。</translation>
+    </message>
+    <message>
+      <source>About {percent} % of the imagery is overexposed, and clipped to white. It is mapped, but expect missed crowns and wrong species. Export the orthophoto darker if you can.</source>
+      <translation>约 {percent} % 的影像过曝成纯白。这些部分仍会制图，但可能漏检树冠或错判树种。如有可能，请调暗后重新导出正射影像。</translation>
+    </message>
+    <message>
+      <source>About {width} m wide</source>
+      <translation>宽约 {width} m</translation>
     </message>
     <message>
       <source>Accept</source>
@@ -144,16 +172,24 @@
       <translation>请向工程添加彩色正射影像。</translation>
     </message>
     <message>
-      <source>Add tree</source>
-      <translation>补树</translation>
+      <source>Add the earlier orthophoto, {name}, to the project to see it here.</source>
+      <translation>将前期正射影像 {name} 添加到工程，即可在此查看。</translation>
+    </message>
+    <message>
+      <source>Add this computer's speed and memory to the diagnostics. It takes a minute or two</source>
+      <translation>将本机的速度和内存加入诊断信息。需要一两分钟</translation>
     </message>
     <message>
       <source>Add your species under Legend. The digit keys then assign them.</source>
       <translation>请在“图例”中添加树种，之后即可用数字键标注。</translation>
     </message>
     <message>
-      <source>Add, import, rename and merge species</source>
-      <translation>添加、导入、重命名和合并树种</translation>
+      <source>Add, import, rename, order and merge classes</source>
+      <translation>添加、导入、重命名、排序和合并类别</translation>
+    </message>
+    <message>
+      <source>After: {name}</source>
+      <translation>后期：{name}</translation>
     </message>
     <message>
       <source>Agreement</source>
@@ -168,8 +204,20 @@
       <translation>两名判读员的一致率</translation>
     </message>
     <message>
+      <source>Aligning the flights</source>
+      <translation>正在配准两期影像</translation>
+    </message>
+    <message>
+      <source>Alive</source>
+      <translation>存活</translation>
+    </message>
+    <message>
       <source>All</source>
       <translation>全部</translation>
+    </message>
+    <message>
+      <source>All changes</source>
+      <translation>所有变化</translation>
     </message>
     <message>
       <source>All files</source>
@@ -184,8 +232,16 @@
       <translation>同时轮流留出其余各折，以得到均值和标准差。</translation>
     </message>
     <message>
+      <source>Also map generated imagery and train briefly, and print the speeds.</source>
+      <translation>另对生成的影像制图并短暂训练，然后输出速度。</translation>
+    </message>
+    <message>
       <source>Also write depth.tif. It is relative, and is not tree height.</source>
       <translation>同时输出 depth.tif。它是相对值，不是树高。</translation>
+    </message>
+    <message>
+      <source>Always saying the commonest class would get {share}.</source>
+      <translation>若一律判为最常见的类别，正确率为 {share}。</translation>
     </message>
     <message>
       <source>An empty folder, or a tile set to add to.</source>
@@ -196,6 +252,10 @@
       <translation>另一个任务正在写入 {path}。请等待其结束，或另选文件夹。</translation>
     </message>
     <message>
+      <source>Any condition</source>
+      <translation>任意健康状况</translation>
+    </message>
+    <message>
       <source>Any status</source>
       <translation>任意状态</translation>
     </message>
@@ -204,12 +264,24 @@
       <translation>面积（公顷）</translation>
     </message>
     <message>
+      <source>As one zip file</source>
+      <translation>打包为一个 zip 文件</translation>
+    </message>
+    <message>
+      <source>As the model predicted</source>
+      <translation>保持模型预测结果</translation>
+    </message>
+    <message>
       <source>Assess</source>
       <translation>评价</translation>
     </message>
     <message>
       <source>Assess the accuracy</source>
       <translation>评价精度</translation>
+    </message>
+    <message>
+      <source>Author</source>
+      <translation>编制人</translation>
     </message>
     <message>
       <source>Automatic</source>
@@ -224,12 +296,20 @@
       <translation>有误</translation>
     </message>
     <message>
+      <source>Bad outline</source>
+      <translation>轮廓有误</translation>
+    </message>
+    <message>
       <source>Bad outlines</source>
       <translation>轮廓有误</translation>
     </message>
     <message>
       <source>Bands</source>
       <translation>波段</translation>
+    </message>
+    <message>
+      <source>Basal area (m²/ha)</source>
+      <translation>胸高断面积（m²/公顷）</translation>
     </message>
     <message>
       <source>Base model</source>
@@ -240,8 +320,28 @@
       <translation>批大小</translation>
     </message>
     <message>
+      <source>Before and after</source>
+      <translation>前后对比</translation>
+    </message>
+    <message>
+      <source>Before: {name}</source>
+      <translation>前期：{name}</translation>
+    </message>
+    <message>
+      <source>Benchmark</source>
+      <translation>性能测试</translation>
+    </message>
+    <message>
       <source>Between neighbouring tiles of one place. By default none.</source>
       <translation>同一地点相邻瓦片之间的重叠。默认不重叠。</translation>
+    </message>
+    <message>
+      <source>Bias</source>
+      <translation>偏差</translation>
+    </message>
+    <message>
+      <source>Biomass (t/ha)</source>
+      <translation>生物量（吨/公顷）</translation>
     </message>
     <message>
       <source>Both said</source>
@@ -260,12 +360,24 @@
       <translation>使用外接矩形，IoU 取 0.4，计入所有树木。</translation>
     </message>
     <message>
+      <source>By class</source>
+      <translation>按类别</translation>
+    </message>
+    <message>
       <source>By default 512, or that of the tiles already in the folder.</source>
       <translation>默认为 512，或与文件夹中已有瓦片相同。</translation>
     </message>
     <message>
+      <source>By default the earlier map's model, with all that it has learnt.</source>
+      <translation>默认为前期地图的模型，含其全部学习结果。</translation>
+    </message>
+    <message>
       <source>By default the imagery's, but no finer than 0.05.</source>
       <translation>默认与影像相同，但不细于 0.05。</translation>
+    </message>
+    <message>
+      <source>By default the one that the rasters declare, or else metres.</source>
+      <translation>默认为栅格声明的单位，未声明则为米。</translation>
     </message>
     <message>
       <source>By default the recipe's.</source>
@@ -280,6 +392,18 @@
       <translation>默认与起始模型相同，否则为 canopy。measured 需要高度数据。</translation>
     </message>
     <message>
+      <source>Calibrated on {plots} field plots. On plots that were held out, the basal area is off by {error} %, and the plots' mean by {plain} %.</source>
+      <translation>已用 {plots} 块实测样地校准。在留出的样地上，胸高断面积的误差为 {error} %，而直接用样地均值的误差为 {plain} %。</translation>
+    </message>
+    <message>
+      <source>Calibrating needs both the field stems (--stems) and the plots in which they were measured (--plots). Give both, or neither.</source>
+      <translation>校准需要实测样木（--stems）及其所在的样地（--plots）。请同时指定两者，或都不指定。</translation>
+    </message>
+    <message>
+      <source>Calibrating on the field plots</source>
+      <translation>正在用实测样地校准</translation>
+    </message>
+    <message>
       <source>Cancel</source>
       <translation>取消</translation>
     </message>
@@ -292,12 +416,52 @@
       <translation>冠层 IoU</translation>
     </message>
     <message>
+      <source>Canopy cover (%)</source>
+      <translation>冠层覆盖度（%）</translation>
+    </message>
+    <message>
+      <source>Canopy gaps</source>
+      <translation>林窗</translation>
+    </message>
+    <message>
+      <source>Canopy outside crowns</source>
+      <translation>树冠以外的冠层</translation>
+    </message>
+    <message>
+      <source>Canopy outside crowns counts as cover, and has no species.</source>
+      <translation>树冠以外的冠层计入覆盖度，但不分树种。</translation>
+    </message>
+    <message>
+      <source>Carbon (t/ha)</source>
+      <translation>碳储量（吨/公顷）</translation>
+    </message>
+    <message>
       <source>Change</source>
       <translation>变化</translation>
     </message>
     <message>
+      <source>Changed by the last Learn</source>
+      <translation>上次学习后有改变的</translation>
+    </message>
+    <message>
+      <source>Changes</source>
+      <translation>变化</translation>
+    </message>
+    <message>
+      <source>Changes since the earlier flight</source>
+      <translation>自前期航摄以来的变化</translation>
+    </message>
+    <message>
       <source>Check and repair</source>
       <translation>检查并修复</translation>
+    </message>
+    <message>
+      <source>Checking that this is the map's orthophoto…</source>
+      <translation>正在检查这是否为该地图的正射影像…</translation>
+    </message>
+    <message>
+      <source>Checking the device, once</source>
+      <translation>正在检查设备（仅此一次）</translation>
     </message>
     <message>
       <source>Choose a value for {name}.</source>
@@ -310,10 +474,6 @@
     <message>
       <source>Choose another crown to merge this one with.</source>
       <translation>请另选一个树冠与此树冠合并。</translation>
-    </message>
-    <message>
-      <source>Choose smaller if trees are missed or merged, and larger if crowns are split.</source>
-      <translation>漏检或树冠粘连时选较小，树冠被拆分时选较大。</translation>
     </message>
     <message>
       <source>Choose the crowns and their orthophoto, and give your name.</source>
@@ -336,16 +496,20 @@
       <translation>树冠分类</translation>
     </message>
     <message>
-      <source>Click a missed tree to have it outlined</source>
-      <translation>单击漏掉的树，自动勾绘其轮廓</translation>
+      <source>Click</source>
+      <translation>点选</translation>
     </message>
     <message>
-      <source>Click the crown to merge with the current one.</source>
-      <translation>请单击要与当前树冠合并的树冠。</translation>
+      <source>Click a tree to have it outlined</source>
+      <translation>单击一棵树，自动勾绘其轮廓</translation>
     </message>
     <message>
-      <source>Click the middle of the tree.</source>
-      <translation>请单击树的中心。</translation>
+      <source>Click the middle of the tree. Shift+click adds a part, Ctrl+click takes one away, and + and - change the size.</source>
+      <translation>请单击树的中心。Shift+单击可添加一部分，Ctrl+单击可去掉一部分，+ 和 - 可调整大小。</translation>
+    </message>
+    <message>
+      <source>Client</source>
+      <translation>委托方</translation>
     </message>
     <message>
       <source>Close</source>
@@ -362,6 +526,14 @@
     <message>
       <source>Compares a map with reference crowns, pixel by pixel and tree by tree. Writes tables, a report, and a layer of hits, misses and false crowns. Use ground that the model did not learn from.</source>
       <translation>将地图与参考树冠逐像元、逐株比较。输出表格、报告，以及含命中、漏检和误检树冠的图层。请使用模型未学习过的区域。</translation>
+    </message>
+    <message>
+      <source>Comparing outlines with yours</source>
+      <translation>正在与您的轮廓比较</translation>
+    </message>
+    <message>
+      <source>Comparing the crowns…</source>
+      <translation>正在比较树冠…</translation>
     </message>
     <message>
       <source>Complete</source>
@@ -384,8 +556,24 @@
       <translation>树种组成（十分法）</translation>
     </message>
     <message>
+      <source>Condition</source>
+      <translation>健康状况</translation>
+    </message>
+    <message>
+      <source>Condition field</source>
+      <translation>健康状况字段</translation>
+    </message>
+    <message>
       <source>Confidence</source>
       <translation>置信度</translation>
+    </message>
+    <message>
+      <source>Confirm {count} (Enter)</source>
+      <translation>确认 {count} 个（Enter）</translation>
+    </message>
+    <message>
+      <source>Confirmed by a person or a field stem</source>
+      <translation>经人工或实测样木确认</translation>
     </message>
     <message>
       <source>Conflicts</source>
@@ -424,6 +612,10 @@
       <translation>校正面积</translation>
     </message>
     <message>
+      <source>Corrected by a person or a field stem</source>
+      <translation>经人工或实测样木更正</translation>
+    </message>
+    <message>
       <source>Cover (%)</source>
       <translation>覆盖度（%）</translation>
     </message>
@@ -436,8 +628,8 @@
       <translation>交叉验证</translation>
     </message>
     <message>
-      <source>Cross-validated by place: accuracy {accuracy}, macro-F1 {macro_f1}.</source>
-      <translation>按地点交叉验证：精度 {accuracy}，宏平均 F1 {macro_f1}。</translation>
+      <source>Crown diameter (m)</source>
+      <translation>冠幅（m）</translation>
     </message>
     <message>
       <source>Crown size</source>
@@ -446,6 +638,10 @@
     <message>
       <source>Crown {id}</source>
       <translation>树冠 {id}</translation>
+    </message>
+    <message>
+      <source>Crown {id}: {species}</source>
+      <translation>树冠 {id}：{species}</translation>
     </message>
     <message>
       <source>Crowns</source>
@@ -460,8 +656,20 @@
       <translation>树冠指从上方可见的树冠，其数量不等于株数。所有面积均为实地面积。</translation>
     </message>
     <message>
+      <source>Crowns before</source>
+      <translation>前期树冠数</translation>
+    </message>
+    <message>
+      <source>Crowns per ha</source>
+      <translation>每公顷树冠数</translation>
+    </message>
+    <message>
       <source>Crowns per hectare and cover are of the stand's imaged area.</source>
       <translation>每公顷树冠数和覆盖度按小班内有影像的面积计算。</translation>
+    </message>
+    <message>
+      <source>Crowns seen from above</source>
+      <translation>俯视可见的树冠</translation>
     </message>
     <message>
       <source>Crowns, or an accuracy sample</source>
@@ -488,8 +696,36 @@
       <translation>Dask 调度器</translation>
     </message>
     <message>
+      <source>Dead</source>
+      <translation>枯死</translation>
+    </message>
+    <message>
       <source>Dead (%)</source>
       <translation>枯死（%）</translation>
+    </message>
+    <message>
+      <source>Dead is a condition, not a species. Mark those crowns instead.</source>
+      <translation>枯死是健康状况，不是树种。请改为将这些树冠标记为枯死。</translation>
+    </message>
+    <message>
+      <source>Dead or alive right</source>
+      <translation>死活判别正确率</translation>
+    </message>
+    <message>
+      <source>Dead tree</source>
+      <translation>枯立木</translation>
+    </message>
+    <message>
+      <source>Dead, and standing</source>
+      <translation>枯死，仍站立</translation>
+    </message>
+    <message>
+      <source>Deliver</source>
+      <translation>交付</translation>
+    </message>
+    <message>
+      <source>Delivery folder</source>
+      <translation>交付文件夹</translation>
     </message>
     <message>
       <source>Depth network</source>
@@ -512,8 +748,16 @@
       <translation>诊断</translation>
     </message>
     <message>
-      <source>Diameter (m)</source>
-      <translation>冠幅（米）</translation>
+      <source>Died</source>
+      <translation>新枯死</translation>
+    </message>
+    <message>
+      <source>Down</source>
+      <translation>下移</translation>
+    </message>
+    <message>
+      <source>Download mirrors</source>
+      <translation>下载镜像</translation>
     </message>
     <message>
       <source>Drag a line across the crown, or click along one and end with a right click.</source>
@@ -524,6 +768,10 @@
       <translation>在地图上拖出矩形，或逐个单击角点，右键结束。</translation>
     </message>
     <message>
+      <source>Drag across the pieces of one tree, or click one to join the current crown.</source>
+      <translation>拖过同一棵树的各个部分，或单击其中一个，将其并入当前树冠。</translation>
+    </message>
+    <message>
       <source>Drag round it, or click its corners and end with a right click.</source>
       <translation>沿其边缘拖动，或逐个单击角点，右键结束。</translation>
     </message>
@@ -532,12 +780,12 @@
       <translation>绘制</translation>
     </message>
     <message>
-      <source>Draw a new crown or area</source>
-      <translation>绘制新的树冠或区域</translation>
-    </message>
-    <message>
       <source>Draw an accuracy sample</source>
       <translation>抽取精度验证样本</translation>
+    </message>
+    <message>
+      <source>Draw round a tree or an area</source>
+      <translation>圈画一棵树或一片区域</translation>
     </message>
     <message>
       <source>Draw the region</source>
@@ -568,8 +816,24 @@
       <translation>每个类别须有自己的代码。要合并两个类别，请使用“合并到…”。</translation>
     </message>
     <message>
+      <source>Each plot was left out in turn, and predicted from the others. The error is the root mean square over the plots. Beside it stands the error of simply using the other plots' mean.</source>
+      <translation>依次留出每块样地，用其余样地对其预测。误差为各样地的均方根误差。旁边是直接使用其余样地均值时的误差。</translation>
+    </message>
+    <message>
       <source>Each row is a reference class, and shows what the map made of its pixels, in percent.</source>
       <translation>每行是一个参考类别，显示其像元在地图中被分为各类的百分比。</translation>
+    </message>
+    <message>
+      <source>Each tree was followed from the earlier orthophoto, {image}, and counts only if both flights show it. Mortality is the share of the living trees that now stand dead, over the whole time between the flights. Trees that are gone were felled or have fallen. Reviewed is the share of the changes that a person has settled.</source>
+      <translation>每棵树均从前期正射影像 {image} 追踪而来，两期影像都覆盖时才计入。枯死率为两次航摄之间的整个时段内，活立木变为枯立木的比例。消失的树已被采伐或已倒伏。“已核查”为经人工判定的变化所占比例。</translation>
+    </message>
+    <message>
+      <source>Earlier map</source>
+      <translation>前期地图</translation>
+    </message>
+    <message>
+      <source>Earlier orthophoto</source>
+      <translation>前期正射影像</translation>
     </message>
     <message>
       <source>Early concatenation</source>
@@ -584,6 +848,18 @@
       <translation>结束核查。所有内容均已保存</translation>
     </message>
     <message>
+      <source>Equations for volume, biomass and carbon</source>
+      <translation>材积、生物量和碳储量方程</translation>
+    </message>
+    <message>
+      <source>Error</source>
+      <translation>误差</translation>
+    </message>
+    <message>
+      <source>Error (%)</source>
+      <translation>误差（%）</translation>
+    </message>
+    <message>
       <source>Error matrix, in percent of the area</source>
       <translation>误差矩阵（面积百分比）</translation>
     </message>
@@ -592,12 +868,24 @@
       <translation>误差矩阵（样点数）</translation>
     </message>
     <message>
+      <source>Error without the map (%)</source>
+      <translation>不用地图时的误差（%）</translation>
+    </message>
+    <message>
+      <source>Esc ends the tool.</source>
+      <translation>按 Esc 退出工具。</translation>
+    </message>
+    <message>
       <source>Estimating the time…</source>
       <translation>正在估算时间…</translation>
     </message>
     <message>
       <source>Every point has its label.</source>
       <translation>所有样点均已标注。</translation>
+    </message>
+    <message>
+      <source>Every tree was checked on {hectares} ha, in {places} places. The model had found {mapped} crowns there, and there are {counted} trees. So its count is off by {error} %, and is likely to be so where nobody has checked.</source>
+      <translation>已在 {places} 处共 {hectares} 公顷内逐株核查。模型在那里检出 {mapped} 个树冠，实有 {counted} 棵树。因此其计数误差为 {error} %，未核查之处很可能也是如此。</translation>
     </message>
     <message>
       <source>Example</source>
@@ -636,6 +924,10 @@
       <translation>误检树冠</translation>
     </message>
     <message>
+      <source>Felled or fallen</source>
+      <translation>已采伐或倒伏</translation>
+    </message>
+    <message>
       <source>Fetch what is missing, and test it on this computer</source>
       <translation>下载缺少的内容，并在本机测试</translation>
     </message>
@@ -656,6 +948,14 @@
       <translation>正在下载神经网络（200 MB，仅一次）并测试</translation>
     </message>
     <message>
+      <source>Fewer than {limit} stems have a value for {name}, so that figure is left out.</source>
+      <translation>有 {name} 值的样木不足 {limit} 株，因此略去该指标。</translation>
+    </message>
+    <message>
+      <source>Field plots</source>
+      <translation>实测样地</translation>
+    </message>
+    <message>
       <source>Field stem {id} (doubtful)</source>
       <translation>样木 {id}（存疑）</translation>
     </message>
@@ -668,8 +968,16 @@
       <translation>提取单木</translation>
     </message>
     <message>
+      <source>Finding the gaps</source>
+      <translation>正在查找林窗</translation>
+    </message>
+    <message>
       <source>Finding the stems</source>
       <translation>正在查找树干</translation>
+    </message>
+    <message>
+      <source>Findings</source>
+      <translation>主要结果</translation>
     </message>
     <message>
       <source>Finds the stems in a terrestrial or mobile scan of a plot, measures their diameter and height, and gives each point to its tree. The crowns are drawn as seen from above.</source>
@@ -688,8 +996,28 @@
       <translation>请先点击要被合并掉的类别。</translation>
     </message>
     <message>
+      <source>First click on the class to move.</source>
+      <translation>请先单击要移动的类别。</translation>
+    </message>
+    <message>
       <source>First said</source>
       <translation>第一人判为</translation>
+    </message>
+    <message>
+      <source>Fit the outlines to your reviewed crowns, and outline the untouched ones anew</source>
+      <translation>按您已核查的树冠调整轮廓，并重新勾绘未改动的树冠</translation>
+    </message>
+    <message>
+      <source>Fit the size and shape of the crowns to your polygons. The species field may then be left empty.</source>
+      <translation>按您的多边形调整树冠的大小和形状。此时树种字段可留空。</translation>
+    </message>
+    <message>
+      <source>Five or more polygons, or points with a radius, where every stem was measured.</source>
+      <translation>五个或更多已做每木检尺的多边形，或带半径的点。</translation>
+    </message>
+    <message>
+      <source>Flight date</source>
+      <translation>航摄日期</translation>
     </message>
     <message>
       <source>Florida example: for the demo image only</source>
@@ -700,6 +1028,22 @@
       <translation>第 {number} 折</translation>
     </message>
     <message>
+      <source>Follow the trees</source>
+      <translation>追踪树木</translation>
+    </message>
+    <message>
+      <source>Follow the trees of an earlier map</source>
+      <translation>追踪前期地图中的树木</translation>
+    </message>
+    <message>
+      <source>Follow trees to a new flight</source>
+      <translation>在新一期影像中追踪树木</translation>
+    </message>
+    <message>
+      <source>Following the trees</source>
+      <translation>正在追踪树木</translation>
+    </message>
+    <message>
       <source>For a computer of the same kind without a connection</source>
       <translation>供未联网的同类电脑使用</translation>
     </message>
@@ -708,8 +1052,24 @@
       <translation>用于消融实验：先验作为第四波段，不设单独分支。</translation>
     </message>
     <message>
+      <source>For plots that are points and have no field named radius.</source>
+      <translation>用于以点表示且没有 radius 字段的样地。</translation>
+    </message>
+    <message>
       <source>For the prior depth-anything-v2: a Hugging Face name, or a folder.</source>
       <translation>用于先验 depth-anything-v2：Hugging Face 名称或文件夹。</translation>
+    </message>
+    <message>
+      <source>For the report. The project keeps it, and - clears it.</source>
+      <translation>用于报告。工程会保存此项，输入“-”可清除。</translation>
+    </message>
+    <message>
+      <source>For those that MonoCrown asks about, such as: 1=alive; 2=dead; 3=gone.</source>
+      <translation>用于 MonoCrown 询问的状态，如：1=alive; 2=dead; 3=gone。</translation>
+    </message>
+    <message>
+      <source>Format of the layers</source>
+      <translation>图层格式</translation>
     </message>
     <message>
       <source>From 0 to 1, for trees under 10 m. Raise it if shrubs come out as trees.</source>
@@ -724,12 +1084,28 @@
       <translation>取自其地理配准</translation>
     </message>
     <message>
+      <source>Gallery</source>
+      <translation>图库</translation>
+    </message>
+    <message>
+      <source>Gap</source>
+      <translation>林窗</translation>
+    </message>
+    <message>
+      <source>Gaps (%)</source>
+      <translation>林窗（%）</translation>
+    </message>
+    <message>
       <source>Going on from an earlier run, which had done {percent} %.</source>
       <translation>从上次运行处继续，上次已完成 {percent}%。</translation>
     </message>
     <message>
       <source>Going on from step {step}.</source>
       <translation>从第 {step} 步继续。</translation>
+    </message>
+    <message>
+      <source>Gone</source>
+      <translation>消失</translation>
     </message>
     <message>
       <source>Grid north</source>
@@ -748,12 +1124,20 @@
       <translation>学习所用地面分辨率（米）</translation>
     </message>
     <message>
-      <source>Height (m)</source>
-      <translation>高度（米）</translation>
+      <source>Group {number}</source>
+      <translation>第 {number} 组</translation>
+    </message>
+    <message>
+      <source>Groups that look alike</source>
+      <translation>外观相似的分组</translation>
     </message>
     <message>
       <source>Held-out fold</source>
       <translation>留出的折</translation>
+    </message>
+    <message>
+      <source>Hide</source>
+      <translation>隐藏</translation>
     </message>
     <message>
       <source>Hit</source>
@@ -770,6 +1154,10 @@
     <message>
       <source>Hits and misses</source>
       <translation>命中与漏检</translation>
+    </message>
+    <message>
+      <source>Hold to see the imagery alone</source>
+      <translation>按住可只看影像</translation>
     </message>
     <message>
       <source>How far a stem may be from its crown's centre, after the shift.</source>
@@ -824,8 +1212,52 @@
       <translation>IoU</translation>
     </message>
     <message>
+      <source>It also keeps the fields that say what the model first predicted.</source>
+      <translation>同时保留记录模型最初预测结果的字段。</translation>
+    </message>
+    <message>
+      <source>It gives {after} of the labelled crowns the right species, and {start} does so for {before}.</source>
+      <translation>它对 {after} 的已标注树冠判对了树种，而 {start} 为 {before}。</translation>
+    </message>
+    <message>
+      <source>It is a tree at neither date</source>
+      <translation>两期都不是树</translation>
+    </message>
+    <message>
+      <source>It is needed only if it has moved since it was mapped.</source>
+      <translation>仅当该文件在制图后被移动过时才需要。</translation>
+    </message>
+    <message>
+      <source>It is not known what these statuses in {path} mean: {values}. Under Meaning of the statuses, say for each whether it is alive, dead or gone, as in: --statuses "{example}". A * stands for all others.</source>
+      <translation>无法确定 {path} 中这些状态的含义：{values}。请在“状态的含义”中逐一说明是 alive（存活）、dead（枯死）还是 gone（消失），如：--statuses "{example}"。* 代表其余所有状态。</translation>
+    </message>
+    <message>
       <source>It is not known which sample points lie in crowns that the model was trained on.</source>
       <translation>无法得知哪些样点位于模型训练用过的树冠内。</translation>
+    </message>
+    <message>
+      <source>It named {accuracy} % of them right when each place was left out in turn.</source>
+      <translation>依次留出各地点时，它判对了其中的 {accuracy} %。</translation>
+    </message>
+    <message>
+      <source>It stood there before, but the earlier map had no crown for it.</source>
+      <translation>这棵树此前就在，但前期地图中没有它的树冠。</translation>
+    </message>
+    <message>
+      <source>It takes the folder's name.</source>
+      <translation>以文件夹的名称命名。</translation>
+    </message>
+    <message>
+      <source>It was alive, and now stands dead</source>
+      <translation>原为活立木，现为枯立木</translation>
+    </message>
+    <message>
+      <source>It was felled or has fallen. Its crown leaves the map</source>
+      <translation>已被采伐或已倒伏。其树冠将从地图中移除</translation>
+    </message>
+    <message>
+      <source>It was not there before</source>
+      <translation>此前没有这棵树</translation>
     </message>
     <message>
       <source>Its address, to share the work among several GPUs or machines.</source>
@@ -844,8 +1276,16 @@
       <translation>该列的列名，不是常用列名时填写。</translation>
     </message>
     <message>
-      <source>Join the selection, or this crown and one you click</source>
-      <translation>合并所选树冠，或合并此树冠与您单击的树冠</translation>
+      <source>Join the crowns that you drag across, or the selection</source>
+      <translation>合并拖过的树冠或所选树冠</translation>
+    </message>
+    <message>
+      <source>Judge a page of crowns at a time</source>
+      <translation>一次判定一页树冠</translation>
+    </message>
+    <message>
+      <source>Kind of heights</source>
+      <translation>高度类型</translation>
     </message>
     <message>
       <source>Label blind</source>
@@ -862,6 +1302,10 @@
     <message>
       <source>Labelled</source>
       <translation>已标注</translation>
+    </message>
+    <message>
+      <source>Labelled (rows), and taken for (columns)</source>
+      <translation>标注类别（行）与判定类别（列）</translation>
     </message>
     <message>
       <source>Labelled crowns</source>
@@ -882,6 +1326,14 @@
     <message>
       <source>Learn</source>
       <translation>学习</translation>
+    </message>
+    <message>
+      <source>Learn outlines</source>
+      <translation>学习轮廓</translation>
+    </message>
+    <message>
+      <source>Learn outlines too</source>
+      <translation>同时学习轮廓</translation>
     </message>
     <message>
       <source>Learning rate</source>
@@ -920,16 +1372,28 @@
       <translation>排除</translation>
     </message>
     <message>
-      <source>Legend</source>
-      <translation>图例</translation>
+      <source>Legend of conditions</source>
+      <translation>健康状况图例</translation>
+    </message>
+    <message>
+      <source>Legend of species</source>
+      <translation>树种图例</translation>
     </message>
     <message>
       <source>Legend…</source>
       <translation>图例…</translation>
     </message>
     <message>
+      <source>Living stems, from the crowns and the field plots</source>
+      <translation>活立木（由树冠和实测样地推算）</translation>
+    </message>
+    <message>
       <source>Loading the model</source>
       <translation>正在加载模型</translation>
+    </message>
+    <message>
+      <source>Look-alikes of one crown</source>
+      <translation>与某一树冠相似的</translation>
     </message>
     <message>
       <source>Looking at the crowns</source>
@@ -944,12 +1408,20 @@
       <translation>宏平均 F1</translation>
     </message>
     <message>
+      <source>Made with MonoCrown {version}.</source>
+      <translation>由 MonoCrown {version} 生成。</translation>
+    </message>
+    <message>
       <source>Make an undone step again</source>
       <translation>重做已撤销的一步</translation>
     </message>
     <message>
       <source>Make the stand table</source>
       <translation>生成小班统计表</translation>
+    </message>
+    <message>
+      <source>Makes a map of a later flight from the map of an earlier one, which does not change. Each tree that is still there keeps its number and its labels. The layer of changes says which trees died, are gone or are new.</source>
+      <translation>根据前期地图生成后期影像的地图，前期地图保持不变。仍然存在的每棵树保留其编号和标注。变化图层显示哪些树枯死、消失或新增。</translation>
     </message>
     <message>
       <source>Map</source>
@@ -962,6 +1434,10 @@
     <message>
       <source>Map crowns</source>
       <translation>树冠制图</translation>
+    </message>
+    <message>
+      <source>Map date</source>
+      <translation>制图日期</translation>
     </message>
     <message>
       <source>Map to score</source>
@@ -978,6 +1454,10 @@
     <message>
       <source>Mapped (ha)</source>
       <translation>图上面积（公顷）</translation>
+    </message>
+    <message>
+      <source>Mapped area (ha)</source>
+      <translation>制图面积（公顷）</translation>
     </message>
     <message>
       <source>Mapped as an area, such as bamboo or tea, and not as crowns</source>
@@ -1004,6 +1484,10 @@
       <translation>将区域标记为已全部标注</translation>
     </message>
     <message>
+      <source>Mark the tree dead, or alive again. It keeps its species</source>
+      <translation>将树标记为枯死，或改回存活。树种不变</translation>
+    </message>
+    <message>
       <source>Match</source>
       <translation>匹配</translation>
     </message>
@@ -1022,6 +1506,22 @@
     <message>
       <source>Mean IoU of the hits</source>
       <translation>命中树冠的平均 IoU</translation>
+    </message>
+    <message>
+      <source>Mean height (m)</source>
+      <translation>平均高（m）</translation>
+    </message>
+    <message>
+      <source>Mean of the plots</source>
+      <translation>样地均值</translation>
+    </message>
+    <message>
+      <source>Mean stem diameter (cm)</source>
+      <translation>平均胸径（cm）</translation>
+    </message>
+    <message>
+      <source>Meaning of the statuses</source>
+      <translation>状态的含义</translation>
     </message>
     <message>
       <source>Measured heights</source>
@@ -1080,6 +1580,18 @@
       <translation>需要获取的 {name} 超过 {limit} 百万像素。请选择更小的区域。</translation>
     </message>
     <message>
+      <source>Mortality (%)</source>
+      <translation>枯死率（%）</translation>
+    </message>
+    <message>
+      <source>My labels</source>
+      <translation>我的标注</translation>
+    </message>
+    <message>
+      <source>My labels that the model doubts</source>
+      <translation>我的标注中模型存疑的</translation>
+    </message>
+    <message>
       <source>Name</source>
       <translation>名称</translation>
     </message>
@@ -1088,8 +1600,20 @@
       <translation>需要更多标注</translation>
     </message>
     <message>
+      <source>New</source>
+      <translation>新增</translation>
+    </message>
+    <message>
+      <source>New orthophoto</source>
+      <translation>新一期正射影像</translation>
+    </message>
+    <message>
       <source>No Dask scheduler with a worker answers at {address}. Start them, and check the address.</source>
       <translation>{address} 上没有带工作节点的 Dask 调度器响应。请启动它们，并检查地址。</translation>
+    </message>
+    <message>
+      <source>No change is left to settle.</source>
+      <translation>已无待判定的变化。</translation>
     </message>
     <message>
       <source>No crown could be outlined here. Draw it instead.</source>
@@ -1098,6 +1622,10 @@
     <message>
       <source>No crown lies under the cross</source>
       <translation>十字下没有树冠</translation>
+    </message>
+    <message>
+      <source>No crowns are left here.</source>
+      <translation>此处已无剩余树冠。</translation>
     </message>
     <message>
       <source>No dispute is left.</source>
@@ -1128,6 +1656,10 @@
       <translation>{path} 中没有小班位于地图上。请检查文件及其坐标系。</translation>
     </message>
     <message>
+      <source>No stem of {path} lies in a plot or names one. Check the plots' names, and give the table's coordinate system (--stems-crs).</source>
+      <translation>{path} 中没有样木位于样地内或注明所属样地。请检查样地名称，并指定表格的坐标系（--stems-crs）。</translation>
+    </message>
+    <message>
       <source>No stem of {path} lies near a crown. Check that x and y are not swapped, and give their coordinate system (--crs).</source>
       <translation>{path} 中没有样木靠近树冠。请检查 x 和 y 是否颠倒，并指定其坐标系（--crs）。</translation>
     </message>
@@ -1140,16 +1672,24 @@
       <translation>无树</translation>
     </message>
     <message>
+      <source>None: map from scratch</source>
+      <translation>无：从头制图</translation>
+    </message>
+    <message>
       <source>Not a tree</source>
       <translation>非树木</translation>
+    </message>
+    <message>
+      <source>Not imaged</source>
+      <translation>无影像</translation>
     </message>
     <message>
       <source>Not imaged (ha)</source>
       <translation>无影像（公顷）</translation>
     </message>
     <message>
-      <source>Nothing has been learnt yet. Label crowns of two species or more, and press Learn.</source>
-      <translation>尚未学习。请标注至少两个树种的树冠，然后点击“学习”。</translation>
+      <source>Nothing has been learnt yet. Label crowns of two classes or more, and press Learn.</source>
+      <translation>尚未学习。请标注至少两个类别的树冠，然后点击“学习”。</translation>
     </message>
     <message>
       <source>Nothing was saved: another program has locked {path}. Close it there, and repeat this.</source>
@@ -1160,8 +1700,12 @@
       <translation>未保存：该区域已重新制图，此树冠已不存在。</translation>
     </message>
     <message>
-      <source>Nothing was saved: wait for the import to finish.</source>
-      <translation>未保存：请等待导入完成。</translation>
+      <source>Nothing was saved: wait for the last step to finish.</source>
+      <translation>未保存：请等待上一步完成。</translation>
+    </message>
+    <message>
+      <source>Nothing was saved: wait for the pictures.</source>
+      <translation>未保存：请等待图片加载。</translation>
     </message>
     <message>
       <source>Nothing was saved: {path} cannot be used ({reason}). Check its drive, and repeat this.</source>
@@ -1188,6 +1732,18 @@
       <translation>用于所有随机选择。</translation>
     </message>
     <message>
+      <source>Of the classes</source>
+      <translation>类别的精度</translation>
+    </message>
+    <message>
+      <source>Of the count of crowns</source>
+      <translation>树冠计数的精度</translation>
+    </message>
+    <message>
+      <source>Of the figures for stems</source>
+      <translation>林木指标的精度</translation>
+    </message>
+    <message>
       <source>Of the overall accuracy, at 95 percent. Half the margin takes four times the points.</source>
       <translation>指总体精度在百分之 95 置信度下的误差范围。范围减半需要四倍的样点。</translation>
     </message>
@@ -1196,8 +1752,26 @@
       <translation>多边形中有 {invalid} 个无效并已修复，{multipart} 个含多个部件，{overlapping} 个与其他多边形重叠。重叠处以较小者为准。</translation>
     </message>
     <message>
+      <source>On places that were held out, {accuracy} of the crowns get the right class (macro-F1 {macro_f1}). Always saying the commonest class gets {commonest}. Each row below is a labelled class, and each column what it was taken for.
+{confusion}</source>
+      <translation>在留出的地点上，{accuracy} 的树冠类别正确（宏平均 F1 {macro_f1}）。若一律判为最常见的类别，正确率为 {commonest}。下表每行为标注类别，每列为判定类别。
+{confusion}</translation>
+    </message>
+    <message>
+      <source>On the field plots, the count of crowns differs from that of the stems by {error} %.</source>
+      <translation>在实测样地上，树冠数与样木株数相差 {error} %。</translation>
+    </message>
+    <message>
       <source>On {tiles} held-out tiles its mIoU is {miou}, and that of {start} is {start_miou}.</source>
       <translation>在 {tiles} 个留出瓦片上，其 mIoU 为 {miou}，{start} 的为 {start_miou}。</translation>
+    </message>
+    <message>
+      <source>One flight has it in deep shadow.</source>
+      <translation>在其中一期影像中，它处于浓重阴影里。</translation>
+    </message>
+    <message>
+      <source>One flight is blurred here.</source>
+      <translation>其中一期影像在此处模糊。</translation>
     </message>
     <message>
       <source>One in which the engine's libraries are installed already</source>
@@ -1210,6 +1784,14 @@
     <message>
       <source>Only estimate the time</source>
       <translation>仅估算时间</translation>
+    </message>
+    <message>
+      <source>Only one of {old} and {new} has a coordinate system. Georeference the other one.</source>
+      <translation>{old} 和 {new} 中只有一个有坐标系。请对另一个进行地理配准。</translation>
+    </message>
+    <message>
+      <source>Only {count} field plots can be used, and {least} are needed to know the error. So there are no figures for stems. Measure more plots, in all kinds of stand.</source>
+      <translation>只有 {count} 块实测样地可用，而估计误差需要 {least} 块，因此不提供林木指标。请在各类林分中多测一些样地。</translation>
     </message>
     <message>
       <source>Open a model file</source>
@@ -1264,6 +1846,10 @@
       <translation>重叠（像素）</translation>
     </message>
     <message>
+      <source>Page Down and Page Up go to the next group and the one before</source>
+      <translation>Page Down 和 Page Up 分别转到下一组和上一组</translation>
+    </message>
+    <message>
       <source>Part of {name} could not be fetched. Check the connection and that the layer shows there, and start again: what has arrived is kept.</source>
       <translation>{name} 有一部分未能获取。请检查网络连接，并确认图层在该处能显示，然后重新开始：已获取的部分会保留。</translation>
     </message>
@@ -1274,10 +1860,6 @@
     <message>
       <source>Patches in a step.</source>
       <translation>每步使用的图块数。</translation>
-    </message>
-    <message>
-      <source>Per ha</source>
-      <translation>每公顷</translation>
     </message>
     <message>
       <source>Pixels</source>
@@ -1292,8 +1874,16 @@
       <translation>像元：mIoU {miou}，宏平均 F1 {macro_f1}，总体精度 {accuracy}。</translation>
     </message>
     <message>
+      <source>Plot radius (m)</source>
+      <translation>样地半径（m）</translation>
+    </message>
+    <message>
       <source>Plots</source>
       <translation>样地</translation>
+    </message>
+    <message>
+      <source>Point at a wrong picture and press its digit, or click to leave it out. A right click shows it on the map.</source>
+      <translation>指向判错的图片并按对应的数字键，或单击将其排除。右键单击可在地图上显示。</translation>
     </message>
     <message>
       <source>Point cloud</source>
@@ -1356,6 +1946,14 @@
       <translation>预测的树冠、树种栅格、地图文件夹或带标签的点云。</translation>
     </message>
     <message>
+      <source>Predicted, least sure first</source>
+      <translation>预测结果，最不确定的优先</translation>
+    </message>
+    <message>
+      <source>Predicted, surest first</source>
+      <translation>预测结果，最确定的优先</translation>
+    </message>
+    <message>
       <source>Prepare an offline bundle…</source>
       <translation>准备离线包…</translation>
     </message>
@@ -1364,8 +1962,8 @@
       <translation>正在准备程序库</translation>
     </message>
     <message>
-      <source>Press / and type a species</source>
-      <translation>按 / 并输入树种</translation>
+      <source>Press / and type a name</source>
+      <translation>按 / 并输入名称</translation>
     </message>
     <message>
       <source>Print layout</source>
@@ -1378,6 +1976,26 @@
     <message>
       <source>Producer's accuracy (%)</source>
       <translation>生产者精度（%）</translation>
+    </message>
+    <message>
+      <source>Proposed: {change}</source>
+      <translation>建议：{change}</translation>
+    </message>
+    <message>
+      <source>Puts the crowns, tree tops, stands, gaps, rasters, tables and report into one folder or zip file for a client, as the map is now.</source>
+      <translation>按地图的当前状态，将树冠、树顶点、小班、林窗、栅格、表格和报告放入一个文件夹或 zip 文件，供交付委托方。</translation>
+    </message>
+    <message>
+      <source>PyTorch's builds (the folder that holds cpu and cu130)</source>
+      <translation>PyTorch 的各版本（含 cpu 和 cu130 的文件夹）</translation>
+    </message>
+    <message>
+      <source>Python itself (python-build-standalone's releases)</source>
+      <translation>Python 本身（python-build-standalone 的发行版）</translation>
+    </message>
+    <message>
+      <source>Python packages (an index that ends in /simple)</source>
+      <translation>Python 软件包（以 /simple 结尾的索引）</translation>
     </message>
     <message>
       <source>Rare species first</source>
@@ -1412,6 +2030,10 @@
       <translation>用于保存 stands.csv、stands.xlsx、stands.gpkg 和 report.html。</translation>
     </message>
     <message>
+      <source>Receives the new flight's map and changes.gpkg.</source>
+      <translation>用于保存新一期的地图和 changes.gpkg。</translation>
+    </message>
+    <message>
       <source>Receives trees.laz, stems.gpkg and crowns.gpkg.</source>
       <translation>用于存放 trees.laz、stems.gpkg 和 crowns.gpkg。</translation>
     </message>
@@ -1420,12 +2042,16 @@
       <translation>训练方案</translation>
     </message>
     <message>
-      <source>Red, green and blue, such as 3,2,1. By default as the image is tagged or shown.</source>
-      <translation>红、绿、蓝波段，如 3,2,1。默认按影像的标记或显示方式。</translation>
+      <source>Red, green and blue, such as 3,2,1. By default as they are named, shown or tagged.</source>
+      <translation>红、绿、蓝，如 3,2,1。默认按波段的名称、显示方式或标记确定。</translation>
     </message>
     <message>
       <source>Redo</source>
       <translation>重做</translation>
+    </message>
+    <message>
+      <source>Redoing…</source>
+      <translation>正在重做…</translation>
     </message>
     <message>
       <source>Redone.</source>
@@ -1464,6 +2090,10 @@
       <translation>剔除：这不是树</translation>
     </message>
     <message>
+      <source>Rejected as no tree, and left out</source>
+      <translation>判为非树木而剔除，不计入</translation>
+    </message>
+    <message>
       <source>Remove the engine from {path}? Your maps, labels and models stay.</source>
       <translation>从 {path} 移除引擎？您的地图、标注和模型会保留。</translation>
     </message>
@@ -1472,8 +2102,20 @@
       <translation>移除引擎…</translation>
     </message>
     <message>
+      <source>Removed (%)</source>
+      <translation>消失率（%）</translation>
+    </message>
+    <message>
       <source>Report</source>
       <translation>报告</translation>
+    </message>
+    <message>
+      <source>Report date</source>
+      <translation>报告日期</translation>
+    </message>
+    <message>
+      <source>Report details</source>
+      <translation>报告信息</translation>
     </message>
     <message>
       <source>Report folder</source>
@@ -1482,6 +2124,10 @@
     <message>
       <source>Review</source>
       <translation>核查</translation>
+    </message>
+    <message>
+      <source>Review the changes</source>
+      <translation>核查变化</translation>
     </message>
     <message>
       <source>Reviewed (%)</source>
@@ -1516,8 +2162,20 @@
       <translation>{path} 第 {row} 行应填数字处为 {value}。请勿带单位，如 12.5。</translation>
     </message>
     <message>
+      <source>Row {row} of {path} has {value}, in which the comma could mark decimals or thousands. Write that column with a decimal point and no other marks.</source>
+      <translation>{path} 第 {row} 行为 {value}，其中的逗号既可能是小数点，也可能是千位分隔符。请在该列只用小数点“.”，不加其他符号。</translation>
+    </message>
+    <message>
+      <source>Row {row} of {path} names {value}, which is no class of the tiles, while {code} is in no row. Correct the spelling, or add a row for {code}.</source>
+      <translation>{path} 第 {row} 行的 {value} 不是瓦片中的类别，而 {code} 未出现在任何一行。请更正拼写，或为 {code} 添加一行。</translation>
+    </message>
+    <message>
       <source>Row {row} of {path} needs a class under from and one group under to. Complete it, and list each class once.</source>
       <translation>{path} 第 {row} 行须在 from 列填类别，在 to 列填一个组。请补全，每个类别只列一次。</translation>
+    </message>
+    <message>
+      <source>Row {row} of {path} needs a species, a figure (volume, biomass or carbon), and the numbers a and b above 0. Complete it, and list each species once for each figure.</source>
+      <translation>{path} 第 {row} 行需要树种、指标（volume、biomass 或 carbon）以及大于 0 的 a 和 b。请补全，且每个树种的每项指标只列一次。</translation>
     </message>
     <message>
       <source>Running on {device} in {precision}.</source>
@@ -1526,6 +2184,10 @@
     <message>
       <source>Running the starting model</source>
       <translation>正在运行起始模型</translation>
+    </message>
+    <message>
+      <source>Same</source>
+      <translation>未变</translation>
     </message>
     <message>
       <source>Sample</source>
@@ -1548,12 +2210,20 @@
       <translation>已为所选的 {count} 个树冠保存。</translation>
     </message>
     <message>
+      <source>Saved {count} crowns. Ctrl+Z takes the page back.</source>
+      <translation>已保存 {count} 个树冠。按 Ctrl+Z 可撤销本页。</translation>
+    </message>
+    <message>
       <source>Saved. The Map tab now offers {name} for the next flight.</source>
       <translation>已保存。现在可在“制图”选项卡中选用 {name} 处理下次航拍。</translation>
     </message>
     <message>
       <source>Say how long training would take, and stop.</source>
       <translation>给出训练所需时间后即停止。</translation>
+    </message>
+    <message>
+      <source>Say what a stem with each of these statuses is.</source>
+      <translation>请说明每种状态分别表示样木的什么情况。</translation>
     </message>
     <message>
       <source>Scanned crowns</source>
@@ -1592,16 +2262,16 @@
       <translation>第二人判为</translation>
     </message>
     <message>
+      <source>See the cautions under Accuracy.</source>
+      <translation>请参阅“精度”下的注意事项。</translation>
+    </message>
+    <message>
       <source>Seed</source>
       <translation>随机种子</translation>
     </message>
     <message>
       <source>Select the polygons to map.</source>
       <translation>请选择要制图的多边形。</translation>
-    </message>
-    <message>
-      <source>Select the unreviewed crowns that look like this one</source>
-      <translation>选择与此树冠相似的未核查树冠</translation>
     </message>
     <message>
       <source>Selected features</source>
@@ -1632,12 +2302,28 @@
       <translation>正在安装 Python</translation>
     </message>
     <message>
+      <source>Settle which trees died, are gone or are new</source>
+      <translation>判定哪些树枯死、消失或新增</translation>
+    </message>
+    <message>
       <source>Show our agreement, and settle disputes</source>
       <translation>显示两人的一致率，并裁定分歧</translation>
     </message>
     <message>
+      <source>Show the crowns that look like this one in the gallery</source>
+      <translation>在图库中显示与此相似的树冠</translation>
+    </message>
+    <message>
       <source>Similar</source>
       <translation>相似</translation>
+    </message>
+    <message>
+      <source>Site</source>
+      <translation>调查地点</translation>
+    </message>
+    <message>
+      <source>Size of the pictures</source>
+      <translation>图片大小</translation>
     </message>
     <message>
       <source>Skip</source>
@@ -1652,8 +2338,24 @@
       <translation>较小</translation>
     </message>
     <message>
+      <source>Smaller openings in the canopy do not count as gaps.</source>
+      <translation>小于此面积的冠层空隙不算林窗。</translation>
+    </message>
+    <message>
+      <source>Smallest gap (square metres)</source>
+      <translation>最小林窗（平方米）</translation>
+    </message>
+    <message>
+      <source>So many trees look changed that it may be the season.</source>
+      <translation>看似有变化的树很多，可能是季节所致。</translation>
+    </message>
+    <message>
       <source>So that a rare class gets an accuracy too.</source>
       <translation>使稀有类别也能得到精度。</translation>
+    </message>
+    <message>
+      <source>Some changes were skipped. Press Skip to go through them.</source>
+      <translation>有些变化被跳过了。点击“跳过”可逐个查看。</translation>
     </message>
     <message>
       <source>Some points were skipped. Go back to label them.</source>
@@ -1682,6 +2384,10 @@
     <message>
       <source>Species right</source>
       <translation>树种正确率</translation>
+    </message>
+    <message>
+      <source>Species unknown</source>
+      <translation>树种未知</translation>
     </message>
     <message>
       <source>Split</source>
@@ -1728,6 +2434,14 @@
       <translation>树种核查状态</translation>
     </message>
     <message>
+      <source>Stems per ha</source>
+      <translation>每公顷株数</translation>
+    </message>
+    <message>
+      <source>Stems per hectare by stem diameter (cm), in all stands</source>
+      <translation>所有小班按胸径（cm）统计的每公顷株数</translation>
+    </message>
+    <message>
       <source>Step 1 of 4. Press Map crowns. Each visible crown gets an outline and a first guess of its species.</source>
       <translation>第 1 步（共 4 步）。按“树冠制图”。每个可见树冠都会得到轮廓和初步判断的树种。</translation>
     </message>
@@ -1764,6 +2478,10 @@
       <translation>层</translation>
     </message>
     <message>
+      <source>Such as EPSG:25832. By default the map's. A KMZ is always in WGS 84.</source>
+      <translation>如 EPSG:25832。默认与地图相同。KMZ 始终使用 WGS 84。</translation>
+    </message>
+    <message>
       <source>Such as EPSG:32617, if the file does not name it.</source>
       <translation>例如 EPSG:32617，用于文件未注明坐标系时。</translation>
     </message>
@@ -1780,8 +2498,8 @@
       <translation>正在汇总小班</translation>
     </message>
     <message>
-      <source>Sums the visible crowns by stand and species, as CSV, xlsx, a layer and a report. A crown counts, whole, in the stand that holds its centroid.</source>
-      <translation>按小班和树种汇总可见树冠，输出 CSV、xlsx、图层和报告。树冠整个计入其质心所在的小班。</translation>
+      <source>Sums the visible crowns and the gaps by stand and species, as CSV, xlsx, layers and a report. With field plots it adds stems, basal area and volume, each with its error.</source>
+      <translation>按小班和树种汇总可见树冠和林窗，输出 CSV、xlsx、图层和报告。有实测样地时，还会给出株数、胸高断面积和蓄积量及各自的误差。</translation>
     </message>
     <message>
       <source>Sweep the map</source>
@@ -1802,6 +2520,10 @@
     <message>
       <source>Taught model</source>
       <translation>学习所得模型</translation>
+    </message>
+    <message>
+      <source>Taught {species} conditions from {crowns} crowns. The model is {path}.</source>
+      <translation>已从 {crowns} 个树冠学习 {species} 种健康状况。模型为 {path}。</translation>
     </message>
     <message>
       <source>Taught {species} species from {crowns} crowns. The model is {path}.</source>
@@ -1840,6 +2562,10 @@
       <translation>该轮廓太小，或位于已核查的树冠上。请先修改那些树冠。</translation>
     </message>
     <message>
+      <source>That review is of another flight. Press “Follow the trees” to carry its trees and labels over to this orthophoto, in a new map.</source>
+      <translation>该核查结果属于另一期影像。点击“追踪树木”，可将其树木和标注转到此正射影像上，生成新地图。</translation>
+    </message>
+    <message>
       <source>That step was passed over: the map has been changed in another way since.</source>
       <translation>已跳过该步：此后地图已通过其他方式更改。</translation>
     </message>
@@ -1876,10 +2602,6 @@
       <translation>波段为 {value}。请用 1 到 {count} 之间三个不同的数字指定红、绿、蓝，如 3,2,1。</translation>
     </message>
     <message>
-      <source>The box round the region has {count} megapixels, and the limit is {limit}. Map it in parts.</source>
-      <translation>区域的外接矩形有 {count} 百万像素，上限为 {limit}。请分块制图。</translation>
-    </message>
-    <message>
       <source>The bundle is {path}. Copy that folder to the other computer.</source>
       <translation>离线包为 {path}。请将该文件夹复制到另一台电脑。</translation>
     </message>
@@ -1888,12 +2610,24 @@
       <translation>经样本校正的各类别冠层面积，附 95% 置信区间。</translation>
     </message>
     <message>
+      <source>The change shown is right</source>
+      <translation>所示变化正确</translation>
+    </message>
+    <message>
+      <source>The client's coordinate system</source>
+      <translation>委托方的坐标系</translation>
+    </message>
+    <message>
       <source>The cloud has no coordinate system, so the layers have its local coordinates, in {unit}. If it has one, give it (--crs).</source>
       <translation>点云没有坐标系，因此图层使用其局部坐标，单位为 {unit}。若有坐标系，请指定（--crs）。</translation>
     </message>
     <message>
       <source>The cloud holds no ground, so heights are measured from the feet of the stems.</source>
       <translation>点云中没有地面，因此高度从树干基部量起。</translation>
+    </message>
+    <message>
+      <source>The codes alive and dead must stay. You can change their names.</source>
+      <translation>代码 alive 和 dead 必须保留。您可以修改其名称。</translation>
     </message>
     <message>
       <source>The codes tree and unknown mean that no species is given. Add a new class instead.</source>
@@ -1908,6 +2642,10 @@
       <translation>显示这些树冠的彩色影像。</translation>
     </message>
     <message>
+      <source>The column {name} of {path} differs in every row, so it names trees and not species. Give the heading of the species column (--field).</source>
+      <translation>{path} 的 {name} 列每行都不同，因此它标识的是单株树而非树种。请指定树种列的列名（--field）。</translation>
+    </message>
+    <message>
       <source>The composition is by the crown area of living trees with a species, rounded by largest remainders.</source>
       <translation>树种组成按已定树种的活立木树冠面积计算，用最大余数法取整。</translation>
     </message>
@@ -1916,20 +2654,64 @@
       <translation>{path} 的坐标与其坐标系不符。请为其指定正确的坐标系。</translation>
     </message>
     <message>
+      <source>The count of crowns was not checked.</source>
+      <translation>树冠计数未经检验。</translation>
+    </message>
+    <message>
       <source>The crown before</source>
       <translation>上一个树冠</translation>
     </message>
     <message>
-      <source>The crowns of {path} lie outside this orthophoto.</source>
-      <translation>{path} 的树冠位于此正射影像之外。</translation>
+      <source>The crown size is {value}. Give auto, smaller, usual, larger, or a width from {minimum} to {maximum} metres.</source>
+      <translation>树冠大小为 {value}。请指定 auto、smaller、usual、larger，或 {minimum} 到 {maximum} 米之间的宽度。</translation>
+    </message>
+    <message>
+      <source>The crowns of the earlier flight, or their folder.</source>
+      <translation>前期的树冠，或其所在文件夹。</translation>
+    </message>
+    <message>
+      <source>The crowns of this stand are unlike those of every plot, so its figures may be further off than their intervals say.</source>
+      <translation>此小班的树冠与所有样地都不相似，其数字的偏差可能超出所给区间。</translation>
+    </message>
+    <message>
+      <source>The crowns of {path} lie outside this map.</source>
+      <translation>{path} 的树冠位于此地图之外。</translation>
+    </message>
+    <message>
+      <source>The crowns were outlined on {day} with the model {model} ({hash}), at {gsd} m, on the orthophoto {image}.</source>
+      <translation>树冠于 {day} 使用模型 {model}（{hash}），以 {gsd} m 的分辨率在正射影像 {image} 上勾绘。</translation>
+    </message>
+    <message>
+      <source>The crowns' layer names these models: {models}.</source>
+      <translation>树冠图层中记录了这些模型：{models}。</translation>
+    </message>
+    <message>
+      <source>The delivery is {path}. It holds no history and no reviewers' names.</source>
+      <translation>交付成果为 {path}。其中不含历史记录和核查人姓名。</translation>
+    </message>
+    <message>
+      <source>The delivery is {path}. It holds the history and the reviewers' names.</source>
+      <translation>交付成果为 {path}。其中含有历史记录和核查人姓名。</translation>
     </message>
     <message>
       <source>The device {device} cannot be used ({reason}). Choose auto or cpu, or update the graphics driver.</source>
       <translation>设备 {device} 无法使用（{reason}）。请选择 auto 或 cpu，或更新显卡驱动程序。</translation>
     </message>
     <message>
+      <source>The diameters in {path} run from {least} to {most} cm, which cannot be right. Put their unit into the heading, as in dbh (mm), and check for typing errors.</source>
+      <translation>{path} 中的胸径从 {least} 到 {most} cm，不可能正确。请在列名中注明单位，如 dbh (mm)，并检查有无录入错误。</translation>
+    </message>
+    <message>
       <source>The drive of {path} is full. Free some space and start again: a map goes on where it stopped.</source>
       <translation>{path} 所在磁盘已满。请释放空间后重新开始：制图会从中断处继续。</translation>
+    </message>
+    <message>
+      <source>The earlier map did not cover this ground.</source>
+      <translation>前期地图未覆盖此处。</translation>
+    </message>
+    <message>
+      <source>The earlier map was made on {name}, which is no longer there. Give that file as the earlier orthophoto.</source>
+      <translation>前期地图基于 {name} 制作，但该文件已不在原处。请将它指定为前期正射影像。</translation>
     </message>
     <message>
       <source>The engine is not set up, or needs an update. Open the Set-up tab of the MonoCrown panel.</source>
@@ -1956,6 +2738,14 @@
       <translation>引擎所需的库要求 Apple 芯片上的 macOS 14 或更高版本。请升级 macOS，或换用其他计算机。</translation>
     </message>
     <message>
+      <source>The engine's libraries need the Microsoft Visual C++ Redistributable (x64), which this computer lacks. Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe, which may need an administrator, and start the set-up again.</source>
+      <translation>引擎的程序库需要 Microsoft Visual C++ Redistributable (x64)，而本机未安装。请从 https://aka.ms/vs/17/release/vc_redist.x64.exe 安装（可能需要管理员权限），然后重新开始安装引擎。</translation>
+    </message>
+    <message>
+      <source>The equations in {path} need heights, and fewer than {limit} stems have one. Measure more heights, or use equations without c.</source>
+      <translation>{path} 中的方程需要树高，而有树高的样木不足 {limit} 株。请多测树高，或使用不含 c 的方程。</translation>
+    </message>
+    <message>
       <source>The estimators are those of Olofsson et al. (2014), in the general form of Stehman (2014). Intervals assume a normal distribution, and do not cover the interpreters' own errors.</source>
       <translation>估计量采用 Olofsson 等（2014）的方法，取 Stehman（2014）的一般形式。置信区间假定正态分布，不含判读员自身的误差。</translation>
     </message>
@@ -1968,6 +2758,14 @@
       <translation>存放树种代码的字段。</translation>
     </message>
     <message>
+      <source>The figures for stems are of living trees, and are calibrated on {count} field plots. Each ± is a 95 % interval.</source>
+      <translation>林木指标针对活立木，已用 {count} 块实测样地校准。每个 ± 均为 95 % 区间。</translation>
+    </message>
+    <message>
+      <source>The figures for stems follow the semi-individual tree crown approach of Breidenbach et al. (2010): the crowns stand for all the stems under them, hidden ones too. They hold for stems as thick as those measured in the plots, which start at {dbh} cm at breast height. The intervals come from the plots that were left out, and assume that the plots are typical of the stands.</source>
+      <translation>林木指标采用 Breidenbach et al. (2010) 的半单木树冠法：每个树冠代表其下的所有林木，包括被遮挡的。这些指标适用于与样地实测样木粗细相当的林木，起测胸径为 {dbh} cm。区间由留出的样地得出，并假定样地对各小班具有代表性。</translation>
+    </message>
+    <message>
       <source>The file to write (.gpkg).</source>
       <translation>输出文件（.gpkg）。</translation>
     </message>
@@ -1976,8 +2774,16 @@
       <translation>输出文件（.gpkg、.geojson 或 .fgb）。</translation>
     </message>
     <message>
+      <source>The flights could not be aligned here.</source>
+      <translation>两期影像在此处无法配准。</translation>
+    </message>
+    <message>
       <source>The fold to score on. With 0 all tiles are trained on, and none scored.</source>
       <translation>用于评分的折。设为 0 则全部瓦片用于训练，不评分。</translation>
+    </message>
+    <message>
+      <source>The ground in {path} lies about {offset} m from the terrain model {terrain}. Check that the two are not swapped, and bring them to one vertical datum and unit. A canopy height model needs no terrain model.</source>
+      <translation>{path} 中的地面与地形模型 {terrain} 相差约 {offset} m。请检查两者是否颠倒，并统一高程基准和单位。冠层高度模型不需要地形模型。</translation>
     </message>
     <message>
       <source>The heights seem shifted by {size} m against the image: they lie {east} m east and {north} m north of it. Crown heights may be wrong until the two are aligned.</source>
@@ -1996,12 +2802,28 @@
       <translation>影像分辨率为 {image_cm} cm，而此瓦片集为 {tiles_cm} cm，细节会丢失。导出到空文件夹可保留细节。</translation>
     </message>
     <message>
+      <source>The imagery is scattered over {count} km², and one map spans at most {limit} km². Map the distant plots into folders of their own.</source>
+      <translation>影像分散在 {count} km² 的范围内，而一幅地图最多跨 {limit} km²。请将相距较远的地块分别制图到各自的文件夹。</translation>
+    </message>
+    <message>
+      <source>The images do not tell</source>
+      <translation>从影像无法判断</translation>
+    </message>
+    <message>
       <source>The images have no georeferencing and no split, so the folds follow the order of their names. If neighbours fall in different folds, the scores are too high.</source>
       <translation>影像没有地理配准，也没有划分，因此按名称顺序分折。若相邻影像落入不同的折，评分会偏高。</translation>
     </message>
     <message>
+      <source>The installer cannot be fetched through a SOCKS proxy, nor without it. Choose an HTTP proxy under Settings &gt; Options &gt; Network, or give a mirror on the Set-up tab.</source>
+      <translation>无法通过 SOCKS 代理下载安装程序，不用代理也不行。请在“设置 &gt; 选项 &gt; 网络”中选择 HTTP 代理，或在“安装”选项卡中指定镜像。</translation>
+    </message>
+    <message>
       <source>The labelled points.</source>
       <translation>已标注的样点。</translation>
+    </message>
+    <message>
+      <source>The labels give {count} conditions on the imagery. Label crowns of at least two. Dead trees count once there are {limit} of them.</source>
+      <translation>影像范围内的标注只含 {count} 种健康状况。请至少标注两种状况的树冠。枯立木达到 {limit} 棵才计入。</translation>
     </message>
     <message>
       <source>The labels give {count} species on the imagery. Label crowns of at least two.</source>
@@ -2010,10 +2832,6 @@
     <message>
       <source>The labels lie in too few places for four folds, and fill {count}. Label elsewhere too, or export smaller tiles.</source>
       <translation>标注地点太少，不够分四折，只够 {count} 折。请在别处也做标注，或导出更小的瓦片。</translation>
-    </message>
-    <message>
-      <source>The last map ran on {day} with the model {model} ({hash}) and the depth prior {prior}, at {gsd} m, on {image}.</source>
-      <translation>最近一次制图于 {day} 进行，模型为 {model}（{hash}），深度先验为 {prior}，分辨率为 {gsd} 米，影像为 {image}。</translation>
     </message>
     <message>
       <source>The layer has unsaved edits from QGIS's own tools. Save or discard them first.</source>
@@ -2040,12 +2858,24 @@
       <translation>{path} 的最低值约为 {lowest} 米，像是高程。请同时指定地形模型（--terrain），或改用冠层高度模型。</translation>
     </message>
     <message>
+      <source>The main species, by their share of the canopy:</source>
+      <translation>主要树种（按占冠层的比例）：</translation>
+    </message>
+    <message>
       <source>The map and the reference share no species code. Check the field and its spelling.</source>
       <translation>地图与参考数据没有相同的树种代码。请检查字段及其拼写。</translation>
     </message>
     <message>
       <source>The map has changed since the sample was drawn, at {count} of its points. The figures are for today's map on the {hectares} ha that were sampled. They are too high if it was corrected with the sample's points in view.</source>
       <translation>抽样后，地图在 {count} 个样点处有变化。各项数字针对抽样范围 {hectares} 公顷内的当前地图。若修改地图时看得到样点，数字会偏高。</translation>
+    </message>
+    <message>
+      <source>The map has {mapped} living crowns on the field plots, which have {counted} living stems that no much thicker neighbour overtops. The difference is {error} %.</source>
+      <translation>地图在实测样地上有 {mapped} 个活树冠，样地内未被粗得多的邻木遮盖的活立木有 {counted} 株。两者相差 {error} %。</translation>
+    </message>
+    <message>
+      <source>The map has {mapped} living crowns on the field plots, which have {counted} living stems, hidden ones included. The difference is {error} %.</source>
+      <translation>地图在实测样地上有 {mapped} 个活树冠，样地内有 {counted} 株活立木（含被遮挡的）。两者相差 {error} %。</translation>
     </message>
     <message>
       <source>The map is hidden meanwhile, and never learns from these labels.</source>
@@ -2068,12 +2898,20 @@
       <translation>根据 {count} 个样点，地图的总体精度为 {figure}%。</translation>
     </message>
     <message>
-      <source>The mapped crowns' area in all stands.</source>
-      <translation>所有小班内图上树冠的面积。</translation>
+      <source>The mapped canopy's area by class, in all stands.</source>
+      <translation>所有小班中图上冠层的分类别面积。</translation>
+    </message>
+    <message>
+      <source>The masks hold only 0 and 255, so 255 is taken for tree.</source>
+      <translation>掩膜只含 0 和 255，因此将 255 视为树木。</translation>
     </message>
     <message>
       <source>The masks hold the value {value}, which {path} lacks. Add its row.</source>
       <translation>掩膜含有值 {value}，而 {path} 中没有。请添加对应的行。</translation>
+    </message>
+    <message>
+      <source>The model and the imagery disagree.</source>
+      <translation>模型与影像不一致。</translation>
     </message>
     <message>
       <source>The model file to write (.safetensors).</source>
@@ -2082,6 +2920,14 @@
     <message>
       <source>The model is {path}.</source>
       <translation>模型为 {path}。</translation>
+    </message>
+    <message>
+      <source>The model now outlines {after} of your {count} crowns right, and before it did {before}. Its F1 score on them rose from {f1_before} to {f1_after}. Each was checked with settings that were chosen without it.</source>
+      <translation>在您的 {count} 个树冠中，模型现在能正确勾绘 {after} 个，此前为 {before} 个。其 F1 从 {f1_before} 升至 {f1_after}。检验每个树冠时，所用设置均是在不含该树冠的情况下选出的。</translation>
+    </message>
+    <message>
+      <source>The model outlines {before} of your {count} crowns right, and no other setting does better on crowns that were left out of the choice. So the outlines stay as they are. Correct more of them, or train a model.</source>
+      <translation>在您的 {count} 个树冠中，模型能正确勾绘 {before} 个；在未参与选择的树冠上，其他设置都不会更好。因此轮廓保持不变。请多更正一些轮廓，或训练模型。</translation>
     </message>
     <message>
       <source>The model that will find the crowns: starter, or a model file.</source>
@@ -2104,6 +2950,14 @@
       <translation>{path} 中的神经网络已损坏。请删除该文件夹，以便重新下载。</translation>
     </message>
     <message>
+      <source>The networks (Hugging Face)</source>
+      <translation>神经网络（Hugging Face）</translation>
+    </message>
+    <message>
+      <source>The new flight lies {shift_m} m from the old one ({shift_east_m} m east, {shift_north_m} m north). From place to place that differs by up to {shift_spread_m} m.</source>
+      <translation>新一期影像相对前期偏移 {shift_m} m（向东 {shift_east_m} m，向北 {shift_north_m} m）。各处的偏移量最多相差 {shift_spread_m} m。</translation>
+    </message>
+    <message>
       <source>The next crown, without deciding</source>
       <translation>暂不判定，转到下一个树冠</translation>
     </message>
@@ -2124,12 +2978,20 @@
       <translation>重叠为 {value}。最多为瓦片的一半，即 {limit}。</translation>
     </message>
     <message>
+      <source>The path {path} is too long for Windows. Choose a folder nearer the top of the drive.</source>
+      <translation>路径 {path} 对 Windows 来说太长。请选择更靠近驱动器根目录的文件夹。</translation>
+    </message>
+    <message>
       <source>The pixels in {path} range from {finest} to {coarsest} m. Bring them to one size, or give the one to record (--image-gsd).</source>
       <translation>{path} 中的像元大小从 {finest} 到 {coarsest} 米不等。请统一大小，或指定要记录的大小（--image-gsd）。</translation>
     </message>
     <message>
       <source>The pixels of {path} are {size} m wide, too coarse to show crowns. Use imagery of {limit} m or finer, or correct its coordinate system.</source>
       <translation>{path} 的像元宽 {size} 米，太粗，无法显示树冠。请使用 {limit} 米或更精细的影像，或更正其坐标系。</translation>
+    </message>
+    <message>
+      <source>The plot in row {row} of {path} is a point without a radius from 1 to 200 m. Add a column named radius, or give one for all (--plot-radius).</source>
+      <translation>{path} 第 {row} 行的样地是点，但没有 1 到 200 m 之间的半径。请添加名为 radius 的列，或指定统一的半径（--plot-radius）。</translation>
     </message>
     <message>
       <source>The point before</source>
@@ -2180,6 +3042,10 @@
       <translation>报告为 {path}。</translation>
     </message>
     <message>
+      <source>The report's map has no imagery. {path} is missing, or is too large to read without overviews. Put it back or build its overviews, and run this again.</source>
+      <translation>报告中的地图没有影像。{path} 缺失，或因过大且没有金字塔而无法读取。请将其放回原处或构建金字塔，然后重新运行。</translation>
+    </message>
+    <message>
       <source>The review works on a copy. Your layer is not changed.</source>
       <translation>核查在副本上进行。您的图层不会改变。</translation>
     </message>
@@ -2200,16 +3066,20 @@
       <translation>安装未完成。已下载的部分会保留。</translation>
     </message>
     <message>
-      <source>The set-up stopped ({reason}). Check the connection, and the proxy under Settings &gt; Options &gt; Network, and start it again: what has arrived is kept.</source>
-      <translation>安装已中止（{reason}）。请检查网络连接及“设置 &gt; 选项 &gt; 网络”中的代理，然后重新开始：已下载的部分会保留。</translation>
+      <source>The set-up stopped ({reason}). Check the connection, and the proxy under Settings &gt; Options &gt; Network, or give download mirrors on the Set-up tab. Then start it again: what has arrived is kept.</source>
+      <translation>安装已中止（{reason}）。请检查网络连接以及“设置 &gt; 选项 &gt; 网络”中的代理，或在“安装”选项卡中指定下载镜像。然后重新开始：已下载的内容会保留。</translation>
     </message>
     <message>
-      <source>The species shown is right</source>
-      <translation>显示的树种正确</translation>
+      <source>The shapes in {path} lie outside {image}. Give them in the image's pixels, not in map coordinates.</source>
+      <translation>{path} 中的图形位于 {image} 之外。请使用影像的像素坐标，而非地图坐标。</translation>
     </message>
     <message>
-      <source>The species were then predicted again from reviewed crowns. Rounds of learning: {count}.</source>
-      <translation>随后根据已核查的树冠重新预测了树种。学习轮数：{count}。</translation>
+      <source>The sheets {other} and {sheet} of {path} give other values for the same stems, as two surveys would. Save the one that counts as a file of its own, or name it, as in {path}|layername={sheet}.</source>
+      <translation>{path} 的工作表 {other} 和 {sheet} 对同一批样木给出不同的值，像是两次调查。请将要用的那张另存为单独的文件，或指明其名称，如 {path}|layername={sheet}。</translation>
+    </message>
+    <message>
+      <source>The species of unreviewed crowns come from the model {model}, which was taught on this map's reviewed crowns.</source>
+      <translation>未核查树冠的树种来自模型 {model}，该模型由本地图已核查的树冠学习而得。</translation>
     </message>
     <message>
       <source>The species' code or name</source>
@@ -2220,8 +3090,16 @@
       <translation>小班边界，坐标系不限。</translation>
     </message>
     <message>
+      <source>The stands, field plots and report details are those of the stand table above.</source>
+      <translation>小班、实测样地和报告信息沿用上方小班统计表的设置。</translation>
+    </message>
+    <message>
       <source>The table's coordinate system</source>
       <translation>表格的坐标系</translation>
+    </message>
+    <message>
+      <source>The text in {path} cannot be read, because its encoding is not stated or is stated wrongly. In QGIS, choose the encoding under Layer Properties &gt; Source and use that layer, or save it as GeoPackage. For a shapefile you can also write the encoding, such as GBK or 1252, into a .cpg file of the same name.</source>
+      <translation>无法读取 {path} 中的文本，因为其编码未声明或声明有误。请在 QGIS 的“图层属性 &gt; 源”中选择编码并使用该图层，或将其另存为 GeoPackage。对于 shapefile，也可将编码（如 GBK 或 1252）写入同名的 .cpg 文件。</translation>
     </message>
     <message>
       <source>The tiles in {path} have {name} {theirs}, not {value}. Leave it out, or choose an empty folder.</source>
@@ -2230,6 +3108,10 @@
     <message>
       <source>The training tiles in {path} hold no labelled tree. Label more places, or hold no fold out. In a mask, 0 is no tree and 255 is not labelled.</source>
       <translation>{path} 中的训练瓦片没有已标注的树。请标注更多位置，或不留出任何一折。掩膜中 0 表示无树，255 表示未标注。</translation>
+    </message>
+    <message>
+      <source>The tree stands as it did</source>
+      <translation>这棵树与之前一样</translation>
     </message>
     <message>
       <source>The true crowns, a raster of classes, or a labelled cloud. Unreviewed crowns do not count.</source>
@@ -2252,10 +3134,6 @@
       <translation>标注或地点太少，无法估计精度。</translation>
     </message>
     <message>
-      <source>There is a crown here already. Split it, or draw the new one.</source>
-      <translation>此处已有树冠。请将其分割，或绘制新树冠。</translation>
-    </message>
-    <message>
       <source>There is no current crown. Click on one first.</source>
       <translation>没有当前树冠。请先单击一个。</translation>
     </message>
@@ -2268,8 +3146,16 @@
       <translation>没有可撤销的操作。</translation>
     </message>
     <message>
+      <source>There it finds {after} of the outlined crowns, and {start} finds {before}. False crowns count against these figures (F1).</source>
+      <translation>在那里，它检出了 {after} 的已勾绘树冠，而 {start} 检出 {before}。误检树冠会拉低这些数字（F1）。</translation>
+    </message>
+    <message>
       <source>These classes are in the sample and not in the map: {codes}.</source>
       <translation>这些类别在样本中有，但地图中没有：{codes}。</translation>
+    </message>
+    <message>
+      <source>These crowns differ in species or condition. Give them the same one first.</source>
+      <translation>这些树冠的树种或健康状况不同。请先将其改为一致。</translation>
     </message>
     <message>
       <source>These crowns do not touch. Redraw one of them instead.</source>
@@ -2280,10 +3166,6 @@
       <translation>这些树冠没有树种栅格，因此视为全部范围都有影像。</translation>
     </message>
     <message>
-      <source>These crowns were given different species. Give them the same one first.</source>
-      <translation>这些树冠标注的树种不同。请先标为同一树种。</translation>
-    </message>
-    <message>
       <source>These crowns were mapped on {name}, not on {path}. Choose that orthophoto.</source>
       <translation>这些树冠基于 {name} 制图，而非 {path}。请选择前一幅正射影像。</translation>
     </message>
@@ -2292,20 +3174,44 @@
       <translation>这些字段已改名保留：{fields}。</translation>
     </message>
     <message>
-      <source>These figures are for the crowns that you chose to label. They guide the work, and are not the map's accuracy.</source>
-      <translation>这些数字仅针对您选择标注的树冠，可用于指导工作，但不是地图的精度。</translation>
+      <source>These figures are for the crowns that you chose to label. They guide the work, and are not the map's accuracy. Another flight, in other light, will score lower.</source>
+      <translation>这些数字只针对您选择标注的树冠，用于指导工作，并非地图的精度。换一期光照不同的影像，得分会更低。</translation>
     </message>
     <message>
       <source>These files do not say which model made them.</source>
       <translation>这些文件未注明由哪个模型生成。</translation>
     </message>
     <message>
+      <source>These plots are not wholly on the map, and are left out: {plots}.</source>
+      <translation>这些样地未完全位于地图内，已排除：{plots}。</translation>
+    </message>
+    <message>
+      <source>These plots have crowns but no living stem, and are left out as not measured: {plots}.</source>
+      <translation>这些样地有树冠却没有存活的样木，已按未调查排除：{plots}。</translation>
+    </message>
+    <message>
       <source>These plots seem shifted by {limit} m or more, which is too far to trust: {plots}. Check their coordinates.</source>
       <translation>这些样地似乎偏移了 {limit} m 或更多，结果不可靠：{plots}。请检查其坐标。</translation>
     </message>
     <message>
+      <source>These rows hold a total, a remark or units, and are no stems: {rows}.</source>
+      <translation>这些行是合计、备注或单位，不是样木：{rows}。</translation>
+    </message>
+    <message>
+      <source>These rows of the class table name no class of the tiles: {rows}. These classes are in no row, and stay as they are: {codes}.</source>
+      <translation>类别表的这些行未对应瓦片中的任何类别：{rows}。这些类别未出现在任何一行，保持不变：{codes}。</translation>
+    </message>
+    <message>
       <source>These scores hold for the reference's ground. They are too high if the model learnt from that ground, and they are not an estimate for the whole map, which takes a random sample.</source>
       <translation>这些评分仅适用于参考数据所在区域。若模型学习过该区域，评分会偏高。它们不是对全图的估计，估计全图需要随机样本。</translation>
+    </message>
+    <message>
+      <source>These sheets lack the headings of a list of stems, and were not read: {sheets}.</source>
+      <translation>这些工作表没有样木表的列名，未读取：{sheets}。</translation>
+    </message>
+    <message>
+      <source>These sheets were read: {sheets}.</source>
+      <translation>已读取这些工作表：{sheets}。</translation>
     </message>
     <message>
       <source>These species are not in the crowns' legend, and are kept as typed: {codes}.</source>
@@ -2328,6 +3234,10 @@
       <translation>此 Python 没有 pip，无法下载安装程序。请安装系统软件包 python3-pip，或使用离线包或现有的 Python。</translation>
     </message>
     <message>
+      <source>This QGIS was built with GEOS {version}, and MonoCrown needs GEOS 3.10 or later. On a Mac, install QGIS 4, or QGIS 3.44 from conda-forge.</source>
+      <translation>此 QGIS 使用 GEOS {version} 构建，而 MonoCrown 需要 GEOS 3.10 或更高版本。在 Mac 上，请安装 QGIS 4，或 conda-forge 提供的 QGIS 3.44。</translation>
+    </message>
+    <message>
       <source>This file does not hold its design. Its points are taken to be random within each of the map's classes as they are today.</source>
       <translation>此文件不含抽样设计。其样点视为在地图当前各类别内随机抽取。</translation>
     </message>
@@ -2346,6 +3256,18 @@
     <message>
       <source>This job needs about {needed} MB in {path}, and {free} MB are free. Free some space, or choose another drive.</source>
       <translation>此任务在 {path} 中约需 {needed} MB，现有 {free} MB 可用。请释放空间，或另选磁盘。</translation>
+    </message>
+    <message>
+      <source>This job would cover {count} megapixels, and the limit is {limit}. Check the raster's size, and work on it in parts.</source>
+      <translation>此任务将处理 {count} 百万像素，而上限为 {limit}。请检查栅格大小，并分块处理。</translation>
+    </message>
+    <message>
+      <source>This map has no coordinate system, so it cannot be delivered in another, or as KMZ. Deliver it as it is.</source>
+      <translation>此地图没有坐标系，无法以其他坐标系或 KMZ 交付。请按原样交付。</translation>
+    </message>
+    <message>
+      <source>This map was made with {name}, which is no longer there. Copy that file into {path}.</source>
+      <translation>此地图使用 {name} 制作，但该文件已不在原处。请将它复制到 {path}。</translation>
     </message>
     <message>
       <source>This model was trained on measured heights. Give a canopy height raster (--height).</source>
@@ -2380,8 +3302,20 @@
       <translation>在本机测量一步的用时，不进行训练</translation>
     </message>
     <message>
+      <source>Title</source>
+      <translation>标题</translation>
+    </message>
+    <message>
+      <source>To add the accuracy to the report.</source>
+      <translation>用于在报告中加入精度。</translation>
+    </message>
+    <message>
       <source>To add the stand table to the report.</source>
       <translation>用于在报告中加入小班统计表。</translation>
+    </message>
+    <message>
+      <source>To get stems, basal area and volume: every stem of the field plots, with its species and dbh.</source>
+      <translation>用于推算株数、胸高断面积和蓄积量：实测样地内的全部样木，含树种和胸径（dbh）。</translation>
     </message>
     <message>
       <source>To review</source>
@@ -2390,6 +3324,14 @@
     <message>
       <source>Tolerance (m)</source>
       <translation>容差（米）</translation>
+    </message>
+    <message>
+      <source>Top height (m)</source>
+      <translation>优势高（m）</translation>
+    </message>
+    <message>
+      <source>Top height is the mean height of the 100 largest trees per hectare.</source>
+      <translation>优势高为每公顷最大的 100 棵树的平均高。</translation>
     </message>
     <message>
       <source>Train</source>
@@ -2432,6 +3374,10 @@
       <translation>树种</translation>
     </message>
     <message>
+      <source>Tree, species not given</source>
+      <translation>树木，未指定树种</translation>
+    </message>
+    <message>
       <source>Trees</source>
       <translation>树木</translation>
     </message>
@@ -2448,8 +3394,16 @@
       <translation>试用示例</translation>
     </message>
     <message>
+      <source>Uncertain</source>
+      <translation>不确定</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>撤销</translation>
+    </message>
+    <message>
+      <source>Undoing…</source>
+      <translation>正在撤销…</translation>
     </message>
     <message>
       <source>Undone.</source>
@@ -2460,16 +3414,20 @@
       <translation>单位</translation>
     </message>
     <message>
+      <source>Unit of the heights</source>
+      <translation>高度单位</translation>
+    </message>
+    <message>
       <source>Unknown</source>
       <translation>未知</translation>
     </message>
     <message>
-      <source>Unknown (m²)</source>
-      <translation>未知（m²）</translation>
-    </message>
-    <message>
       <source>Unknown species</source>
       <translation>未知树种</translation>
+    </message>
+    <message>
+      <source>Up</source>
+      <translation>上移</translation>
     </message>
     <message>
       <source>Update the engine</source>
@@ -2484,8 +3442,8 @@
       <translation>用户精度（%）</translation>
     </message>
     <message>
-      <source>User's accuracy is the share of a mapped class that is right. Producer's accuracy is the share of a true class that was found. Each ± is a 95 % interval.</source>
-      <translation>用户精度是图上某类别中分类正确的比例。生产者精度是某真实类别中被正确识别的比例。各 ± 均为 95% 置信区间。</translation>
+      <source>User's accuracy is the share of a mapped class that is right. Producer's accuracy is the share of a true class that was found. Each ± and each range is a 95 % interval. Where the map names no species, any living tree makes it right.</source>
+      <translation>用户精度为图上某类别中正确的比例。生产者精度为某真实类别中被检出的比例。每个 ± 和每个范围均为 95 % 区间。地图未注明树种之处，只要是活立木即算正确。</translation>
     </message>
     <message>
       <source>Usual</source>
@@ -2496,12 +3454,28 @@
       <translation>验证 mIoU</translation>
     </message>
     <message>
+      <source>Visible crowns</source>
+      <translation>可见树冠</translation>
+    </message>
+    <message>
       <source>Visible crowns, mapped with MonoCrown. Coordinate system: {crs}</source>
       <translation>可见树冠，由 MonoCrown 制图。坐标系：{crs}</translation>
     </message>
     <message>
+      <source>Volume (m³/ha)</source>
+      <translation>蓄积量（m³/公顷）</translation>
+    </message>
+    <message>
+      <source>Volume, biomass and carbon rest on the values or equations that came with the field data. Their own errors are not in the intervals.</source>
+      <translation>蓄积量、生物量和碳储量依据随实测数据提供的数值或方程。它们自身的误差未计入区间。</translation>
+    </message>
+    <message>
       <source>Voxel size (m)</source>
       <translation>体素大小（m）</translation>
+    </message>
+    <message>
+      <source>Waiting for “{job}”</source>
+      <translation>正在等待“{job}”</translation>
     </message>
     <message>
       <source>Wanted precision (± percent)</source>
@@ -2512,6 +3486,18 @@
       <translation>警告：</translation>
     </message>
     <message>
+      <source>What do these statuses mean?</source>
+      <translation>这些状态是什么意思？</translation>
+    </message>
+    <message>
+      <source>What is shown is right</source>
+      <translation>所示内容正确</translation>
+    </message>
+    <message>
+      <source>What the keys label (K)</source>
+      <translation>按键标注的内容（K）</translation>
+    </message>
+    <message>
       <source>What the map has learnt</source>
       <translation>地图的学习结果</translation>
     </message>
@@ -2520,12 +3506,28 @@
       <translation>按您的调查标准确定。更矮的不输出。</translation>
     </message>
     <message>
+      <source>Where every tree was checked, the model's count of crowns was off by {error} %.</source>
+      <translation>在逐株核查过的地方，模型的树冠计数误差为 {error} %。</translation>
+    </message>
+    <message>
+      <source>Where the usual servers are slow or blocked, as in China, give nearer addresses.</source>
+      <translation>若常用服务器很慢或无法访问（如在中国），请指定更近的地址。</translation>
+    </message>
+    <message>
       <source>Whole layer</source>
       <translation>整个图层</translation>
     </message>
     <message>
       <source>Whole map</source>
       <translation>全图</translation>
+    </message>
+    <message>
+      <source>With history and reviewers' names</source>
+      <translation>包含历史记录和核查人姓名</translation>
+    </message>
+    <message>
+      <source>Without them, the whole map is one stand.</source>
+      <translation>若不指定，全图视为一个小班。</translation>
     </message>
     <message>
       <source>Writes a copy of your polygons, with their attributes, and adds a species and a confidence to each. A species that a person has confirmed or corrected stays.</source>
@@ -2556,6 +3558,14 @@
       <translation>在参考数据注明树种的命中树冠中</translation>
     </message>
     <message>
+      <source>among the hits, if some are dead in the reference</source>
+      <translation>在命中树冠中，且仅当参考数据中有枯死的</translation>
+    </message>
+    <message>
+      <source>auto suits most forests, and keeps the size that the folder was mapped with. Otherwise give smaller, usual, larger, or the width of a typical crown in metres.</source>
+      <translation>auto 适合大多数森林，并沿用该文件夹制图时的大小。也可指定 smaller、usual、larger，或典型树冠的宽度（米）。</translation>
+    </message>
+    <message>
       <source>auto takes the fastest that the device supports.</source>
       <translation>auto 选用设备支持的最快精度。</translation>
     </message>
@@ -2568,8 +3578,16 @@
       <translation>轮廓有误</translation>
     </message>
     <message>
-      <source>fine-tune is short. light trains a small network anew. paper trains the paper's network for 80,000 steps, and needs a GPU.</source>
-      <translation>fine-tune 用时短。light 从头训练一个小型网络。paper 将论文中的网络训练 80,000 步，需要 GPU。</translation>
+      <source>canopy for heights above the ground, surface for elevations. By default the open ground in the raster decides.</source>
+      <translation>canopy 表示离地高度，surface 表示高程。默认根据栅格中的裸露地面判断。</translation>
+    </message>
+    <message>
+      <source>fine-tune is short. light trains a small network anew. general trains a starter for any forest, in hours. paper trains the paper's network for 80,000 steps, and needs a GPU.</source>
+      <translation>fine-tune 耗时短。light 从头训练一个小型网络。general 训练适用于任何森林的入门模型，需数小时。paper 将论文中的网络训练 80,000 步，需要 GPU。</translation>
+    </message>
+    <message>
+      <source>gpkg for GeoPackage, shp for shapefiles, or kmz for Google Earth.</source>
+      <translation>gpkg 为 GeoPackage，shp 为 shapefile，kmz 用于 Google Earth。</translation>
     </message>
     <message>
       <source>how well their outlines fit</source>
@@ -2648,6 +3666,10 @@
       <translation>已选择 {count} 个树冠，下一次按键将全部标注。Ctrl+单击可更改选择，Esc 可清除选择。</translation>
     </message>
     <message>
+      <source>{count} crowns are too many for the format {form}. Choose gpkg.</source>
+      <translation>{count} 个树冠对 {form} 格式来说太多。请选择 gpkg。</translation>
+    </message>
+    <message>
       <source>{count} crowns are unreviewed or have a bad outline, and are marked as not labelled.</source>
       <translation>{count} 个树冠未核查或轮廓有误，已记为未标注。</translation>
     </message>
@@ -2664,12 +3686,28 @@
       <translation>{count} 个树冠不在任何小班内。小班数字直接来自地图，未经样本校正。</translation>
     </message>
     <message>
+      <source>{count} crowns on the imagery were drawn, changed or confirmed by a person, and {least} are needed. Correct or confirm the outlines of some more.</source>
+      <translation>影像范围内经人工绘制、修改或确认的树冠有 {count} 个，而需要 {least} 个。请再更正或确认一些树冠的轮廓。</translation>
+    </message>
+    <message>
       <source>{count} disputes between the interpreters are not settled. The first one's answers count.</source>
       <translation>判读员之间还有 {count} 处分歧未裁定。以第一判读员的判定为准。</translation>
     </message>
     <message>
       <source>{count} h</source>
       <translation>{count} 小时</translation>
+    </message>
+    <message>
+      <source>{count} images are in no split list and are not used, such as {names}.</source>
+      <translation>{count} 幅影像不在任何划分列表中，未被使用，如 {names}。</translation>
+    </message>
+    <message>
+      <source>{count} images that the annotations list are not in the folder, such as {name}. They are left out.</source>
+      <translation>标注文件列出的影像中有 {count} 幅不在文件夹内，如 {name}。已将其排除。</translation>
+    </message>
+    <message>
+      <source>{count} labels are boxes. Their outlines were estimated from the imagery inside them.</source>
+      <translation>{count} 个标注是矩形框。其轮廓已根据框内影像估计。</translation>
     </message>
     <message>
       <source>{count} labels from files that were exported earlier stay in the set.</source>
@@ -2680,12 +3718,24 @@
       <translation>{count} 分钟</translation>
     </message>
     <message>
+      <source>{count} names in the split lists have no image, such as {names}.</source>
+      <translation>划分列表中有 {count} 个名称没有对应影像，如 {names}。</translation>
+    </message>
+    <message>
       <source>{count} of the map's crowns were set by a person, so this is not the model's own score.</source>
       <translation>地图中有 {count} 个树冠由人工判定，因此这不是模型本身的评分。</translation>
     </message>
     <message>
+      <source>{count} of the {total} living stems in {path} have no diameter. Give it in a column named dbh.</source>
+      <translation>{path} 的 {total} 株存活样木中有 {count} 株没有胸径。请在名为 dbh 的列中给出。</translation>
+    </message>
+    <message>
       <source>{count} of the {total} points lie in crowns that a person labelled and that the model may have been trained on. Such points count, because the map delivers those crowns too. They say nothing of the model on new ground.</source>
       <translation>{total} 个样点中有 {count} 个位于经人工标注、且可能用于模型训练的树冠内。这些样点照常计入，因为这些树冠也是地图成果的一部分。它们不能说明模型在新区域的表现。</translation>
+    </message>
+    <message>
+      <source>{count} of {total} crowns have no height, as {path} has no usable values under them.</source>
+      <translation>{total} 个树冠中有 {count} 个没有树高，因为 {path} 在这些位置没有可用的值。</translation>
     </message>
     <message>
       <source>{count} of {total} features lie outside the imagery and got no species.</source>
@@ -2694,6 +3744,14 @@
     <message>
       <source>{count} of {total} features lie outside the imagery and were left out.</source>
       <translation>{total} 个要素中有 {count} 个位于影像之外，已排除。</translation>
+    </message>
+    <message>
+      <source>{count} of {total} stems belong to no plot, and are left out.</source>
+      <translation>{total} 株样木中有 {count} 株不属于任何样地，已排除。</translation>
+    </message>
+    <message>
+      <source>{count} of {total} stems have no species, and label no crown.</source>
+      <translation>{total} 株样木中有 {count} 株没有树种，不用于标注树冠。</translation>
     </message>
     <message>
       <source>{count} of {total} tiles hold ground that nobody labelled. COCO and YOLO cannot mark that: with them, use the files named complete.</source>
@@ -2712,6 +3770,34 @@
       <translation>{count} 秒</translation>
     </message>
     <message>
+      <source>{count} stands are unlike every field plot, so their figures may be further off than their intervals say: {stands}. Measure plots in them.</source>
+      <translation>{count} 个小班与所有实测样地都不相似，其数字的偏差可能超出所给区间：{stands}。请在其中实测样地。</translation>
+    </message>
+    <message>
+      <source>{count} stems are on more than one sheet, and count once.</source>
+      <translation>{count} 株样木出现在多张工作表中，只计一次。</translation>
+    </message>
+    <message>
+      <source>{count} stems have no diameter, and are given the median of their species.</source>
+      <translation>{count} 株样木没有胸径，已取其树种的中位数。</translation>
+    </message>
+    <message>
+      <source>{count} stems no longer stand, and are left out.</source>
+      <translation>{count} 株样木已被采伐或倒伏，已排除。</translation>
+    </message>
+    <message>
+      <source>{count} stems were read, with these columns: {columns}.</source>
+      <translation>已读取 {count} 株样木，所用的列为：{columns}。</translation>
+    </message>
+    <message>
+      <source>{count} trees look changed in a way that the season could cause, so they are uncertain. Settle them in the review of changes, or fly in the same season.</source>
+      <translation>{count} 棵树的变化可能由季节引起，因此列为不确定。请在核查变化时判定，或在同一季节航摄。</translation>
+    </message>
+    <message>
+      <source>{count} values of height_m in {path} cannot be tree heights in metres, so {dropped} crowns count as not measured. Correct the field, or measure them anew (--height).</source>
+      <translation>{path} 中有 {count} 个 height_m 值不可能是以米为单位的树高，因此 {dropped} 个树冠按未测量处理。请更正该字段，或重新测量（--height）。</translation>
+    </message>
+    <message>
       <source>{crowns} crowns classified, in {path}.</source>
       <translation>已分类 {crowns} 个树冠，保存在 {path}。</translation>
     </message>
@@ -2728,6 +3814,10 @@
       <translation>已将 {crowns} 个多边形复制到 {path}。其中 {overlaps} 对相互重叠。</translation>
     </message>
     <message>
+      <source>{device} in {precision} failed its check against the CPU ({reason}), and is not used so. Updating the graphics driver may mend that.</source>
+      <translation>{device} 在 {precision} 下未通过与 CPU 的比对检查（{reason}），因此不以该方式使用。更新显卡驱动程序或许可以解决。</translation>
+    </message>
+    <message>
       <source>{device} ran out of memory. Close other programs that use it, or choose the device cpu.</source>
       <translation>{device} 内存不足。请关闭占用它的其他程序，或将设备选为 cpu。</translation>
     </message>
@@ -2742,6 +3832,10 @@
     <message>
       <source>{done} of {total} reviewed</source>
       <translation>已核查 {done} / {total}</translation>
+    </message>
+    <message>
+      <source>{done} of {total} settled</source>
+      <translation>已判定 {done} / {total}</translation>
     </message>
     <message>
       <source>{hectares} ha: about {time} on {device}.</source>
@@ -2780,6 +3874,18 @@
       <translation>{name} 为 {value}。请指定 {minimum} 到 {maximum} 之间的整数。</translation>
     </message>
     <message>
+      <source>{new} cannot be aligned with {old}: they look alike on only {percent} % of their common ground. Check that both show the same forest in a similar season. If they lie more than {limit} m apart, georeference the new one again.</source>
+      <translation>{new} 无法与 {old} 配准：两者仅在 {percent} % 的重叠区域内相似。请确认两者是同一片森林且季节相近。若偏移超过 {limit} m，请对新影像重新进行地理配准。</translation>
+    </message>
+    <message>
+      <source>{new} shows none of the ground of {old}. Choose a flight over the same forest, or check its coordinate system.</source>
+      <translation>{new} 与 {old} 没有重叠区域。请选择同一片森林的影像，或检查其坐标系。</translation>
+    </message>
+    <message>
+      <source>{path} annotates {name}, which is not among the orthophotos. Choose that image.</source>
+      <translation>{path} 标注的是 {name}，但它不在所选正射影像中。请选择该影像。</translation>
+    </message>
+    <message>
       <source>{path} cannot be read as a raster. It may be damaged, or in a format such as ECW: copy it again, or save it as GeoTIFF.</source>
       <translation>{path} 无法作为栅格读取。它可能已损坏，或是 ECW 之类的格式：请重新复制，或另存为 GeoTIFF。</translation>
     </message>
@@ -2790,6 +3896,10 @@
     <message>
       <source>{path} cannot be read as a vector layer. Save it as GeoPackage and try again.</source>
       <translation>{path} 无法作为矢量图层读取。请另存为 GeoPackage 后重试。</translation>
+    </message>
+    <message>
+      <source>{path} cannot be read as annotations ({reason}). Download it again, or move it out of the folder.</source>
+      <translation>无法将 {path} 作为标注文件读取（{reason}）。请重新下载，或将其移出文件夹。</translation>
     </message>
     <message>
       <source>{path} cannot be written ({reason}). Close programs that hold it, free some space, or choose another place.</source>
@@ -2812,12 +3922,28 @@
       <translation>{path} 不存在。请检查路径，并确认其所在磁盘已连接。</translation>
     </message>
     <message>
-      <source>{path} exists and is not a model. Choose another output file.</source>
-      <translation>{path} 已存在且不是模型。请另选输出文件。</translation>
+      <source>{path} does not say clearly whether its heights are in feet or in metres. Give their unit (--height-unit).</source>
+      <translation>{path} 未明确说明高度单位是英尺还是米。请指定其单位（--height-unit）。</translation>
+    </message>
+    <message>
+      <source>{path} exists and is not known to be this job's own, so it is never replaced. Choose another output, or rename that file.</source>
+      <translation>{path} 已存在，且无法确认由此任务生成，因此绝不会被替换。请另选输出位置，或重命名该文件。</translation>
+    </message>
+    <message>
+      <source>{path} gives the value 255 to {name}, but among several classes 255 means not labelled. Give that class another value, in the masks too.</source>
+      <translation>{path} 将值 255 赋给了 {name}，但有多个类别时 255 表示未标注。请为该类别改用其他值，掩膜中也要修改。</translation>
+    </message>
+    <message>
+      <source>{path} gives trees of {top} m, so its values are probably not metres. Give their unit, such as feet or centimetres (--height-unit).</source>
+      <translation>{path} 给出的树高达 {top} m，其单位很可能不是米。请指定其单位，如英尺或厘米（--height-unit）。</translation>
     </message>
     <message>
       <source>{path} has a world file and no coordinate system. Its units are taken to be metres. If they are not, give the image's ground resolution (--image-gsd).</source>
       <translation>{path} 有世界文件但没有坐标系，其单位视为米。若不是米，请指定影像地面分辨率（--image-gsd）。</translation>
+    </message>
+    <message>
+      <source>{path} has been changed since MonoCrown wrote it, so it is never replaced. Choose another output, or rename that file to keep your changes.</source>
+      <translation>{path} 在 MonoCrown 写入后被修改过，因此绝不会被替换。请另选输出位置，或重命名该文件以保留您的修改。</translation>
     </message>
     <message>
       <source>{path} has its own split. Train without cross-validation.</source>
@@ -2832,12 +3958,20 @@
       <translation>{path} 没有坐标系，而影像有。请为该图层指定其本身的坐标系。</translation>
     </message>
     <message>
+      <source>{path} has no coordinate system, so its boxes cannot be told from those of the other images. Export one image at a time, or train on their folder directly.</source>
+      <translation>{path} 没有坐标系，无法将其矩形框与其他影像的区分开。请每次导出一幅影像，或直接用其文件夹训练。</translation>
+    </message>
+    <message>
       <source>{path} has no coordinate system, so the size of its pixels is unknown. Georeference it, or give the image's ground resolution (--image-gsd).</source>
       <translation>{path} 没有坐标系，因此像元大小未知。请进行地理配准，或指定影像地面分辨率（--image-gsd）。</translation>
     </message>
     <message>
       <source>{path} has no crowns beside it, so there can be no stand table. Leave the stands out.</source>
       <translation>{path} 旁没有树冠文件，无法生成小班统计表。请不要指定小班。</translation>
+    </message>
+    <message>
+      <source>{path} has no equation for the {figure} of: {codes}. Add their rows, or one with * as the species.</source>
+      <translation>{path} 缺少这些树种的 {figure} 方程：{codes}。请添加对应的行，或添加一行以 * 作为树种。</translation>
     </message>
     <message>
       <source>{path} has no field named species, so every crown is unknown.</source>
@@ -2892,20 +4026,20 @@
       <translation>{path} 有 {count} 个波段，而需要红、绿、蓝波段。请选择彩色正射影像。</translation>
     </message>
     <message>
+      <source>{path} has {count} bands and does not say which are red, green and blue. Choose them in the layer's symbology, or give their numbers (Bands in the Processing Toolbox, or --bands). Most multispectral cameras have 3,2,1.</source>
+      <translation>{path} 有 {count} 个波段，但未说明哪些是红、绿、蓝。请在图层的符号化中选择，或指定其编号（处理工具箱中的“波段”，或 --bands）。多数多光谱相机为 3,2,1。</translation>
+    </message>
+    <message>
       <source>{path} has {count} points, and the limit is {limit}. Thin it to 1 cm, or cut it into plots.</source>
       <translation>{path} 有 {count} 个点，上限为 {limit}。请抽稀到 1 cm，或裁成多个样地。</translation>
     </message>
     <message>
-      <source>{path} holds a MonoCrown project, which is never replaced. Choose another output file.</source>
-      <translation>{path} 含有 MonoCrown 项目，不会被替换。请另选输出文件。</translation>
+      <source>{path} holds a map already. Each flight needs a folder of its own, so choose an empty one.</source>
+      <translation>{path} 中已有地图。每期影像需要单独的文件夹，请选择空文件夹。</translation>
     </message>
     <message>
       <source>{path} holds a project already. Choose another folder.</source>
       <translation>{path} 已含有项目。请另选文件夹。</translation>
-    </message>
-    <message>
-      <source>{path} holds labels or other data, and is never replaced. Choose another output file.</source>
-      <translation>{path} 含有标注或其他数据，不会被替换。请另选输出文件。</translation>
     </message>
     <message>
       <source>{path} holds no data in the region. Choose a region with imagery.</source>
@@ -2916,8 +4050,12 @@
       <translation>{path} 中没有影像。请选择正射影像，或存放其分幅的文件夹。</translation>
     </message>
     <message>
-      <source>{path} holds no pairs of image and mask. Choose exported tiles, or a folder with images/ and masks/ whose files have the same names.</source>
-      <translation>{path} 中没有成对的影像和掩膜。请选择导出的瓦片，或含 images/ 和 masks/ 且其中文件同名的文件夹。</translation>
+      <source>{path} holds no pairs of image and mask. Choose exported tiles, or a folder with images/ and masks/ whose files have the same names, or with annotations as COCO, YOLO, Pascal VOC or DeepForest's CSV.</source>
+      <translation>{path} 中没有成对的影像和掩膜。请选择导出的瓦片，或含 images/ 和 masks/ 且其中文件同名的文件夹，或含 COCO、YOLO、Pascal VOC 或 DeepForest CSV 标注的文件夹。</translation>
+    </message>
+    <message>
+      <source>{path} holds no plots. Give polygons, or points with a radius.</source>
+      <translation>{path} 中没有样地。请提供多边形，或带半径的点。</translation>
     </message>
     <message>
       <source>{path} holds no points. Export the plot again.</source>
@@ -2932,12 +4070,12 @@
       <translation>{path} 在影像范围内没有经人工确认的内容。请先核查一些树冠。</translation>
     </message>
     <message>
-      <source>{path} holds other files, which could be replaced. Choose an empty folder.</source>
-      <translation>{path} 含有其他文件，可能被替换。请选择空文件夹。</translation>
+      <source>{path} holds only 0 and 255, and declares 255 as no data, so it shows no tree. If 255 means tree, remove its no-data value.</source>
+      <translation>{path} 只含 0 和 255，且将 255 声明为无数据，因此没有任何树木。若 255 表示树木，请移除其无数据值。</translation>
     </message>
     <message>
-      <source>{path} holds other layers, which would be lost. Choose another output file.</source>
-      <translation>{path} 含有其他图层，这些图层会丢失。请另选输出文件。</translation>
+      <source>{path} holds other files, which could be replaced. Choose an empty folder.</source>
+      <translation>{path} 含有其他文件，可能被替换。请选择空文件夹。</translation>
     </message>
     <message>
       <source>{path} holds several layers: {layers}. Name one, as in {path}|layername=NAME.</source>
@@ -2946,6 +4084,10 @@
     <message>
       <source>{path} holds the map of another orthophoto, {name}. Choose another output folder.</source>
       <translation>{path} 含有另一幅正射影像 {name} 的地图。请另选输出文件夹。</translation>
+    </message>
+    <message>
+      <source>{path} is a review of another orthophoto. To carry its trees and labels over to this flight, use “Follow trees to a new flight”.</source>
+      <translation>{path} 是另一幅正射影像的核查结果。要将其树木和标注转到本期影像，请使用“在新一期影像中追踪树木”。</translation>
     </message>
     <message>
       <source>{path} is an accuracy sample. A model that learnt from it could not be assessed by it, so choose other labels.</source>
@@ -2980,6 +4122,10 @@
       <translation>{path} 已损坏。请将瓦片重新导出到空文件夹。</translation>
     </message>
     <message>
+      <source>{path} is dissolved: single features hold many trees, and crowns that touched have merged, so they cannot be counted. Use the layer from before it was dissolved. If each part really is one tree, run Multipart to Singleparts first.</source>
+      <translation>{path} 已被融合：单个要素包含多棵树，相接的树冠已连成一片，无法计数。请使用融合前的图层。若每个部件确实是一棵树，请先运行“多部件转单部件”。</translation>
+    </message>
+    <message>
       <source>{path} is empty, cut short, or not a LAS or LAZ file. Copy or export it again.</source>
       <translation>{path} 为空、不完整或不是 LAS 或 LAZ 文件。请重新复制或导出。</translation>
     </message>
@@ -2994,6 +4140,10 @@
     <message>
       <source>{path} is missing. Restore the folder of this network.</source>
       <translation>缺少 {path}。请恢复此神经网络的文件夹。</translation>
+    </message>
+    <message>
+      <source>{path} is not a MonoCrown map with crowns. Choose the crowns.gpkg of the earlier flight. To make a map of your own layer, open that on the Review tab.</source>
+      <translation>{path} 不是含树冠的 MonoCrown 地图。请选择前期的 crowns.gpkg。要用您自己的图层生成地图，请在“核查”选项卡中打开它。</translation>
     </message>
     <message>
       <source>{path} is not a georeferenced raster of classes. Choose species.tif.</source>
@@ -3016,6 +4166,14 @@
       <translation>{path} 未按正北朝上配准，无法与文件夹中的其他分幅拼接。请将其移出，或将各分幅重投影为一个栅格。</translation>
     </message>
     <message>
+      <source>{path} is the orthophoto that the earlier map was made on. Choose the later flight.</source>
+      <translation>{path} 就是前期地图所用的正射影像。请选择后期影像。</translation>
+    </message>
+    <message>
+      <source>{path} lacks a red, a green or a blue band: it has {bands}. The models need all three, so choose the colour orthophoto of the flight. To go on with false colours, give three band numbers (Bands in the Processing Toolbox, or --bands).</source>
+      <translation>{path} 缺少红、绿或蓝波段：现有 {bands}。模型需要全部三个波段，请选择该次航摄的彩色正射影像。若要用假彩色继续，请指定三个波段编号（处理工具箱中的“波段”，或 --bands）。</translation>
+    </message>
+    <message>
       <source>{path} lists nothing under its header. Add a row for each class.</source>
       <translation>{path} 的表头下没有内容。请为每个类别添加一行。</translation>
     </message>
@@ -3036,8 +4194,12 @@
       <translation>{path} 的跨度为 {side} m，上限为 {limit} m。请从地面扫描中裁出一个样地，并检查单位。</translation>
     </message>
     <message>
-      <source>{path} was edited while the new crowns were being fitted in. Map again: the finished work is reused.</source>
-      <translation>并入新树冠期间 {path} 被编辑过。请重新制图：已完成的部分会沿用。</translation>
+      <source>{path} was edited while the changes were being fitted in. Start again: the finished work is reused.</source>
+      <translation>在并入更改期间，{path} 被编辑过。请重新开始：已完成的工作会被沿用。</translation>
+    </message>
+    <message>
+      <source>{path} was taken for a surface model, so heights are measured from the open ground in it. {count} of {total} crowns have no such ground near them, and no height. A terrain model (--terrain) gives them one. If it holds tree heights, say so (--height-kind canopy).</source>
+      <translation>{path} 被视为表面模型，因此树高从其中的裸露地面起算。{total} 个树冠中有 {count} 个附近没有这样的地面，因而没有树高。提供地形模型（--terrain）即可得到。若该文件存的就是树高，请指明（--height-kind canopy）。</translation>
     </message>
     <message>
       <source>{path} was taught on a bundled model that this version lacks. Update MonoCrown.</source>
@@ -3050,6 +4212,14 @@
     <message>
       <source>{points} points in {strata} classes are in {path}. Label them blind on the Review tab.</source>
       <translation>{strata} 个类别的 {points} 个样点已保存在 {path}。请在“核查”选项卡中盲判。</translation>
+    </message>
+    <message>
+      <source>{reviewer} says: {change}</source>
+      <translation>{reviewer} 的判定：{change}</translation>
+    </message>
+    <message>
+      <source>{same} trees are the same, {died} died, {gone} are gone and {new} are new. {uncertain} are uncertain, and {not_imaged} are seen in one flight only.</source>
+      <translation>{same} 棵树未变，{died} 棵枯死，{gone} 棵消失，{new} 棵新增。{uncertain} 棵不确定，{not_imaged} 棵仅见于一期影像。</translation>
     </message>
     <message>
       <source>{size} points are too few for this map's classes. Give {least} or more.</source>
@@ -3084,8 +4254,16 @@
       <translation>已写入 {tiles} 个瓦片，含 {crowns} 个已标注树冠。{path} 现有 {total} 个瓦片。</translation>
     </message>
     <message>
+      <source>{value} does not say what a status means. Write each as value=alive, value=dead or value=gone, with semicolons between them.</source>
+      <translation>{value} 未说明状态的含义。请逐一写成 值=alive、值=dead 或 值=gone，并用分号“;”分隔。</translation>
+    </message>
+    <message>
       <source>{value} is no known coordinate system. Give one such as EPSG:32617.</source>
       <translation>无法识别坐标系 {value}。请指定如 EPSG:32617 的坐标系。</translation>
+    </message>
+    <message>
+      <source>{value} is not a coordinate system for this place. Check its code.</source>
+      <translation>{value} 不是适用于此地的坐标系。请检查其代码。</translation>
     </message>
   </context>
 </TS>
