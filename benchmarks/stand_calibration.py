@@ -83,7 +83,8 @@ def main() -> None:
             print(
                 f"  {name}: RMSE {np.sqrt((errors**2).mean()) / true.mean():.1%}, "
                 f"bias {errors.mean() / true.mean():+.1%}, intervals ±{widths.mean() / true.mean():.0%}, "
-                f"of which {(errors.abs() <= widths).sum()} of {len(true)} cover. {rows[figure].tolist()}"
+                f"of which {(errors.abs() <= widths).sum()} of {len(true)} cover. "
+                f"Estimates: {rows[figure].astype(float).tolist()}"
             )
 
 
