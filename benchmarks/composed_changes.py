@@ -47,7 +47,7 @@ def painted_out(rgb: Image, numbers: NDArray, trees: NDArray, gsd_m: float, data
         ground = cv2.resize(
             read_rgb(data / "treeless" / name), None, fx=0.06 / gsd_m, fy=0.06 / gsd_m
         )
-        paint = _tiled(np.uint8(ground), rgb.shape)
+        paint = _tiled(ground.astype(np.uint8), rgb.shape)
         paints.append(paint * paints[0].mean((0, 1)) / paint.mean((0, 1)))
     for paint, own in zip(paints, np.array_split(trees, len(paints)), strict=True):
         rgb = _blended(rgb, paint, np.isin(numbers, own), gsd_m)
@@ -72,7 +72,9 @@ def flown_again(rgb: Image, gsd_m: float, random: Generator) -> tuple[Image, NDA
 
     angle = random.uniform(0, 2 * np.pi)
     moves_m = SHIFT_M * np.array([np.cos(angle), np.sin(angle)]) + WARP_M * smooth(2)
-    sources = (np.dstack(np.mgrid[:rows, :columns][::-1]) + moves_m / gsd_m).astype(np.float32)
+    sources = (np.dstack(np.meshgrid(range(columns), range(rows))) + moves_m / gsd_m).astype(
+        np.float32
+    )
     light = random.uniform(0.75, 1.15) * random.uniform(0.92, 1.08, 3) * np.exp(0.12 * smooth(1))
     relit = 255 * (rgb / 255) ** random.uniform(0.8, 1.25) * light + random.normal(0, 3, rgb.shape)
     moved = cv2.remap(

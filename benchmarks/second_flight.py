@@ -72,7 +72,8 @@ def scenes(data: Path) -> Iterator[tuple[str, Image]]:
     """Drone imagery at 10 cm. That of deadtrees.earth is taken to be at 5 cm."""
     for name in TUNING_SCENES:
         rgb = read_rgb(data / "drone_unlabelled" / f"{name}.jpg")
-        yield name, np.uint8(cv2.resize(rgb, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
+        halved = cv2.resize(rgb, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+        yield name, halved.astype(np.uint8)
     for path in sorted((data / "score_only" / "lysva" / "ortho").glob("*.tif")):
         yield path.stem, read_rgb(path)
 

@@ -117,7 +117,7 @@ def _in_cells(pixels: Pixels) -> Layer:
         cv2.resize(layer, None, fx=1 / CELL, fy=1 / CELL, interpolation=cv2.INTER_AREA)
         for layer in (pixels.rgb, pixels.valid * np.uint8(255))
     )
-    return pattern(Pixels(rgb, valid == 255), 0.5, 2.5)
+    return pattern(Pixels(np.asarray(rgb, np.uint8), valid == 255), 0.5, 2.5)
 
 
 def _ties(

@@ -16,7 +16,7 @@ import shapely
 from geopandas import GeoDataFrame
 
 from ..contract.legend import DEAD, NO_DATA, NO_TREE, class_of
-from ..contract.project import CROWNS, DRAWN, EDITED, REJECTED
+from ..contract.project import CROWNS, DRAWN, EDITED, REJECTED, VOUCHED
 from ..geo.coverage import tiles_under
 from ..geo.grid import Box, Geometries, Grid, transformed
 from ..geo.heights import Heights
@@ -39,6 +39,7 @@ COLUMNS = {
     "mapped_id": "Int64",  # in the new flight's own map: this crown, or the old crown's match
     "is_tree": "bool",  # and not a cover type or a rejected crown
     "by_hand": "bool",  # a person shaped it
+    "vouched": "bool",  # a person has said that it is a tree
     "species": "string",
     "condition_before": "string",
     "area_before_m2": "float64",
@@ -129,6 +130,7 @@ class Comparison:
                 "old_id": crowns.index,
                 "is_tree": ~(_is_cover(crowns, self.old) | crowns["status"].isin([REJECTED])),
                 "by_hand": crowns["outline"].isin([EDITED, DRAWN]),
+                "vouched": crowns["status"].isin(VOUCHED) | crowns["outline"].isin([EDITED, DRAWN]),
                 "species": crowns["species"],
                 "condition_before": crowns["condition"],
                 "area_before_m2": crowns["area_m2"],
@@ -147,7 +149,8 @@ class Comparison:
             box,
             lambda positions: flights.to_old_grid(back(positions)),
         )
-        new, heights = self.new_classes(flights.grid, box), self.heights and self.heights.read(box)
+        new = self.new_classes(flights.grid, box)
+        heights = self.heights.read(box) if self.heights else None
         return (
             View(flights.old_pixels(box, back), canopy_in(old), old[..., 2] > 127),
             View(flights.new_pixels(box), canopy_in(new), new[..., 2] > 127, heights),
@@ -156,7 +159,7 @@ class Comparison:
     def _unaccounted(self, fresh: GeoDataFrame, block: Box) -> GeoDataFrame:
         """The block's crowns in the new map that lie beside the old crowns."""
         rows = {"mapped_id": fresh.index, "is_tree": ~_is_cover(fresh, self.mapped)}
-        table = self._placed(fresh.assign(**rows, by_hand=False))
+        table = self._placed(fresh.assign(**rows, by_hand=False, vouched=False))
         own = table[in_block(table, block)]
         if own.empty:
             return own

@@ -40,7 +40,7 @@ class View(NamedTuple):
     heights: Layer | None = None
 
 
-def _around(layer: Layer, weights: Layer) -> Layer:
+def _around(layer: Layer, weights: NDArray) -> Layer:
     size = (SURROUNDINGS, SURROUNDINGS)
     return np.asarray(cv2.blur(layer * weights, size) / (cv2.blur(weights, size) + 1e-6))
 
@@ -96,12 +96,12 @@ def evidence_under(
         return mean(np.nan_to_num(values), depths * np.isfinite(values))
 
     both = cv2.erode((old.pixels.valid & new.pixels.valid).astype(np.float32), np.ones((17, 17)))
-    columns = {"lean_x": leans[:, 0], "lean_y": leans[:, 1]}
+    columns: dict[str, NDArray] = {"lean_x": leans[:, 0], "lean_y": leans[:, 1]}
     greens, roughness, sharpness = [], [], []
     for view, shown, places, date in zip(
         (old, new), mapped, (before, after), ("_before", ""), strict=True
     ):
-        brightness, green = map(np.ascontiguousarray, cv2.split(colours(view.pixels.rgb)))
+        brightness, green = np.moveaxis(colours(view.pixels.rgb), 2, 0).copy()
         valid = depths * view.pixels.valid.take(places)
         columns["mapped" + date] = mean(shown.take(places), np.ones(len(places)))
         columns["canopy" + date] = known_mean(view.canopy.take(places))

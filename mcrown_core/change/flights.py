@@ -86,8 +86,8 @@ class Flights:
         return np.column_stack(~self.grid.transform @ self._to_new.transform(*coordinates.T))
 
     def to_old_map(self, positions: Points) -> Points:
-        coordinates = self.grid.transform @ tuple(positions.T)
-        return np.column_stack(self._to_new.transform(*coordinates, direction="INVERSE"))
+        x, y = self.grid.transform @ tuple(positions.T)
+        return np.column_stack(self._to_new.transform(x, y, direction="INVERSE"))
 
     def to_old_grid(self, positions: Points) -> Points:
         return np.column_stack(~self.old_grid.transform @ tuple(self.to_old_map(positions).T))

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..contract.change_layer import SAME
 
-# On real pairs of flights a year apart, 19 in 20 trees' areas differed by less than this factor.
+# On real pairs of flights a year apart, 19 in 20 trees' areas differed by less than about this factor.
 LEAST_AREA_FACTOR = 2.0
 LEAST_HEIGHT_M = 1.0
 SAMPLE = 50_000  # trees

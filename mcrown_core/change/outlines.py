@@ -51,7 +51,9 @@ def followed_outlines(trees: Trees, mapped: Geometries, bare: Flags, box: Box) -
     moved, crowns = (
         rasterize(rings_of(each, to_box), box.shape) for each in (trees.shapes, mapped)
     )
-    free, matches, fixed = (np.insert(column, 0, 0) for column in trees[1:])
+    # Place 0 stands for "no tree".
+    free, fixed = np.insert(trees.free, 0, False), np.insert(trees.fixed, 0, False)
+    matches = np.insert(trees.matches, 0, 0)
     taker = np.zeros(len(mapped) + 1, np.int32)
     taker[matches[matches > 0]] = np.flatnonzero(matches)
 

@@ -53,7 +53,7 @@ def below(values: ArrayLike, threshold: float, width: float) -> Degrees:
 
 
 def all_of(*findings: ArrayLike) -> Degrees:
-    return np.min(np.array(findings, float), axis=0)
+    return np.min(np.array(np.broadcast_arrays(*findings), float), axis=0)
 
 
 def any_of(*findings: ArrayLike) -> Degrees:
@@ -128,7 +128,7 @@ class Usual:
             self,
             leaf_fall=bool(faded or standing.mean() > STANDING_BARE or bare.mean() > ALL_BARE),
             bare_species=frozenset(species) - NOT_A_SPECIES,
-            leaf_flush=bool(((found.new > 0.5) & ~is_old).mean() > ALL_NEW),
+            leaf_flush=bool((found.new > 0.5).mean() > ALL_NEW),
         )
 
 
@@ -165,11 +165,12 @@ def findings(trees: pd.DataFrame, usual: Usual) -> Findings:
     share_of_height = trees["mean_height"] / trees["height_before_m"]
     felled = all_of(tall, below(share_of_height, 0.2, 0.1), 1 - alike)
     standing = all_of(tall, above(share_of_height, 0.5, 0.1))
-    gone = any_of(felled, all_of(differs, any_of(1 - canopy, smoother), 1 - standing))
+    # Bare branches are rough, or are mapped as dead. Brown that is neither is the ground.
+    faded = above(fading, 4 * spread, 1.5 * spread)
+    ground = all_of(unlike, faded, below(roughening, -0.1, 0.1), below(trees["dead"], 0.5, 0.2))
+    gone = any_of(felled, all_of(differs, any_of(1 - canopy, smoother, ground), 1 - standing))
 
-    greyed = all_of(
-        above(fading, 4 * spread, 1.5 * spread), above(fading / expected.clip(0.01), 0.5, 0.2)
-    )
+    greyed = all_of(faded, above(fading / expected.clip(0.01), 0.5, 0.2))
     fading_alone = trees["greening_around"] - trees["green"] + trees["green_before"]
     looks_dead = all_of(above(trees["dead"], 0.5, 0.2), above(fading, 2.5 * spread, spread))
     was_alive = ~trees["condition_before"].isin([DEAD]).to_numpy()
@@ -178,31 +179,39 @@ def findings(trees: pd.DataFrame, usual: Usual) -> Findings:
 
     unchanged = all_of(any_of(canopy, alike, standing), 1 - all_of(unlike, 1 - standing))
     same = all_of(unchanged, 1 - all_of(greyed, was_alive), 1 - gone)
-    new = all_of(differs, any_of(1 - canopy_before, rougher))
-    stood = all_of(any_of(canopy_before, alike), 1 - unlike, 1 - new)
-    shadow = above(np.where(is_old, -brightening, brightening), 0.5, 0.15)
-    blur = above(
-        np.where(is_old, -1, 1) * (trees["sharpening_around"] - usual.sharpening), 0.2, 0.1
+    # A prediction on ground that has since grown a tree was no tree. A person's crown was.
+    outgrown = all_of(
+        ~trees["vouched"].to_numpy(bool), was_alive, rougher, above(-fading, 0, spread)
     )
-    return Findings(same, died, gone, new, stood, felled, shadow, blur)
+    new = all_of(differs, np.where(is_old, outgrown, any_of(1 - canopy_before, rougher)))
+    stood = all_of(any_of(canopy_before, alike), 1 - unlike, 1 - new)
+    # What hides a tree is looked for in the flight that seems to lack it.
+    hidden = np.where(is_old & (new <= 0.5), -1, 1)
+    shadow = above(hidden * brightening, 0.5, 0.15)
+    blur = above(hidden * (trees["sharpening_around"] - usual.sharpening), 0.2, 0.1)
+    return Findings(same, died, gone, all_of(new, canopy), stood, felled, shadow, blur)
 
 
 def judged(trees: pd.DataFrame, usual: Usual) -> pd.DataFrame:
     """Add `change`, `confidence` and `reason` to rows of evidence."""
     found, is_old = findings(trees, usual), trees["old_id"].notna().to_numpy()
     bare = usual.leaf_fall | trees["species"].isin(usual.bare_species).to_numpy()
-    season = np.where(is_old, bare, usual.leaf_flush)
     clear = all_of(1 - found.shadow, 1 - found.blur)
     aligned = below(trees["tie_distance_m"], FAR_TIE_M, 10)
     degrees = {
         SAME: all_of(np.where(is_old, found.same, found.stood), 1 - found.died, aligned),
         DIED: all_of(any_of(is_old, found.stood), found.died, clear, ~bare),
-        GONE: all_of(is_old, found.gone, any_of(clear, found.felled), ~season),
-        NEW: all_of(~is_old, found.new, clear, ~season, aligned),
+        GONE: all_of(is_old, found.gone, any_of(clear, found.felled), ~bare),
+        NEW: all_of(found.new, clear, not usual.leaf_flush, aligned),
     }
     table = np.array(list(degrees.values()))
     change, confidence = np.array(list(degrees), object)[table.argmax(0)], table.max(0)
-    doubts = {SEASON: season | bare, SHADOW: found.shadow, BLUR: found.blur, UNALIGNED: 1 - aligned}
+    doubts = {
+        SEASON: np.where(found.new > 0.5, usual.leaf_flush, bare),
+        SHADOW: found.shadow,
+        BLUR: found.blur,
+        UNALIGNED: 1 - aligned,
+    }
     doubt = np.select([degree > 0.5 for degree in doubts.values()], list(doubts), MIXED)
     reason = np.where(~is_old & (change != NEW), MISSED, np.array(None))
     unsure = confidence <= 0.5

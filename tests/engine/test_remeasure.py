@@ -294,10 +294,12 @@ UNCHANGED = {
     "likeness": 0.8,
     "tie_distance_m": 5,
     "is_tree": True,
+    "vouched": False,
     "species": "tree",
     "condition_before": "alive",
 }
 FELLED = {"canopy": 0, "likeness": 0, "green": 0.02}
+GROWN = {"green_before": 0.02, "likeness": 0, "roughening": 0.8}
 GREY = {"green": 0.0}
 
 
@@ -319,6 +321,9 @@ def verdict_on(*changed, others=60):
         (FELLED | {"sharpening_around": -0.5}, ("uncertain", "blur")),
         (FELLED | {"brightness": 3.7, "height_before_m": 20, "mean_height": 1}, ("gone", "")),
         (FELLED | {"height_before_m": 20, "mean_height": 17}, ("uncertain", "mixed evidence")),
+        (GROWN, ("new", "")),
+        (GROWN | {"vouched": True}, ("uncertain", "mixed evidence")),
+        (GROWN | {"brightness_before": 3.7}, ("uncertain", "shadow")),
         ({"tie_distance_m": 200}, ("uncertain", "not aligned")),
         ({"mapped": 0.2}, ("not imaged", "")),
     ],
