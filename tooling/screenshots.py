@@ -11,6 +11,8 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
+import numpy as np
+from osgeo import gdal
 from qgis import core, utils
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtTest import QTest
@@ -140,6 +142,37 @@ def take_stock(dock: Any) -> None:
     dock.review_page.stop(repaint=False)
 
 
+def second_flight(dock: Any) -> None:
+    """It is composed: the example lies 3 m off, and one crown is greyed."""
+    second = gdal.Translate(str(path := FOLDER / "Second flight.tif"), str(SAMPLE))
+    west, size, _, north, _, _ = second.GetGeoTransform()
+    crown = max(named("Crowns").getFeatures(), key=lambda feature: feature["area_m2"]).geometry()
+    x, y = crown.centroid().asPoint()
+    pixels, (rows, columns) = (
+        second.ReadAsArray(),
+        np.indices((second.RasterYSize, second.RasterXSize)),
+    )
+    inside = (
+        np.hypot(west + size * columns - x, north - size * rows - y) < 0.6 * crown.area() ** 0.5
+    )
+    pixels[:, inside] = pixels[:, inside].mean(0).clip(1, 254)
+    second.WriteArray(pixels)
+    second.SetGeoTransform((west + 3, size, 0, north, 0, -size))
+    second = None
+    dock.show_page(page := dock.map_page)
+    page.orthophoto.setLayer(utils.iface.addRasterLayer(str(path), path.stem))
+    page.earlier.maps.setLayer(named("Crowns"))
+    page.folder.setFilePath(str(FOLDER / "later"))
+    page.map_button.click()
+    until(page.map_button.isEnabled)
+    show_only("Changes", "Crowns (later)", path.stem)
+    dock.show_page(dock.review_page)
+    dock.review_page.start.reviewer.setText("Interpreter")
+    dock.review_page.start.changes_button.click()
+    shoot("changes")
+    dock.review_page.stop(repaint=False)
+
+
 def in_chinese() -> None:
     utils.unloadPlugin("monocrown")
     core.QgsSettings().setValue("locale/overrideFlag", True)
@@ -156,6 +189,6 @@ if __name__ == "__main__":
     WINDOW.findChild(QDockWidget, "Browser").hide()
     WINDOW.resizeDocks([WINDOW.findChild(QDockWidget, "Layers")], [240], Qt.Orientation.Horizontal)
     utils.plugins["monocrown"].dock.show()
-    for step in (set_up_and_map, review_and_train, take_stock):
+    for step in (set_up_and_map, review_and_train, take_stock, second_flight):
         step(utils.plugins["monocrown"].dock)
     in_chinese()
