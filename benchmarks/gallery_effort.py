@@ -1,4 +1,4 @@
-"""Keys and gestures until 90 % of Lysva's crowns are right: python -m benchmarks.gallery_effort DATA
+"""Keys and gestures until most of Lysva's crowns are right: python -m benchmarks.gallery_effort DATA
 
 A simulated interpreter, who makes no mistakes, labels a varied sample with one key a crown and
 presses Learn. Without the gallery they go on through the queue, least sure first. With it they take
@@ -18,12 +18,14 @@ from mcrown_core.training.linear_probe import Features, Labels, fit_head
 from .labelled_crowns import lysva
 from .queue_orders import read_examples
 
-GOAL = 0.9
+GOALS = (0.9, 0.99)
 QUEUE_ROUND = 20
 PAGES = (None, 24, 60)  # pictures on a page; None is the queue
 
 
-def effort(features: Features, labels: Labels, page: int | None, seed: int) -> dict[str, int]:
+def effort(
+    features: Features, labels: Labels, goal: float, page: int | None, seed: int
+) -> dict[str, int]:
     done = np.zeros(len(labels), bool)
     done[most_varied(features, VARIED_COUNT, seed)] = True
     keys, pointings = int(done.sum()) + bool(page), 0  # G opens the gallery
@@ -34,7 +36,7 @@ def effort(features: Features, labels: Labels, page: int | None, seed: int) -> d
         waiting = waiting[~done[waiting]]
         groups = [waiting[predicted[waiting] == k][:page] for k in np.unique(predicted[waiting])]
         for crowns in groups if page else waiting[:QUEUE_ROUND, None]:
-            if np.mean(done | ~wrong) >= GOAL:
+            if np.mean(done | ~wrong) >= goal:
                 return {"keys": keys, "pointings": pointings, "crowns seen": int(done.sum())}
             done[crowns] = True
             pointed = int(wrong[crowns].sum()) if page else 0
@@ -51,9 +53,10 @@ def main() -> None:
     options = parser.parse_args()
     features, labels = read_examples(lysva(options.data))
     means = {
-        f"gallery, pages of {page}" if page else "queue": pd.DataFrame(
-            effort(features, labels, page, seed) for seed in range(options.seeds)
+        (goal, f"gallery, pages of {page}" if page else "queue"): pd.DataFrame(
+            effort(features, labels, goal, page, seed) for seed in range(options.seeds)
         ).mean()
+        for goal in GOALS
         for page in PAGES
     }
     print(f"{len(labels)} crowns, {options.seeds} seeds\n{pd.DataFrame(means).T.round()}")

@@ -130,7 +130,7 @@ def crowns_style(legend: Legend, trait: Trait = SPECIES_TRAIT) -> Element:
     selection = child(child(style, "selection", mode="CustomSymbol"), "selectionSymbol")
     look = {"color": "255,255,255,60", "outline_color": "#ffffff", "outline_width": 1}
     _fill_layer(child(selection, "symbol", name="", type="fill"), look, {})
-    for settings in _labelled(style, CROWN_LABEL, size=8, placement=4).iter("settings"):
+    for settings in _labelled(style, CROWN_LABEL, size=7, placement=4).iter("settings"):
         child(
             settings, "rendering", scaleVisibility=1, scaleMax=5000, minFeatureSize=11, obstacle=0
         )
@@ -152,7 +152,9 @@ def _labelled(style: Element, label: str, size: int = 10, **placement: float) ->
         settings, "text-style", fieldName=label, isExpression=1, fontSize=size, fontWeight=75
     )
     text.attrib.update(textColor="0,0,0,255", multilineHeight="1")
-    child(text, "text-buffer", bufferDraw=1, bufferSize=1, bufferColor="255,255,255,255")
+    child(
+        text, "text-buffer", bufferDraw=1, bufferSize=(size - 4) / 6, bufferColor="255,255,255,255"
+    )
     child(settings, "text-format", multilineAlign=1)
     child(settings, "placement", **placement)
     return style

@@ -7,7 +7,7 @@ from functools import partial
 
 from qgis.core import QgsSettings
 from qgis.gui import QgsDockWidget
-from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import QHBoxLayout, QPushButton, QSlider, QVBoxLayout, QWidget
 
 from ...mcrown_core.contract.legend import NOT_A_SPECIES, class_of
@@ -27,6 +27,8 @@ ARROWS = {"Left": (0, -1), "Right": (0, 1), "Up": (-1, 0), "Down": (1, 0)}
 
 
 class GalleryDock(QgsDockWidget):
+    left = pyqtSignal()  # it was closed while it had the keys
+
     def __init__(
         self, parent: QWidget, session: Session, assistant: Assistant, pictures: Pictures
     ) -> None:
@@ -64,7 +66,7 @@ class GalleryDock(QgsDockWidget):
         self.grid.touched.connect(self.take_keys)
         self.grid.opened.connect(session.visit)
         self.grid.filled.connect(self._show_state)
-        self.visibilityChanged.connect(lambda visible: visible or self.take_keys(False))
+        self.visibilityChanged.connect(self._leave_unless)
         session.edited.connect(self._if_shown(self.gallery.refresh))
         session.legend_changed.connect(self._if_shown(self.gallery.regroup))
         session.trait_changed.connect(self._if_shown(lambda: self.open(View.UNSURE)))
@@ -104,6 +106,11 @@ class GalleryDock(QgsDockWidget):
     def take_keys(self, taken: bool = True) -> None:
         self.grid.has_keys = taken
         self.grid.viewport().update()
+
+    def _leave_unless(self, visible: bool) -> None:
+        if not visible and self.has_keys:
+            self.take_keys(False)
+            self.left.emit()
 
     def open(self, view: View | None = None, crown_id: int | None = None) -> None:
         """Without a view: the predictions, or groups of look-alikes while there are none."""

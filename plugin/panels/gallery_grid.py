@@ -45,20 +45,28 @@ class GalleryGrid(QAbstractScrollArea):
         pictures.arrived.connect(self.viewport().update)
 
     def sizeHint(self) -> QSize:
-        return QSize(700, 3 * self._cell().height() + 2 * GAP)
+        return QSize(700, 3 * (self.side + self.fontMetrics().height() + GAP))
+
+    def _room(self) -> QSize:
+        return self.viewport().size() - QSize(GAP, GAP)
 
     def _cell(self) -> QSize:
-        return QSize(self.side + GAP, self.side + self.fontMetrics().height() + GAP)
+        """A picture with its caption and gap. It is a little more or less than `side`, to fill the height."""
+        caption, height = self.fontMetrics().height(), self._room().height()
+        rows = max(1, round(height / (self.side + caption + GAP)))
+        height = max(caption + 4 * GAP, height // rows)
+        return QSize(height - caption, height)
 
     def _shape(self) -> tuple[int, int]:
         """Rows and columns."""
-        room, cell = self.viewport().size() - QSize(GAP, GAP), self._cell()
+        room, cell = self._room(), self._cell()
         return max(1, room.height() // cell.height()), max(1, room.width() // cell.width())
 
     def place(self, index: int) -> QRectF:
         """Where the picture at this place on the page lies, without its caption."""
         (row, column), cell = divmod(index, self._shape()[1]), self._cell()
-        return QRectF(GAP + column * cell.width(), GAP + row * cell.height(), self.side, self.side)
+        side = cell.width() - GAP
+        return QRectF(GAP + column * cell.width(), GAP + row * cell.height(), side, side)
 
     @property
     def pointed(self) -> Row | None:
@@ -139,7 +147,7 @@ class GalleryGrid(QAbstractScrollArea):
     def _paint_crown(self, painter: QPainter, place: QRectF, crown: Row) -> None:
         answer, ticked = self._gallery.answer(crown), crown["fid"] not in self._gallery.unticked
         colour = QColor(self._class(answer).colour)
-        painter.setOpacity(1 if ticked else 0.35)
+        painter.setOpacity(1 if ticked else 0.45)
         if picture := self._pictures.of(crown):
             picture.paint(painter, place, colour.name() if self.outlined else None)
         strip = QRectF(place.left(), place.bottom(), place.width(), self.fontMetrics().height())
@@ -147,7 +155,7 @@ class GalleryGrid(QAbstractScrollArea):
         light = 0.3 * colour.redF() + 0.59 * colour.greenF() + 0.11 * colour.blueF() > 0.5
         painter.setPen(QColor("#000000" if light else "#ffffff"))
         text = self.fontMetrics().elidedText(
-            self.caption(crown), Qt.TextElideMode.ElideMiddle, self.side
+            self.caption(crown), Qt.TextElideMode.ElideMiddle, int(place.width())
         )
         painter.drawText(strip, Qt.AlignmentFlag.AlignCenter, text)
         painter.setOpacity(1)

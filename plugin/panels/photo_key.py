@@ -90,7 +90,7 @@ class PhotoKey(QWidget):
         predicted = not labelled and crown[trait.confidence] is not None
         first = (
             crown[trait.field],
-            f"{crown[trait.confidence]:.0%}" if predicted else crown["reviewer"] or "",
+            f"{crown[trait.confidence]:.0%}" if predicted else labelled * (crown["reviewer"] or ""),
         )
         for dispute in tables.rows("disputes", "crown_id = ?", crown["fid"]):
             code = tr("Not a tree") if dispute["status"] == REJECTED else dispute["species"]

@@ -73,6 +73,7 @@ class ReviewPanel(QWidget):
         self.traits.currentChanged.connect(self._turn)
         self._keys.released.connect(self._uncover)
         self._canvas.mapToolSet.connect(self._show_tool)
+        self.gallery.left.connect(self._canvas.setFocus)  # or the keys would go to some other dock
         self.gestures.clicked.connect(lambda: self.gallery.take_keys(False))
         for taught in (self.assistant.learnt, self.assistant.outlined):
             taught.connect(lambda: session.guarded(self._offer_model))

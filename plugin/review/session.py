@@ -125,6 +125,7 @@ class Session(QObject):
         """Label this trait from now on."""
         self.trait, self.filter = trait, replace(self.filter, species=None)
         self.go()
+        self.said.emit("", False)
         self.trait_changed.emit()
 
     def line_up(self, order: Order, wanted: Filter, keep_current: bool = False) -> None:

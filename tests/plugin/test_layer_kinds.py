@@ -136,7 +136,7 @@ def test_a_tile_server_is_mapped_in_two_regions_and_reviewed(
     you = Reviewer(load(out))
     you.page.start.orthophoto.setLayer(web)
     you.start().press("F")
-    qtbot.waitUntil(lambda: you.session.layer.selectedFeatureCount() > 1, timeout=60_000)
+    qtbot.waitUntil(lambda: len(you.panel.gallery.gallery.ids) > 1, timeout=60_000)
     you.page.stop(repaint=False)
 
     plugin.dock.show_page(page)
