@@ -39,6 +39,7 @@ class AnnotatedExample(Example):
             boxes = shapely.bounds(self.shapes[boxed]) - self.box[:2] * 2
             found = crowns_in_boxes(self.imagery().rgb, boxes)
             drawn = np.where(found > 0, np.flatnonzero(boxed)[found - 1] + 1, drawn)
+        drawn = drawn.astype(np.int32)
         ids = np.array([NO_TREE, *self.ids], np.int32)[drawn]
         return ids if layer == MASKS else np.where(ids == NO_DATA, NO_INSTANCE, drawn)
 

@@ -8,7 +8,7 @@ import shapely
 from affine import Affine
 from geopandas import GeoDataFrame
 
-from ..contract.legend import Legend
+from ..contract.legend import DEAD, TREE, Legend
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError
 from ..crowns.outline import OwnedCells, outlines
@@ -49,6 +49,7 @@ def annotation_layers(source: str, images: list[str]) -> list[LabelLayer] | None
             tables.append(GeoDataFrame(fields, geometry=transformed(shapes, place), crs=file.crs))
     table = pd.concat(t.to_crs(tables[0].crs) if t.crs else t for t in tables)
     table["code"] = tidy_codes(table["code"].reset_index(drop=True)).array
+    table["species"] = table["code"].replace(DEAD, TREE)
     parts = (table[(table["role"] == Role.COMPLETE) == side] for side in (False, True))
     return [LabelLayer(source, part.reset_index(drop=True), ()) for part in parts]
 

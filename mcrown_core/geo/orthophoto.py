@@ -287,7 +287,14 @@ class Orthophoto:
         """The bands as they are stored, and where the file's own masks say that they hold data."""
         to_native = ~self.grid.transform @ grid.transform
         corners = np.round([to_native @ box[:2], to_native @ box[2:]], 4)
-        (left, top), (right, bottom) = corners.clip(0, (source.width, source.height))
+        (left, top), (right, bottom) = inside = corners.clip(0, (source.width, source.height))
+        overhang = (inside != corners).astype(int)
+        whole = Box(*np.add(box, (overhang * [[1], [-1]]).ravel()).tolist())
+        if to_native.a > 1 and whole != box and not whole.empty:
+            # Reading a pixel that hangs over the image's edge would stretch all the others.
+            values, valid = self._raw(source, grid, whole)
+            rim = overhang.T[::-1]
+            return np.pad(values, [(0, 0), *rim], "edge"), np.pad(valid, rim, "edge")
         window = Window(left, top, right - left, bottom - top)
         resampling = Resampling.average if to_native.a > 1 else Resampling.cubic
         values = source.read(

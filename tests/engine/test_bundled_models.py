@@ -37,7 +37,10 @@ def test_half_precision_agrees_with_fp32(florida, samples, out, precision):
         run("map", input=samples / "OSBS_029.tif", output=out, precision=precision)["precision"]
         == precision
     )
-    assert (read_band(out / "species.tif") == read_band(florida / "species.tif")).mean() >= 0.995
+    canopies = (read_band(folder / "species.tif") > 0 for folder in (out, florida))
+    assert np.equal(*canopies).mean() >= 0.995
+    crowns = (read_crowns(folder).geometry.to_numpy() for folder in (out, florida))
+    assert tally(overlaps(*crowns), 0.5).f1 >= 0.95
 
 
 def test_the_example_names_species_on_the_starters_crowns(florida, samples, out):

@@ -226,11 +226,11 @@ def test_refusals_and_cancel_leave_the_folder_as_it_was(export, forest, out):
         export(forest.trees, overlap=200)
     assert not out.exists()
     export(forest.trees[:9])
-    files = {path: path.read_bytes() for path in out.rglob("*.*")}
+    files = {path: path.read_bytes() for path in out.rglob("*") if path.is_file()}
     with pytest.raises(CancelledError):
         export(forest.trees, reporter=Impatient())
     with pytest.raises(RefusalError, match="have size 256, not 128"):
         export(size=128)
     with pytest.raises(RefusalError, match="holds other files"):
         export(output=out / "images")
-    assert {path: path.read_bytes() for path in out.rglob("*.*")} == files
+    assert {path: path.read_bytes() for path in out.rglob("*") if path.is_file()} == files
