@@ -6,5 +6,5 @@ QGIS imports this package for `contract`, so nothing heavy is imported until a j
 from .contract.reporting import CancelledError, RefusalError, Reporter
 from .runner import run
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = ["CancelledError", "RefusalError", "Reporter", "run"]
