@@ -25,6 +25,8 @@ from .growth import note_growth
 
 REMEASURED_FIELDS = {"fid", "geom", "crown_id", "area_m2", "diameter_m", "height_m"}
 CARRIED_TABLES = ("legend", "conditions", "disputes")
+# The crowns have outlines in all colours, so the changes are also filled.
+TINT = {"fillStyle": "'solid'", "fillColor": "set_color_part(@value, 'alpha', 70)"}
 
 
 def _carry_fields(project: Path, old: Project) -> None:
@@ -66,7 +68,7 @@ def _complete_changes(path: Path, summary: dict[str, Any]) -> dict[str, Any]:
         row = change_layer.FORMAT_VERSION, json.dumps(summary)
         database.execute(f"INSERT INTO {FLIGHTS} VALUES (?, ?)", row)  # nosec B608
         database.execute("COMMIT")
-    style = categories_style("change", change_layer.change_classes())
+    style = categories_style("change", change_layer.change_classes(), TINT)
     for category in style.iterfind(f".//category[@value='{change_layer.SAME}']"):
         category.set("render", "false")  # so that the changes stand out among the crowns
     write_style(style, path.with_suffix(".qml"))

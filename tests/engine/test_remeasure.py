@@ -211,6 +211,27 @@ def test_mapping_again_keeps_the_followed_trees(flown, copy, model, tmp_path):
     assert set(crowns_in(copy).index) >= set(crowns_in(flown.new).index)
 
 
+def test_own_polygons_are_followed_with_what_was_learnt_from_them(
+    forest, ortho, model, flown, out, tmp_path, monkeypatch
+):
+    """They have no species raster, and most lie in blocks that the new flight does not reach."""
+    monkeypatch.setattr("mcrown_core.change.comparison.BLOCK", 256)
+    old = tmp_path / "own"
+    forest.trees.to_file(tmp_path / "own.gpkg")
+    run("adopt", input=ortho, crowns=tmp_path / "own.gpkg", field="kind", output=old)
+    for name in ("run.json", "models/map.safetensors"):
+        (old / name).parent.mkdir(exist_ok=True)
+        shutil.copy(flown.old / name, old / name)
+    learnt = run("learn", input=ortho, project=old / "crowns.gpkg")["model"]
+    image = forest.write(tmp_path / "part.tif", forest.patch.rgb[:, :300].transpose(2, 0, 1))
+    run("remeasure", input=old, image=image, output=out)
+    assert (out / "models/map.safetensors").read_bytes() == (old / learnt).read_bytes()
+    changes = changes_in(out)
+    assert set(changes.cx[:500_025, :]["change"]) == {"same"}
+    assert set(changes.cx[500_036:, :]["change"]) == {"not imaged"}
+    assert len(changes) == len(forest.trees)
+
+
 class Canceller(Reporter):
     def progress(self, stage, done):
         if stage is Message.FOLLOWING:
