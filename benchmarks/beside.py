@@ -9,7 +9,7 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -41,7 +41,7 @@ def python(checkout: Path, *arguments: object) -> str:
     return subprocess.check_output(command, cwd=checkout, env=variables, text=True)
 
 
-def timed(checkout: Path, *jobs: tuple[str, dict[str, object]]) -> list[float]:
+def timed(checkout: Path, *jobs: tuple[str, Mapping[str, object]]) -> list[float]:
     return list(map(float, python(checkout, "-c", JOBS, json.dumps(jobs, default=str)).split()))
 
 

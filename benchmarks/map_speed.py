@@ -11,7 +11,7 @@ from mcrown_core import run
 from mcrown_core.geo.grid import Box
 from mcrown_core.geo.orthophoto import Orthophoto, Pixels
 from mcrown_core.inference.predict import Predictor
-from mcrown_core.inference.reader import WindowInput
+from mcrown_core.inference.reader import WindowInput, WindowReader
 from mcrown_core.inference.windows import WINDOW, windows_touching
 from mcrown_core.model.device import choose_device
 from mcrown_core.model.model import Model, load_model
@@ -20,9 +20,9 @@ from .forests import seconds, write_forest
 from .literal_baseline import LiteralBaseline
 
 
-def networks_alone(model: Model, windows: list[Pixels]) -> None:
+def networks_alone(model: Model, reader: WindowReader, windows: list[Pixels]) -> None:
     inputs = (WindowInput(Box(0, 0, WINDOW, WINDOW), pixels) for pixels in windows)
-    for _ in Predictor(model).batches(inputs, len(windows)):
+    for _ in Predictor(model, reader).predictions(inputs, len(windows)):
         pass
 
 
@@ -37,6 +37,7 @@ def main() -> None:
         image = Path(scratch, "forest.tif")
         write_forest(image, options.side)
         with Orthophoto(str(image)) as orthophoto:
+            reader = WindowReader(orthophoto, orthophoto.grid)
             boxes = windows_touching(orthophoto.grid.box, orthophoto.grid.box)
             windows = [orthophoto.read(orthophoto.grid, box) for box in boxes]
 
@@ -55,8 +56,10 @@ def main() -> None:
             )
         for precision in dict.fromkeys((device.precision, "fp32")):
             model = load_model("starter", choose_device(precision=precision))
-            networks_alone(model, windows[: model.batch_size])
-            times[f"{precision}, networks alone"] = seconds(partial(networks_alone, model, windows))
+            networks_alone(model, reader, windows[: model.batch_size])
+            times[f"{precision}, networks alone"] = seconds(
+                partial(networks_alone, model, reader, windows)
+            )
             job = partial(
                 run, "map", input=image, output=Path(scratch, precision), precision=precision
             )
