@@ -60,7 +60,7 @@ def simulate(example: Example, careless: Generator | None, settings: ClickSettin
         errors = {True: crown - outline, False: outline - crown}
         found = {side: innermost(part, careless) for side, part in errors.items() if part.area}
         inside = max(found, key=lambda side: found[side][1])
-        given.append(Click(*found[inside][0].tolist(), inside))
+        given.append(Click._make((*found[inside][0].tolist(), inside)))
         started = time.process_time()
         outline = clicks.outline_from_clicks(example.views, given, settings=settings)
         seconds = time.process_time() - started
@@ -92,7 +92,11 @@ def whole_crowns(mask: Path, middle: float) -> list[shapely.Geometry]:
 
 def tuning_examples(data: Path, models: Sequence[str]) -> list[Example]:
     """The scenes are shared out among the models, so that the weights suit more than one."""
-    random, foliage, found = np.random.default_rng(99), canopies.drone_foliage(data), []
+    random, foliage, found = (
+        np.random.default_rng(99),
+        canopies.drone_foliage(data),
+        list[Example](),
+    )
     with TemporaryDirectory() as scratch:
         for number in range(COMPOSED_SCENES):
             scene = canopies.closed_canopy(foliage, [], random)

@@ -98,7 +98,7 @@ def _cues(view: View, middle: Floats) -> dict[str, Floats]:
 
     def sampled(layers: NDArray) -> Floats:
         each = (
-            cv2.remap(layer, places, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)  # type: ignore[call-overload]
+            cv2.remap(layer, places, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
             for layer in cv2.split(np.asarray(layers, np.float32))
         )
         return np.dstack(list(each)).astype(float)

@@ -40,12 +40,14 @@ class Views:
     def places(self, bounds: Bounds) -> list[Place]:
         """Give the windows that serve clicks within these map bounds, the middle ones first."""
         corners = np.array([~self.to_map @ bounds[:2], ~self.to_map @ bounds[2:]])
-        found = {}
+        found: dict[Place, float] = {}
         for scale in SCALES:
             side_m = (WINDOW - 2 * MARGIN) * scale * self._model.gsd_m
             first, last = np.sort(corners // side_m, axis=0).astype(int).tolist()
             for place in product(*(range(a, b + 1) for a, b in zip(first, last, strict=True))):
-                found[scale, *place] = np.hypot(*(np.add(place, 0.5) - corners.mean(0) / side_m))
+                found[scale, place[0], place[1]] = np.hypot(
+                    *(np.add(place, 0.5) - corners.mean(0) / side_m)
+                )
         return sorted(found, key=found.__getitem__)
 
     def _predicted(self, scale: float, column: int, row: int) -> View | None:

@@ -43,7 +43,9 @@ def outline_at(
             raise RefusalError(Message.NO_CROWN_HERE)
         views = Views(context.model, image, context.project.heights())
         given = [(x, y, True), *json.loads(clicks)]
-        placed = [Click(*~views.to_map @ (east, north), inside) for east, north, inside in given]
+        placed = [
+            Click._make((*~views.to_map @ (east, north), inside)) for east, north, inside in given
+        ]
         if not (seen := views.at(x, y)):
             raise RefusalError(Message.NO_CROWN_HERE)
     (outline,) = transformed(np.array([outline_from_clicks(seen, placed, steps)]), views.to_map)

@@ -79,7 +79,8 @@ class SpeciesFit:
         tensors = {
             prefix + name: torch.from_numpy(getattr(fit.head, name))
             for prefix, fit in {"": self, CONDITION_PREFIX: condition}.items()
-            for name in (SpeciesHead._fields if fit else ())
+            if fit
+            for name in SpeciesHead._fields
         }
         tensors |= {BASE_PREFIX + name: tensor for name, tensor in base.base.tensors.items()}
         kept = [

@@ -68,9 +68,9 @@ class GalleryDock(QgsDockWidget):
         self.grid.filled.connect(self._show_state)
         self.visibilityChanged.connect(self._leave_unless)
         session.edited.connect(self._if_shown(self.gallery.refresh))
-        session.legend_changed.connect(self._if_shown(self.gallery.regroup))
         session.trait_changed.connect(self._if_shown(lambda: self.open(View.UNSURE)))
-        assistant.learnt.connect(self._if_shown(self.gallery.regroup))
+        for change in (session.legend_changed, assistant.learnt, assistant.outlined):
+            change.connect(self._if_shown(self.gallery.regroup))
 
     def _lay_out(self) -> None:
         bar, hint = QHBoxLayout(), Notice()

@@ -77,9 +77,6 @@ class ReviewPanel(QWidget):
         self.gestures.clicked.connect(lambda: self.gallery.take_keys(False))
         for taught in (self.assistant.learnt, self.assistant.outlined):
             taught.connect(lambda: session.guarded(self._offer_model))
-        self.assistant.outlined.connect(
-            lambda: self.gallery.isHidden() or self.gallery.gallery.regroup()
-        )
         session.legend_changed.connect(lambda: self.species.set_legend(session.classes))
         session.moved.connect(self._follow)
         session.said.connect(self.notice.say)
