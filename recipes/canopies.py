@@ -132,10 +132,10 @@ def closed_canopy(drone: list[Foliage], airborne: list[Foliage], rng: Generator)
         labels.append(foliage.label)
 
     scene = np.s_[rim:-rim, rim:-rim]
-    crowns, rgb = crowns[scene], image[scene].clip(0, 255).astype(np.uint8)
+    crowns, picture = crowns[scene], image[scene].clip(0, 255).astype(np.uint8)
     classes = np.array(labels, np.uint8)[crowns]
     # The wider spaces between the crowns show lower trees, which nobody could outline.
     spaces = cv2.morphologyEx((crowns == 0).view(np.uint8), cv2.MORPH_OPEN, np.ones((9, 9))) > 0
     crowns[spaces], classes[spaces] = NOT_OUTLINED, 255
     nothing = np.full(crowns.shape, np.nan, np.float32)
-    return Patch(rgb, np.ones(crowns.shape, bool), classes, crowns, nothing)
+    return Patch(picture, np.ones(crowns.shape, bool), classes, crowns, nothing)

@@ -93,4 +93,5 @@ def with_large_crowns(
     added = Seeds(
         large.rows[accepted], large.columns[accepted], np.ones(accepted.sum(), np.float32)
     )
-    return Seeds(*map(np.concatenate, zip(seeds, added, strict=True))), owners.astype(np.int32)
+    together = Seeds._make(np.append(old, new) for old, new in zip(seeds, added, strict=True))
+    return together, owners.astype(np.int32)

@@ -34,7 +34,9 @@ class AnnotatedExample(Example):
     def numbers(self, layer: str) -> NDArray[np.int32]:
         corner = Affine.translation(-self.box.left, -self.box.top)
         boxed = are_boxes(self.shapes) & np.not_equal(self.ids, NO_DATA)
-        drawn = rasterize(rings_of(np.where(boxed, None, self.shapes), corner), self.box.shape)
+        outlines = self.shapes.copy()
+        outlines[boxed] = None
+        drawn = rasterize(rings_of(outlines, corner), self.box.shape)
         if boxed.any():
             boxes = shapely.bounds(self.shapes[boxed]) - self.box[:2] * 2
             found = crowns_in_boxes(self.imagery().rgb, boxes)

@@ -173,7 +173,8 @@ def read_annotations(files: list[Path], images: list[Path]) -> tuple[list[Annota
     Files of no known format are passed over. A set often comes in several formats at once, so for each
     image the first file that annotates it counts.
     """
-    index, found, missing = ImageIndex(images), {}, []
+    index, missing = ImageIndex(images), []
+    found: dict[Path, Annotations] = {}
     names: dict[Path, dict[int, str]] = {}
     for path in sorted(files, key=lambda path: ENDINGS.index(path.suffix.lower())):
         readers = (_coco(path), _voc(path, index), _deepforest(path), _yolo(path, index, names))

@@ -151,11 +151,14 @@ def _predicted(
             [s for s in sites if s.orthophoto is orthophoto],
         )
         margin = round(MAX_RADIUS_M / model.gsd_m * max(1, model.card.crowns.scale) ** 0.5)
-        boxes = [grid.box_around(site.bounds).grown(margin).intersection(grid.box) for site in own]
+        boxes = [
+            grid.box_around(tuple(site.bounds)).grown(margin).intersection(grid.box) for site in own
+        ]
         boxes = [box.scaled(1 / STRIDE).scaled(STRIDE) for box in boxes]
         windows = {window for box in boxes for window in windows_touching(box, grid.box)}
         with heights.on(grid) as measured:
-            predictor = Predictor(model, WindowReader(orthophoto, grid, measured and measured.read))
+            reader = WindowReader(orthophoto, grid, measured.read if measured else None)
+            predictor = Predictor(model, reader)
             tiles = {}
             for box, tile in predictor.tiles(
                 {t for b in boxes for t in tiles_touching(b)}, windows

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections import defaultdict
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import Enum
 from functools import partial
 from typing import NamedTuple
 
@@ -27,13 +27,13 @@ MAX_GROUP = 2000  # crowns. The next ones are fetched when these are done.
 class View(Enum):
     """The values of those that the engine works out are its names for them."""
 
-    UNSURE = auto()
-    SURE = auto()
+    UNSURE = "unsure"
+    SURE = "sure"
     ALIKE = "alike"
     SIMILAR = "similar"
-    CHANGED = auto()
+    CHANGED = "changed"
     DOUBTED = "doubted"
-    LABELLED = auto()
+    LABELLED = "labelled"
 
 
 class Group(NamedTuple):

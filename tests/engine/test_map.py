@@ -29,7 +29,15 @@ def test_the_project_has_its_fields_and_tables(clean_map):
     assert crowns["height_m"].isna().all()
     np.testing.assert_allclose(crowns["area_m2"], crowns.area, rtol=2e-3)
     tables = {name for name, _ in pyogrio.list_layers(clean_map / "crowns.gpkg")}
-    assert tables == {"crowns", "legend", "history", "complete_areas", "project", "disputes"}
+    assert tables == {
+        "crowns",
+        "legend",
+        "conditions",
+        "history",
+        "complete_areas",
+        "project",
+        "disputes",
+    }
     assert json.loads((clean_map / "run.json").read_text())["crowns"] == len(crowns)
     assert not list(clean_map.glob(".mcrown*"))
 

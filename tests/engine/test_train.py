@@ -176,7 +176,10 @@ def test_a_model_on_measured_heights_classifies_and_outlines(train, tiles, tmp_p
     model = train(steps=20, patch=64, batch=2, prior="measured", fold=0)["output"]
     source, chm = {"input": tiles.parent / "image.tif", "model": model}, tiles.parent / "chm.tif"
     run("map", **source, height=chm, output=tmp_path / "map")
-    project, crown = tmp_path / "map" / "crowns.gpkg", read_crowns(tmp_path / "map").geometry[3]
+    run("map", **source, height=chm, terrain=chm, output=tmp_path / "flat")
+    outlines, on_flat_ground = (read_crowns(tmp_path / name).geometry for name in ("map", "flat"))
+    assert not outlines.equals(on_flat_ground)
+    project, crown = tmp_path / "map" / "crowns.gpkg", outlines[3]
     with connected(project) as database:
         database.execute("DELETE FROM crowns")
     x, y = crown.centroid.coords[0]
@@ -188,7 +191,7 @@ def test_a_model_on_measured_heights_classifies_and_outlines(train, tiles, tmp_p
         run("classify", **source, **heights, crowns=crowns, output=output)
         return geopandas.read_file(output, layer="crowns")["confidence"]
 
-    assert not confidence(height=chm).equals(confidence(height=chm, terrain=chm))
+    assert confidence(height=chm).between(0, 1).all()
     with pytest.raises(RefusalError, match="measured heights"):
         confidence()
 

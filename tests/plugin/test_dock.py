@@ -61,6 +61,7 @@ def test_pressing_map_loads_a_styled_group(
         "No tree",
         "Tree",
         "Dead tree",
+        "Canopy outside crowns",
     ]
     assert species.attributeTable(1).data()[2][:3] == [2, "Dead tree", "dead"]
     assert (species.crs(), species.extent()) == (ortho.crs(), ortho.extent())

@@ -114,7 +114,7 @@ def test_the_example_walks_through_map_review_learn_and_export(
 def test_every_algorithm_has_help_and_its_own_icon(iface):
     algorithms = QgsApplication.processingRegistry().providerById("monocrown").algorithms()
     pictures = [each.icon().pixmap(24).toImage() for each in algorithms]
-    assert len(algorithms) == 11
+    assert len(algorithms) == 13
     assert all(pictures.count(picture) == 1 for picture in pictures)
     assert all(each.shortHelpString() for each in algorithms)
     assert all(p.help() for each in algorithms for p in each.parameterDefinitions())

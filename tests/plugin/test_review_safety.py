@@ -59,9 +59,10 @@ def test_killing_qgis_loses_at_most_the_gesture_in_progress(squares, sample, loa
     assert len(answered) >= 45
     you = Reviewer(load(squares.parent)).start()
     in_progress = answered[-1][0] % 30 + 1
-    assert {c: row["species"] for c, row in you.rows.items() if c != in_progress} == {
-        c: s for c, s in answered if c != in_progress
-    }
+    rows, last_answers = you.rows, {c: code for c, code in answered if c != in_progress}
+    assert len(last_answers) == len(rows) - 1
+    for crown, code in last_answers.items():  # a dead tree keeps its species
+        assert rows[crown]["condition" if code == "dead" else "species"] == code
     with closing(sqlite3.connect(squares)) as database:
         assert database.execute("PRAGMA integrity_check").fetchone() == ("ok",)
     you.undo()
