@@ -17,6 +17,9 @@ from .demo import SAMPLES, fetch_samples
 from .environments import engine_python, qgis_python, virtual_screen
 from .plugin_zip import STAGED, package
 
+# These run the bundled networks, so they are slow and need none of the other tests' training.
+APART = ("tests/engine/test_file_forms.py", "tests/engine/test_bundled_models.py")
+
 
 def in_qgis(*arguments: object, archive: Path | None = None) -> None:
     """Run pytest or a script inside the real QGIS, with today's zip installed."""
@@ -86,15 +89,17 @@ def test() -> None:
         qgis = pool.submit(lambda: (qgis_python(), virtual_screen()))
         python, archive = _ready_engine(), package()
         qgis.result()
-
-        def plugin() -> None:
-            _check_zip(python)
-            _check_code(python)
-            in_qgis("pytest", "tests/plugin", "-q", archive=archive)
-
-        lane = pool.submit(plugin)
-        call(python, "-m", "pytest", "tests/engine", "-q")
-        lane.result()
+        pytest = (python, "-m", "pytest", "-q")
+        # The longest parts go first, and the short ones fill whichever lane is free.
+        parts = [
+            pool.submit(call, *pytest, "tests/engine", *(f"--ignore={name}" for name in APART)),
+            pool.submit(in_qgis, "pytest", "tests/plugin", "-q", archive=archive),
+            pool.submit(_check_code, python),
+            *(pool.submit(call, *pytest, name) for name in APART),
+            pool.submit(_check_zip, python),
+        ]
+        for part in parts:
+            part.result()
 
 
 def screenshots() -> None:

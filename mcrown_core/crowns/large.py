@@ -90,8 +90,9 @@ def with_large_crowns(
     apart = np.flatnonzero(_means(owners, both, fine_count) <= 0.5)
     joined[apart] = apart
     owners = np.where((owners == UNCLAIMED) & (cells[..., TREE] > MIN_TREE), ground, joined[owners])
-    added = Seeds(
-        large.rows[accepted], large.columns[accepted], np.ones(accepted.sum(), np.float32)
+    together = Seeds(
+        np.append(seeds.rows, large.rows[accepted]),
+        np.append(seeds.columns, large.columns[accepted]),
+        np.append(seeds.scores, np.ones(accepted.sum(), np.float32)),
     )
-    together = Seeds._make(np.append(old, new) for old, new in zip(seeds, added, strict=True))
     return together, owners.astype(np.int32)

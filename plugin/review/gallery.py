@@ -27,13 +27,13 @@ MAX_GROUP = 2000  # crowns. The next ones are fetched when these are done.
 class View(Enum):
     """The values of those that the engine works out are its names for them."""
 
-    UNSURE = "unsure"
-    SURE = "sure"
+    UNSURE = 1
+    SURE = 2
     ALIKE = "alike"
     SIMILAR = "similar"
-    CHANGED = "changed"
+    CHANGED = 3
     DOUBTED = "doubted"
-    LABELLED = "labelled"
+    LABELLED = 4
 
 
 class Group(NamedTuple):
