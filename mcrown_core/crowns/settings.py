@@ -31,13 +31,14 @@ class CrownSettings:
 
 # For the recipe `general`, whose networks have seen crowns at the coarse pass's scale too.
 GENERAL_CROWNS = CrownSettings(
-    canopy_odds=3.0,
+    canopy_odds=2.0,
     seed_score=0.24,
     report_score=0.53,
-    size_bonus=0.05,
-    seed_overlap=0.4,
-    edge_cost=1.0,
-    shade_cost=22.0,
+    size_bonus=0.09,
+    seed_overlap=0.34,
+    edge_cost=1.7,
+    dip_cost=4.0,
+    shade_cost=28.0,
     min_area_m2=0.7,
     large_width_m=8.0,
     piece_bonus=0.2,
