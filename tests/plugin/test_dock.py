@@ -125,15 +125,18 @@ def test_selected_features_and_the_map_view(page, press_map, iface, ortho, out):
 
 
 def test_mapping_again_keeps_edits_made_with_qgis_and_refreshes_the_layers(
-    page, press_map, named, screenshot
+    page, press_map, named, screenshot, iface
 ):
     press_map()
     crowns = named("Crowns")
     named("Species").renderer().setOpacity(0.9)
-    crowns.startEditing()
-    crowns.changeAttributeValue(1, crowns.fields().indexOf("species"), "yew")
     smaller = crowns.getFeature(2).geometry().buffer(-0.2, 2)
-    crowns.changeGeometry(2, smaller)
+    # Editing turns on SQLite's write-ahead log, which QGIS's open readers cannot follow.
+    iface.mapCanvas().waitWhileRendering()
+    crowns.startEditing()
+    assert crowns.changeAttributeValue(1, crowns.fields().indexOf("species"), "yew")
+    assert smaller.area() > 0
+    assert crowns.changeGeometry(2, smaller)
     assert "Save the edits" in press_map()
     assert crowns.commitChanges()
     assert "2 crowns in the region were kept" in press_map()
