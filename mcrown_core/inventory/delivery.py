@@ -236,5 +236,5 @@ def write_history(project: Project, folder: Path) -> None:
     write_csv(
         folder / HISTORY,
         names,
-        project.query(f"SELECT {', '.join(names)} FROM history ORDER BY id"),
-    )  # nosec B608
+        project.query(f"SELECT {', '.join(names)} FROM history ORDER BY id"),  # nosec B608
+    )

@@ -101,7 +101,7 @@ class MonocularPrior(nn.Module):
         transformers.logging.disable_progress_bar()
         fetch(source, "config.json")
         with refusing_damage(weights := fetch(source, WEIGHTS)):
-            self.backbone = transformers.AutoModelForDepthEstimation.from_pretrained(
+            self.backbone = transformers.AutoModelForDepthEstimation.from_pretrained(  # nosec B615 - a local folder
                 weights.parent, use_safetensors=True, local_files_only=True, trust_remote_code=False
             ).requires_grad_(False)
         config = self.backbone.config

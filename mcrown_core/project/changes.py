@@ -132,9 +132,8 @@ def fit_map_in(
         ids = old.index[holds(region, old.geometry.to_numpy())].tolist()
         with connected(project.readable) as database:
             # A tree that was followed from an earlier flight would lose its past with its id.
-            unfollowed = " AND fid NOT IN (SELECT id FROM changes)" * attach_changes(
-                database, project.path
-            )
+            followed = attach_changes(database, project.path)
+            unfollowed = " AND fid NOT IN (SELECT id FROM changes)" if followed else ""
             going = [fid for (fid,) in database.execute(query + unfollowed, (json.dumps(ids),))]
         changes.remove(going)
         kept |= set(ids) - set(going)
