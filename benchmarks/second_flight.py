@@ -52,7 +52,9 @@ def write(path: Path, rgb: Image, gsd_m: float = GSD_M) -> Path:
 
 
 def changes_of(old: Path, new: Path, model: str) -> geopandas.GeoDataFrame:
-    run("map", input=old, model=model, output=old.with_suffix(""))
+    if not run("map", input=old, model=model, output=old.with_suffix(""))["crowns"]:
+        print(f"{old.stem} has no crown to follow, and is left out.")
+        return geopandas.GeoDataFrame()
     run("remeasure", input=old.with_suffix(""), image=new, output=new.with_suffix(""))
     return geopandas.read_file(new.with_suffix("") / "changes.gpkg")
 
@@ -168,7 +170,8 @@ def _timed(*arguments: object) -> dict[str, float]:
 
 def report_time(data: Path, work: Path, model: str, sides: list[int]) -> None:
     """A mosaic of randomly turned pieces of the drone scenes, shifted by 3 m for the second flight."""
-    pieces, random = [rgb[100:600, 100:600] for _, rgb in scenes(data)], np.random.default_rng(0)
+    pieces = [rgb[100:600, 100:600] for _, rgb in scenes(data) if min(rgb.shape[:2]) >= 600]
+    random = np.random.default_rng(0)
     for side in sides:
         rows = (
             np.hstack(
