@@ -2988,6 +2988,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The plot in row {row} of {path} has no position. Give its coordinates, or remove the row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The plot in row {row} of {path} is a point without a radius from 1 to 200 m. Add a column named radius, or give one for all (--plot-radius).</source>
       <translation type="unfinished" />
     </message>

@@ -2990,6 +2990,10 @@
       <translation>Die Pixel von {path} sind {size} m breit, zu grob für Kronen. Verwenden Sie Bilder mit {limit} m oder feiner, oder korrigieren Sie das Koordinatensystem.</translation>
     </message>
     <message>
+      <source>The plot in row {row} of {path} has no position. Give its coordinates, or remove the row.</source>
+      <translation>Die Probefläche in Zeile {row} von {path} hat keine Position. Geben Sie ihre Koordinaten an, oder entfernen Sie die Zeile.</translation>
+    </message>
+    <message>
       <source>The plot in row {row} of {path} is a point without a radius from 1 to 200 m. Add a column named radius, or give one for all (--plot-radius).</source>
       <translation>Die Probefläche in Zeile {row} von {path} ist ein Punkt ohne Radius zwischen 1 und 200 m. Ergänzen Sie eine Spalte namens radius oder geben Sie einen Radius für alle an (--plot-radius).</translation>
     </message>

@@ -2990,6 +2990,10 @@
       <translation>Los píxeles de {path} miden {size} m, demasiado para mostrar copas. Use imágenes de {limit} m o más finas, o corrija su sistema de coordenadas.</translation>
     </message>
     <message>
+      <source>The plot in row {row} of {path} has no position. Give its coordinates, or remove the row.</source>
+      <translation>La parcela de la fila {row} de {path} no tiene posición. Indique sus coordenadas o elimine la fila.</translation>
+    </message>
+    <message>
       <source>The plot in row {row} of {path} is a point without a radius from 1 to 200 m. Add a column named radius, or give one for all (--plot-radius).</source>
       <translation>La parcela de la fila {row} de {path} es un punto sin un radio de 1 a 200 m. Añada una columna llamada radius, o indique un radio para todas (--plot-radius).</translation>
     </message>

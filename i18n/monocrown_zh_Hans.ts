@@ -2990,6 +2990,10 @@
       <translation>{path} 的像元宽 {size} 米，太粗，无法显示树冠。请使用 {limit} 米或更精细的影像，或更正其坐标系。</translation>
     </message>
     <message>
+      <source>The plot in row {row} of {path} has no position. Give its coordinates, or remove the row.</source>
+      <translation>{path} 第 {row} 行的样地没有位置。请填写其坐标，或删除该行。</translation>
+    </message>
+    <message>
       <source>The plot in row {row} of {path} is a point without a radius from 1 to 200 m. Add a column named radius, or give one for all (--plot-radius).</source>
       <translation>{path} 第 {row} 行的样地是点，但没有 1 到 200 m 之间的半径。请添加名为 radius 的列，或指定统一的半径（--plot-radius）。</translation>
     </message>

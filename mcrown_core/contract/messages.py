@@ -730,6 +730,9 @@ class Message(Enum):
         "The plot in row {row} of {path} is a point without a radius from 1 to 200 m. Add a "
         "column named radius, or give one for all (--plot-radius)."
     )
+    PLOT_UNPLACED = translatable(
+        "The plot in row {row} of {path} has no position. Give its coordinates, or remove the row."
+    )
     PLOTS_EMPTY = translatable("{path} holds no plots. Give polygons, or points with a radius.")
     STEMS_IN_NO_PLOT = translatable(
         "No stem of {path} lies in a plot or names one. Check the plots' names, and give the "

@@ -97,6 +97,8 @@ def _read_plots(
         shapes[row] = shapely.Polygon(centre + circle / grid.metres_per_unit(*centre)[:, 0])
     if not (usable := shapely.area(shapes) > 0).any():
         raise RefusalError(Message.PLOTS_EMPTY, path=source)
+    if len(unplaced := table.index[~usable & radii.notna().to_numpy()]):
+        raise RefusalError(Message.PLOT_UNPLACED, path=source, row=unplaced[0])
     names = [tidy_code(name) or f"#{row}" for row, name in table["plot"].items()]
     return pd.Series(names, dtype="string")[usable].reset_index(drop=True), shapes[usable]
 

@@ -133,6 +133,9 @@ def test_round_plots_in_a_table_and_stems_without_positions(site, calibrated, tm
     figures = totals.loc["#9", ["stems_ha", "biomass_t_ha", "top_height_m"]]
     assert figures.tolist() == pytest.approx([800, 0.8 * 45, 18.5], rel=0.02)
     assert "volume_m3_ha" not in totals
+    pd.DataFrame(table | {"lat": centres.y.drop(2)}).to_csv(tmp_path / "centres.csv")
+    with pytest.raises(RefusalError, match=r"row 4 .* has no position"):
+        calibrated(stems, plots=tmp_path / "centres.csv")
 
 
 def test_too_few_plots_give_no_figure(site, calibrated, tmp_path, listener):
