@@ -9,6 +9,7 @@ from hypothesis import settings
 from mcrown_core import Reporter, run
 from mcrown_core.model.device import choose_device
 from mcrown_core.model.guided import GuidedMCrown
+from mcrown_core.model.model import Model
 from mcrown_core.model.model_file import write_model
 from mcrown_core.training.augment import random_view
 from mcrown_core.training.losses import loss_terms, total_loss
@@ -103,3 +104,13 @@ class Listener(Reporter):
 @pytest.fixture
 def listener():
     return Listener()
+
+
+@pytest.fixture
+def predicted(monkeypatch):
+    """Grows by one for each window that the network sees."""
+    seen, real = [], Model.predict
+    monkeypatch.setattr(
+        Model, "predict", lambda m, images, *rest: seen.extend(images[1]) or real(m, images, *rest)
+    )
+    return seen

@@ -40,16 +40,6 @@ def same_map(out, clean_map):
 
 
 @pytest.fixture
-def predicted(monkeypatch):
-    """Grows by one for each window that the network sees."""
-    seen, real = [], Model.predict
-    monkeypatch.setattr(
-        Model, "predict", lambda m, images, *rest: seen.extend(images[1]) or real(m, images, *rest)
-    )
-    return seen
-
-
-@pytest.fixture
 def small_blocks(monkeypatch):
     monkeypatch.setattr(windows, "BLOCK", 384)
     monkeypatch.setattr(stream, "WORTH_PROCESSES", 10**6)

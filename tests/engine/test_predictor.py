@@ -25,16 +25,6 @@ from mcrown_core.model.model_file import BASE_PREFIX, TaughtCard, read_model
 from mcrown_core.training.evaluation import mapped_legend, predict_tile
 
 
-@pytest.fixture
-def windows(monkeypatch):
-    """Grows by one for each window that a network sees."""
-    seen, real = [], Model.predict
-    monkeypatch.setattr(
-        Model, "predict", lambda m, images, *rest: seen.extend(images[1]) or real(m, images, *rest)
-    )
-    return seen
-
-
 @pytest.mark.parametrize("gsd_m", [0.1, 0.08])
 def test_validation_gives_what_map_gives(model, out, tmp_path, gsd_m):
     place = TRANSFORM @ TRANSFORM.scale(gsd_m / 0.1)
@@ -56,7 +46,7 @@ def test_validation_gives_what_map_gives(model, out, tmp_path, gsd_m):
 
 
 def test_a_map_leaves_the_descriptors_that_reading_the_imagery_gives(
-    clean_map, ortho, model, tmp_path, windows
+    clean_map, ortho, model, tmp_path, predicted
 ):
     with connected(clean_map / "crowns.gpkg") as database:
         outlines = [row[0][40:] for row in database.execute("SELECT geom FROM crowns")]
@@ -69,20 +59,20 @@ def test_a_map_leaves_the_descriptors_that_reading_the_imagery_gives(
         return np.array([found[index] for index in range(len(outlines))])
 
     left = descriptors(shutil.copyfile(clean_map / NAME, tmp_path / NAME))
-    assert not windows
+    assert not predicted
     np.testing.assert_allclose(left, descriptors(tmp_path / "empty"), atol=0.02)
-    assert len(windows) == 4
+    assert len(predicted) == 4
     assert left.std(0).mean() > 0.1
 
 
-def test_classify_predicts_each_window_once(forest, ortho, model, tmp_path, windows):
+def test_classify_predicts_each_window_once(forest, ortho, model, tmp_path, predicted):
     forest.trees[forest.trees["kind"] != "dead"].to_file(labels := tmp_path / "trees.gpkg")
     taught = run(
         "teach", input=ortho, labels=labels, field="kind", model=model, output=tmp_path / "m"
     )
-    windows.clear()
+    predicted.clear()
     run("classify", input=ortho, crowns=labels, model=taught["output"], output=tmp_path / "c.gpkg")
-    assert len(windows) == 4
+    assert len(predicted) == 4
 
 
 class HostTensors(TorchDispatchMode):
