@@ -1,5 +1,6 @@
 """The dead-or-alive crown crops: a probe that labels NEON's crowns, and crops pasted into scenes."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -86,3 +87,15 @@ def with_crop_pasted(patch: Patch, crop: Crop, random: Generator) -> Patch:
     classes[area][radius < 0.65] = crop.label
     crowns[area][radius < 0.9] = patch.crowns.max(initial=0) + 1
     return replace(patch, rgb=image, classes=classes, crowns=crowns)
+
+
+def pasted_scenes(
+    backgrounds: list[Patch], crops: list[Crop], count: int, random: Generator
+) -> Iterator[Patch]:
+    """Each scene gets four living crops and four dead ones."""
+    by_label = [[crop for crop in crops if crop.label == label] for label in (TREE, DEAD)]
+    for _ in range(count):
+        scene = backgrounds[random.integers(len(backgrounds))]
+        for choices in by_label * 4:
+            scene = with_crop_pasted(scene, choices[random.integers(len(choices))], random)
+        yield scene

@@ -54,7 +54,7 @@ def _patch(rgb: NDArray[np.uint8], classes: NDArray, crowns: NDArray | None = No
     return Patch(rgb, np.isnan(nothing), classes.astype(np.uint8), crowns.astype(np.int32), nothing)
 
 
-def _boxed(rgb: NDArray[np.uint8], boxes: NDArray, every_tree: bool = True) -> Patch:
+def boxed_patch(rgb: NDArray[np.uint8], boxes: NDArray, every_tree: bool = True) -> Patch:
     crowns = crowns_in_boxes(rgb, boxes.astype(float))
     classes = np.where(crowns > 0, TREE, NO_TREE)
     if not every_tree:  # then only a crown's own rim is known to be no part of it
@@ -80,7 +80,7 @@ def _lidar_boxes(heights: NDArray[np.float32]) -> NDArray[np.int_]:
 
 def neon_patch(plot: neon.Plot) -> Patch:
     """Tall, sunlit growth outside every outline is canopy, though its crowns are not known."""
-    patch = _boxed(plot.rgb, _lidar_boxes(plot.heights) if plot.boxes is None else plot.boxes)
+    patch = boxed_patch(plot.rgb, _lidar_boxes(plot.heights) if plot.boxes is None else plot.boxes)
     light = cv2.GaussianBlur(plot.rgb.mean(2), (0, 0), 2)
     tall = ndimage.minimum_filter(np.nan_to_num(plot.heights), 11) > TREE_HEIGHT_M
     missed = tall & (patch.crowns == 0) & (light > np.percentile(light, 20))
@@ -101,12 +101,8 @@ def _neon(data: Path, rng: Generator) -> Labelled:
                 yield from [(f"neon-{site}-{half}", patch, neon.GSD_M)] * (
                     1 + len(plot.boxes) // 12
                 )
-    by_label = [[crop for crop in crops if crop.label == label] for label in (TREE, DEAD)]
     boxed = [patch for plot, patch in zip(plots, patches, strict=True) if plot.boxes is not None]
-    for _ in range(120):
-        scene = boxed[rng.integers(len(boxed))]
-        for choices in by_label * 4:
-            scene = dead_trees.with_crop_pasted(scene, choices[rng.integers(len(choices))], rng)
+    for scene in dead_trees.pasted_scenes(boxed, crops, 120, rng):
         yield "dead", scene, neon.GSD_M
 
 
@@ -115,7 +111,7 @@ def _larch(data: Path) -> Labelled:
     table = pd.read_csv(data / "larch" / "boxes.csv").query("split == 'train'")
     for (site, name), own in table.groupby(["site", "image"]):
         rgb = read_rgb(data / "larch" / "images" / name)
-        patch, lab = _boxed(rgb, own[SIDES].to_numpy()), cv2.cvtColor(rgb, cv2.COLOR_RGB2LAB)
+        patch, lab = boxed_patch(rgb, own[SIDES].to_numpy()), cv2.cvtColor(rgb, cv2.COLOR_RGB2LAB)
         for number in np.flatnonzero(own["label"] == "other") + 1:
             if (crown := patch.crowns == number).any():
                 _, redness, yellowness = np.median(lab[crown], axis=0) - 128
@@ -124,18 +120,18 @@ def _larch(data: Path) -> Labelled:
         yield f"larch-{site}", patch, LARCH_GSD_M
 
 
-def _site_images(data: Path) -> pd.DataFrame:
+def site_images(data: Path) -> pd.DataFrame:
     """The loose boxes, without the validation plots in any year."""
     loose, tight = (pd.read_csv(data / "neon_sites" / f"{n}.csv") for n in ("loose_boxes", "boxes"))
     return loose[~loose["image"].str[:8].isin(tight["image"].str[:8])]
 
 
 def _sites(data: Path) -> Labelled:
-    for name, own in _site_images(data).groupby("image"):
+    for name, own in site_images(data).groupby("image"):
         rgb, boxes = read_rgb(data / "neon_sites" / "images" / name), own[SIDES].to_numpy()
         single = (boxes[:, 2:] - boxes[:, :2]).max(1) <= WIDEST_BOX.get(name[:4], 110)
         if single.sum() >= 5:
-            yield "neon-sites", _boxed(rgb, boxes[single], every_tree=False), SITES_GSD_M
+            yield "neon-sites", boxed_patch(rgb, boxes[single], every_tree=False), SITES_GSD_M
 
 
 def _water(rng: Generator, side: int = 600) -> NDArray[np.uint8]:
@@ -207,7 +203,7 @@ def _drone_canopy(data: Path) -> Labelled:
 
 def _closed_canopies(data: Path, rng: Generator) -> Labelled:
     drone, airborne = canopies.drone_foliage(data), []
-    for name, own in _site_images(data).groupby("image"):
+    for name, own in site_images(data).groupby("image"):
         if name.startswith(canopies.CLOSED_SITES):
             rgb = read_rgb(data / "neon_sites" / "images" / name)
             for left, top, right, bottom in own[SIDES].to_numpy(int):
@@ -255,11 +251,9 @@ def write_patch(folder: Path, number: int, patch: Patch, gsd_m: float) -> None:
             file.write(bands)
 
 
-def write_folder(data: Path, folder: Path) -> None:
-    """The legend comes last, and marks the folder as finished."""
-    rng = np.random.default_rng(0)
+def labelled_images(data: Path, rng: Generator) -> Labelled:
     real, treeless = [*_neon(data, rng), *_larch(data)], list(_treeless(data, rng))
-    everything = chain(
+    yield from chain(
         real,
         treeless,
         (
@@ -271,7 +265,11 @@ def write_folder(data: Path, folder: Path) -> None:
         _closed_canopies(data, rng),
         _conifer_stands(real, [patch for _, patch, _ in treeless], rng),
     )
-    for number, (collection, patch, gsd_m) in enumerate(everything):
+
+
+def write_folder(images: Labelled, folder: Path) -> None:
+    """The legend comes last, and marks the folder as finished."""
+    for number, (collection, patch, gsd_m) in enumerate(images):
         write_patch(folder / collection, number, patch, gsd_m)
     legend = f"id,code,name,colour\n{TREE},tree,Tree,#ffe11a\n{DEAD},dead,Dead tree,#ff3d9a\n"
     (folder / "legend.csv").write_text(legend)

@@ -607,6 +607,10 @@ class Message(Enum):
         "{path} shows the same ground as {other} in another coordinate system, so the folds could "
         "not be kept apart. Warp it to that system, or export it into another folder."
     )
+    NO_WARM_START = translatable(
+        "Training cannot go on from {start}, whose network is not that of the recipe {recipe}. "
+        "Choose the recipe fine-tune, or train anew."
+    )
     START_SAW_TEST = translatable(
         "{start} was trained on the tiles that would be held out, so the scores would be too high. "
         "Start from starter, or hold out the fold that it did."

@@ -55,6 +55,7 @@ class Recipe:
     patch: int
     dropped_terms: tuple[str, ...]
     relief_layer: str | None  # of the tiles, which stands in for running the prior
+    warm_start: bool  # whether the weights begin as the starting model's
 
     @classmethod
     def chosen(
@@ -63,6 +64,7 @@ class Recipe:
         start: Model,
         *,
         recipe: str,
+        warm_start: bool,
         prior: str | None,
         depth_model: str,
         steps: int | None,
@@ -91,6 +93,8 @@ class Recipe:
             without=tuple(sorted({*architecture.without, *set(without) & set(MODULES)})),
             early_concatenation=architecture.early_concatenation or early_concatenation,
         )
+        if warm_start and recipe != "fine-tune" and architecture != start.card.architecture:
+            raise RefusalError(Message.NO_WARM_START, start=start.name, recipe=recipe)
         if not examples.can_run(spec):
             raise RefusalError(Message.TILES_NEED_HEIGHTS, path=examples.folder)
         stored = spec == examples.stored_prior and not architecture.token_width
@@ -116,6 +120,7 @@ class Recipe:
             SIDE_MULTIPLE * max(2, round(side / SIDE_MULTIPLE)),
             tuple(term for switch, term in LOSS_SWITCHES.items() if switch in without),
             HEIGHTS if kind == "measured" else DEPTH if stored else None,
+            warm_start or recipe == "fine-tune",
         )
 
     @property
@@ -126,13 +131,13 @@ class Recipe:
         torch.manual_seed(self.schedule.seed)
         network = GuidedMCrown(self.architecture, self.prior, 1 + len(legend))
         tensors = start.base.tensors
-        if self.fine_tunes and self.prior == start.card.prior:
+        if self.warm_start and self.prior == start.card.prior:
             network.load_state_dict(
                 {k: v for k, v in tensors.items() if k.startswith("prior.")}, False
             )
         elif self.prior.kind == "canopy":
             fit_canopy_head(network.prior)
-        if self.fine_tunes:
+        if self.warm_start:
             network.load_state_dict(_carried_over(tensors, start.card.legend, legend), strict=False)
         if start.device.torch_device.type == "cpu":
             _speed_up_backbones(network, self.architecture, start.device.dtype)

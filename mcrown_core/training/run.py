@@ -52,7 +52,7 @@ class TrainingRun:
     def __init__(
         self, folder: Path, recipe: Recipe, examples: Examples, split: Split, start: Model
     ) -> None:
-        seen = set(start.card.trained_tiles) if recipe.fine_tunes else set()
+        seen = set(start.card.trained_tiles) if recipe.warm_start else set()
         if split.test and not (
             unseen := [example for example in split.test if example.key not in seen]
         ):
@@ -85,7 +85,7 @@ class TrainingRun:
             description=f"Trained on {len(split.train)} tiles with the recipe {recipe.name}.",
             gsd_m=examples.gsd_m,
             credits=start.card.credits
-            if recipe.fine_tunes or recipe.prior.kind == "canopy"
+            if recipe.warm_start or recipe.prior.kind == "canopy"
             else (),
             legend=self.dataset.legend,
             whole_legend=() if recipe.name == "general" else extended((), examples.legend),

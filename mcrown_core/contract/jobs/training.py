@@ -139,6 +139,11 @@ TRAIN = Job(
             advanced=True,
             choices=("fine-tune", "light", "general", "paper"),
         ),
+        _switch(
+            "warm_start",
+            translatable("Go on from the starting model"),
+            translatable("With the recipe general: begin with its weights, and not with new ones."),
+        ),
         _PRIOR,
         _DEPTH_MODEL,
         _whole("steps", translatable("Steps"), translatable("By default the recipe's."), 1, 10**7),
