@@ -40,7 +40,7 @@ def _compare_resolutions(image_gsd_m: float, model: Model, reporter: Reporter) -
     if image_gsd_m > COARSE_RATIO * trained_m:
         reporter.warn(Message.COARSE, **sizes)
     elif image_gsd_m < trained_m / FINE_RATIO:
-        reporter.warn(Message.FINE, **sizes)
+        reporter.note(Message.FINE, **sizes)
 
 
 def _record(request: Request, mapper: Mapper, totals: Totals, seconds: float) -> dict[str, Any]:
