@@ -16,6 +16,7 @@ from .geo.vectors import read_layer
 from .project.labels import species_and_classes
 
 SUBPIXEL_BITS = 4
+RIM = (20, 20, 20)  # A dark rim makes an outline visible on pale foliage too.
 
 
 def draw_crowns(orthophoto: Orthophoto, folder: Path, side: int = 1200) -> NDArray[np.uint8]:
@@ -33,7 +34,8 @@ def draw_crowns(orthophoto: Orthophoto, folder: Path, side: int = 1200) -> NDArr
             ((shapely.get_coordinates(ring) - 0.5) * 2**SUBPIXEL_BITS).astype(np.int32)
             for ring in shapely.get_rings(shapely.get_parts(outlines))
         ]
-        cv2.polylines(picture, rings, True, entry.rgb, 1, cv2.LINE_AA, SUBPIXEL_BITS)
+        for colour, width in ((RIM, 4), (entry.rgb, 2)):
+            cv2.polylines(picture, rings, True, colour, width, cv2.LINE_AA, SUBPIXEL_BITS)
     return picture
 
 
