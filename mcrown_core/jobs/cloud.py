@@ -31,12 +31,12 @@ SHORT_M = 10.0  # a stem under this height needs the quality floor
 class Trees(NamedTuple):
     stems: pd.DataFrame  # indexed by their numbers, from 1
     points: Points  # thinned
-    numbers: NDArray[np.int32]  # of each thinned point's tree, or 0
-    voxels: NDArray[np.integer]  # of each point of the scan
+    numbers: NDArray[np.int32]  # each thinned point's tree, or 0
+    voxels: NDArray[np.integer]  # the thinned point that stands for each point of the scan
 
 
 def _pruned(stems: pd.DataFrame, min_height_m: float, min_quality: float) -> pd.DataFrame:
-    """Step 3."""
+    """Step 3: drop the stems that are too low, and the short ones of poor quality."""
     sound = (stems["height_m"] >= SHORT_M) | (stems["quality"] >= min_quality)
     return stems[sound & (stems["height_m"] >= min_height_m)].sort_values(["y", "x"])
 

@@ -1,5 +1,6 @@
-"""Circles in many small sets of points at once. A point within `bark_m` of one lies on it."""
+"""Fits circles to many small sets of points at once. A point within `bark_m` of one lies on it."""
 
+from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 import numpy as np
@@ -21,23 +22,17 @@ class Circles(NamedTuple):
     purity: Values  # 1 if no other point is inside it or just round it, and 0 in even clutter
 
     def only(self, kept: NDArray[np.bool_]) -> "Circles":
-        return Circles(
-            self.centres[kept],
-            self.radii[kept],
-            self.support[kept],
-            self.arc[kept],
-            self.purity[kept],
-        )
+        return Circles._make(column[kept] for column in self)
 
 
 def _misses(points: Values, centres: Values, radii: Values) -> Values:
-    """(..., points) distances from the circle, outwards. `points` is (..., 2, points)."""
+    """Give each point's distance outwards from its circle. `points` is (..., 2, points)."""
     x, y = points[..., 0, :] - centres[..., :1], points[..., 1, :] - centres[..., 1:]
     return np.asarray(np.sqrt(x * x + y * y) - radii[..., None])
 
 
 def _through(triples: Values) -> tuple[Values, Values]:
-    """The circles through (..., 3, 2) points. Three in a line give NaN or infinity."""
+    """Give the circles through (..., 3, 2) points. Three in a line give NaN or infinity."""
     first = triples[..., 0, :]
     (bx, by), (cx, cy) = (np.moveaxis(triples[..., n, :] - first, -1, 0) for n in (1, 2))
     b, c, twice = bx * bx + by * by, cx * cx + cy * cy, 2 * (bx * cy - by * cx)
@@ -45,8 +40,14 @@ def _through(triples: Values) -> tuple[Values, Values]:
     return first + np.stack([x, y], -1), np.hypot(x, y)
 
 
-def guessed(points: Values, present: NDArray[np.bool_], bark_m: float) -> tuple[Values, Values]:
-    """RANSAC on (sets, points, 2), nearest first. Wood is solid, so points inside count against."""
+def ransac_circles(
+    points: Values, present: NDArray[np.bool_], bark_m: float
+) -> tuple[Values, Values]:
+    """Guess each set's circle by RANSAC. `points` is (sets, points, 2), sorted by nearness.
+
+    The first trials draw only from the nearest points. Wood is solid, so points inside a circle
+    count against it. A set without a possible circle gets the radius 0.
+    """
     shares = np.random.default_rng(0).random((TRIALS, 3)) * np.linspace(0.3, 1, TRIALS)[:, None]
     picks = (shares * present.sum(1)[:, None, None]).astype(np.intp)
     rows = np.arange(len(points))
@@ -59,43 +60,46 @@ def guessed(points: Values, present: NDArray[np.bool_], bark_m: float) -> tuple[
     )
     possible = (radii > RADII_M[0]) & (radii < RADII_M[1])
     best = np.where(possible, scores - 10 * radii, -np.inf).argmax(1)
-    return np.nan_to_num(centres[rows, best], posinf=0, neginf=0), np.where(
-        possible[rows, best], radii[rows, best], 0
-    )
+    radii = np.where(possible[rows, best], radii[rows, best], 0)
+    return np.nan_to_num(centres[rows, best], posinf=0, neginf=0), radii
 
 
 def _bark(radii: Values, bark_m: float) -> Values:
-    """Thick stems are less round."""
+    """Widen the tolerance for thick stems, which are less round."""
     return np.maximum(bark_m, 0.08 * radii)
 
 
-def refined(
+def refine_circles(
     sets: NDArray[np.intp], points: Values, centres: Values, radii: Values, bark_m: float
 ) -> Circles:
-    """Least squares on the distances of the points near each circle. `sets` numbers the (points, 2)."""
+    """Refine circles by Gauss-Newton steps, with Tukey's weights in a band that narrows.
+
+    `sets` gives the number of the circle that each of the (points, 2) belongs to.
+    """
 
     def sums(values: NDArray) -> NDArray:
         return np.bincount(sets, values, len(radii))
 
-    for reach in (3, 2, 2, 1.5, 0):
-        x, y = (points - centres[sets]).T
+    def offsets() -> tuple[Values, ...]:
+        x, y = (points - centres.take(sets, 0)).T
         distances = np.hypot(x, y) + 1e-6
-        misses, bark = distances - radii[sets], _bark(radii, bark_m)[sets]
-        if not reach:
-            break
+        return x, y, distances, distances - radii.take(sets), _bark(radii, bark_m).take(sets)
+
+    for reach in (3, 2, 2, 1.5):
+        x, y, distances, misses, bark = offsets()
         weights = (1 - (misses / (reach * bark)) ** 2).clip(0) ** 2
         terms = (x / distances, y / distances, 1)
-        normal = np.array([[sums(weights * a * b) for a in terms] for b in terms]).T
-        wanted = np.array([sums(weights * a * misses) for a in terms]).T
-        step = np.linalg.solve(normal + 0.05 * np.eye(3), wanted[..., None])[..., 0].astype(
-            np.float32
-        )
+        normal = np.empty((len(radii), 3, 3))
+        for a, b in combinations_with_replacement(range(3), 2):
+            normal[:, a, b] = normal[:, b, a] = sums(weights * terms[a] * terms[b])
+        wanted = np.array([sums(weights * term * misses) for term in terms]).T[..., None]
+        step = np.linalg.solve(normal + 0.05 * np.eye(3), wanted)[..., 0].astype(np.float32)
         centres, radii = centres + step[:, :2], radii + step[:, 2]
+    x, y, _, misses, bark = offsets()
     on = np.abs(misses) < bark
     sectors = np.zeros((len(radii), SECTORS), bool)
-    sectors[
-        sets[on], (np.arctan2(y[on], x[on]) / (2 * np.pi) % 1 * SECTORS).astype(int) % SECTORS
-    ] = True
+    turns = np.arctan2(y[on], x[on]) / (2 * np.pi) % 1
+    sectors[sets[on], (turns * SECTORS).astype(int) % SECTORS] = True
     support = sums(on)
     ring_area, whole_area = 4 * radii * _bark(radii, bark_m), (radii + SURROUNDINGS_M) ** 2
     clutter = sums(~on & (misses < SURROUNDINGS_M)) * ring_area / (whole_area - ring_area)

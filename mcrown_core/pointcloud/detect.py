@@ -10,7 +10,7 @@ from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 
 from ..parallel import CORES, prefetch
-from .circles import RADII_M, Circles, Values, guessed, refined
+from .circles import RADII_M, Circles, Values, ransac_circles, refine_circles
 from .scan import Points
 from .voxels import thinned
 
@@ -21,24 +21,27 @@ MIN_SLICES = 3
 MIN_ARC, MIN_PURITY = 0.3, 0.72
 MIN_EVIDENCE = 27  # slices, times how much denser the bark is than what surrounds it
 APART_M = 100  # between slices in the search tree, so that a search stays in one
-NEAREST = 48
+NEAREST = 48  # points from which an anchor's circle is guessed
+ANCHORS_AT_ONCE = 256
 COLUMNS = ("x", "y", "lean_x", "lean_y", "radius_m", "slices", "quality")
 
 
 def _upright(points: Points) -> NDArray[np.bool_]:
-    """Points that have others straight above or below them, as bark has and twigs have not."""
+    """Mark the points that have others straight above or below them, as bark has and twigs have not."""
     squeezed = points * np.array([1, 1, 0.4])
-    tree = KDTree(squeezed, balanced_tree=False)
-    shifted = (squeezed + np.array([0, 0, 0.4 * step]) for step in (-0.5, -0.25, 0.25, 0.5))
-    found = (tree.query(each, distance_upper_bound=0.05, workers=CORES)[0] for each in shifted)
-    return np.asarray(np.isfinite(list(found)).sum(0) >= 2)
+    tree, found = KDTree(squeezed, balanced_tree=False), np.zeros(len(points), int)
+    for step, undecided in ((-0.25, (0,)), (0.25, (0, 1)), (-0.5, (0, 1)), (0.5, (1,))):
+        rows = np.flatnonzero(np.isin(found, undecided))  # two of the four steps must find a point
+        shifted = squeezed.take(rows, 0) + np.array([0, 0, 0.4 * step])
+        found[rows] += np.isfinite(tree.query(shifted, distance_upper_bound=0.05, workers=CORES)[0])
+    return found >= 2
 
 
 def pairs_within(
     tree: KDTree, places: NDArray, reach: NDArray
 ) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """Pairs of a place and a point within its reach."""
-    found = tree.query_ball_point(places, reach, workers=CORES)
+    """Give the indices of each pair of a place and a point within its reach."""
+    found = tree.query_ball_point(places, reach)
     sets = np.repeat(np.arange(len(found)), list(map(len, found)))
     return sets, np.fromiter(chain.from_iterable(found), np.intp, len(sets))
 
@@ -49,34 +52,35 @@ def _pairs(places: NDArray, reach: float) -> tuple[NDArray[np.intp], NDArray[np.
 
 
 def _rings(points: Points, bark_m: float) -> tuple[Circles, NDArray[np.intp]]:
-    """The circles in all slices, with the slice of each."""
+    """Find the circles in all slices, and give the slice of each.
+
+    Each patch of 0.2 m with upright points is an anchor, round which a circle is guessed from those
+    points. It is then refined and judged on all points, so that foliage counts against it.
+    """
     every = np.column_stack([points[:, :2], (points[:, 2] - LOWEST_M) // SLICE_M * APART_M])
     layered = every[_upright(points)]
     layered = layered[thinned(layered, (0.015, 0.015, APART_M / 2))[0]]
     tree = KDTree(layered, balanced_tree=False)
     anchors, patches = thinned(layered, (0.2, 0.2, APART_M / 2))
     anchors = layered[anchors[np.bincount(patches) >= 3]]
-    distances, nearest = tree.query(anchors, NEAREST, distance_upper_bound=0.4, workers=CORES)
+    whole_tree = KDTree(every, balanced_tree=False)
 
-    def guess(start: int) -> NDArray:
-        rows = slice(start, start + 256)
-        near = layered[:, :2].take(nearest[rows], 0, mode="clip")
-        return np.column_stack(guessed(near, np.isfinite(distances[rows]), bark_m))
+    def fit(own: NDArray) -> Circles:
+        distances, nearest = tree.query(own, NEAREST, distance_upper_bound=0.4)
+        near = layered[:, :2][nearest.clip(max=len(layered) - 1)]
+        centres, radii = ransac_circles(near, np.isfinite(distances), bark_m)
+        sets, members = pairs_within(
+            whole_tree, np.column_stack([centres, own[:, 2]]), radii + 0.15
+        )
+        return refine_circles(sets, every[members, :2], centres, radii, bark_m)
 
-    pseudo_labels = np.concatenate(
-        [np.empty((0, 3), np.float32), *prefetch(guess, range(0, len(anchors), 256), CORES, CORES)]
+    chunks = np.array_split(anchors, 1 + len(anchors) // ANCHORS_AT_ONCE)
+    rings = Circles._make(
+        map(np.concatenate, zip(*prefetch(fit, chunks, CORES, CORES), strict=True))
     )
-    centres, radii = pseudo_labels[:, :2], pseudo_labels[:, 2]
-    sets, members = pairs_within(
-        KDTree(every, balanced_tree=False), np.column_stack([centres, anchors[:, 2]]), radii + 0.15
-    )
-    rings = refined(sets, every[members, :2], centres, radii, bark_m)
     good = (rings.arc >= MIN_ARC) & (rings.support >= 6) & (rings.purity > MIN_PURITY)
     good &= (rings.radii > RADII_M[0]) & (rings.radii < RADII_M[1])
-    rings, slices = (
-        rings.only(good),
-        (anchors[good, 2] // APART_M).astype(np.intp),
-    )
+    rings, slices = rings.only(good), (anchors[good, 2] // APART_M).astype(np.intp)
     # Two stems cannot overlap, so the weaker of two such circles goes.
     a, b = _pairs(np.column_stack([rings.centres, APART_M * slices]), RADII_M[1])
     clash = np.hypot(*(rings.centres[a] - rings.centres[b]).T) < 0.8 * (
@@ -89,7 +93,7 @@ def _rings(points: Points, bark_m: float) -> tuple[Circles, NDArray[np.intp]]:
 
 
 def _stacks(rings: Circles, slices: NDArray[np.intp]) -> list[NDArray[np.intp]]:
-    """Circles of like size, each close above the last. Two slices between them may be hidden."""
+    """Group circles of like size, each close above the last. Two slices between them may be hidden."""
     a, b = _pairs(rings.centres, 0.4)
     steps, small = np.abs(slices[a] - slices[b]), np.minimum(rings.radii[a], rings.radii[b])
     linked = (
@@ -105,7 +109,7 @@ def _stacks(rings: Circles, slices: NDArray[np.intp]) -> list[NDArray[np.intp]]:
 
 
 def _stem(rings: Circles, slices: NDArray[np.intp], rows: NDArray[np.intp]) -> tuple[float, ...]:
-    """The axis at breast height. Quality is the share of slices, times their mean arc and purity."""
+    """Fit a stack's axis at breast height. Quality is the share of slices times mean arc and purity."""
     heights = LOWEST_M + (slices[rows] + 0.5) * SLICE_M - BREAST_M
     weights = rings.arc[rows] * rings.purity[rows]
     lean, place = np.polyfit(heights, rings.centres[rows], 1, w=weights / (1 + np.abs(heights)))
@@ -115,7 +119,7 @@ def _stem(rings: Circles, slices: NDArray[np.intp], rows: NDArray[np.intp]) -> t
 
 
 def _straightened(band: Points, stems: pd.DataFrame) -> tuple[NDArray[np.intp], Values]:
-    """The points round each stem, with its row: offsets from its axis, and above breast height."""
+    """Give the points round each stem: the stem's row, and their offsets from its axis at breast height."""
     centres, leans = (
         stems[names].to_numpy(np.float32) for names in (["x", "y"], ["lean_x", "lean_y"])
     )
@@ -126,7 +130,7 @@ def _straightened(band: Points, stems: pd.DataFrame) -> tuple[NDArray[np.intp], 
 
 
 def _measured(band: Points, stems: pd.DataFrame, bark_m: float) -> pd.DataFrame:
-    """The stacks that stand out as one straight cylinder, with one circle through 1.0 to 1.6 m."""
+    """Keep the stacks that stand out as one straight cylinder, and fit one circle through 1.0 to 1.6 m."""
     (sets, offsets), radii = _straightened(band, stems), stems["radius_m"].to_numpy(np.float32)
     misses = np.hypot(*offsets.T[:2]) - radii[sets]
     bark, gap, rim = bark_m + 0.007 + 0.05 * radii, bark_m + 0.032, bark_m + 0.132
@@ -134,7 +138,7 @@ def _measured(band: Points, stems: pd.DataFrame, bark_m: float) -> pd.DataFrame:
     on, off = (np.bincount(sets[side], minlength=len(radii)) for side in sides)
     contrast = on / (4 * radii * bark) / (off + 1) * ((radii + rim) ** 2 - (radii + gap) ** 2)
     breast = np.abs(offsets[:, 2]) < 0.3
-    fit = refined(
+    fit = refine_circles(
         sets[breast], offsets[breast, :2], np.zeros((len(radii), 2), np.float32), radii, bark_m
     )
     sound = (
@@ -161,7 +165,7 @@ def _stems(band: Points, merge_radius_m: float, bark_m: float) -> pd.DataFrame:
 
 
 def detect(points: Points, merge_radius_m: float) -> pd.DataFrame:
-    """The stems, best first. The third coordinate of `points` is the height above the ground."""
+    """Give the stems, best first. The third coordinate of `points` is the height above the ground."""
     band = points[(points[:, 2] >= LOWEST_M) & (points[:, 2] < LOWEST_M + SLICES * SLICE_M)]
     sharp = _stems(band, merge_radius_m, SHARP_BARK_M)
     if len(sharp) and sharp["quality"].median() > 0.75:

@@ -24,7 +24,7 @@ RIM = GAP_CELLS
 
 
 def _from_above(points: Points, trees: NDArray[np.integer]) -> NDArray[np.int32]:
-    """The number of the tree that is seen in each cell, or 0. Rows run north."""
+    """Give the number of the tree that is seen in each cell, or 0. Rows run north."""
     columns, rows = (points[:, :2].T / CELL_M).astype(np.int32) + RIM
     shape = rows.max() + 1 + RIM, columns.max() + 1 + RIM
     tops = np.zeros(shape, np.int64)  # the height in cm above the tree's number
@@ -42,7 +42,7 @@ def _from_above(points: Points, trees: NDArray[np.integer]) -> NDArray[np.int32]
 
 
 def stem_layer(scan: Scan, stems: pd.DataFrame) -> GeoDataFrame:
-    """`stems` is indexed by the trees' numbers."""
+    """Make the layer of stems. `stems` is indexed by the trees' numbers."""
     fields = {
         "tree_id": stems.index,
         "species": pd.array([None] * len(stems), "string"),
@@ -57,7 +57,7 @@ def stem_layer(scan: Scan, stems: pd.DataFrame) -> GeoDataFrame:
 def crown_layer(
     scan: Scan, stems: GeoDataFrame, points: Points, trees: NDArray[np.integer]
 ) -> GeoDataFrame:
-    """A tree that stands wholly under others has no crown."""
+    """Make the layer of crowns. A tree that stands wholly under others has no crown."""
     seen = _from_above(points[trees > 0], trees[trees > 0])
     rows, columns = np.nonzero(seen)
     numbers, crowns = np.unique(seen[rows, columns], return_inverse=True)

@@ -59,7 +59,7 @@ def _geo_keys(las: Any) -> dict[int, int]:
 
 
 def crs_of(las: Any) -> pyproj.CRS | None:
-    """None also for a projection of the user's own, or one in other units than its code has."""
+    """Give the file's CRS, unless that is the user's own or has other units than its code."""
     keys, crs = _geo_keys(las), None
     with suppress(pyproj.exceptions.CRSError):
         crs = las.header.parse_crs()
@@ -73,7 +73,7 @@ def local_unit(las: Any, given: str = "m") -> str:
 
 
 def metres_per_unit(las: Any, crs: pyproj.CRS | None, unit: str = "m") -> NDArray[np.float64]:
-    """Along x, y and z. Heights have the unit that the file names, or else that of x and y."""
+    """Give the scale along x, y and z. Heights have the unit that the file names, or else that of x and y."""
     keys, units_m = _geo_keys(las), np.full(3, UNITS_M[local_unit(las, unit)])
     if crs:
         step, axes = 1e-6 if crs.is_geographic else 0.1, crs.axis_info
@@ -92,7 +92,7 @@ def metres_per_unit(las: Any, crs: pyproj.CRS | None, unit: str = "m") -> NDArra
 class Scan:
     las: Any
     crs: pyproj.CRS | None
-    used: NDArray[np.bool_]  # of the file's points
+    used: NDArray[np.bool_]  # False for noise and strays among the file's points
     points: Points
     to_map: Affine
 
@@ -105,7 +105,7 @@ class Scan:
             raise RefusalError(Message.IMAGE_WRONG_CRS, path=path)
         steps_m = las.header.scales * unit_m
         stored = [np.ascontiguousarray(las[name]) for name in "XYZ"]
-        used = ~np.isin(las.classification, NOISE) & (np.asarray(las.withheld) == 0)
+        used = ~np.isin(np.asarray(las.classification), NOISE) & (np.asarray(las.withheld) == 0)
         for values, step in zip(stored, steps_m, strict=True):
             sample = values[:: 1 + len(values) // 100_000]
             low, high = np.quantile(sample, (STRAY_SHARE, 1 - STRAY_SHARE))
@@ -127,29 +127,29 @@ class Scan:
 
     @property
     def classed_ground(self) -> NDArray[np.bool_]:
-        """Some programs call every point ground, which says nothing."""
+        """Mark the points of the ground class. Some programs call every point ground, which says nothing."""
         classed = np.asarray(self.las.classification)[self.used] == GROUND
         return np.asarray(classed & ~classed.all())
 
     def write(self, path: Path, trees: NDArray[np.integer]) -> None:
-        """Every point in its order and with its fields, and a tree's number for those `used`."""
+        """Write every point in its order and with its fields. `trees` numbers those that are `used`."""
         import laspy  # noqa: PLC0415
 
-        las, labels = self.las, np.zeros(len(self.used), np.uint32)
-        labels[self.used] = trees
-        if TREE_ID in las.point_format.extra_dimension_names:
-            las.remove_extra_dim(TREE_ID)
-        for records in (las.header.vlrs, las.header.evlrs or []):  # the order of a COPC is not kept
+        las, header = self.las, self.las.header.copy()
+        if TREE_ID in header.point_format.extra_dimension_names:
+            header.remove_extra_dim(TREE_ID)
+        fields = list(header.point_format.dtype().names)
+        header.add_extra_dim(laspy.ExtraBytesParams(TREE_ID, "u4", "0 is no tree"))
+        header.version = max(header.version, laspy.header.Version(1, 1))  # laspy cannot write 1.0
+        for records in (header.vlrs, las.evlrs or []):  # the order of a COPC is not kept
             records[:] = [record for record in records if record.user_id != "copc"]
         if self.crs and self.crs != crs_of(las):
             with suppress(RuntimeError):  # old formats hold only systems that have an EPSG code
-                las.header.add_crs(self.crs)
-        las.add_extra_dim(laspy.ExtraBytesParams(TREE_ID, "u4", "0 is no tree"))
-        las[TREE_ID] = labels
-        las.header.version = max(
-            las.header.version, laspy.header.Version(1, 1)
-        )  # it cannot write 1.0
-        with laspy.open(path, "w", header=las.header, encoding_errors="ignore") as file:
-            file.write_points(las.points)
+                header.add_crs(self.crs)
+        points = laspy.ScaleAwarePointRecord.zeros(len(self.used), header=header)
+        points.array[fields] = las.points.array[fields]
+        points.array[TREE_ID][self.used] = trees
+        with laspy.open(path, "w", header=header, encoding_errors="ignore") as file:
+            file.write_points(points)
             if las.evlrs:
                 file.write_evlrs(las.evlrs)

@@ -43,8 +43,8 @@ def _lowest(points: Points, shape: tuple[int, int]) -> Raster:
     return np.where(np.isfinite(lowest), lowest, np.float32("nan"))
 
 
-def _in_company(points: Points) -> NDArray[np.bool_]:
-    """False of lone returns, such as reflections below the ground."""
+def _not_isolated(points: Points) -> NDArray[np.bool_]:
+    """Leave out lone returns, such as reflections below the ground."""
     cubes = thinned(points, 1.0)[1]
     accompanied = np.bincount(cubes)[cubes] >= 5
     return np.asarray(accompanied | (accompanied.mean() < 0.5))
@@ -65,7 +65,7 @@ def _least_within(values: Raster, cells: int) -> Raster:
 
 
 def _tilt(values: Raster) -> Raster:
-    """The plane through the lower of these values."""
+    """Fit a plane through the lower of these values."""
     x, y = np.nonzero(np.isfinite(values))
     terms, z = np.column_stack([x - x.mean(), y - y.mean(), np.ones(len(x))]), values[x, y]
     errors = np.zeros(len(z))
@@ -78,7 +78,7 @@ def _tilt(values: Raster) -> Raster:
 
 
 def _on_floor(lowest: Raster) -> NDArray[np.bool_]:
-    """Cells that a slope could reach from all lower ones. The underside of a crown is none."""
+    """Mark the cells that a slope could reach from all lower ones. The underside of a crown is none."""
     floor = np.nan_to_num(lowest, nan=HIGH_M)
     for _ in range(round(10 / CELL_M)):
         floor = np.minimum(floor, cv2.erode(floor, np.ones((3, 3))) + STEEPEST * CELL_M)
@@ -86,7 +86,7 @@ def _on_floor(lowest: Raster) -> NDArray[np.bool_]:
 
 
 def _without_pits(lowest: Raster) -> Raster:
-    """Reflections come in clusters, under a surface that is smooth all round them."""
+    """Remove clusters of reflections, which lie under a surface that is smooth all round them."""
     usual = _smooth(lowest, 9, 0)
     smooth = ndimage.uniform_filter((np.abs(lowest - usual) < 0.25).astype(np.float32), 13)
     return np.where((lowest < usual - ROUGHNESS_M) & (smooth > 0.4), np.nan, lowest)
@@ -94,7 +94,7 @@ def _without_pits(lowest: Raster) -> Raster:
 
 @contextmanager
 def _silenced() -> Iterator[None]:
-    """The cloth library prints its steps from C++."""
+    """Hide the steps that the cloth library prints from C++."""
     sys.stdout.flush()
     kept, nowhere = os.dup(1), os.open(os.devnull, os.O_WRONLY)
     os.dup2(nowhere, 1)
@@ -107,7 +107,7 @@ def _silenced() -> Iterator[None]:
 
 
 def _under_cloth(lowest: Raster) -> Raster:
-    """The cells that a cloth touches when it is pressed against them from below (Zhang et al. 2016)."""
+    """Keep the cells that a cloth touches when it is pressed against them from below (Zhang et al. 2016)."""
     try:
         import CSF  # noqa: PLC0415
     except ImportError as error:
@@ -125,9 +125,9 @@ def _under_cloth(lowest: Raster) -> Raster:
 
 
 def terrain_of(points: Points, classed: NDArray[np.bool_]) -> Terrain:
-    """`classed` marks the points that the file calls ground."""
+    """Model the ground. `classed` marks the points that the file calls ground."""
     shape = int(points[:, 0].max() / CELL_M) + 1, int(points[:, 1].max() / CELL_M) + 1
-    lowest, ground = _lowest(points[_in_company(points)], shape), _lowest(points[classed], shape)
+    lowest, ground = _lowest(points[_not_isolated(points)], shape), _lowest(points[classed], shape)
     enough = GROUND_SHARE * np.isfinite(lowest).sum()
     if not enough / 3 < np.isfinite(ground).sum():  # a few are no use
         ground[:] = np.nan

@@ -19,7 +19,11 @@ HIDDEN_LEVELS = 4
 
 
 def trunks(points: Points, heights: NDArray, stems: pd.DataFrame) -> NDArray[np.int32]:
-    """For each point above breast height, the row of the stem whose trunk holds it, or NO_STEM."""
+    """Give each point above breast height the row of the stem whose trunk holds it, or NO_STEM.
+
+    All trunks climb together, a level at a time. Each takes the points in a tube round its axis if
+    they are denser than its surroundings, and its centre and lean then move towards their mean.
+    """
     owners = np.full(len(points), NO_STEM, np.int32)
     centres, leans = (
         stems[names].to_numpy(copy=True) for names in (["x", "y"], ["lean_x", "lean_y"])

@@ -9,7 +9,7 @@ Indices = NDArray[np.integer]
 
 
 def thinned(points: Points, side_m: float | tuple[float, ...]) -> tuple[Indices, Indices]:
-    """A point of each voxel, and each point's voxel. Voxels that are near in space are near in order."""
+    """Give a point of each voxel, and each point's voxel. Voxels that are near in space are near in order."""
     keys = np.zeros(len(points), np.int64)
     for values, side in zip(points.T, np.broadcast_to(side_m, points.shape[1]), strict=True):
         cells = (values * np.float32(1 / side)).astype(np.int32)

@@ -14,7 +14,7 @@ from scanned_plot import CORNER, TREES, scan, write
 from mcrown_core import RefusalError, run
 from mcrown_core.contract.messages import Message
 from mcrown_core.contract.project import CROWN_FIELDS
-from mcrown_core.pointcloud.circles import guessed, refined
+from mcrown_core.pointcloud.circles import ransac_circles, refine_circles
 from mcrown_core.pointcloud.voxels import thinned
 
 POINTS, LABELS = scan()
@@ -156,8 +156,11 @@ def test_a_circle_is_found_from_an_arc_among_twigs(seed, radius, share):
     angles, radii = random.uniform(0, 2 * np.pi * share, 48), radius + random.normal(0, 0.003, 48)
     radii[::6] += random.uniform(0.08, 0.3, 8)
     points = (3 + radii * [np.cos(angles), np.sin(angles)]).T.astype(np.float32)
-    fit = refined(
-        np.zeros(48, int), points, *guessed(points[None], np.ones((1, 48), bool), 0.018), 0.018
+    fit = refine_circles(
+        np.zeros(48, int),
+        points,
+        *ransac_circles(points[None], np.ones((1, 48), bool), 0.018),
+        0.018,
     )
     assert [*fit.centres[0], fit.radii[0]] == pytest.approx([3, 3, radius], abs=0.01)
 
