@@ -1,5 +1,6 @@
 """The command `mcrown`, built from the declared jobs."""
 
+import re
 from functools import partial
 from typing import Any
 
@@ -8,7 +9,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from . import __version__
-from .contract.jobs import JOBS, Job, Kind, Parameter
+from .contract.jobs import JOBS, QUOTED, Job, Kind, Parameter
 from .contract.language import translated
 from .contract.messages import Message
 from .contract.reporting import RefusalError, Reporter
@@ -22,20 +23,35 @@ NAMES = {
 }  # of a job's input
 
 
+def _option_name(parameter: Parameter) -> str:
+    return "--" + parameter.name.replace("_", "-")
+
+
+def with_options(text: str, job: Job) -> str:
+    """Follow each setting or job that a message quotes with its name on the command line."""
+    commands = {translated(each.title): f"mcrown {each.name}" for each in JOBS.values()}
+
+    def named(quoted: re.Match[str]) -> str:
+        parameter = job.labelled(quoted[1])
+        name = _option_name(parameter) if parameter else commands.get(quoted[1])
+        return f"{quoted[0]} ({name})" if name else quoted[0]
+
+    return QUOTED.sub(named, text)
+
+
 class TerminalReporter(Reporter):
-    def __init__(self, bar: Progress) -> None:
-        self._bar, self._task = bar, bar.add_task("", total=1)
+    def __init__(self, bar: Progress, job: Job) -> None:
+        self._bar, self._job, self._task = bar, job, bar.add_task("", total=1)
 
     def progress(self, stage: Message, done: float) -> None:
         self._bar.update(self._task, description=stage.text(), completed=done)
 
     def note(self, message: Message, **values: object) -> None:
-        self._bar.console.out(message.text(**values), highlight=False)
+        self._bar.console.out(with_options(message.text(**values), self._job), highlight=False)
 
     def warn(self, message: Message, **values: object) -> None:
-        self._bar.console.out(
-            translated("Warning:"), message.text(**values), style="yellow", highlight=False
-        )
+        text = with_options(message.text(**values), self._job)
+        self._bar.console.out(translated("Warning:"), text, style="yellow", highlight=False)
 
     def plot(self, **figures: float) -> None:
         if "miou" in figures:
@@ -47,7 +63,7 @@ def _option(parameter: Parameter) -> click.Parameter:
         several = parameter.kind is Kind.RASTERS
         name = NAMES.get(parameter.kind, "ORTHO") + "..." * several
         return click.Argument(["input"], nargs=-1 if several else 1, required=True, metavar=name)
-    names = ["--" + parameter.name.replace("_", "-"), *["-o"] * (parameter.name == "output")]
+    names = [_option_name(parameter), *["-o"] * (parameter.name == "output")]
     if parameter.kind is Kind.FLAG:
         return click.Option(names, is_flag=True, help=translated(parameter.help))
     if parameter.kind is Kind.CHOICES:  # repeated, or with commas between
@@ -67,9 +83,9 @@ def _run(job: Job, **values: Any) -> None:
     console = Console()
     try:
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-            run(job.name, reporter=TerminalReporter(bar), **values)
+            run(job.name, reporter=TerminalReporter(bar, job), **values)
     except RefusalError as refusal:
-        raise click.ClickException(str(refusal)) from refusal
+        raise click.ClickException(with_options(str(refusal), job)) from refusal
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})

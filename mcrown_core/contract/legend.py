@@ -50,10 +50,10 @@ FIRST_CONDITIONS = (LegendClass(1, ALIVE, "Alive", "#00ccff"), replace(DEAD_CLAS
 
 
 # Each stays apart from foliage, from the dead and from those before it, also under simulated
-# protanopia, deuteranopia and tritanopia.
+# protanopia, deuteranopia and tritanopia. tests/engine/test_messages.py checks that.
 PALETTE = (
-    *("#00ccff", "#eeaa00", "#aa00ff", "#ffffcc", "#6666cc", "#995500"),
-    *("#ccffff", "#ddcc77", "#ff77dd", "#994499", "#dd7711"),
+    *("#00ccff", "#eeaa00", "#aa00ff", "#ffffcc", "#5599ff", "#cc0066"),
+    *("#bb99bb", "#ccffff", "#994499", "#eebbcc", "#008877"),
 )
 
 

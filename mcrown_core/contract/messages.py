@@ -121,15 +121,16 @@ class Message(Enum):
     )
     SUMMED = translatable("{crowns} crowns lie in the {stands} stands, and {outside} in none.")
     CALIBRATED = translatable(
-        "Calibrated on {plots} field plots. On plots that were held out, the basal area is off by "
-        "{error} %, and the plots' mean by {plain} %."
+        "Calibrated on {plots} field plots. When each plot is estimated from the others, its basal "
+        "area is off by about {error} %. Simply taking the other plots' mean is off by {plain} %."
     )
     DELIVERED = translatable("The delivery is {path}. It holds no history and no reviewers' names.")
     DELIVERED_WITH_NAMES = translatable(
         "The delivery is {path}. It holds the history and the reviewers' names."
     )
     SAMPLED = translatable(
-        "{points} points in {strata} classes are in {path}. Label them blind on the Review tab."
+        "{points} points in {strata} classes are in {path}. Label them on the Review tab, which "
+        "hides the map meanwhile."
     )
     ASSESSED = translatable("The overall accuracy is {value} ± {ci95} %, from {points} points.")
     TRAINED_POINTS = translatable(
@@ -144,7 +145,7 @@ class Message(Enum):
     )
     CLOUD_LOCAL = translatable(
         "The cloud has no coordinate system, so the layers have its local coordinates, in {unit}. "
-        "If it has one, give it (--crs)."
+        "If it has one, give it under “Coordinate system”."
     )
 
     GETTING_UV = translatable("Fetching the installer")
@@ -178,7 +179,7 @@ class Message(Enum):
     NO_SPECIES_FIELD = translatable("{path} has no field named species, so every crown is unknown.")
     NO_GROUND = translatable(
         "The reference marks no ground as bare, so the pixel measures cannot see false canopy. "
-        "Give the plots in which it holds every tree (--region)."
+        "Under “Plots”, give the areas in which it holds every tree."
     )
     TILES_COARSER = translatable(
         "The imagery has {image_cm} cm and this set {tiles_cm} cm, so fine detail is lost. "
@@ -256,20 +257,20 @@ class Message(Enum):
         "corrected with the sample's points in view."
     )
     SAMPLE_FOREIGN = translatable(
-        "This file does not hold its design. Its points are taken to be random within each of the "
-        "map's classes as they are today."
+        "This file does not say how its points were drawn. They are taken to be random within each "
+        "of the map's classes as they are today."
     )
     SAMPLE_UNFINISHED = translatable(
-        "The sample is unfinished: {count} of {total} points have no label or an unknown one, in: "
-        "{strata}."
+        "The sample is unfinished: {count} of {total} points have no label, or are labelled "
+        "unknown. They lie in these classes of the map: {strata}."
     )
     EMPTY_STRATA = translatable(
-        "These strata have no labelled point, so their {hectares} ha are left out of every figure: "
-        "{strata}."
+        "These classes of the map have no labelled point, so their {hectares} ha are left out of "
+        "every figure: {strata}."
     )
     THIN_STRATA = translatable(
-        "These strata have fewer than {limit} labelled points, so the intervals are rough: "
-        "{strata}."
+        "These classes of the map have fewer than {limit} labelled points, so the intervals are "
+        "rough: {strata}."
     )
     REFERENCE_ONLY = translatable("These classes are in the sample and not in the map: {codes}.")
     UNSETTLED = translatable(
@@ -282,7 +283,7 @@ class Message(Enum):
     SMALLER_BATCH = translatable("The GPU ran short of memory, so it now takes {count} at a time.")
     METRES_ASSUMED = translatable(
         "{path} has a world file and no coordinate system. Its units are taken to be metres. If "
-        "they are not, give the image's ground resolution (--image-gsd)."
+        "they are not, give it a “Pixel size on the ground (m)”."
     )
     FEW_FOLDS = translatable(
         "The labels lie in too few places for four folds, and fill {count}. Label elsewhere too, "
@@ -317,11 +318,11 @@ class Message(Enum):
         "The map and the reference share no species code. Check the field and its spelling."
     )
     DEVICE_FAILED = translatable(
-        "{device} in {precision} failed its check against the CPU ({reason}), and is not used so. "
-        "Updating the graphics driver may mend that."
+        "{device} in {precision} gives other results than the CPU ({reason}), so that combination "
+        "is not used. Updating the graphics driver may mend that."
     )
     GPU_UNUSED = translatable(
-        "A GPU is present but cannot be used, so the CPU is. Diagnostics (mcrown doctor) says why."
+        "A GPU is present but cannot be used, so the CPU is. “Diagnostics” says why."
     )
     COARSE = translatable(
         "The image's resolution is {image_cm} cm and the model was trained at {model_cm} cm. "
@@ -332,16 +333,17 @@ class Message(Enum):
         "expect missed crowns and wrong species. Export the orthophoto darker if you can."
     )
     HEIGHTS_FROM_SURFACE = translatable(
-        "{path} was taken for a surface model, so heights are measured from the open ground in "
-        "it. {count} of {total} crowns have no such ground near them, and no height. A terrain "
-        "model (--terrain) gives them one. If it holds tree heights, say so (--height-kind canopy)."
+        "{path} was taken for a surface model, so heights are measured from the open ground in it. "
+        "{count} of {total} crowns have no such ground near them, and no height. A “Terrain "
+        "model” gives them one. If the file holds tree heights, say so under “Kind of heights”."
     )
     HEIGHTS_MISSING = translatable(
         "{count} of {total} crowns have no height, as {path} has no usable values under them."
     )
     HEIGHT_FIELD_IMPOSSIBLE = translatable(
         "{count} values of height_m in {path} cannot be tree heights in metres, so {dropped} "
-        "crowns count as not measured. Correct the field, or measure them anew (--height)."
+        "crowns count as not measured. Correct the field, or give “Measured heights” to measure "
+        "them anew."
     )
     NOT_IMAGED = translatable(
         "{count} of {total} features lie outside the imagery and were left out."
@@ -423,11 +425,11 @@ class Message(Enum):
     )
     OUTPUT_FORMAT = translatable("{path} has no known ending. Use one of: {endings}.")
     DEVICE_UNUSABLE = translatable(
-        "The device {device} cannot be used ({reason}). Choose auto or cpu, "
-        "or update the graphics driver."
+        "The device {device} cannot be used ({reason}). Set “Device” to auto or cpu, or update the "
+        "graphics driver."
     )
     OUT_OF_MEMORY = translatable(
-        "{device} ran out of memory. Close other programs that use it, or choose the device cpu."
+        "{device} ran out of memory. Close other programs that use it, or set “Device” to cpu."
     )
 
     # Refusals: rasters
@@ -446,12 +448,12 @@ class Message(Enum):
     BAND_MISSING = translatable(
         "{path} lacks a red, a green or a blue band: it has {bands}. The models need all three, so "
         "choose the colour orthophoto of the flight. To go on with false colours, give three band "
-        "numbers (Bands in the Processing Toolbox, or --bands)."
+        "numbers under “Bands”."
     )
     BANDS_UNKNOWN = translatable(
         "{path} has {count} bands and does not say which are red, green and blue. Choose them in "
-        "the layer's symbology, or give their numbers (Bands in the Processing Toolbox, or "
-        "--bands). Most multispectral cameras have 3,2,1."
+        "the layer's symbology, or give their numbers under “Bands”. Most multispectral cameras "
+        "have 3,2,1."
     )
     BANDS_WRONG = translatable(
         "The bands are {value}. Give red, green and blue as three different numbers from 1 to "
@@ -469,8 +471,8 @@ class Message(Enum):
         "Keep only one orthophoto's tiles in the folder."
     )
     IMAGE_NOT_PLACED = translatable(
-        "{path} has no coordinate system, so the size of its pixels is unknown. "
-        "Georeference it, or give the image's ground resolution (--image-gsd)."
+        "{path} has no coordinate system, so the size of its pixels is unknown. Georeference it, "
+        "or give it a “Pixel size on the ground (m)”."
     )
     IMAGE_WRONG_CRS = translatable(
         "The coordinates of {path} do not fit its coordinate system. Assign it the right one."
@@ -481,11 +483,12 @@ class Message(Enum):
     )
     IMAGE_EMPTY = translatable("{path} holds no data in the region. Choose a region with imagery.")
     HEIGHT_NEEDED = translatable(
-        "This model was trained on measured heights. Give a canopy height raster (--height)."
+        "This model was trained on measured heights. Give a canopy height model under “Measured "
+        "heights”."
     )
     HEIGHT_ELEVATIONS = translatable(
-        "The lowest values of {path} are about {lowest} m, so they look like elevations. "
-        "Give a terrain model too (--terrain), or a canopy height model."
+        "The lowest values of {path} are about {lowest} m, so they look like elevations. Give a "
+        "“Terrain model” too, or a canopy height model."
     )
     HEIGHT_DATUM = translatable(
         "The ground in {path} lies about {offset} m from the terrain model {terrain}. Check that "
@@ -493,17 +496,19 @@ class Message(Enum):
         "model needs no terrain model."
     )
     HEIGHT_TOO_TALL = translatable(
-        "{path} gives trees of {top} m, so its values are probably not metres. Give their unit, "
-        "such as feet or centimetres (--height-unit)."
+        "{path} gives trees of {top} m, so its values are probably not metres. Choose feet or "
+        "centimetres under “Unit of the heights”."
     )
     HEIGHT_UNIT_UNCLEAR = translatable(
-        "{path} does not say clearly whether its heights are in feet or in metres. Give their "
-        "unit (--height-unit)."
+        "{path} does not say clearly whether its heights are in feet or in metres. Say which under "
+        "“Unit of the heights”."
     )
     HEIGHT_ELSEWHERE = translatable(
         "{path} has no heights under the image. Check its place and coordinate system."
     )
-    TERRAIN_ALONE = translatable("A terrain model needs a surface model. Give that as --height.")
+    TERRAIN_ALONE = translatable(
+        "A terrain model needs a surface model. Give that under “Measured heights”."
+    )
 
     # Refusals: vectors
     VECTOR_UNREADABLE = translatable(
@@ -547,7 +552,7 @@ class Message(Enum):
         "or merge rare ones."
     )
 
-    PROJECT_EXISTS = translatable("{path} holds a project already. Choose another folder.")
+    PROJECT_EXISTS = translatable("{path} holds a map already. Choose another folder.")
     PROJECT_OTHER_IMAGE = translatable(
         "These crowns were mapped on {name}, not on {path}. Choose that orthophoto."
     )
@@ -593,14 +598,14 @@ class Message(Enum):
     # Refusals: tiles, training and scoring
     OVERLAP_TOO_LARGE = translatable("The overlap is {value}. Give at most half a tile, {limit}.")
     NO_LABELS = translatable(
-        "{path} holds nothing that a person vouched for on the imagery. Review some crowns first."
+        "{path} holds no reviewed crown on the imagery. Review some crowns first."
     )
     FOLDER_NOT_EMPTY = translatable(
         "{path} holds other files, which could be replaced. Choose an empty folder."
     )
     TILES_DIFFER = translatable(
-        "The tiles in {path} have {name} {theirs}, not {value}. Leave it out, or choose an empty "
-        "folder."
+        "The tiles in {path} were cut with {name} set to {theirs}, not {value}. Use the same "
+        "setting, or choose an empty folder."
     )
     TILES_DAMAGED = translatable("{path} is damaged. Export the tiles again into an empty folder.")
     TILES_OTHER_CRS = translatable(
@@ -613,7 +618,7 @@ class Message(Enum):
     )
     START_SAW_TEST = translatable(
         "{start} was trained on the tiles that would be held out, so the scores would be too high. "
-        "Start from starter, or hold out the fold that it did."
+        "Start from the starter model, or choose the “Held-out fold” that it was scored on."
     )
     NO_TILES = translatable(
         "{path} holds no pairs of image and mask. Choose exported tiles, or a folder with images/ "
@@ -653,17 +658,19 @@ class Message(Enum):
     MASK_CLASS = translatable("The masks hold the value {value}, which {path} lacks. Add its row.")
     TILES_RESOLUTIONS = translatable(
         "The pixels in {path} range from {finest} to {coarsest} m. Bring them to one size, or give "
-        "the one to record (--image-gsd)."
+        "the “Pixel size on the ground (m)” that counts."
     )
     TILES_UNLABELLED = translatable(
-        "The training tiles in {path} hold no labelled tree. Label more places, or hold no fold "
-        "out. In a mask, 0 is no tree and 255 is not labelled."
+        "The training tiles in {path} hold no labelled tree. Label more places, or set “Held-out "
+        "fold” to 0. In a mask, 0 is no tree and 255 is not labelled."
     )
     TILES_NEED_HEIGHTS = translatable(
-        "The prior is measured, and {path} has no heights. Export again with a height raster."
+        "This training needs measured heights, and the tiles in {path} have none. Export them "
+        "again with a canopy height model."
     )
     NO_SUCH_FOLD = translatable(
-        "{path} has no fold {fold} with others to train on. Label more places, or choose another."
+        "{path} has too few folds to hold out fold {fold} and train on the rest. Label more "
+        "places, or choose another “Held-out fold”."
     )
     SPLIT_GIVEN = translatable("{path} has its own split. Train without cross-validation.")
     SPLIT_TWICE = translatable("{name} is in two parts of the split in {path}. Keep it in one.")
@@ -680,10 +687,12 @@ class Message(Enum):
     )
     MAPPING_UNUSED = translatable("{path} names no class of the tiles. Their codes are: {codes}.")
     DIVERGED = translatable(
-        "The loss stopped being a number at step {step}. Lower the learning rate, or use fp32."
+        "The loss stopped being a number at step {step}. Lower the “Learning rate”, or set “Number "
+        "format” to fp32."
     )
     TRAINING_MEMORY = translatable(
-        "{device} ran out of memory. Close programs that use it, or lower the batch or patch size."
+        "{device} ran out of memory. Close programs that use it, or lower the “Batch size” or the "
+        "“Patch size (pixels)”."
     )
     SAME_FILE = translatable("{path} is both the map and the reference. Choose another reference.")
     NOTHING_TO_SCORE = translatable(
@@ -700,17 +709,17 @@ class Message(Enum):
         "Write that column with a decimal point and no other marks."
     )
     STATUS_UNKNOWN = translatable(
-        "It is not known what these statuses in {path} mean: {values}. Under Meaning of the "
-        'statuses, say for each whether it is alive, dead or gone, as in: --statuses "{example}". '
-        "A * stands for all others."
+        "It is not known what these statuses in {path} mean: {values}. Under “Meaning of the "
+        'statuses”, say for each whether it is alive, dead or gone, as in "{example}". A * stands '
+        "for all others."
     )
     STATUS_ANSWER = translatable(
         "{value} does not say what a status means. Write each as value=alive, value=dead or "
         "value=gone, with semicolons between them."
     )
     STEMS_CODE = translatable(
-        "The column {name} of {path} differs in every row, so it names trees and not species. "
-        "Give the heading of the species column (--field)."
+        "The column {name} of {path} differs in every row, so it names trees and not species. Give "
+        "the right heading under “Species column”."
     )
     SHEETS_DISAGREE = translatable(
         "The sheets {other} and {sheet} of {path} give other values for the same stems, as two "
@@ -720,19 +729,21 @@ class Message(Enum):
     CRS_UNKNOWN = translatable(
         "{value} is no known coordinate system. Give one such as EPSG:32617."
     )
-    STEMS_COLUMN = translatable("{path} has no values under: {names}. Head a column so.")
+    STEMS_COLUMN = translatable(
+        "{path} lacks a column that is needed, or it is empty. Its heading can be one of: {names}."
+    )
     TOO_MANY_STEMS = translatable("{path} has more than {limit} stems. Match it in parts.")
     STEMS_ELSEWHERE = translatable(
-        "No stem of {path} lies near a crown. Check that x and y are not swapped, and give their "
-        "coordinate system (--crs)."
+        "No stem of {path} lies near a crown. Check that x and y are not swapped, and give the "
+        "“Coordinate system of the stems”."
     )
     PLOTS_WITH_STEMS = translatable(
-        "Calibrating needs both the field stems (--stems) and the plots in which they were "
-        "measured (--plots). Give both, or neither."
+        "Calibrating needs both the “Field stems” and the “Field plots” in which they were "
+        "measured. Give both, or neither."
     )
     PLOT_RADIUS = translatable(
-        "The plot in row {row} of {path} is a point without a radius from 1 to 200 m. Add a "
-        "column named radius, or give one for all (--plot-radius)."
+        "The plot in row {row} of {path} is a point without a radius from 1 to 200 m. Add a column "
+        "named radius, or give one “Plot radius (m)” for all."
     )
     PLOT_UNPLACED = translatable(
         "The plot in row {row} of {path} has no position. Give its coordinates, or remove the row."
@@ -740,7 +751,7 @@ class Message(Enum):
     PLOTS_EMPTY = translatable("{path} holds no plots. Give polygons, or points with a radius.")
     STEMS_IN_NO_PLOT = translatable(
         "No stem of {path} lies in a plot or names one. Check the plots' names, and give the "
-        "table's coordinate system (--stems-crs)."
+        "“Coordinate system of the stems”."
     )
     STEMS_NO_DIAMETER = translatable(
         "{count} of the {total} living stems in {path} have no diameter. Give it in a column "
@@ -770,7 +781,7 @@ class Message(Enum):
         "{value} is not a coordinate system for this place. Check its code."
     )
     DELIVERY_TOO_LARGE = translatable(
-        "{count} crowns are too many for the format {form}. Choose gpkg."
+        "{count} crowns are too many for the format {form}. Choose GeoPackage (gpkg)."
     )
     STANDS_ELSEWHERE = translatable(
         "No stand of {path} lies on the map. Check the files and their coordinate systems."
@@ -809,8 +820,8 @@ class Message(Enum):
         "To make a map of your own layer, open that on the Review tab."
     )
     OLD_IMAGE_MISSING = translatable(
-        "The earlier map was made on {name}, which is no longer there. Give that file as the "
-        "earlier orthophoto."
+        "The earlier map was made on {name}, which is no longer there. Give that file under "
+        "“Earlier orthophoto”."
     )
     SAME_FLIGHT = translatable(
         "{path} is the orthophoto that the earlier map was made on. Choose the later flight."
@@ -850,8 +861,8 @@ class Message(Enum):
     )
     CLOUD_NO_STEMS = translatable(
         "{path} shows no stem of a tree of {height} m or more. Use a scan from the ground, and "
-        "check its units. An airborne scan seldom shows stems: give its canopy heights to map "
-        "(--height)."
+        "check its units. An airborne scan seldom shows stems: map an orthophoto instead, with the "
+        "scan's canopy height model for the heights."
     )
     CLOUD_AND_MAP = translatable(
         "A cloud can only be scored against a cloud. To compare it with a map, give its "

@@ -220,7 +220,7 @@ def test_refusals_and_cancel_leave_the_folder_as_it_was(export, forest, out):
             if done > 0.5:
                 raise CancelledError
 
-    with pytest.raises(RefusalError, match="vouched for"):
+    with pytest.raises(RefusalError, match="no reviewed crown"):
         export(forest.trees.assign(status="predicted"))
     with pytest.raises(RefusalError, match="at most half"):
         export(forest.trees, overlap=200)
@@ -229,7 +229,7 @@ def test_refusals_and_cancel_leave_the_folder_as_it_was(export, forest, out):
     files = {path: path.read_bytes() for path in out.rglob("*") if path.is_file()}
     with pytest.raises(CancelledError):
         export(forest.trees, reporter=Impatient())
-    with pytest.raises(RefusalError, match="have size 256, not 128"):
+    with pytest.raises(RefusalError, match="size set to 256, not 128"):
         export(size=128)
     with pytest.raises(RefusalError, match="holds other files"):
         export(output=out / "images")

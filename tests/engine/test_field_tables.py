@@ -98,7 +98,9 @@ def test_a_status_counts_by_its_whole_value_and_leaves_the_species(read):
 
 def test_a_status_that_is_not_known_is_asked_about(read):
     columns = {"species": "elm", "status": ["1.0", "D", "almost; dead", "dead?", "dead"]}
-    with pytest.raises(RefusalError, match=r"mean: 1; D; almost, dead; dead\?\. .*--statuses"):
+    with pytest.raises(
+        RefusalError, match=r"mean: 1; D; almost, dead; dead\?\. .*Meaning of the statuses"
+    ):
         read(5, **columns)
     answers = {"statuses": "1=gone; almost, dead = Alive; d=alive; *=dead"}
     assert read(5, answers, **columns).table["condition"].tolist() == ["alive"] * 2 + ["dead"] * 2

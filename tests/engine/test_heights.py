@@ -77,7 +77,7 @@ def test_a_crs_in_feet_needs_the_unit_of_its_heights(raster):
     warped, places = np.zeros(size[::-1]), {"src_transform": PLACE, "dst_transform": place}
     reproject(OPEN, warped, src_crs=CRS, dst_crs=FEET_CRS, resampling=Resampling.nearest, **places)
     path = raster(warped, crs=FEET_CRS, transform=place)
-    with pytest.raises(RefusalError, match=r"in feet or in metres.*--height-unit"):
+    with pytest.raises(RefusalError, match=r"in feet or in metres.*Unit of the heights"):
         measured(path)
     assert measured(path, unit="m") == pytest.approx(OPEN, abs=0.1)
 
@@ -129,7 +129,7 @@ def test_a_surface_alone_gives_no_height_far_from_open_ground(raster):
 
 
 def test_a_surface_alone_is_no_prior_for_a_network(raster):
-    with pytest.raises(RefusalError, match="Give a terrain model"):
+    with pytest.raises(RefusalError, match="Give a “Terrain model”"):
         HeightFiles(raster(HILLSIDE + OPEN)).on(GRID, as_prior=True)
 
 

@@ -83,7 +83,7 @@ def test_names_in_a_windows_encoding_do_not_stop_an_image(scene):
 def test_without_a_blue_band_only_a_choice_goes_on(scene):
     path = stacked(scene, "grnn", ["Green", "Red", "RedEdge", "NIR"])
     for source in (path, path.parent, f"{path}|bands=shown:2,1,3"):
-        with pytest.raises(RefusalError, match=r"it has green, red, red edge, infrared.*--bands"):
+        with pytest.raises(RefusalError, match=r"it has green, red, red edge, infrared.*“Bands”"):
             pixels_of(source)
     assert np.array_equal(pixels_of(f"{path}|bands=2,1,3")[0][:2], scene.rgb[:2])
     assert np.array_equal(pixels_of(path, mapped_bands=[2, 1, 3])[0][:2], scene.rgb[:2])

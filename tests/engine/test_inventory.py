@@ -162,7 +162,7 @@ def test_a_lone_stem_is_doubtful_and_a_person_is_never_overruled(
 def test_stems_that_cannot_be_right_are_refused(field_notes, stems, tmp_path):
     for table, cause in (
         (field_notes.rename(columns={"x": "y", "y": "x"}), "not swapped"),
-        (field_notes.drop(columns="species"), "no values under: species"),
+        (field_notes.drop(columns="species"), "can be one of: species"),
         (field_notes.assign(height="20 m"), "Row 2 .* has 20 m where a number"),
     ):
         table.to_csv(tmp_path / "stems.csv", index=False)
@@ -298,7 +298,7 @@ def test_a_plain_layers_own_species_stay_and_odd_stems_are_listed(field_notes, s
     notes = field_notes[:-1].assign(status="live")
     notes.loc[1, "status"], notes.loc[2, "y"] = "Standing dead", 6e7
     notes.to_csv(tmp_path / "stems.csv")
-    with pytest.raises(RefusalError, match="--crs"):
+    with pytest.raises(RefusalError, match="Coordinate system of the stems"):
         stems()
     summary, crowns = stems(crs=CRS)
     assert crowns["species"].iloc[[0, 1, -1]].tolist() == ["yew", notes["species"][1], "elm"]

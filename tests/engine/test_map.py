@@ -106,7 +106,7 @@ def test_saturated_spots_are_imagery_although_they_equal_nodata(mapped, out, for
 
 def test_an_image_without_a_place_needs_its_resolution(mapped, out, clean_map, forest, tmp_path):
     image = forest.write(tmp_path / "v.png", driver="PNG", crs=None, transform=None)
-    with pytest.raises(RefusalError, match="--image-gsd"):
+    with pytest.raises(RefusalError, match="Pixel size on the ground"):
         mapped(input=image)
     mapped(input=image, image_gsd=0.1)
     assert read_crowns(out)["area_m2"].sum() == pytest.approx(

@@ -226,7 +226,7 @@ def test_adopting_keeps_geometry_and_attributes(forest, ortho, out, tmp_path):
         {"felled"},
         mine["top_m"].tolist(),
     )
-    with pytest.raises(RefusalError, match="holds a project already"):
+    with pytest.raises(RefusalError, match="holds a map already"):
         run("adopt", **job)
 
 

@@ -64,7 +64,7 @@ def test_the_long_loop_from_the_review_panel(you, plugin, press, qtbot, named, s
 
 def test_export_train_and_score_from_a_script(squares, ortho, florida, tmp_path):
     squares_layer = f"{squares}|layername=crowns"
-    with pytest.raises(QgsProcessingException, match="vouched for"):
+    with pytest.raises(QgsProcessingException, match="no reviewed crown"):
         processing.run(
             "monocrown:export",
             {"INPUT": [ortho], "LABELS": squares_layer, "OUTPUT": str(tmp_path / "t")},

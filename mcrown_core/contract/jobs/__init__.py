@@ -1,6 +1,6 @@
 """Each job, declared once. The command line, the Python API and Processing are built from this."""
 
-from .declaration import Job, Kind, Parameter
+from .declaration import QUOTED, Job, Kind, Parameter
 from .inventory import ASSESS, DELIVER, SAMPLE, STANDS, STEMS
 from .mapping import CROWN_SCALES, DOCTOR, ESTIMATE, MAP
 from .remeasuring import REMEASURE
@@ -28,6 +28,7 @@ __all__ = [
     "CLOUD_ENDINGS",
     "CROWN_SCALES",
     "JOBS",
+    "QUOTED",
     "SHOWN",
     "SOURCE_NOTE",
     "Job",

@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 import os
+import re
 from dataclasses import dataclass
 from enum import Enum, auto
 from numbers import Real
 from typing import Any
 
+from ..language import translated
 from ..messages import Message
 from ..reporting import RefusalError
+
+# A message names a setting by its label, and a job by its title, in its language's quotation marks.
+QUOTED = re.compile("[“„«]([^“”„«»]+)[”“»]")
 
 
 class Kind(Enum):
@@ -96,6 +101,10 @@ class Job:
         return not self.internal and any(
             parameter.name == "output" for parameter in self.parameters
         )
+
+    def labelled(self, label: str) -> Parameter | None:
+        """The parameter that has this label in the user's language."""
+        return next((each for each in self.parameters if translated(each.label) == label), None)
 
     def checked(self, values: dict[str, Any]) -> dict[str, Any]:
         names = [parameter.name for parameter in self.parameters]

@@ -27,8 +27,7 @@ _STANDS = Parameter(
     "stands",
     Kind.POLYGONS,
     translatable("Stands"),
-    translatable("The stands' boundaries, in any coordinate system."),
-    required=True,
+    translatable("The stands' boundaries. Without them, the whole map is one stand."),
 )
 _STAND_FIELD = Parameter(
     "field",
@@ -39,22 +38,25 @@ _STAND_FIELD = Parameter(
 _STEMS_CRS = Parameter(
     "crs",
     Kind.TEXT,
-    translatable("The table's coordinate system"),
-    translatable("Such as EPSG:32617. By default the crowns', or WGS 84 for degrees."),
+    translatable("Coordinate system of the stems"),
+    translatable(
+        "A code such as EPSG:32617. By default it is that of the crowns, or WGS 84 if the table "
+        "holds degrees."
+    ),
     advanced=True,
 )
 _STATUSES = Parameter(
     "statuses",
     Kind.TEXT,
     translatable("Meaning of the statuses"),
-    translatable("For those that MonoCrown asks about, such as: 1=alive; 2=dead; 3=gone."),
+    translatable("What the stem table's status codes mean, such as: 1=alive; 2=dead; 3=gone."),
     advanced=True,
 )
 _SPECIES_COLUMN = Parameter(
     "field",
     Kind.TEXT,
     translatable("Species column"),
-    translatable("Its heading, if that is an unusual one."),
+    translatable("The heading of the stem table's species column, if MonoCrown does not find it."),
     advanced=True,
 )
 _SAMPLE = Parameter(
@@ -69,7 +71,7 @@ _DETAILS = tuple(
         name,
         Kind.TEXT,
         label,
-        translatable("For the report. The project keeps it, and - clears it."),
+        translatable("It is printed in the report, and saved with the map. Type - to remove it."),
         advanced=True,
     )
     for name, label in DETAILS.items()
@@ -207,8 +209,8 @@ SAMPLE = Job(
             Kind.NUMBER,
             translatable("Wanted precision (± percent)"),
             translatable(
-                "Of the overall accuracy, at 95 percent. Half the margin takes four times the "
-                "points."
+                "How closely the overall accuracy is to be known, with 95 percent confidence. "
+                "Halving this takes four times the points."
             ),
             default=5.0,
             limits=(0.5, 30),
@@ -217,15 +219,17 @@ SAMPLE = Job(
             "size",
             Kind.INTEGER,
             translatable("Number of points"),
-            translatable("In place of the precision."),
+            translatable("Draw this many points, whatever the precision."),
             advanced=True,
             limits=(2, 100_000),
         ),
         Parameter(
             "minimum",
             Kind.INTEGER,
-            translatable("Least points in a class"),
-            translatable("So that a rare class gets an accuracy too."),
+            translatable("Fewest points in a class"),
+            translatable(
+                "Each class gets at least this many, so that a rare one gets an accuracy too."
+            ),
             default=30,
             advanced=True,
             limits=(2, 10_000),
@@ -245,8 +249,8 @@ ASSESS = Job(
     "assess",
     translatable("Assess the accuracy"),
     translatable(
-        "From a labelled sample: the error matrix, the accuracies and the corrected areas, each "
-        "with its 95 percent interval, in one report."
+        "Compares the map with a labelled sample. The report gives the error matrix, the "
+        "accuracies and the corrected areas, each with its 95 percent interval."
     ),
     "jobs.assess:assess",
     (
@@ -259,16 +263,14 @@ ASSESS = Job(
             translatable("The field that holds each point's true class."),
             default="reference",
         ),
-        replace(
-            _STANDS, required=False, help=translatable("To add the stand table to the report.")
-        ),
+        replace(_STANDS, help=translatable("To add the stand table to the report.")),
         replace(_STAND_FIELD, name="stand_field", advanced=True),
         Parameter(
             "trained_on",
             Kind.LABELS,
             translatable("Other training labels"),
             translatable(
-                "Those that the model learnt from, besides the map's own reviewed crowns."
+                "Labels that the model learnt from, besides the map's own reviewed crowns."
             ),
             advanced=True,
         ),
@@ -287,9 +289,7 @@ DELIVER = Job(
     "jobs.deliver:deliver",
     (
         _CROWNS,
-        replace(
-            _STANDS, required=False, help=translatable("Without them, the whole map is one stand.")
-        ),
+        _STANDS,
         _STAND_FIELD,
         *_FIGURES,
         replace(_SAMPLE, required=False, help=translatable("To add the accuracy to the report.")),
@@ -312,7 +312,7 @@ DELIVER = Job(
             "zip",
             Kind.FLAG,
             translatable("As one zip file"),
-            translatable("It takes the folder's name."),
+            translatable("The zip file is named after the delivery folder."),
             default=False,
         ),
         Parameter(

@@ -24,7 +24,7 @@ CLOUD = Job(
         Parameter(
             "min_height",
             Kind.NUMBER,
-            translatable("Least tree height (m)"),
+            translatable("Minimum tree height (m)"),
             translatable("What your inventory calls a tree. Lower ones are not reported."),
             default=3.0,
             limits=(0, 100),
@@ -32,7 +32,7 @@ CLOUD = Job(
         Parameter(
             "min_quality",
             Kind.NUMBER,
-            translatable("Least quality of short stems"),
+            translatable("Minimum quality of short stems"),
             translatable(
                 "From 0 to 1, for trees under 10 m. Raise it if shrubs come out as trees."
             ),
@@ -51,7 +51,7 @@ CLOUD = Job(
             "unit",
             Kind.TEXT,
             translatable("Unit"),
-            translatable("Of a cloud that has no coordinate system."),
+            translatable("The unit of the coordinates, if the cloud has no coordinate system."),
             default="m",
             advanced=True,
             choices=("m", "ft", "us-ft"),

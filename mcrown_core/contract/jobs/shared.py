@@ -47,7 +47,7 @@ RUNNING = (
     Parameter(
         "image_gsd",
         Kind.NUMBER,
-        translatable("Image's ground resolution (m)"),
+        translatable("Pixel size on the ground (m)"),
         translatable("The width of a pixel, for an image that has no coordinate system."),
         advanced=True,
         limits=(0.001, 10),
@@ -123,15 +123,16 @@ BAND_CHOICE = Parameter(
     Kind.TEXT,
     translatable("Bands"),
     translatable(
-        "Red, green and blue, such as 3,2,1. By default as they are named, shown or tagged."
+        "The numbers of the red, green and blue bands, such as 3,2,1. By default the file or its "
+        "symbology says which they are."
     ),
     advanced=True,
 )
 SEED = Parameter(
     "seed",
     Kind.INTEGER,
-    translatable("Seed"),
-    translatable("Of every random choice."),
+    translatable("Random seed"),
+    translatable("The same number gives the same random choices again."),
     default=0,
     advanced=True,
     limits=(0, 10**9),

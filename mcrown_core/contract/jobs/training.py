@@ -15,7 +15,10 @@ _PRIOR = Parameter(
     "prior",
     Kind.TEXT,
     translatable("Depth prior"),
-    translatable("By default the starting model's, or else canopy. measured needs heights."),
+    translatable(
+        "What the network is told about the canopy's shape. By default it is the starting model's, "
+        "or else canopy. The choice measured needs heights."
+    ),
     advanced=True,
     choices=("canopy", "depth-anything-v2", "measured", "none"),
 )
@@ -44,8 +47,8 @@ EXPORT = Job(
     translatable("Export training tiles"),
     translatable(
         "Cuts labelled crowns and their imagery into tiles, in four folds by place, also as COCO "
-        "and YOLO. Only what a person vouched for is a label. Export again into the same folder "
-        "to add another orthophoto or a later round of review."
+        "and YOLO. Only reviewed crowns count as labels. Export again into the same folder to add "
+        "another orthophoto or a later round of review."
     ),
     "jobs.export:export",
     (
@@ -78,7 +81,7 @@ EXPORT = Job(
         _whole(
             "overlap",
             translatable("Overlap (pixels)"),
-            translatable("Between neighbouring tiles of one place. By default none."),
+            translatable("How far neighbouring tiles overlap. By default they do not."),
             0,
             1024,
         ),
@@ -147,7 +150,14 @@ TRAIN = Job(
         _PRIOR,
         _DEPTH_MODEL,
         _whole("steps", translatable("Steps"), translatable("By default the recipe's."), 1, 10**7),
-        _whole("batch", translatable("Batch size"), translatable("Patches in a step."), 1, 256, 4),
+        _whole(
+            "batch",
+            translatable("Batch size"),
+            translatable("The number of patches in one step of training."),
+            1,
+            256,
+            4,
+        ),
         _whole(
             "patch",
             translatable("Patch size (pixels)"),
@@ -259,7 +269,10 @@ SCORE = Job(
         _switch(
             "boxes",
             translatable("Score as the NEON benchmark does"),
-            translatable("Bounding boxes, an IoU of 0.4, and every tree."),
+            translatable(
+                "Compare the crowns' bounding boxes, count an IoU of 0.4 as a hit, and score every "
+                "tree."
+            ),
         ),
         RUNNING[0],
         Parameter(
