@@ -1,36 +1,37 @@
-"""`cloud` beside sylva-rs: python -m benchmarks.cloud_trees DATA SYLVA [accuracy|speed|memory]
+"""`cloud` beside sylva-rs: python -m benchmarks.cloud_trees DATA SYLVA [accuracy|plot|speed|memory]
 
 SYLVA is the command `sylva`, from `pip install sylva-rs` in an environment of its own.
 """
 
-import resource
+import shutil
 import subprocess
 import sys
-import time
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import laspy
 import numpy as np
 
-from mcrown_core import run
 from mcrown_core.metrics.clouds import score_clouds
 from mcrown_core.metrics.matching import Tally
 
 from .composed_plots import composed, single_trees, write_cloud
+from .timing import MCROWN, measured, seconds
 
 REPORTED_SEEDS = (100, 101, 102)  # the settings were chosen on seeds below 100
 
 
-def ours(plot: Path) -> Path:
-    command = [sys.executable, "-m", "mcrown_core", "cloud", str(plot), f"-o{plot.parent}/ours"]
-    subprocess.run(command, check=True, capture_output=True)
-    return plot.with_name("ours") / "trees.laz"
+def ours(scan: Path) -> Path:
+    subprocess.run(
+        [*MCROWN, "cloud", scan, f"-o{scan.parent}/ours"], check=True, capture_output=True
+    )
+    return scan.with_name("ours") / "trees.laz"
 
 
-def peer(plot: Path) -> Path:
-    level, table, labelled = (plot.with_name(name) for name in ("level.laz", "t.csv", "peer.laz"))
-    for step in (("ground", plot, level), ("trees", level, "-o", table, "--segment", labelled)):
+def peer(scan: Path) -> Path:
+    level, table, labelled = (scan.with_name(name) for name in ("level.laz", "t.csv", "peer.laz"))
+    for step in (("ground", scan, level), ("trees", level, "-o", table, "--segment", labelled)):
         subprocess.run([sys.argv[2], *step], check=True, capture_output=True)
     return labelled
 
@@ -42,9 +43,9 @@ def accuracy(data: Path, folder: Path) -> None:
             points, trees = composed(single_trees(data), 10, spacing_m, seed)
             kept = np.random.default_rng(seed).random(len(points)) < share
             truth = write_cloud(folder / "truth.las", points[kept], trees[kept])
-            plot = write_cloud(folder / "plot.las", points[kept])
+            scan = write_cloud(folder / "plot.las", points[kept])
             for tool in totals:
-                las = laspy.read(tool(plot))
+                las = laspy.read(tool(scan))
                 labels = np.asarray(las["tree_id"]).clip(0)  # the peer marks "none" by -1
                 said = write_cloud(folder / "said.las", las.xyz, labels.astype(np.uint32))
                 totals[tool] += score_clouds(str(said), str(truth), None, None).matching.tally
@@ -54,34 +55,38 @@ def accuracy(data: Path, folder: Path) -> None:
         )
 
 
+def _side_by_side(scan: Path) -> None:
+    """Each tool runs twice, from a cold start, and its better time counts."""
+    turns = [[seconds(partial(tool, scan)) for tool in (ours, peer)] for _ in range(2)]
+    mine, theirs = np.min(turns, axis=0)
+    print(f"{scan.stem}: {mine:.1f} s, peer {theirs:.1f} s, ratio {theirs / mine:.2f}", flush=True)
+
+
+def _composed_plot(data: Path, folder: Path, count: int) -> Path:
+    points = composed(single_trees(data), count, 2, REPORTED_SEEDS[0])[0]
+    return write_cloud(folder / f"{count} composed trees.laz", points)
+
+
+def plot(data: Path, folder: Path) -> None:
+    _side_by_side(_composed_plot(data, folder, 25))
+
+
 def speed(data: Path, folder: Path) -> None:
-    real = folder / "real.laz"
-    real.write_bytes((data / "point_clouds" / "LPine1_demo.laz").read_bytes())
-    made = write_cloud(folder / "composed.laz", composed(single_trees(data), 40, 2, 100)[0])
-    for plot in (real, made):
-        seconds: dict[str, list[float]] = {"ours": [], "peer": []}
-        for tool in (ours, peer) * 2:
-            start = time.perf_counter()
-            tool(plot)
-            seconds[tool.__name__].append(time.perf_counter() - start)
-        start = time.perf_counter()
-        run("cloud", input=plot, output=folder / "ours")
-        mine, theirs, warm = min(seconds["ours"]), min(seconds["peer"]), time.perf_counter() - start
-        print(
-            f"{plot.stem}: {mine:.1f} s ({warm:.1f} warm), peer {theirs:.1f} s, ratio {theirs / mine:.2f}"
-        )
+    _side_by_side(Path(shutil.copy(data / "point_clouds" / "LPine1_demo.laz", folder)))
+    _side_by_side(_composed_plot(data, folder, 40))
 
 
 def memory(data: Path, folder: Path) -> None:
-    plot = write_cloud(folder / "large.laz", composed(single_trees(data), 192, 2, 100)[0])
-    start = time.perf_counter()
-    count = laspy.open(ours(plot)).header.point_count
-    peak_gb = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1e6
-    print(f"{count:,} points: {time.perf_counter() - start:.0f} s, {peak_gb:.1f} GB")
+    scan = _composed_plot(data, folder, 192)
+    outcome = measured(*MCROWN, "cloud", scan, "-o", folder / "ours")
+    with laspy.open(scan) as file:
+        print(
+            f"{file.header.point_count:,} points: {outcome.seconds:.0f} s, {outcome.peak_gb:.1f} GB"
+        )
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
-        for part in (accuracy, speed, memory):
+        for part in (accuracy, plot, speed, memory):
             if part.__name__ in (sys.argv[3:] or [part.__name__]):
                 part(Path(sys.argv[1]), Path(scratch))

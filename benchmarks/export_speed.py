@@ -14,7 +14,8 @@ import pandas as pd
 from mcrown_core import run
 from mcrown_core.geo.vectors import write_layer
 
-from .forests import decode_seconds, seconds, write_forest
+from .forests import write_forest
+from .timing import decode_seconds, seconds
 
 PIECE = 1024  # pixels
 

@@ -1,8 +1,6 @@
-"""Large images for the benchmarks, and how they are timed."""
+"""Large images for the benchmarks."""
 
 import sys
-import time
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -21,11 +19,13 @@ PLACE: dict[str, Any] = {
 }
 
 
-def write_forest(path: Path, side: int) -> Path:
-    """Real, dense forest, mirrored to the wanted size, as a tiled deflate GeoTIFF."""
+def write_forest(path: Path, side: int, shift: int = 0) -> Path:
+    """Write real, dense forest, mirrored to size. `shift` leaves out that many pixels at two edges."""
     fetch_samples(Path(sys.executable))
     bands = np.moveaxis(np.asarray(cv2.imread(SAMPLES / YELLOWSTONE, cv2.IMREAD_COLOR_RGB)), -1, 0)
-    rows, columns = (np.pad(np.arange(size), (0, side), "reflect") for size in bands.shape[1:])
+    rows, columns = (
+        np.pad(np.arange(shift, size), (0, side), "reflect") for size in bands.shape[1:]
+    )
     packed = {
         "tiled": True,
         "compress": "deflate",
@@ -37,20 +37,3 @@ def write_forest(path: Path, side: int) -> Path:
             part = bands[:, rows[box.top : box.bottom]][..., columns[box.left : box.right]]
             file.write(part, window=box.window)
     return path
-
-
-def seconds(work: Callable[[], object]) -> float:
-    started = time.perf_counter()
-    work()
-    return time.perf_counter() - started
-
-
-def decode_seconds(path: Path) -> float:
-    """One thread reads every pixel once."""
-
-    def decode() -> None:
-        with rasterio.Env(GDAL_CACHEMAX=64 << 20), rasterio.open(path) as file:
-            for box in Box(0, 0, file.width, file.height).tiles(1024):
-                file.read(window=box.window)
-
-    return min(seconds(decode) for _ in range(2))

@@ -2,7 +2,6 @@
 
 import argparse
 import subprocess
-import sys
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,8 +15,9 @@ from mcrown_core.inference.windows import WINDOW, windows_touching
 from mcrown_core.model.device import choose_device
 from mcrown_core.model.model import Model, load_model
 
-from .forests import seconds, write_forest
+from .forests import write_forest
 from .literal_baseline import LiteralBaseline
+from .timing import MCROWN, measured, seconds
 
 
 def networks_alone(model: Model, reader: WindowReader, windows: list[Pixels]) -> None:
@@ -64,20 +64,8 @@ def main() -> None:
                 run, "map", input=image, output=Path(scratch, precision), precision=precision
             )
             times[f"{precision}, whole job, warm engine"] = seconds(job)
-            command = [
-                sys.executable,
-                "-m",
-                "mcrown_core",
-                "map",
-                str(image),
-                "-o",
-                f"{scratch}/cold-{precision}",
-                "--precision",
-                precision,
-            ]
-            times[f"{precision}, whole job, command line"] = seconds(
-                partial(subprocess.run, command, check=True)
-            )
+            cold = ("map", image, "-o", f"{scratch}/cold-{precision}", "--precision", precision)
+            times[f"{precision}, whole job, command line"] = measured(*MCROWN, *cold).seconds
 
     megapixels = options.side**2 / 1e6
     print(f"\n{megapixels:.1f} Mpx, {len(windows)} windows, on {device.name}\n")

@@ -5,11 +5,7 @@ python -m benchmarks.second_flight DATA [--model FILE] [--only real|composed|tim
 
 import argparse
 import json
-import subprocess
-import sys
-import time
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,7 +13,6 @@ import cv2
 import geopandas
 import numpy as np
 import pandas as pd
-import psutil
 import rasterio
 import shapely
 from affine import Affine
@@ -30,6 +25,7 @@ from mcrown_core.geo.rasterize import rasterize, rings_of
 from mcrown_core.project.table import crowns_in
 
 from .composed_changes import Image, flown_again, greyed, painted_out, read_rgb
+from .timing import MCROWN, measured
 
 GSD_M, NEON_GSD_M = 0.1, 40 / 416
 # These chose the settings. All other images are used for scores only.
@@ -154,18 +150,8 @@ def report_composed(table: pd.DataFrame) -> None:
 
 
 def _timed(*arguments: object) -> dict[str, float]:
-    """Run the command as a user does. The memory is the peak of all its processes together."""
-    started, peak = time.perf_counter(), 0
-    process = psutil.Popen(
-        [sys.executable, "-m", "mcrown_core", *map(str, arguments)], stdout=subprocess.DEVNULL
-    )
-    while process.poll() is None:
-        with suppress(psutil.Error):
-            peak = max(peak, sum(p.memory_info().rss for p in (process, *process.children(True))))
-        time.sleep(0.1)
-    if process.returncode:
-        raise SystemExit(process.returncode)
-    return {"seconds": round(time.perf_counter() - started, 1), "MB": peak // 10**6}
+    outcome = measured(*MCROWN, *arguments)
+    return {"seconds": round(outcome.seconds, 1), "GB": round(outcome.peak_gb, 2)}
 
 
 def report_time(data: Path, work: Path, model: str, sides: list[int]) -> None:

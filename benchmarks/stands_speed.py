@@ -17,7 +17,8 @@ from mcrown_core.geo.grid import Box, Grid
 from mcrown_core.geo.vectors import write_layer
 from mcrown_core.project.table import complete_project, crown_table
 
-from .forests import PLACE, seconds
+from .forests import PLACE
+from .timing import seconds
 
 SPACING_M, VERTICES = 6, 56  # about as the starter outlines them
 LEGEND = extended((), (LegendClass.of_code(f"species {number}") for number in range(8)))

@@ -21,7 +21,7 @@ from mcrown_core.parallel import CORES, prefetch
 from mcrown_core.training.dataset import TrainingDataset
 from mcrown_core.training.losses import loss_terms, total_loss
 
-from .forests import seconds
+from .timing import seconds
 
 BATCHES = 40
 

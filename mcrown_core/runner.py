@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import errno
+import gc
 import os
+import sys
 from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 from .contract.jobs import BANDS, JOBS
@@ -23,6 +26,19 @@ UNWRITABLE = (
 )
 # Of a folder, unless Windows has long paths switched on.
 LONGEST_PATH = 247 if os.name == "nt" else float("inf")
+
+
+def _imported(name: str) -> ModuleType:
+    """Import a job's module. Libraries leave no garbage, and looking for it takes a tenth of the time."""
+    if name in sys.modules or not gc.isenabled():
+        return import_module(name)
+    gc.disable()
+    try:
+        return import_module(name)
+    finally:
+        gc.freeze()  # with the next line, this moves the new objects to the oldest generation unseen
+        gc.unfreeze()
+        gc.enable()
 
 
 def run(job: str, *, reporter: Reporter | None = None, **values: Any) -> dict[str, Any]:
@@ -45,7 +61,7 @@ def run(job: str, *, reporter: Reporter | None = None, **values: Any) -> dict[st
         ]
         values[name] = chosen if isinstance(images, list) else chosen[0]
     module, function = JOBS[job].function.split(":")
-    work = getattr(import_module(f".{module}", __package__), function)
+    work = getattr(_imported(f"{__package__}.{module}"), function)
 
     import rasterio  # noqa: PLC0415
 
