@@ -37,7 +37,7 @@ def _in_order(
 def prefetch(
     work: Callable[[Item], Result], items: Iterable[Item], threads: int = 1, depth: int = 2
 ) -> Generator[Result, None, None]:
-    """`map`, in order, with at most `depth` items waiting. Closing it waits for its threads."""
+    """Map in order on threads, at most `depth` items ahead. Closing it waits for the threads."""
     if not threads:
         yield from map(work, items)
         return
@@ -48,7 +48,7 @@ def prefetch(
 def prefetch_in_processes(
     work: Callable[[Item], Result], items: Iterable[Item], processes: int, depth: int
 ) -> Generator[Result, None, None]:
-    """The same for work that holds Python's lock. With no processes, one thread does it.
+    """Prefetch in processes, for work that holds the GIL. With no processes, one thread does it.
 
     Unlike multiprocessing, loky does not run the user's script again in each process.
     """

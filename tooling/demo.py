@@ -13,18 +13,14 @@ SAMPLES = BUILD / "samples"
 
 
 def fetch_samples(python: Path) -> None:
-    """NEON imagery and crown boxes from the deepforest wheel, which is not installed."""
+    """Fetch NEON's imagery and its crown boxes, unless they are there."""
     names = [
         Path(name).with_suffix(ending).name
         for name in (FLORIDA, YELLOWSTONE)
         for ending in (Path(name).suffix, ".xml")
     ]
-    if not all((SAMPLES / name).exists() for name in names):
-        ours = installer()
-        with ours.explained():
-            ours.home.note()
-            ours.get_uv()
-            ours.fetch_samples(names, SAMPLES, python)
+    with (ours := installer()).explained():
+        ours.fetch_samples(names, SAMPLES, python)
 
 
 def demo() -> None:

@@ -24,7 +24,7 @@ def catalogues() -> list[Path]:
 
 
 def literals() -> list[str]:
-    """Qt's own extractor would miss the engine's text and the reports'."""
+    """Collect every translatable text. Qt's own extractor would miss the engine's and the reports'."""
     folders = (ROOT / "plugin", ROOT / "mcrown_core")
     nodes = (
         node

@@ -22,7 +22,7 @@ CLEARED = "-"
 
 
 def read_details(project: Path) -> dict[str, str]:
-    """Those that are set. The table is made when the first one is."""
+    """Read the details that are set. The table exists only once one has been."""
     with suppress(sqlite3.OperationalError), connected(project) as database:
         rows = database.execute("SELECT name, value FROM gpkgext_monocrown_details")
         return {name: value for name, value in rows if value and name in DETAILS}

@@ -9,9 +9,8 @@ from xml.etree import ElementTree  # nosec B405 - only our own files
 
 LANGUAGE = "MCROWN_LANGUAGE"  # such as de, es_MX or zh_Hans. The plugin sets it to QGIS's
 _PACKAGE = Path(__file__).parents[1]
-FOLDER = (
-    _PACKAGE / "i18n" if (_PACKAGE / "i18n").is_dir() else _PACKAGE.parent / "i18n"
-)  # a wheel's, or not
+# The translations lie inside the package in a wheel, and beside it in the plugin.
+FOLDER = _PACKAGE / "i18n" if (_PACKAGE / "i18n").is_dir() else _PACKAGE.parent / "i18n"
 _spoken = [os.environ.get(LANGUAGE, "")]
 
 
@@ -21,7 +20,7 @@ def read_catalogue(path: Path) -> dict[str, str]:
 
 
 def catalogue_name(language: str) -> str:
-    """Our Chinese is the simplified one."""
+    """Name a locale's file of translations. Traditional Chinese does not get the simplified one."""
     code, _, variant = language.replace("-", "_").partition("_")
     traditional = variant.startswith(("Hant", "TW", "HK", "MO"))
     return "monocrown_" + ("zh_Hans" if code == "zh" and not traditional else code)

@@ -70,7 +70,7 @@ class OutputFolder:
 
 
 def _apply_map(step: Step, plan: Row) -> None:
-    """A map can be too large for the history, so it is only noted there."""
+    """Put a map's crowns in. They can be too many for the history, so the step is only logged."""
     fields = ", ".join(["geom", *(name for name in CROWN_FIELDS if name != "crown_id")])
     for statement in (
         "DELETE FROM main.crowns WHERE fid IN (SELECT fid FROM run.removed)",

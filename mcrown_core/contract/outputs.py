@@ -39,7 +39,7 @@ _recording = Lock()  # in QGIS, the review saves its style while a task publishe
 
 
 def _rows_of(geopackage: Path) -> Iterator[bytes]:
-    """Its tables' content. Its bytes change when QGIS opens it, and edits may sit in its log."""
+    """Give the content of a GeoPackage's tables. Its bytes change when QGIS only opens it."""
     with connected(geopackage) as database:
         database.text_factory = bytes
         listed = "SELECT name FROM sqlite_master WHERE type IN ('table', 'view') ORDER BY name"
@@ -74,7 +74,7 @@ EMPTY = _digest(())  # of a file that holds nothing to lose, such as one that Pr
 
 
 def digest_of(file: Path) -> str | None:
-    """Equal for files of equal content, and EMPTY for one that is missing. None if it is unreadable."""
+    """Digest a file's content. A missing file gives EMPTY, and an unreadable one None."""
     if not file.exists():
         return EMPTY
     try:
@@ -91,7 +91,7 @@ def flush_to_disk(file: Path) -> None:
 
 @contextmanager
 def scratch_in(folder: Path) -> Iterator[Path]:
-    """A temporary folder. On Windows, files from one of `tempfile`'s would stay private to us."""
+    """Give a temporary folder. On Windows, files from `tempfile`'s stay private to their owner."""
     scratch = folder / f".mcrown-{uuid4().hex[:8]}"
     scratch.mkdir(parents=True)
     try:
@@ -147,7 +147,7 @@ class Outputs:
         return digests
 
     def refuse_losses(self, *names: str, inputs: Iterable[str | None] = ()) -> None:
-        """Call it before the work, with the files that the job will write and those that it reads."""
+        """Refuse before the work if writing these files would replace an input or a person's work."""
         read = [Path(source.partition("|")[0]) for source in inputs if source]
         for file in (self.folder / name for name in names):
             if any(file.exists() and each.exists() and file.samefile(each) for each in read):

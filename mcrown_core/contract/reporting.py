@@ -16,7 +16,7 @@ class RefusalError(Exception):
         super().__init__(message.text(**self.values))
 
     def __reduce__(self) -> tuple[object, ...]:
-        """So that it can come back from another process."""
+        """Make it picklable, so that it can come back from another process."""
         return partial(RefusalError, self.message, **self.values), ()
 
 
@@ -25,7 +25,7 @@ class CancelledError(Exception):
 
 
 def is_out_of_memory(error: RuntimeError) -> bool:
-    """CUDA has its own class for this, but MPS has only these words."""
+    """Recognise a full GPU by the error's words, as only CUDA has a class for it."""
     return "out of memory" in str(error)
 
 
@@ -33,13 +33,13 @@ class Reporter:
     """Hears a job's news, and ignores it. Any method may raise CancelledError to stop the job."""
 
     def progress(self, stage: Message, done: float) -> None:
-        """`done` runs from 0 to 1 over the whole job."""
+        """Take the current stage, and the share of the whole job that is done, from 0 to 1."""
 
     def note(self, message: Message, **values: object) -> None:
-        """Something worth knowing."""
+        """Take a message that is worth knowing."""
 
     def warn(self, message: Message, **values: object) -> None:
-        """Something that may spoil the result."""
+        """Take a message about something that may spoil the result."""
 
     def plot(self, **figures: float) -> None:
-        """A point of a training curve: `step` and `steps`, with `loss` or `miou`."""
+        """Take a point of a training curve: `step` and `steps`, with `loss` or `miou`."""

@@ -25,7 +25,7 @@ Answers = Mapping[str, Any]  # one point's fields
 
 @dataclass(frozen=True)
 class Design:
-    """It is kept in a table that GIS programs do not list, as it holds the map's answers."""
+    """How a sample was drawn. It holds the map's answers, so GIS programs do not list its table."""
 
     seed: int
     map_path: str
@@ -46,7 +46,7 @@ def write_design(path: Path, design: Design) -> None:
 
 
 def read_design(path: Path) -> Design | None:
-    """None for any other file."""
+    """Read a sample's design, or give None for any other file."""
     try:
         with connected(path) as database:
             version, text = database.execute("SELECT * FROM gpkgext_monocrown_design").fetchone()
@@ -80,7 +80,7 @@ def is_disputed(point: Answers) -> bool:
 
 
 def agreement(points: Iterable[Answers]) -> list[dict[str, Any]]:
-    """By class and then, with no code, over all: on the points that both interpreters decided."""
+    """Compare two interpreters on the points that both decided: by class, and last over all."""
     both = [(p.get("first"), p.get("second")) for p in points]
     pairs = [(str(a), str(b)) for a, b in both if a and b and UNKNOWN not in (a, b)]
     first, second = Counter(a for a, _ in pairs), Counter(b for _, b in pairs)

@@ -101,7 +101,7 @@ class Tables:
         return int(self.database.execute(query, list(row.values())).lastrowid or 0)
 
     def assign(self, table: str, changes: Mapping[int, Row]) -> None:
-        """All rows set the same columns. The geometry goes first: a trigger marks it as edited."""
+        """Set the same columns in each row. The geometry goes first, as a trigger marks it as edited."""
         names = list(next(iter(changes.values()), ()))
         for group in ([n for n in names if n == "geom"], [n for n in names if n != "geom"]):
             if group:

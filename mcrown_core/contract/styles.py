@@ -78,7 +78,7 @@ def _options(parent: Element, values: dict[str, Any], **attributes: str) -> None
 
 
 def _fill_layer(symbol: Element, look: dict[str, Any], marks: dict[str, str]) -> None:
-    """`marks` are expressions that overrule the look for each feature."""
+    """Add a fill to a symbol. `marks` are expressions that overrule the look for each feature."""
     layer = child(symbol, "layer", **{"class": "SimpleFill"})
     _options(layer, {"joinstyle": "round", **look})
     rules = {key: {"active": True, "type": 3, "expression": text} for key, text in marks.items()}
@@ -181,7 +181,7 @@ def _marks(colour: str, size_mm: float) -> Element:
 
 
 def gaps_style() -> Element:
-    """Hatched in grey, which no species has."""
+    """Hatch canopy gaps in grey, which no species has."""
     style, symbols = _single_symbol()
     look = {"style": "b_diagonal", "color": GAP_COLOUR, "outline_color": GAP_COLOUR}
     _fill_layer(child(symbols, "symbol", name=0, type="fill"), {**look, "outline_width": 0.3}, {})
@@ -198,7 +198,7 @@ def tree_tops_style(classes: Sequence[LegendClass]) -> Element:
 
 
 def sample_style() -> Element:
-    """Plain marks, which say nothing of the class."""
+    """Show sample points as plain marks, which say nothing of the class."""
     return _marks("#ffffff", 1.6)
 
 
@@ -207,7 +207,7 @@ def stems_style() -> Element:
 
 
 def attribute_table(legend: Legend) -> Element:
-    """In GDAL's .aux.xml form. Types: 0 integer, 2 text. Usages: 5 value, 2 name, 6-9 RGBA."""
+    """Give the legend as GDAL's .aux.xml. Types: 0 integer, 2 text. Uses: 5 value, 2 name, 6-9 RGBA."""
     dataset = Element("PAMDataset")
     band = child(dataset, "PAMRasterBand", band=1)
     table = child(band, "GDALRasterAttributeTable", tableType="thematic")

@@ -54,7 +54,7 @@ FROM_VERSION_1: dict[str, tuple[str, Callable[[object], Any]]] = {
 
 
 def _from_version_1(database: sqlite3.Connection) -> None:
-    """A field of the user's that has the name of a new one is renamed."""
+    """Add the conditions. A field of the user's that has the name of a new one is renamed."""
     own = {name: f"{name}_original" for name in columns_of(database) if name.lower() in ADDED_IN_2}
 
     def upgraded(text: str | None) -> str | None:
@@ -130,7 +130,7 @@ def _list_typed_codes(step: Step) -> None:
 
 
 def bring_up_to_date(path: Path) -> None:
-    """It is one transaction, and writes nothing to a project that needs nothing."""
+    """Migrate a project and take up outside edits, in one transaction. A current one is only read."""
     read_state(path)  # refuses other files, and those of a later version
     try:
         with connected(path) as database:

@@ -5,7 +5,6 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import shapely
-from affine import Affine
 from geopandas import GeoDataFrame
 
 from ..contract.legend import DEAD, TREE, Legend
@@ -14,7 +13,7 @@ from ..contract.reporting import RefusalError
 from ..crowns.outline import OwnedCells, outlines
 from ..geo.grid import Grid, transformed
 from ..geo.orthophoto import Orthophoto
-from ..geo.rasters import open_raster
+from ..geo.rasters import open_raster, placement
 from ..project.labels import tidy_codes
 from ..project.truth import LabelLayer, Role
 from .annotations import ENDINGS, read_annotations
@@ -42,7 +41,7 @@ def annotation_layers(source: str, images: list[str]) -> list[LabelLayer] | None
         with open_raster(str(each.image)) as file:
             if not file.crs and len(images) > 1:
                 raise RefusalError(Message.ANNOTATIONS_NOT_PLACED, path=each.image)
-            place = Affine.scale(1, -1) if file.transform.is_identity else file.transform
+            place = placement(file)
             shapes = np.array([shapely.box(0, 0, file.width, file.height), *each.shapes])
             roles = [Role.COMPLETE, *(Role.CROWN if code else Role.IGNORED for code in each.codes)]
             fields = {"role": np.array(roles, int), "code": [None, *each.codes]}

@@ -30,7 +30,7 @@ UNLABELLED = r"ignored?|void|nodata|(un|not)(labell?ed|mapped|classified)|unknow
 
 
 def yes_or_no(typed: str) -> bool | None:
-    """None if the text says neither. A blank says no."""
+    """Read a typed yes or no. A blank means no, and any other text gives None."""
     word = plain_word(tidy_code(typed))
     return True if word in YES else False if word in NO or not tidy_code(typed) else None
 
@@ -49,7 +49,7 @@ def _entry(cells: dict[str, str], place: dict[str, object]) -> LegendClass:
 
 
 def read_species_list(path: Path) -> list[LegendClass]:
-    """The classes have no ids yet, and a colour only where the list gives one."""
+    """Read a list of classes. They have no ids yet, and a colour only where the list gives one."""
     classes: dict[str, LegendClass] = {}
     for cells, place in read_rows(path, HEADINGS):
         entry = _entry(cells, place)

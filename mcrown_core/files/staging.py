@@ -26,7 +26,7 @@ def written_whole(path: Path) -> Iterator[Path]:
 
 @contextmanager
 def locked(folder: Path, shown: Path) -> Iterator[None]:
-    """The system frees the lock of a run that is killed."""
+    """Keep other runs out of a folder. The system frees the lock of a run that is killed."""
     lock = FileLock(folder / ".mcrown-lock")
     try:
         lock.acquire(blocking=False)
@@ -41,7 +41,7 @@ def locked(folder: Path, shown: Path) -> Iterator[None]:
 
 
 def refuse_unless_room(folder: Path, needed: float) -> None:
-    """`needed` is in bytes, and `folder` exists."""
+    """Refuse unless the disk of an existing folder has `needed` bytes free."""
     if (free := shutil.disk_usage(folder).free) < needed + RESERVE:
         sizes = {"needed": f"{(needed + RESERVE) / 1e6:,.0f}", "free": f"{free / 1e6:,.0f}"}
         raise RefusalError(Message.DISK_TOO_SMALL, path=folder, **sizes)

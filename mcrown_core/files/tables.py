@@ -50,7 +50,7 @@ class Sheet:
 
 
 def listed(words: str) -> list[str]:
-    """A list of headings or words that is written with commas."""
+    """Split a list of headings or words that is written with commas."""
     return words.split(", ")
 
 
@@ -61,7 +61,7 @@ def _tidy(cell: str) -> str:
 
 
 def text_of(data: bytes) -> str | None:
-    """What is valid UTF-8 is UTF-8, however unlike a language it reads."""
+    """Decode a text file. Valid UTF-8 counts as that, however unlike a language it reads."""
     readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=0.5)
     best = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
     return None if best is None else str(best)
@@ -158,19 +158,19 @@ def read_rows(path: Path, headings: Headings) -> Iterator[tuple[dict[str, str], 
                 yield cells, {"path": sheet.place, "row": number}
 
 
+def _plain_number(cell: str) -> str:
+    """Remove the spaces and apostrophes that group digits. A placeholder becomes empty."""
+    text = unicodedata.normalize("NFKC", cell) if cell and tidy_code(cell) else ""
+    return re.sub(r"[\s'\N{RIGHT SINGLE QUOTATION MARK}]", "", text).replace("\N{MINUS SIGN}", "-")
+
+
 def numbers_in(cells: Mapping[int, str], path: object) -> list[float]:
     """A column of numbers, given by its rows' numbers. Placeholders are NaN.
 
     Of a point and a comma, the later is the decimal mark, and a mark that repeats parts thousands.
     Only a number such as 1,234 could be either, and it follows the others of its column.
     """
-    texts = {
-        row: re.sub(r"[\s'\N{RIGHT SINGLE QUOTATION MARK}]", "", text).replace(
-            "\N{MINUS SIGN}", "-"
-        )
-        for row, cell in cells.items()
-        for text in [unicodedata.normalize("NFKC", cell) if cell and tidy_code(cell) else ""]
-    }
+    texts = {row: _plain_number(cell) for row, cell in cells.items()}
     decimal_marks: dict[int, str] = {}
     for row, text in texts.items():
         marks = re.findall("[.,]", text)
@@ -195,7 +195,7 @@ def numbers_in(cells: Mapping[int, str], path: object) -> list[float]:
 
 
 def write_frame(path: Path, table: pd.DataFrame) -> None:
-    """As CSV. Text that a spreadsheet would take for a formula gets an apostrophe, which reading removes."""
+    """Write a CSV file. Text that looks like a formula gets an apostrophe, which reading removes."""
 
     @cache
     def inert(cell: object) -> object:
@@ -224,7 +224,7 @@ def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]
 
 
 def write_workbook(path: Path, sheets: Mapping[str, pd.DataFrame]) -> None:
-    """Text is written as text, whatever it looks like."""
+    """Write an Excel workbook, in which text stays text whatever it looks like."""
     with xlsxwriter.Workbook(path) as book:
         bold = book.add_format({"bold": True})
         for name, table in sheets.items():

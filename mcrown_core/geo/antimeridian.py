@@ -43,7 +43,7 @@ def unwrapped(shapes: Geometries, crs: pyproj.CRS | None) -> Geometries:
 
 
 def beside(shapes: Geometries, crs: pyproj.CRS | None, x: float) -> Geometries:
-    """Flat shapes near the jump, on the side of it where a grid with its centre at `x` has them."""
+    """Move 2D shapes near 180 degrees to the side on which a grid with its centre at `x` lies."""
     turn = _full_turn(crs)
     if not abs(x) > (0.5 - NEAR) * turn:
         return shapes

@@ -8,7 +8,6 @@ from xml.etree import ElementTree  # nosec B405 - GDAL has parsed the same file
 
 import numpy as np
 import pyproj
-from affine import Affine
 from numpy.typing import NDArray
 from rasterio.vrt import WarpedVRT
 
@@ -17,13 +16,12 @@ from ..contract.messages import Message
 from ..contract.reporting import RefusalError
 from ..files.legend_tables import allows_canopy_masks, legend_file, legend_in
 from .coverage import coverage_of, is_scattered, pixels_under, refuse_if_too_large, tiles_under
-from .elevations import LOCAL_CRS
 from .grid import Box, Grid
-from .rasters import open_raster, reading
+from .rasters import LOCAL_CRS, open_raster, placement, reading
 
 
 def attribute_legend(path: Path) -> Legend:
-    """From the attribute table that MonoCrown writes beside species.tif, if there is one."""
+    """Read the attribute table that MonoCrown writes beside species.tif, if there is one."""
     table = path.with_name(path.name + ".aux.xml")
     if not table.is_file():
         return ()
@@ -44,7 +42,7 @@ def attribute_legend(path: Path) -> Legend:
 
 
 class ClassRaster:
-    """Use it in a `with` block, and from one thread at a time."""
+    """An open raster of class ids. Use it in a `with` block, and from one thread at a time."""
 
     def __init__(self, path: Path, gsd_m: float | None = None) -> None:
         self.path = path
@@ -54,7 +52,7 @@ class ClassRaster:
             if file.count != 1 or not np.issubdtype(file.dtypes[0], np.integer):
                 raise RefusalError(Message.MASK_VALUES, path=path)
             self.placed = not file.transform.is_identity
-            self._place = Affine.scale(1, -1) if file.transform.is_identity else file.transform
+            self._place = placement(file)
             crs, unit_m = file.crs and pyproj.CRS(file.crs), gsd_m / self._place.a if gsd_m else 1.0
             self.grid = Grid(crs or None, self._place, Box(0, 0, file.width, file.height), unit_m)
             # What a file leaves out reads as its no-data value, or else as "no tree".
@@ -96,7 +94,7 @@ class ClassRaster:
 
     @cached_property
     def legend(self) -> Legend:
-        """From its attribute table or a legend.csv beside it. Otherwise each value is its own code."""
+        """The attribute table or a legend.csv beside it. Without either, a value is its own code."""
         if legend := attribute_legend(self.path):
             return legend
         folders, values = self._legend_folders, self.values()

@@ -56,7 +56,7 @@ def _stored_blocks(file: DatasetReader) -> list[Box] | None:
 
 
 def coverage_of(file: DatasetReader, grid: Grid) -> Geometries:
-    """A virtual raster's sources, a GeoTIFF's stored blocks, or else all. `grid` is the file's."""
+    """Give a virtual raster's sources, a GeoTIFF's stored blocks, or else all of the file's grid."""
     index = {"VRT": _vrt_sources, "GTiff": _stored_blocks}.get(file.driver)
     boxes = (box.intersection(grid.box) for box in (index and index(file)) or [grid.box])
     return np.array([grid.outline(box) for box in boxes if not box.empty], object)
@@ -86,7 +86,7 @@ def is_scattered(box: Box, pixels: float) -> bool:
 
 
 def refuse_if_too_large(grid: Grid, shapes: Geometries) -> None:
-    """The one limit of all jobs that go through a raster's pixels."""
+    """Apply the limit on pixels that all jobs on rasters share."""
     if (megapixels := round(pixels_under(grid, shapes) / 10**6)) > MAX_MEGAPIXELS:
         raise RefusalError(
             Message.TOO_MANY_PIXELS, count=f"{megapixels:,}", limit=f"{MAX_MEGAPIXELS:,}"

@@ -19,9 +19,8 @@ from ..contract.messages import Message
 from ..contract.reporting import RefusalError
 from .coverage import coverage_of
 from .grid import Box, Grid, covering, transformed
-from .rasters import reading
+from .rasters import LOCAL_CRS, placement, reading
 
-LOCAL_CRS = 'LOCAL_CS["image",UNIT["metre",1]]'
 UNITS_M = {
     r"us[ _-]?(survey[ _-]?)?f(oo|ee)?t|f(oo|ee)?t[ _-]?us": 1200 / 3937,
     r"(international[ _-]?)?f(oo|ee)?t": 0.3048,
@@ -35,7 +34,7 @@ ON_EARTH_M = (-500, 9000)
 
 
 def unit_named(name: str | None) -> float | None:
-    """Its length in metres."""
+    """Give the length in metres of a unit such as "ft", or None if the name is not known."""
     name = (name or "").strip().casefold()
     return next((metres for unit, metres in UNITS_M.items() if re.fullmatch(unit, name)), None)
 
@@ -77,7 +76,7 @@ class Elevations:
         self.path, self.zero_is_fill = file.name, False
         self._file, self._turn = file, Lock()
         self._unit_m = unit_named(unit) or declared_unit_m(file)
-        self._place = Affine.scale(1, -1) if file.transform.is_identity else file.transform
+        self._place = placement(file)
         own = pyproj.CRS(file.crs).to_2d() if crs and file.crs else None
         self._to_file = None
         self._systems = dict.fromkeys(("src_crs", "dst_crs"), CRS.from_wkt(LOCAL_CRS))
@@ -99,7 +98,7 @@ class Elevations:
         return shapely.make_valid(ground) if np.isfinite(ground.bounds).all() else shapely.Polygon()
 
     def read(self, grid: Grid, box: Box) -> NDArray[np.float32]:
-        """Fill is taken out before resampling, which would mix it into the values beside it."""
+        """Resample to a box. Fill is taken out first, or it would mix into the values beside it."""
         metres = np.full(box.shape, np.nan, np.float32)
         x, y = shapely.get_coordinates(grid.outline(box.grown(1))).T
         columns, rows = ~self._place @ (self._to_file.transform(x, y) if self._to_file else (x, y))

@@ -31,7 +31,7 @@ CANOPY, SURFACE = "canopy", "surface"
 
 
 def possible_heights(heights_m: ArrayLike) -> NDArray[np.float64]:
-    """With NaN for what cannot be a tree's height."""
+    """Put NaN in place of each value that cannot be a tree's height."""
     heights_m = np.asarray(heights_m, float)
     return np.where((heights_m >= 0) & (heights_m <= TALLEST_TREE_M), heights_m, np.nan)
 
@@ -94,7 +94,10 @@ class HeightFiles(NamedTuple):
     kind: str | None = None  # CANOPY or SURFACE
 
     def on(self, grid: Grid, as_prior: bool = False) -> AbstractContextManager["Heights | None"]:
-        """A network that takes heights `as_prior` needs them everywhere, so a surface alone won't do."""
+        """Open the heights for a grid, or give None if there are no files.
+
+        A network that takes them `as_prior` needs them everywhere, so a surface alone is refused.
+        """
         return Heights(self, grid, as_prior) if self.surface else nullcontext()
 
     @property
@@ -158,7 +161,10 @@ class Heights:
         return ground.reshape(nodes.shape).astype(np.float32)
 
     def _ground(self, box: Box) -> NDArray[np.float32]:
-        """Under a surface alone. Its tiles are fixed, so a place gets one answer however it is asked."""
+        """Estimate the ground under a surface alone.
+
+        It is found in fixed tiles, so a place gets one answer whichever box it is read in.
+        """
         lattice = self._cells.zoomed(1 / NODE_CELLS)
         nodes = lattice.box_around(self._grid.bounds(box)).grown(1)
         nodes = nodes.scaled(1 / TILE_NODES).scaled(TILE_NODES)

@@ -18,7 +18,7 @@ from ..contract.reporting import RefusalError
 from ..contract.styles import child
 from .bands import alpha_band, named_bands, tagged_bands
 from .fill import corner_fills
-from .rasters import crs_beside, open_image, reading
+from .rasters import crs_beside, is_north_up, open_image, reading
 
 IMAGE_ENDINGS = (".tif", ".tiff", ".jp2", ".png", ".jpg", ".jpeg", ".bmp", ".webp", ".img")
 
@@ -51,7 +51,10 @@ def add_source(
     place: Sequence[float],
     **rules: object,
 ) -> None:
-    """`size` is the file's columns and rows, and `place` its left, top, width and height here."""
+    """Place band `number` of a file in a band of a virtual raster.
+
+    `size` is the file's columns and rows, and `place` its left, top, width and height there.
+    """
     source = child(band, "ComplexSource" if rules else "SimpleSource")
     for tag, value in {"SourceFilename": path, "SourceBand": number, **rules}.items():
         child(source, tag).text = str(value)
@@ -75,7 +78,7 @@ def _layout(file: DatasetReader) -> tuple[object, ...]:
 
 
 def _black_or_white(file: DatasetReader) -> int | None:
-    """Pure black or white, if a corner has it."""
+    """Give the value of a corner pixel that is pure black or white, if there is one."""
     for column, row in product((0, file.width - 1), (0, file.height - 1)):
         with reading(file.name):
             values = set(file.read(window=Window(column, row, 1, 1)).ravel().tolist())
@@ -110,8 +113,7 @@ class Mosaic:
             raise RefusalError(Message.NO_IMAGES, path=folder)
         for path in self.paths:
             with open_image(str(path)) as file:
-                place = file.transform
-                if not (place.b == place.d == 0 and place.a > 0 > place.e):
+                if not is_north_up(file.transform):
                     raise RefusalError(Message.TILE_NOT_PLACED, path=path)
                 if not self._tiles:
                     layout, self._bands = _layout(file), _kept_bands(file)

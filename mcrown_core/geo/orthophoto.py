@@ -31,7 +31,15 @@ from .coverage import coverage_of, spread_over
 from .fill import NEAR_WHITE, Piece, corner_fills, full_brightness
 from .grid import Box, Geometries, Grid
 from .mosaic import Mosaic
-from .rasters import CACHE_BYTES, MAX_CACHE_BYTES, crs_beside, open_image, reading
+from .rasters import (
+    CACHE_BYTES,
+    MAX_CACHE_BYTES,
+    crs_beside,
+    is_north_up,
+    open_image,
+    placement,
+    reading,
+)
 
 MAX_GSD_M = 0.6
 METRIC = (0.005, 0.24)  # a world file with such pixels is in metres: 0.25 and up may be feet
@@ -48,7 +56,7 @@ class Pixels(NamedTuple):
 
 
 def _north_up(file: DatasetReader, by_control_points: bool) -> DatasetReader:
-    """The file itself, unless it is rotated, flipped or placed by ground control points."""
+    """Warp a file that is rotated, flipped or placed by control points. Others stay as they are."""
     warped = partial(
         WarpedVRT, resampling=Resampling.cubic, add_alpha=ColorInterp.alpha not in file.colorinterp
     )
@@ -57,7 +65,7 @@ def _north_up(file: DatasetReader, by_control_points: bool) -> DatasetReader:
         pixels = shapely.multipoints(np.reshape([(p.col, p.row) for p in points], (-1, 2)))
         if pixels.convex_hull.area:  # points in one line place nothing
             return warped(file, src_crs=crs, crs=crs)
-    if place.is_identity or (place.b == place.d == 0 and place.a > 0 > place.e):
+    if place.is_identity or is_north_up(place):
         return file
     x, y = place @ (np.array([0, 0, 1, 1]) * file.width, np.array([0, 1, 0, 1]) * file.height)
     size_x, size_y = np.hypot(place.a, place.b), np.hypot(place.d, place.e)
@@ -115,7 +123,7 @@ class Orthophoto:
 
     @contextmanager
     def _borrowed(self) -> Iterator[DatasetReader]:
-        """A GDAL dataset serves one thread at a time."""
+        """Lend a thread an open handle, because a GDAL dataset serves one thread at a time."""
         try:
             source = self._idle.get(block=self.striped)
         except Empty:
@@ -144,7 +152,7 @@ class Orthophoto:
 
     @cached_property
     def version(self) -> str:
-        """Changes when the pixels or the choice of bands do, but not when overviews are built."""
+        """A digest that changes with the pixels or the bands, but not when overviews are built."""
         digest = hashlib.sha256(repr((self.fingerprint, self.bands, self.grid.crs)).encode())
         names = [*self._file.files, *(self._tiles.paths if self._tiles else [self.path])]
         for file in filter(Path.is_file, dict.fromkeys(map(Path, names))):
@@ -169,9 +177,8 @@ class Orthophoto:
         )
         if (crs and not source.transform.is_identity) or self.metres_assumed:
             grid = Grid(pyproj.CRS(crs) if crs else None, source.transform, box)
-        elif image_gsd_m:  # QGIS hangs an image with no place below the origin
-            transform = Affine.scale(1, -1) if source.transform.is_identity else source.transform
-            grid = Grid(None, transform, box, unit_m=image_gsd_m / transform.a)
+        elif image_gsd_m:
+            grid = Grid(None, placement(source), box, unit_m=image_gsd_m / placement(source).a)
         else:
             raise RefusalError(Message.IMAGE_NOT_PLACED, path=self.path)
         if not (grid.pixel_m > 1e-4).all():
@@ -183,10 +190,9 @@ class Orthophoto:
         return grid
 
     def _fingerprint(self) -> str:
-        """Tells this image from others, wherever it is moved. A file cut short fails here."""
-        if (
-            note := Path(self.path, SOURCE_NOTE)
-        ).is_file():  # the folder grows, and stays one image
+        """Give a digest that knows this image wherever it is moved. A file cut short fails here."""
+        note = Path(self.path, SOURCE_NOTE)
+        if note.is_file():  # The plugin adds tiles to such a folder, which stays one image.
             return hashlib.sha256(json.loads(note.read_bytes())["source"].encode()).hexdigest()[:32]
         # Projects store this, so what goes into it must never change: not even for better bands.
         with ExitStack() as stack, reading(self.path):
@@ -265,7 +271,7 @@ class Orthophoto:
         return self.read_many(grid, [box])[0]
 
     def read_many(self, grid: Grid, boxes: Sequence[Box]) -> list[Pixels]:
-        """Neighbours that are read together share what is decoded for them."""
+        """Read several boxes with one handle, so that neighbours share the decoded blocks."""
         image = self.footprint(grid)
         parts = [box.intersection(image) for box in boxes]
         with self._borrowed() as source:

@@ -58,7 +58,7 @@ def pixels_in(rings: Rings, size: tuple[int, int]) -> tuple[NDArray[np.intp], ND
 
 
 def rasterize_over(rings: Rings, values: ArrayLike, pixels: NDArray) -> NDArray:
-    """A copy, in which each pixel has the value of the last shape that holds its centre.
+    """Copy `pixels`, and give each the value of the last shape that holds its centre.
 
     The rule is GDAL's. Handing rasterio many small crowns takes several times as long as this.
     """

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import rasterio
 import rasterio.shutil
+from affine import Affine
 from numpy.typing import NDArray
 from rasterio.crs import CRS
 from rasterio.enums import ColorInterp
@@ -23,6 +24,7 @@ from .grid import Box, Grid
 
 CACHE_BYTES, MAX_CACHE_BYTES = 96 << 20, 1 << 30  # GDAL's own would grow with the machine
 GDAL_OPTIONS = {"GDAL_CACHEMAX": CACHE_BYTES, "GTIFF_IGNORE_READ_ERRORS": False}
+LOCAL_CRS = 'LOCAL_CS["image",UNIT["metre",1]]'  # GDAL cannot warp without a CRS
 FEWEST_COLOURS = 16  # a palette with fewer is a map of classes, and no photograph
 
 # We have our own message for this. rasterio also raises it by mistake when threads rasterize.
@@ -38,7 +40,7 @@ def open_raster(path: str) -> DatasetReader:
 
 
 def open_image(path: str) -> DatasetReader:
-    """As `open_raster`, but a photograph with a palette opens as red, green, blue and alpha."""
+    """Open an image. A photograph with a palette opens as red, green, blue and alpha."""
     file = open_raster(path)
     if file.colorinterp != (ColorInterp.palette,) or Path(path).name == SPECIES:
         return file
@@ -48,8 +50,17 @@ def open_image(path: str) -> DatasetReader:
     return open_raster(f"vrt://{path}?expand=rgba")
 
 
+def placement(file: DatasetReader) -> Affine:
+    """Give a file's transform. An image that has none hangs below the origin, as it does in QGIS."""
+    return Affine.scale(1, -1) if file.transform.is_identity else file.transform
+
+
+def is_north_up(place: Affine) -> bool:
+    return bool(place.b == place.d == 0 and place.a > 0 > place.e)
+
+
 def crs_beside(image: Path) -> CRS | None:
-    """From a .prj file, which ArcGIS puts beside a world file and GDAL does not read."""
+    """Read the .prj file that ArcGIS puts beside a world file, which GDAL ignores."""
     try:
         return CRS.from_wkt(image.with_suffix(".prj").read_text(encoding="utf-8-sig"))
     except (OSError, ValueError, CRSError):
@@ -76,7 +87,7 @@ def read_nearest(raster: DatasetReader, grid: Grid, box: Box) -> NDArray:
 
 
 def write_part(path: Path, grid: Grid, box: Box, pixels: NDArray) -> None:
-    """One band, in a file that is quick to write and to read."""
+    """Write one band of a box to a scratch file that is quick to write and to read."""
     size, packed = box.shape[::-1], {"tiled": True, "compress": "zstd", "zstd_level": 1}
     place = {"transform": grid.transform_of(box), "blockxsize": 512, "blockysize": 512}
     with rasterio.open(path, "w", "GTiff", *size, 1, dtype=pixels.dtype, **place, **packed) as file:

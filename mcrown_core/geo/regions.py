@@ -27,7 +27,10 @@ def read_region(source: str | None, grid: Grid, image: str) -> shapely.Geometry:
 
 
 def part_near(region: shapely.Geometry, bounds: Bounds) -> shapely.Geometry:
-    """A copy, since threads must not share the index that GEOS builds, and quick to ask."""
+    """Cut out the part of a region round these bounds, and prepare it for quick queries.
+
+    It is a copy, because threads must not share the index that GEOS builds.
+    """
     west, south, east, north = bounds
     slack = max(east - west, north - south, 1e-6)
     part = shapely.clip_by_rect(region, west - slack, south - slack, east + slack, north + slack)
@@ -36,7 +39,7 @@ def part_near(region: shapely.Geometry, bounds: Bounds) -> shapely.Geometry:
 
 
 def holds(region: shapely.Geometry, crowns: Geometries) -> NDArray[np.bool_]:
-    """A crown is in a region, whole, if its inner point is."""
+    """Say which crowns are in a region. A crown counts whole if its inner point lies there."""
     bounds: Bounds = tuple(shapely.total_bounds(crowns)) if len(crowns) else (np.nan,) * 4
     if np.isnan(bounds).any():
         return np.zeros(len(crowns), bool)

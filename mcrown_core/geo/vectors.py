@@ -35,7 +35,7 @@ def file_of(source: str) -> Path:
 
 
 def identity_of(source: str) -> str:
-    """One spelling for a layer, whether or not it needed naming."""
+    """Give one spelling for a layer's source, whether or not the user named the layer."""
     path, layer, _ = parts_of(source)
     named = layer not in ("", CROWNS) and sum(bool(s) for _, s in pyogrio.list_layers(path)) > 1
     return str(Path(path).resolve()) + (LAYER_NAME + layer if named else "")
@@ -53,10 +53,9 @@ def _states_encoding(path: Path, assumed: str) -> bool:
 
 def _read(path: str, layer: str, fields: tuple[str, ...] | None, encoding: str) -> GeoDataFrame:
     info = pyogrio.read_info(path, layer=layer, encoding=encoding or None)
-    if info["driver"] == "ESRI Shapefile" and not encoding:
-        stated = _states_encoding(Path(path), info["encoding"])
-        if not stated:
-            return _read(path, layer, fields, "UTF-8")
+    is_shapefile = info["driver"] == "ESRI Shapefile"
+    if is_shapefile and not encoding and not _states_encoding(Path(path), info["encoding"]):
+        return _read(path, layer, fields, "UTF-8")
     columns = fields and [name for name in info["fields"] if name.casefold() in fields]
     table = geopandas.read_file(
         path, layer=layer, columns=columns, encoding=encoding or None, on_invalid="fix"
@@ -92,20 +91,18 @@ def read_layer(source: str, fields: tuple[str, ...] | None = None) -> GeoDataFra
         raise RefusalError(Message.VECTOR_UNREADABLE, path=path) from error
     except (UnicodeDecodeError, LookupError) as error:
         raise RefusalError(Message.VECTOR_ENCODING, path=path) from error
-    if (
-        most := shapely.get_num_coordinates(table.geometry.to_numpy()).max(initial=0)
-    ) > MAX_VERTICES:
+    shapes = table.geometry.to_numpy()
+    if (most := shapely.get_num_coordinates(shapes).max(initial=0)) > MAX_VERTICES:
         raise RefusalError(
             Message.TOO_MANY_VERTICES, path=path, count=f"{most:,}", limit=f"{MAX_VERTICES:,}"
         )
-    shapes = table.geometry.to_numpy()
     if (joined := unwrapped(shapes, table.crs)) is not shapes:
         table = table.set_geometry(joined, crs=table.crs)
     return table
 
 
 def field_named(table: GeoDataFrame, name: str, source: str) -> str:
-    """The table's own spelling of a field's name."""
+    """Find a field by its name in any case, and give the table's own spelling."""
     fields = [str(column) for column in table.columns if column != table.geometry.name]
     matches = [field for field in fields if field.casefold() == name.strip().casefold()]
     if not matches:

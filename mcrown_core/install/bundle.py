@@ -24,15 +24,17 @@ def _system() -> str:
 
 
 def _environment(installer: Installer) -> tuple[str, Path]:
-    """Its Python's version, and the folder of its libraries."""
-    version, folder = installer.run(installer.home.python, "-X", "utf8", "-c", ASK).splitlines()[
-        -2:
-    ]
+    """Give the version of the engine's Python, and the folder of its libraries."""
+    printed = installer.run(installer.home.python, "-X", "utf8", "-c", ASK)
+    version, folder = printed.splitlines()[-2:]
     return version, Path(folder)
 
 
 def _copy(installer: Installer, pairs: list[tuple[Path, Path]], span: tuple[float, float]) -> None:
-    """Links become files, which any memory stick can hold. A file that is there already is kept."""
+    """Copy folders, with links as plain files, which any memory stick can hold.
+
+    A large file that has arrived already is kept, so an interrupted copy goes on.
+    """
     pairs = [(source, target) for source, target in pairs if source.exists()]
     total = sum(
         file.stat().st_size for source, _ in pairs for file in source.rglob("*") if file.is_file()
@@ -69,7 +71,7 @@ def prepare_bundle(installer: Installer, folder: Path) -> None:
 
 
 def install_bundle(installer: Installer, folder: Path) -> None:
-    """As `Installer.install`, with no network."""
+    """Do what `Installer.install` does, from a bundle and with no network."""
     home = installer.home
     try:
         facts = json.loads((folder / MANIFEST).read_bytes())
@@ -87,4 +89,4 @@ def install_bundle(installer: Installer, folder: Path) -> None:
         shutil.rmtree(home.path / "env", ignore_errors=True)
         installer.make_environment(facts["python"])
         _copy(installer, [(folder / LIBRARIES, _environment(installer)[1])], (0.1, 0.85))
-        home.note(**{name: facts.get(name) for name in ("requirements", "extras")})
+        home.update_record(**{name: facts.get(name) for name in ("requirements", "extras")})

@@ -18,11 +18,11 @@ POLL_SECONDS = 0.1
 
 
 class CommandError(Exception):
-    """Its text is the last that the program said."""
+    """A program of the set-up has failed. The text is its last lines of output."""
 
 
 def without_secrets(text: str) -> str:
-    """No login or query of an address, no token, and no user's name in a path."""
+    """Remove logins and queries from addresses, tokens, and the user's name from paths."""
     text = re.sub(r"(?<=://)[^/\s]*@", "", text)
     text = re.sub(r"(://[^\s?]*)\?\S*", r"\1", text)
     text = re.sub(r"\bhf_[A-Za-z0-9]{20,}", "hf_...", text)
@@ -31,7 +31,7 @@ def without_secrets(text: str) -> str:
 
 
 def end_tree(process: subprocess.Popen[str]) -> None:
-    """The process must have been started in a session of its own."""
+    """Kill a process and its children. It must have been started with `start_new_session`."""
     with suppress(OSError):
         if sys.platform == "win32":
             command = ["taskkill", "/T", "/F", "/PID", str(process.pid)]
@@ -43,9 +43,13 @@ def end_tree(process: subprocess.Popen[str]) -> None:
 
 
 def follow(
-    command: Sequence[object], variables: Mapping[str, str], hear: Callable[[str | None], None]
+    command: Sequence[object], variables: Mapping[str, str], on_line: Callable[[str | None], None]
 ) -> str:
-    """Give all that it prints. `hear` gets each line, and None in between, and may raise to end it."""
+    """Run a program, and give its output.
+
+    `on_line` gets each line as it comes, and None while there is none. If it raises, the program is
+    killed.
+    """
     try:
         process = subprocess.Popen(  # nosec B603 - no shell
             list(map(str, command)),
@@ -75,9 +79,9 @@ def follow(
                 if (line := lines.get(timeout=POLL_SECONDS)) is None:
                     break
                 output_lines.append(line)
-                hear(line)
+                on_line(line)
             except Empty:
-                hear(None)
+                on_line(None)
     except BaseException:
         end_tree(process)
         raise

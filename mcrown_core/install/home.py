@@ -17,7 +17,8 @@ from ..contract.reporting import RefusalError
 
 PROJECT = Path(__file__).resolve().parents[2]  # the plugin's folder, or a checkout
 REQUIREMENTS = ("pyproject.toml", "constraints.txt")
-PARTS = ("env", "python", "uv", "cache", "backbones", "samples")
+PROGRAMS = ("env", "python", "uv", "cache")
+PARTS = (*PROGRAMS, "backbones", "samples")
 
 
 class State(Enum):
@@ -66,14 +67,14 @@ class Home:
 
     @property
     def torch_build(self) -> str | None:
-        """The one that is installed, such as cu130 or cpu, whichever was asked for."""
+        """Name the build of torch that is installed, such as cu130 or cpu."""
         for pattern in ("Lib", "lib/python*"):
             for file in self.path.glob(f"env/{pattern}/site-packages/torch/version.py"):
                 cuda = re.search(r"^cuda\b.*= .(\d+)\.(\d+)", file.read_text(), re.MULTILINE)
                 return "cu{}{}".format(*cuda.groups()) if cuda else "cpu"
         return None
 
-    def note(self, **facts: object) -> None:
+    def update_record(self, **facts: object) -> None:
         self.path.mkdir(parents=True, exist_ok=True)
         self.stamp.write_text(json.dumps({**self.record, **facts}), encoding="utf-8")
 
@@ -87,14 +88,14 @@ class Home:
         return State.READY if record["requirements"] == self.requirements else State.OUTDATED
 
     def claim(self) -> None:
-        """Nothing is put into, or later removed from, a folder that holds someone else's files."""
-        if not self.stamp.exists() and any((self.path / part).exists() for part in PARTS[:4]):
+        """Mark the set-up as begun. A folder that holds someone else's environment is refused."""
+        if not self.stamp.exists() and any((self.path / part).exists() for part in PROGRAMS):
             raise RefusalError(Message.FOLDER_NOT_EMPTY, path=self.path)
-        self.note(finished=False)
+        self.update_record(finished=False)
 
     def remove(self) -> None:
         if self.stamp.exists():
-            self.note(finished=False)
+            self.update_record(finished=False)
             for part in filter(Path.exists, map(self.path.joinpath, PARTS)):
                 shutil.rmtree(part)
             self.stamp.unlink()

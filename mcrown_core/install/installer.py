@@ -50,15 +50,15 @@ class Installer:
     def run(
         self,
         *command: object,
-        hear: Callable[[str], None] | None = None,
+        on_line: Callable[[str], None] | None = None,
         variables: Mapping[str, str] | None = None,
     ) -> str:
-        def heard(line: str | None) -> None:
-            if line and hear:
-                hear(line)
+        def poll(line: str | None) -> None:
+            if line and on_line:
+                on_line(line)
             self._reporter.progress(*self._progress)
 
-        return follow(command, variables or self._variables, heard)
+        return follow(command, variables or self._variables, poll)
 
     @contextmanager
     def explained(self) -> Iterator[None]:
@@ -72,7 +72,7 @@ class Installer:
             ) from error
 
     def _pip(self) -> list[object]:
-        """QGIS's Python has pip, or at least the wheel that ensurepip would install."""
+        """Give the command for QGIS's pip, which may exist only as the wheel inside ensurepip."""
         python = own_python()
         wheels = Path(os.__file__).parent.glob("ensurepip/_bundled/pip-*.whl")
         commands: list[list[object]] = [[python, "-m", "pip"]]
@@ -83,10 +83,10 @@ class Installer:
         raise RefusalError(Message.NO_PIP)
 
     def get_uv(self) -> None:
-        self.stage(Message.GETTING_UV, 0)
         with suppress(CommandError):
             if UV.partition("==")[2] in self.run(self.home.uv, "--version").split():
                 return
+        self.stage(Message.GETTING_UV, 0)
         folder = self.home.path / "uv"
         command = [*self._pip(), "install", "--upgrade", "--no-deps", "--only-binary=:all:"]
         command += ["--target", folder, UV]
@@ -110,7 +110,11 @@ class Installer:
                 raise RefusalError(Message.SOCKS_PROXY) from error
 
     def make_environment(self, pythons: str = PYTHONS) -> None:
-        """With a Python of uv's, except on Linux: those of QGIS's bundles make poor environments."""
+        """Create the virtual environment, unless there is one that works.
+
+        The Pythons in QGIS's bundles make poor environments, so uv fetches its own. On Linux the
+        system's Python is tried first.
+        """
         self.stage(Message.GETTING_PYTHON, 0.03)
         with suppress(CommandError):
             self.run(self.home.python, "-c", "import sqlite3, ssl")
@@ -127,24 +131,23 @@ class Installer:
         self._first_that_works([(*create, *attempt) for attempt in attempts])
 
     def _first_that_works(
-        self, commands: Sequence[Sequence[object]], hear: Callable[[str], None] | None = None
-    ) -> int:
-        """Gives its number. If none works, all their errors are told, as any may be the cause."""
+        self, commands: Sequence[Sequence[object]], on_line: Callable[[str], None] | None = None
+    ) -> None:
+        """Try the commands in turn. If all fail, report every error, as any may be the cause."""
         errors = []
-        for number, command in enumerate(commands):
+        for command in commands:
             try:
-                self.run(*command, hear=hear)
+                self.run(*command, on_line=on_line)
+                return
             except CommandError as error:
                 errors.append(str(error))
-            else:
-                return number
         raise CommandError("; ".join(dict.fromkeys(errors)))
 
     def _follow_downloads(self) -> Callable[[str], None]:
         sizes: dict[str, float] = {}
         done: set[str] = set()
 
-        def hear(line: str) -> None:
+        def on_line(line: str) -> None:
             if started := re.match(r"\s*Downloading (\S+) \(([\d.]+)([KMG]iB)\)", line):
                 sizes[started[1]] = float(started[2]) * MEGABYTES[started[3]]
             elif ended := re.match(r"\s*Downloaded (\S+)", line):
@@ -155,10 +158,10 @@ class Installer:
             elif line.startswith("Installed"):
                 self.stage(Message.PREPARING_LIBRARIES, 0.7)
 
-        return hear
+        return on_line
 
     def install_libraries(self, extras: Sequence[str], options: Sequence[object] = ()) -> None:
-        """uv fetches only what the environment and its cache lack."""
+        """Install what the environment lacks, with these extras and those that it has had before."""
         self.stage(Message.GETTING_LIBRARIES, LIBRARIES[0])
         cards, record = nvidia_cards(), self.home.record
         wanted = torch_backend(cards)
@@ -168,22 +171,10 @@ class Installer:
                 sizes = {"needed": f"{1000 * NEEDED_GB[wanted]:,}", "free": f"{1000 * free:,.0f}"}
                 raise RefusalError(Message.DISK_TOO_SMALL, path=self.home.path, **sizes)
         requirements, constraints = map(self.home.project.joinpath, REQUIREMENTS)
-        command = [
-            self.home.uv,
-            "pip",
-            "install",
-            "--python",
-            self.home.python,
-            "--compile-bytecode",
-        ]
-        command += [
-            "-r",
-            requirements,
-            "-c",
-            constraints,
-            *(f"--extra={name}" for name in extras),
-            *options,
-        ]
+        extras = sorted({*extras, *record.get("extras", ())})
+        command = [self.home.uv, "pip", "install", "--python", self.home.python, *options]
+        command += ["--compile-bytecode", "-r", requirements, "-c", constraints]
+        command += [f"--extra={name}" for name in extras]
         chosen = [f"--torch-backend={wanted}"]
         if mirror := self._variables.get(TORCH_MIRROR):
             chosen = [
@@ -197,38 +188,34 @@ class Installer:
         self._first_that_works(commands, self._follow_downloads())
         if cards and self.home.torch_build == "cpu":
             self._reporter.warn(Message.NO_CUDA_BUILD)
-        self.home.note(extras=list(extras))
+        self.home.update_record(extras=extras)
 
     def fetch_samples(self, names: Sequence[str], folder: Path, python: Path | None = None) -> None:
-        if not all((folder / name).exists() for name in names):
-            folder.mkdir(parents=True, exist_ok=True)
-            with TemporaryDirectory(dir=folder) as scratch:
-                options = (
-                    "--no-deps",
-                    "--only-binary=:all:",
-                    "--target",
-                    scratch,
-                    "--python",
-                    python or self.home.python,
-                )
-                self.run(self.home.uv, "pip", "install", *options, SAMPLES)
-                for name in names:
-                    shutil.copyfile(Path(scratch, "deepforest", "data", name), Path(scratch, name))
-                    Path(scratch, name).replace(folder / name)
+        """Take these files out of the deepforest wheel. `python` may be the user's own."""
+        if all((folder / name).exists() for name in names):
+            return
+        self.home.update_record()  # so that removing the engine also removes uv
+        self.get_uv()
+        folder.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=folder) as scratch:
+            command = [self.home.uv, "pip", "install", "--python", python or self.home.python]
+            self.run(*command, "--no-deps", "--only-binary=:all:", "--target", scratch, SAMPLES)
+            for name in names:
+                shutil.copyfile(Path(scratch, "deepforest", "data", name), Path(scratch, name))
+                Path(scratch, name).replace(folder / name)
 
     def install(
         self, extras: Sequence[str] = (), options: Sequence[object] = (), repair: bool = False
     ) -> None:
-        """Leaves the home unfinished: the caller tests the engine, and then calls `finish`."""
+        """Run every step. The caller then tests the engine, and calls `finish` if that works."""
         with self.explained():
             refuse_unsuitable()
             self.home.claim()
             self.get_uv()
             self.make_environment()
-            extras = sorted({*extras, *self.home.record.get("extras", ())})
             self.install_libraries(extras, [*options, *["--reinstall"] * repair])
-            self.home.note(requirements=self.home.requirements)
+            self.home.update_record(requirements=self.home.requirements)
 
     def finish(self) -> None:
         shutil.rmtree(self.home.path / "cache", ignore_errors=True)
-        self.home.note(finished=True)
+        self.home.update_record(finished=True)

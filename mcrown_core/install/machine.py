@@ -58,7 +58,7 @@ def torch_backend(cards: list[Card], platform: str = sys.platform) -> str | None
 
 
 def refuse_unsuitable(system: str = sys.platform) -> None:
-    """Ask before the download, about what would only show after it."""
+    """Refuse a computer on which the libraries would not load, before they are downloaded."""
     if system == "darwin" and not mac_suits(*platform.mac_ver()[::2]):
         raise RefusalError(Message.MAC_TOO_OLD)
     if system == "win32":  # QGIS has its own copies, which the engine cannot reach
@@ -68,13 +68,16 @@ def refuse_unsuitable(system: str = sys.platform) -> None:
 
 
 def mac_suits(release: str, processor: str, kernel: str = platform.version()) -> bool:
-    """A QGIS built for Intel also runs on Apple silicon, where only the kernel's name shows that."""
+    """Say whether torch has wheels for this Mac, which needs Apple silicon and macOS 14.
+
+    A QGIS built for Intel also runs on Apple silicon, where only the kernel's name shows that.
+    """
     major = int(release.partition(".")[0] or 0)  # old programs are told 10.16 by every later macOS
     return (processor == "arm64" or "ARM64" in kernel) and not 11 <= major < 14
 
 
 def default_home(platform: str = sys.platform, variables: Mapping[str, str] = os.environ) -> Path:
-    """Short, for Windows' limit on paths, and outside the plugin, which an upgrade replaces."""
+    """Give the engine's folder, which is short for Windows' sake and outlasts a plugin upgrade."""
     if named := variables.get("MCROWN_HOME"):
         return Path(named)
     if platform == "win32":

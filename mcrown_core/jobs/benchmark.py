@@ -71,7 +71,7 @@ class _Watcher(Reporter):
 
 
 def _write_forest(path: Path, pieces: int) -> Path:
-    """A tiled JPEG GeoTIFF, as photogrammetry programs write."""
+    """Write repeated forest as a tiled JPEG GeoTIFF, as photogrammetry programs do."""
     side, piece = pieces * PIECE, real_window(PIECE).transpose(2, 0, 1)
     place = {"crs": "EPSG:32617", "transform": Affine(0.1, 0, 500_000, 0, -0.1, 3_300_000)}
     layout = {"tiled": True, "blockxsize": PIECE // 2, "blockysize": PIECE // 2, "compress": "jpeg"}
@@ -88,7 +88,7 @@ def _timed(work: Callable[[], Any]) -> tuple[float, Any]:
 
 
 def _stages_alone(image: Path, device: Device) -> dict[str, float]:
-    """Seconds for a megapixel. In a map the stages overlap, and the slowest sets the pace."""
+    """Time each stage alone, in seconds a megapixel. In a map they overlap, and the slowest counts."""
     model = load_model("starter", device)
     with Orthophoto(str(image), None) as orthophoto:
         reader = WindowReader(orthophoto, orthophoto.model_grid(model.gsd_m))
@@ -119,7 +119,7 @@ def _values(job: str, device: Device, **given: object) -> dict[str, Any]:
 
 
 def _training(folder: Path, image: Path, device: Device, watcher: _Watcher) -> str:
-    """Two steps on the map's own crowns: of the paper's recipe on CUDA, and elsewhere of fine-tuning."""
+    """Time training on the map's crowns: the paper's recipe on CUDA, and elsewhere fine-tuning."""
     recipe = "paper" if device.torch_device.type == "cuda" else "fine-tune"
     with rasterio.open(image) as file:
         crowns = geopandas.read_file(

@@ -36,7 +36,7 @@ VARIABLES = ("https_proxy", "HTTPS_PROXY", "HF_HUB_OFFLINE", "HF_ENDPOINT", "CUD
 
 
 def why_unused(cards: list[Card]) -> tuple[Message, dict[str, object]] | None:
-    """For NVIDIA cards that the engine does not run on."""
+    """Say why the engine does not run on the best of these NVIDIA cards, if there are any."""
     if not cards:
         return None
     card = max(cards, key=lambda card: card.capability)
@@ -65,7 +65,7 @@ def _version(package: str) -> str:
 
 
 def _timed(device: Device) -> float:
-    """Seconds for the starter to predict one window."""
+    """Measure the seconds in which the starter predicts one window."""
     model, rgb = load_model("starter", device), real_window(WINDOW)[None]
     for _ in range(2):  # the first chooses kernels
         started = time.perf_counter()
@@ -74,7 +74,7 @@ def _timed(device: Device) -> float:
 
 
 def doctor(reporter: Reporter, *, device: str, precision: str, benchmark: bool) -> dict[str, Any]:
-    """The report is given even when the test then refuses."""
+    """Describe and test the engine. The description is sent first, in case the test is refused."""
     cards = nvidia_cards()
     facts = {
         "MonoCrown": __version__,

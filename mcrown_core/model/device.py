@@ -44,7 +44,7 @@ class Device:
         return str(self.torch_device)
 
     def autocast(self) -> AbstractContextManager[object]:
-        """Mixed precision for training."""
+        """Give the context in which training uses mixed precision."""
         half = self.precision != "fp32"
         return torch.autocast(self.torch_device.type, self.dtype if half else None, enabled=half)
 
@@ -76,7 +76,7 @@ class Device:
 
 
 def _fastest_precision(device: torch.device) -> str:
-    """Half precision only where the hardware computes in it: emulation is slower than fp32."""
+    """Choose half precision only where the hardware computes in it. Emulation is slower than fp32."""
     if device.type == "cuda":
         capability = torch.cuda.get_device_capability(device)
         if capability >= (8, 0):

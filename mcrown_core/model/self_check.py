@@ -49,7 +49,7 @@ def difference(predict: Predict, device: Device, expected: list[Tensor]) -> floa
 
 
 def _mark_of(device: Device) -> Path:
-    """A new driver, torch or MonoCrown makes the device untried again."""
+    """Name the file that records a pass. A new driver, torch or MonoCrown changes the name."""
     cards = nvidia_cards() if device.torch_device.type == "cuda" else []
     facts = platform.node(), platform.release(), cards, torch.__version__, __version__
     return PASSED / hashlib.sha256(repr((facts, device)).encode()).hexdigest()[:16]
@@ -57,7 +57,10 @@ def _mark_of(device: Device) -> Path:
 
 @cache
 def _fault_of(device: Device, predict: Predict) -> str | None:
-    """Only a pass is kept on disk, so that a device that failed is tried again in the next process."""
+    """Check a device, and say what is wrong with it or give None.
+
+    Only a pass is kept on disk, so a device that failed is tried again in the next process.
+    """
     expected = predict(REFERENCE)
     try:
         share = difference(predict, device, expected)

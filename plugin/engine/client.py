@@ -98,11 +98,9 @@ class Engine:
             yield process
         finally:
             self.busy.discard(process)
-            if (
-                process.popen.poll() is None
-                and self._idle.setdefault(with_model, process) != process
-            ):
-                process.end()
+            alive = process.popen.poll() is None
+            if alive and self._idle.setdefault(with_model, process) is not process:
+                process.end()  # Another of its kind is warm already.
 
     def run(
         self,
@@ -131,9 +129,8 @@ class Engine:
                 if kind == "progress":
                     reporter.progress(message, event["done"])
                 else:
-                    (reporter.warn if kind == "warning" else reporter.note)(
-                        message, **event["values"]
-                    )
+                    tell = reporter.warn if kind == "warning" else reporter.note
+                    tell(message, **event["values"])
 
     def _next_event(self, process: _Process, is_cancelled: Callable[[], bool]) -> dict[str, Any]:
         deadline = None
@@ -150,11 +147,8 @@ class Engine:
             raise CancelledError
         self.last_words = list(process.log)
         QgsMessageLog.logMessage("\n".join(process.log), "MonoCrown", notifyUser=False)
-        reason = (
-            process.log[-1]
-            if process.log and process.popen.returncode == 1
-            else process.popen.returncode
-        )
+        status = process.popen.returncode  # It is 1 after a traceback, whose last line says more.
+        reason = process.log[-1] if process.log and status == 1 else status
         if "ModuleNotFoundError" in str(reason):
             raise RefusalError(Message.ENGINE_UNUSABLE, path=process.python, reason=reason)
         raise RefusalError(Message.ENGINE_CRASHED, reason=reason)

@@ -60,7 +60,7 @@ def engine_python() -> Path | None:
 
 
 def named_python() -> Path | None:
-    """MCROWN_PYTHON, or else the setting, if it names a file."""
+    """Give the user's own Python, from MCROWN_PYTHON or else the setting, if that file exists."""
     named = os.environ.get("MCROWN_PYTHON") or QgsSettings().value(PYTHON_SETTING, "", str)
     return Path(named) if named and Path(named).is_file() else None
 
@@ -81,7 +81,7 @@ def without_qgis(variables: Mapping[str, str], qgis_folders: list[Path]) -> dict
 
 
 def _proxy_variables() -> dict[str, str]:
-    """As QGIS itself would connect: through its own proxy, or the system's if it is set to use that."""
+    """Name the proxy that QGIS itself would use: its own, or the system's if it is so set."""
     manager, kind = QgsNetworkAccessManager.instance(), QNetworkProxy.ProxyType
     proxy = manager.fallbackProxy()
     if manager.useSystemProxy():

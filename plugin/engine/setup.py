@@ -17,7 +17,7 @@ BROKEN = (Message.ENGINE_UNUSABLE, Message.ENGINE_CRASHED)
 
 
 class _LastStep(Reporter):
-    """The engine's own news, at the end of the set-up's progress bar, and without its report."""
+    """Passes on the engine's test as the end of the set-up, without the doctor's report."""
 
     def __init__(self, reporter: Reporter) -> None:
         self._reporter = reporter
@@ -34,7 +34,7 @@ class _LastStep(Reporter):
 
 
 class Setup:
-    """It runs as a task that has the engine to itself."""
+    """What the buttons of the Set-up tab do. It runs as a task that has the engine to itself."""
 
     def __init__(
         self, engine: Engine, reporter: Reporter, is_cancelled: Callable[[], bool]
@@ -62,11 +62,11 @@ class Setup:
         installer.finish()
 
     def add_extra(self, name: str) -> None:
-        """If this fails, the engine stays ready for all else."""
+        """Install an optional group of libraries. If that fails, the engine stays ready for all else."""
         installer = self._installer
         with installer.explained():
             self._engine.stop()
-            installer.install_libraries(sorted({name, *installer.home.record["extras"]}))
+            installer.install_libraries([name])
             installer.finish()
 
     def install_offline(self, folder: Path) -> None:
@@ -88,12 +88,9 @@ class Setup:
             self._installer.home.remove()
 
     def fetch_example(self, python: Path) -> None:
-        """For someone whose engine is a Python of their own."""
+        """Fetch the example's image, which is missing if the engine is the user's own Python."""
         installer = self._installer
         with installer.explained():
-            installer.home.path.mkdir(parents=True, exist_ok=True)
-            installer.home.note()
-            installer.get_uv()
             installer.fetch_samples([FLORIDA], installer.home.samples, python)
 
     def diagnose(self, benchmark: bool) -> None:

@@ -55,7 +55,7 @@ def uv(tmp_path_factory):
 @pytest.fixture
 def home(tmp_path, uv):
     home = Home(tmp_path / "林 engine", require(tmp_path / "project", "six"))
-    home.note()
+    home.update_record()
     shutil.copytree(uv.parent, home.uv.parent, copy_function=os.link)
     return home
 
@@ -160,7 +160,7 @@ def test_the_torch_that_arrived_is_replaced_until_it_is_the_right_one(home, list
     version.parent.mkdir(parents=True)
     commands = []
 
-    def follow(command, variables, hear):
+    def follow(command, variables, on_line):
         commands.append(list(map(str, command)))
         if len(commands) == 1:
             raise steps.CommandError("dns error")
@@ -170,7 +170,7 @@ def test_the_torch_that_arrived_is_replaced_until_it_is_the_right_one(home, list
             "Downloading scipy (24MiB)",
             " Downloaded scipy",
         ):
-            hear(line)
+            on_line(line)
 
     monkeypatch.setattr(steps, "follow", follow)
     monkeypatch.setattr(steps, "nvidia_cards", lambda: [Card("RTX", 8.6, "580")])
