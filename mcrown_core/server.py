@@ -1,4 +1,4 @@
-"""The warm engine behind the plugin: jobs in and news out, as JSON lines. See docs/architecture.md."""
+"""The engine behind the plugin. docs/development/architecture.md describes its JSON lines."""
 
 import json
 import os

@@ -337,6 +337,10 @@ class Message(Enum):
         "{count} of {total} crowns have no such ground near them, and no height. A “Terrain "
         "model” gives them one. If the file holds tree heights, say so under “Kind of heights”."
     )
+    HEIGHTS_IN_METRES = translatable(
+        "{path} names no unit, so it was read in metres, and its tallest trees are about {top} m. "
+        "If that is three times too tall, choose feet under “Unit of the heights”."
+    )
     HEIGHTS_MISSING = translatable(
         "{count} of {total} crowns have no height, as {path} has no usable values under them."
     )
@@ -496,8 +500,8 @@ class Message(Enum):
         "model needs no terrain model."
     )
     HEIGHT_TOO_TALL = translatable(
-        "{path} gives trees of {top} m, so its values are probably not metres. Choose feet or "
-        "centimetres under “Unit of the heights”."
+        "{path} gives trees of {top} m, so its values are probably not metres. Say what they "
+        "are under “Unit of the heights”."
     )
     HEIGHT_UNIT_UNCLEAR = translatable(
         "{path} does not say clearly whether its heights are in feet or in metres. Say which under "
@@ -897,6 +901,10 @@ class Message(Enum):
         "{path} is damaged or was not made by MonoCrown, and will not be replaced. "
         "Choose another output folder."
     )
+    PROJECT_DAMAGED = translatable(
+        "{path} is damaged, perhaps because it was copied or synced while it was being saved. Let "
+        "the syncing finish, copy it again, or restore an earlier version of it."
+    )
     FOLDER_OTHER_IMAGE = translatable(
         "{path} holds the map of another orthophoto, {name}. Choose another output folder."
     )
@@ -919,9 +927,9 @@ class Message(Enum):
         "another computer."
     )
     NO_VISUAL_CPP = translatable(
-        "The engine's libraries need the Microsoft Visual C++ Redistributable (x64), which this "
-        "computer lacks. Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe, which may "
-        "need an administrator, and start the set-up again."
+        "The engine's libraries need a recent Microsoft Visual C++ Redistributable (x64), which "
+        "this computer lacks. Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe, "
+        "which may need an administrator, and start the set-up again."
     )
     QGIS_TOO_OLD = translatable(
         "This QGIS was built with GEOS {version}, and MonoCrown needs GEOS 3.10 or later. On a Mac, "

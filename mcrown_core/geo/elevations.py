@@ -39,8 +39,8 @@ def unit_named(name: str | None) -> float | None:
     return next((metres for unit, metres in UNITS_M.items() if re.fullmatch(unit, name)), None)
 
 
-def declared_unit_m(file: DatasetReader) -> float:
-    """The unit that the band or the vertical CRS declares, or else a metre.
+def declared_unit_m(file: DatasetReader) -> float | None:
+    """Give the unit that the band or the vertical CRS declares, if any does.
 
     Under a CRS in feet, undeclared heights may be feet, or metres that were reprojected.
     """
@@ -54,7 +54,7 @@ def declared_unit_m(file: DatasetReader) -> float:
         return declared[0]
     if declared or (crs and crs.is_projected and axes[0].unit_conversion_factor != 1):
         raise RefusalError(Message.HEIGHT_UNIT_UNCLEAR, path=file.name)
-    return 1.0
+    return None
 
 
 def read_metres(
@@ -75,7 +75,8 @@ class Elevations:
     def __init__(self, file: DatasetReader, crs: pyproj.CRS | None, unit: str | None) -> None:
         self.path, self.zero_is_fill = file.name, False
         self._file, self._turn = file, Lock()
-        self._unit_m = unit_named(unit) or declared_unit_m(file)
+        unit_m = unit_named(unit) or declared_unit_m(file)
+        self._unit_m, self.metres_assumed = unit_m or 1.0, unit_m is None
         self._place = placement(file)
         own = pyproj.CRS(file.crs).to_2d() if crs and file.crs else None
         self._to_file = None

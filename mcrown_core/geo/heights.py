@@ -21,6 +21,7 @@ from .rasters import open_raster
 
 TALLEST_TREE_M = 120.0
 TALLEST_CANOPY_M = 100.0  # no forest has a hundredth of its ground covered above this
+TALL_CANOPY_M = 70.0  # so few forests do above this that undeclared feet are the likelier cause
 HIGHEST_FLOOR_M = 25.0  # no canopy is higher than this even in its deepest gaps
 LEVEL_M = 2.0  # open ground has a height of zero, give or take this
 UNDERGROWTH_M = 6.0  # the floors of gaps may be this high
@@ -149,8 +150,9 @@ class Heights:
             where = {"path": self.path, "terrain": files.terrain}
             raise RefusalError(Message.HEIGHT_DATUM, **where, offset=f"{level:+.0f}")
         heights = _known(list(map(relief, patches)) if self.ground_unknown else patches)
-        if heights.size and (top := np.percentile(heights, 99)) > TALLEST_CANOPY_M:
-            raise RefusalError(Message.HEIGHT_TOO_TALL, path=self.path, top=f"{top:,.0f}")
+        self._top_m = np.percentile(heights, 99) if heights.size else 0
+        if self._top_m > (TALL_CANOPY_M if self._rasters[0].metres_assumed else TALLEST_CANOPY_M):
+            raise RefusalError(Message.HEIGHT_TOO_TALL, path=self.path, top=f"{self._top_m:,.0f}")
         if self.ground_unknown and as_prior:
             raise RefusalError(Message.HEIGHT_ELEVATIONS, path=self.path, lowest=round(level))
 
@@ -193,7 +195,12 @@ class Heights:
         return heights.clip(0)
 
     def report(self, missing: int, total: int, reporter: Reporter) -> None:
-        """Say how many of the crowns got no height, and why."""
+        """Say how many of the crowns got no height, and why.
+
+        A low forest in feet looks like a tall one in metres. Only the user can tell, by its height.
+        """
+        if self._rasters[0].metres_assumed and self._top_m:
+            reporter.note(Message.HEIGHTS_IN_METRES, path=self.path, top=f"{self._top_m:.0f}")
         if self.ground_unknown or missing:
             cause = Message.HEIGHTS_FROM_SURFACE if self.ground_unknown else Message.HEIGHTS_MISSING
             reporter.warn(cause, path=self.path, count=missing, total=total)

@@ -88,6 +88,15 @@ def test_undeclared_centimetres_are_refused(raster, heights):
         measured(raster(heights * 100, "uint16"))
 
 
+def test_undeclared_feet_are_refused_or_else_the_height_is_said(raster, listener):
+    with pytest.raises(RefusalError, match="probably not metres"):
+        measured(path := raster(OPEN / 0.3048))
+    assert measured(path, unit="m") == pytest.approx(OPEN / 0.3048, abs=0.01)
+    with Heights(HeightFiles(raster(OPEN / 2 / 0.3048)), GRID) as low_forest:
+        low_forest.report(0, 9, listener)
+    assert 34 < int(listener.heard[Message.HEIGHTS_IN_METRES]["top"]) < 40
+
+
 @pytest.mark.parametrize("fill", [-9999, -32768, 32767, -3.4e38, 0])
 @pytest.mark.parametrize("holed", [0, 1], ids=["surface", "terrain"])
 def test_undeclared_fill_is_missing_and_does_not_leak_into_its_neighbours(raster, fill, holed):
