@@ -11,10 +11,17 @@ TABLES = (RECORD, "legend.csv", "counts.csv", "tiles.csv", "tiles.gpkg", "contac
 LISTS = ("coco{}.json", "yolo{}.yaml", "yolo{}-train.txt", "yolo{}-val.txt")
 
 
+def _unedited(folder: Path) -> list[Path]:
+    """The files of a set that version 0.2 wrote, without those that were saved again after it."""
+    if not (folder / RECORD).exists():
+        return []
+    finished = (folder / RECORD).stat().st_mtime + 60  # Copying the folder may take a while.
+    # A GeoPackage's time also changes when QGIS only opens it.
+    return [f for f in folder.rglob("*") if f.suffix == ".gpkg" or f.stat().st_mtime < finished]
+
+
 def tile_outputs(folder: Path) -> Outputs:
-    return Outputs(
-        folder, "export", lambda: folder.rglob("*") if (folder / RECORD).exists() else ()
-    )
+    return Outputs(folder, "export", lambda: _unedited(folder))
 
 
 def files_of(tiles: Iterable[str]) -> list[str]:

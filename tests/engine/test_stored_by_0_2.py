@@ -4,14 +4,16 @@ The archive was written by that version from a generated forest, and its paths n
 not there. `states.json` holds the crowns before and after each step that its review panel made.
 """
 
+import os
 import shutil
+import time
 from pathlib import Path
 
 import geopandas
 import pytest
 from forest import read_band, read_crowns
 
-from mcrown_core import run
+from mcrown_core import RefusalError, run
 from mcrown_core.contract.project import connected
 from mcrown_core.datasets.tileset import TileSet
 from mcrown_core.project.project import Project
@@ -69,3 +71,11 @@ def test_a_tile_set_is_cut_the_same_from_the_upgraded_project(survey):
     assert all(
         (read_band(survey / "tiles" / "masks" / n) == mask).all() for n, mask in masks.items()
     )
+
+
+def test_a_mask_that_was_edited_since_is_not_replaced(survey):
+    mask = min((survey / "tiles" / "masks").iterdir())
+    os.utime(mask, (time.time() + 3600,) * 2)
+    labels = survey / "map" / "crowns.gpkg"
+    with pytest.raises(RefusalError, match="never replaced"):
+        run("export", input=survey / "flight.tif", labels=labels, output=survey / "tiles")
