@@ -18,7 +18,11 @@ NO_WINDOW = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 OLDEST_CURRENT_CARD = 7.5  # compute capability. Newer CUDA builds of torch drop the cards below
 FIRST_CUDA_13_CARD = 10.0  # such as an RTX 50xx, for which the CUDA 12.6 build has no kernels
 CUDA_13_DRIVER = 580
-VISUAL_CPP = ("msvcp140.dll", "vcomp140.dll")  # for torch, and for the cloth filter
+# What the wheels of torch and the cloth filter import. Older Redistributables lack the last two.
+VISUAL_CPP = (
+    *("msvcp140.dll", "vcomp140.dll", "vcruntime140_1.dll"),
+    *("msvcp140_atomic_wait.dll", "vcruntime140_threads.dll"),
+)
 
 
 class Card(NamedTuple):

@@ -184,13 +184,14 @@ def test_the_torch_that_arrived_is_replaced_until_it_is_the_right_one(home, list
     assert "--index=mirror/whl/cu130" in commands[3]
 
 
-def test_windows_without_the_cpp_runtime_is_refused_before_the_download(tmp_path, monkeypatch):
+def test_windows_without_a_recent_cpp_runtime_is_refused_before_the_download(tmp_path, monkeypatch):
     monkeypatch.setenv("SYSTEMROOT", str(tmp_path))
     (tmp_path / "System32").mkdir()
-    for name in ("msvcp140.dll", "vcomp140.dll"):
+    of_2019 = ("msvcp140", "vcomp140", "vcruntime140_1", "msvcp140_atomic_wait")
+    for name in (*of_2019, "vcruntime140_threads"):
         with pytest.raises(RefusalError, match=r"Visual C\+\+"):
             machine.refuse_unsuitable("win32")
-        (tmp_path / "System32" / name).touch()
+        (tmp_path / "System32" / f"{name}.dll").touch()
     machine.refuse_unsuitable("win32")
 
 
@@ -299,6 +300,7 @@ def test_the_zip_meets_the_plugin_repositorys_rules(tmp_path):
     assert not {".pyc", ".so", ".dll", ".exe"} & {path.suffix for path in paths}
     assert not [part for path in paths for part in path.parts if part.startswith((".", "test"))]
     assert dict(metadata["general"])["version"] == __version__  # a bare percent sign would raise
+    assert metadata.getboolean("general", "supportsQt6")
 
 
 def test_a_mac_without_wheels_is_known():
