@@ -16,7 +16,7 @@ from .language import translatable, translated
 from .legend import ALIVE, DEAD, DEAD_CLASS, LegendClass
 from .merge import PROJECT
 from .messages import Message
-from .project import CROWNS, REJECTED, connected
+from .project import CROWNS, REJECTED, connected, hindrance
 from .reporting import RefusalError
 from .steps import Row, Step, decode, encode
 
@@ -83,8 +83,8 @@ def flights_of(project: Path) -> dict[str, Any] | None:
         with connected(path) as database:
             version, summary = database.execute(f"SELECT * FROM {FLIGHTS}").fetchone()  # nosec B608
     except sqlite3.DatabaseError as error:
-        if "locked" in str(error):
-            raise RefusalError(Message.PROJECT_IN_USE, path=path) from error
+        if cause := hindrance(error):
+            raise RefusalError(cause, path=path) from error
         return None
     if version > FORMAT_VERSION:
         raise RefusalError(Message.NEWER_FORMAT, path=path)

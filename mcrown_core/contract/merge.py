@@ -15,7 +15,7 @@ from pathlib import Path
 
 from .legend import LegendClass
 from .messages import Message
-from .outputs import SQLITE_LOGS, Outputs
+from .outputs import Outputs, move_file, remove_file, remove_logs
 from .project import CROWN_FIELDS, CROWNS, PREDICTED, UNPAINTED, connected
 from .reporting import RefusalError
 from .steps import BARRIER, DONE, LEARN, MAP, Row, Step
@@ -61,7 +61,7 @@ class OutputFolder:
     def discard_stage(self) -> None:
         shutil.rmtree(self.ready, ignore_errors=True)
         for file in (self.predicted, self.changes, self.painted):
-            file.unlink(missing_ok=True)
+            remove_file(file)
 
     def clear_stage(self) -> None:
         """Start with an empty `ready`."""
@@ -156,10 +156,8 @@ def publish(folder: OutputFolder) -> None:
         elif PROJECT in staged:
             if folder.project.exists():
                 raise RefusalError(Message.PROJECT_CHANGED, path=folder.project)
-            # The log of a deleted project would be played into the new one.
-            for ending in SQLITE_LOGS:
-                (folder.path / (PROJECT + ending)).unlink(missing_ok=True)
-            (folder.ready / PROJECT).replace(folder.project)
+            remove_logs(folder.project)
+            move_file(folder.ready / PROJECT, folder.project)
             dropped = [OTHER_CANOPY]
         folder.outputs.publish(folder.ready, last=RECORD, dropped=dropped)
         if SPECIES in staged:

@@ -13,6 +13,7 @@ import os
 import re
 import shutil
 import sqlite3
+import time
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -32,6 +33,8 @@ OUR_STYLE = b'<qgis version="3.40" styleCategories="Symbology"'  # QGIS starts w
 SQLITE_LOGS = ("-wal", "-shm", "-journal")
 # Indexes, counts and extents, which GDAL may refresh in a GeoPackage that is only looked at.
 BOOKKEEPING = ("sqlite_", "rtree_", "gpkg_contents", "gpkg_ogr_contents", "gpkg_extensions")
+# On Windows no file can be moved or deleted while OneDrive or a virus scanner reads it.
+WAIT_FOR_READERS_S = 5 if os.name == "nt" else 0
 
 Record = dict[str, list[str]]  # by a file's path in the folder, the digests that count as ours
 
@@ -87,6 +90,32 @@ def flush_to_disk(file: Path) -> None:
     """Without this, a power cut can leave a file with its final name and no content."""
     with file.open("r+b") as opened:
         os.fsync(opened.fileno())
+
+
+def _retried(change: Callable[[], object]) -> None:
+    deadline = time.monotonic() + WAIT_FOR_READERS_S
+    while time.monotonic() < deadline:
+        with suppress(PermissionError):
+            change()
+            return
+        time.sleep(0.1)
+    change()
+
+
+def move_file(source: Path, target: Path) -> None:
+    """Replace `target`, after a wait if another program is reading either file."""
+    _retried(lambda: source.replace(target))
+
+
+def remove_file(file: Path) -> None:
+    """Delete a file if it exists, after a wait if another program is reading it."""
+    _retried(lambda: file.unlink(missing_ok=True))
+
+
+def remove_logs(geopackage: Path) -> None:
+    """SQLite would play the log of an old file into a new one of the same name."""
+    for ending in SQLITE_LOGS:
+        remove_file(Path(f"{geopackage}{ending}"))
 
 
 @contextmanager
@@ -157,7 +186,7 @@ class Outputs:
     def fail_if_open(self, *names: str) -> None:
         """Raise OSError, before anything changes, for a file that Windows would not let us replace."""
         for file in filter(Path.exists, map(self.folder.joinpath, names)):
-            file.rename(file)
+            move_file(file, file)
 
     def publish(self, stage: Path, last: str = "", dropped: Iterable[str] = ()) -> None:
         """Move the files of `stage` in, with `last` at the end, and then remove the `dropped` ones.
@@ -175,16 +204,16 @@ class Outputs:
             partial = scratch / "record"
             partial.write_text(json.dumps({"format_version": FORMAT_VERSION, "files": files}))
             flush_to_disk(partial)
-            partial.replace(self.record_file)
+            move_file(partial, self.record_file)
         for name in old:
             target = self.folder / name
-            for ending in SQLITE_LOGS * name.lower().endswith(".gpkg"):
-                Path(f"{target}{ending}").unlink(missing_ok=True)  # it would be played into the new
+            if name.lower().endswith(".gpkg"):
+                remove_logs(target)
             if name in new:
                 target.parent.mkdir(parents=True, exist_ok=True)
-                new[name].replace(target)
+                move_file(new[name], target)
             else:
-                target.unlink(missing_ok=True)
+                remove_file(target)
 
     @contextmanager
     def staged(self, dropped: Iterable[str] = ()) -> Iterator[Path]:

@@ -6,7 +6,7 @@ import json
 import sqlite3
 import struct
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict, astuple, dataclass
 from functools import partial
 from pathlib import Path
@@ -49,7 +49,7 @@ LISTED = "(SELECT value FROM json_each(?))"  # any number of ids, bound as one J
 
 _CLASSES = """code TEXT NOT NULL UNIQUE, name TEXT NOT NULL, colour TEXT NOT NULL,
     cover BOOLEAN NOT NULL DEFAULT 0, aliases TEXT NOT NULL DEFAULT '[]', position INTEGER"""
-_TABLES = {  # docs/formats.md explains them
+_TABLES = {  # docs/development/formats.md explains them
     "project": """format_version INTEGER NOT NULL, image_path TEXT, image_fingerprint TEXT,
         image_gsd_m REAL, unit_m REAL, revision INTEGER NOT NULL DEFAULT 0,
         painted_revision INTEGER NOT NULL""",
@@ -164,9 +164,21 @@ def _envelope(side: int, geometry: bytes) -> float:
     return float(struct.unpack_from(f"{order}d", geometry, 8 + 8 * side)[0])
 
 
+def _leave_in_one_file(database: sqlite3.Connection) -> None:
+    """Empty the write-ahead log into the file, and stop using one if nobody else has the file open.
+
+    QGIS switches a file that it edits to such a log, and the file remembers that. The log does not
+    work on a network drive, and OneDrive copies the file without it: sqlite.org/howtocorrupt.html.
+    """
+    with suppress(sqlite3.OperationalError):
+        database.execute("PRAGMA busy_timeout = 0")  # A key press must not wait for a reader.
+        database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        database.execute("PRAGMA journal_mode = DELETE")
+
+
 @contextmanager
 def connected(path: Path, patience_s: float = 10) -> Iterator[sqlite3.Connection]:
-    """A connection with the functions that a GeoPackage's spatial index calls. It never creates."""
+    """Open a GeoPackage that exists, with the functions that its spatial index calls."""
     # On Windows a mapped drive becomes a share, which SQLite spells otherwise.
     path = path.resolve()
     uri = f"{path.as_uri()}?mode=rw".replace("file://", "file:////", path.drive[:2] == "\\\\")
@@ -177,6 +189,14 @@ def connected(path: Path, patience_s: float = 10) -> Iterator[sqlite3.Connection
         for side, name in enumerate(("ST_MinX", "ST_MaxX", "ST_MinY", "ST_MaxY")):
             database.create_function(name, 1, partial(_envelope, side))
         yield database
+        if database.total_changes:
+            _leave_in_one_file(database)
+
+
+def hindrance(error: sqlite3.DatabaseError) -> Message | None:
+    """Say why a file cannot be read, or give None if it is only another kind of file."""
+    causes = {"locked": Message.PROJECT_IN_USE, "malformed": Message.PROJECT_DAMAGED}
+    return next((cause for word, cause in causes.items() if word in str(error)), None)
 
 
 def add_table(database: sqlite3.Connection, name: str, classes: Legend = ()) -> None:
@@ -239,16 +259,16 @@ def read_state(path: Path) -> ProjectState:
                 raise RefusalError(Message.NEWER_FORMAT, path=path)
             return state_of(database)
     except sqlite3.DatabaseError as error:
-        cause = Message.PROJECT_IN_USE if "locked" in str(error) else Message.FOLDER_FOREIGN
-        raise RefusalError(cause, path=path) from error
+        raise RefusalError(hindrance(error) or Message.FOLDER_FOREIGN, path=path) from error
 
 
 def is_project(path: Path) -> bool:
+    """A locked or damaged file counts as one, so that `read_state` then says what is wrong."""
     try:
         with connected(path) as database:
             return bool(database.execute("SELECT format_version, revision FROM project").fetchone())
-    except sqlite3.DatabaseError:
-        return False
+    except sqlite3.DatabaseError as error:
+        return hindrance(error) is not None
 
 
 def refuse_if_being_edited(path: Path) -> None:

@@ -19,6 +19,7 @@ from .project import (
     add_table,
     columns_of,
     connected,
+    hindrance,
     quoted,
     read_state,
     version_of,
@@ -141,3 +142,5 @@ def bring_up_to_date(path: Path) -> None:
             database.execute("COMMIT")
     except sqlite3.OperationalError as error:
         raise RefusalError(Message.CANNOT_WRITE, path=path, reason=error) from error
+    except sqlite3.DatabaseError as error:
+        raise RefusalError(hindrance(error) or Message.FOLDER_FOREIGN, path=path) from error

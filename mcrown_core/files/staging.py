@@ -8,7 +8,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from ..contract.messages import Message
-from ..contract.outputs import flush_to_disk, scratch_in
+from ..contract.outputs import flush_to_disk, move_file, scratch_in
 from ..contract.reporting import RefusalError
 
 RESERVE = 1 << 20  # bytes; a disk with less is full
@@ -21,7 +21,7 @@ def written_whole(path: Path) -> Iterator[Path]:
         yield folder / path.name
         for file in folder.iterdir():
             flush_to_disk(file)
-            file.replace(path.with_name(file.name))
+            move_file(file, path.with_name(file.name))
 
 
 @contextmanager

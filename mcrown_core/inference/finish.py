@@ -10,6 +10,7 @@ import numpy as np
 from ..contract.legend import CANOPY_CLASS, extended
 from ..contract.merge import CONFIDENCE, DEPTH, OTHER_CANOPY, PROJECT, SPECIES, OutputFolder
 from ..contract.messages import Message
+from ..contract.outputs import move_file
 from ..contract.reporting import Reporter
 from ..contract.steps import MAP
 from ..contract.styles import write_styles
@@ -77,7 +78,9 @@ def finish_run(
     check_cancelled = partial(reporter.progress, Message.WRITING, PREDICTING_SHARE)
     project, changes, kept = existing_project(folder, orthophoto), None, 0
     check_cancelled()
-    crowns = folder.predicted if project else folder.predicted.rename(folder.ready / PROJECT)
+    crowns = folder.predicted
+    if not project:
+        move_file(folder.predicted, crowns := folder.ready / PROJECT)
     if mapper.heights:
         _check_heights(crowns, count, mapper.heights, plan.grid, reporter)
     names = [SPECIES, CONFIDENCE, *[DEPTH] * mapper.save_depth]

@@ -5,6 +5,7 @@ published. A file that a power cut has spoilt fails its checksum, and is made ag
 """
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -78,4 +79,7 @@ class Work:
 
     def drop_tiles(self, tiles: Iterable[Box]) -> None:
         for tile in tiles:
-            self.file(BlendedTile, tile).unlink(missing_ok=True)
+            with suppress(
+                OSError
+            ):  # One that OneDrive is reading goes with the folder, at the end.
+                self.file(BlendedTile, tile).unlink()

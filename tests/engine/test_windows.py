@@ -1,14 +1,19 @@
-"""What differs on Windows: paths, code pages, and files that cannot be replaced while they are open."""
+"""What differs on Windows: paths, code pages, open files, network drives and synced folders."""
 
 import errno
+import shutil
+import sqlite3
 import sys
-from contextlib import ExitStack
+from collections import Counter
+from contextlib import ExitStack, closing
+from pathlib import Path
 
 import pytest
-from forest import grow, write_region
+from forest import grow, read_crowns, write_region
 from scanned_plot import scan, write
 
 from mcrown_core import RefusalError, run
+from mcrown_core.contract import outputs
 from mcrown_core.contract.jobs import JOBS
 from mcrown_core.contract.project import connected
 
@@ -27,7 +32,8 @@ def contents(path):
     return {file: file.read_bytes() for file in files}
 
 
-def test_every_job_works_in_a_long_path_and_with_its_outputs_open(deep, model):
+def test_every_job_works_in_a_long_path_and_with_its_outputs_open(deep, model, monkeypatch):
+    monkeypatch.setattr(outputs, "WAIT_FOR_READERS_S", 0)
     forest, labels = grow(256, 256, seed=4), deep / "树.gpkg"
     trees = forest.trees.assign(
         species=forest.trees["kind"].replace({"oak": "栎", "pine": "Föhre"})
@@ -79,3 +85,54 @@ def test_a_path_beyond_windows_limit_is_named_as_the_cause(monkeypatch, tmp_path
     monkeypatch.setattr("mcrown_core.runner.LONGEST_PATH", 247)
     with pytest.raises(RefusalError, match="too long for Windows"):
         run("sample", input="map", output=tmp_path / "sample.gpkg")
+
+
+def test_a_map_waits_for_a_program_that_reads_each_of_its_files(
+    mapped, out, clean_map, monkeypatch
+):
+    """As under OneDrive or a virus scanner, the first try to move or delete any file fails."""
+    tries = Counter()
+
+    def held_once(change):
+        def attempt(file, *arguments, **options):
+            tries[file] += 1
+            if tries[file] == 1 and file.exists() and file.name != ".mcrown-lock":
+                raise PermissionError(errno.EACCES, "in use by another process", str(file))
+            return change(file, *arguments, **options)
+
+        return attempt
+
+    for name in ("replace", "rename", "unlink"):
+        monkeypatch.setattr(Path, name, held_once(getattr(Path, name)))
+    monkeypatch.setattr(outputs, "WAIT_FOR_READERS_S", 5)
+    mapped()
+    assert tries[out / ".mcrown-run" / "ready" / "crowns.gpkg"] == 2
+    assert read_crowns(out).geometry.equals(read_crowns(clean_map).geometry)
+
+
+def test_a_label_is_in_the_file_itself_although_qgis_keeps_a_log(clean_map, tmp_path):
+    project, synced = shutil.copy(clean_map / "crowns.gpkg", tmp_path), tmp_path / "synced"
+
+    def label(species):
+        with connected(Path(project)) as database:
+            database.execute("UPDATE crowns SET species = ? WHERE fid = 1", [species])
+
+    with closing(sqlite3.connect(project)) as qgis:
+        qgis.execute("PRAGMA journal_mode = WAL")
+        qgis.execute("SELECT count(*) FROM crowns").fetchone()
+        label("yew")
+        assert Path(f"{project}-wal").stat().st_size == 0
+        synced.mkdir()
+        shutil.copy(project, synced)
+    assert read_crowns(synced)["species"][0] == "yew"
+    label("oak")  # Nobody else has it open now, so it is made fit for a network drive.
+    with closing(sqlite3.connect(project)) as database:
+        assert database.execute("PRAGMA journal_mode").fetchone() == ("delete",)
+
+
+def test_a_project_that_was_copied_halfway_is_named_as_damaged(clean_map, tmp_path):
+    project = shutil.copytree(clean_map, tmp_path / "map") / "crowns.gpkg"
+    project.write_bytes(half := project.read_bytes()[: project.stat().st_size // 2])
+    with pytest.raises(RefusalError, match="is damaged, perhaps because it was copied"):
+        run("sample", input=project.parent, output=tmp_path / "sample.gpkg")
+    assert project.read_bytes() == half
