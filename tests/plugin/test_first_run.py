@@ -87,6 +87,27 @@ def test_diagnostics_go_to_the_clipboard(setup):
     assert all(word in report for word in ("plugin: 0.", "QGIS: 3.", "torch: ", "The engine works"))
 
 
+def test_the_benchmark_button_asks_the_doctor_for_it(setup, monkeypatch):
+    (page, press), asked = setup, []
+    monkeypatch.setattr(
+        "monocrown.plugin.engine.client.Engine.run", lambda _, *job: asked.append(job[:2])
+    )
+    assert "on the clipboard" in press(page.benchmark_button)
+    assert asked == [("doctor", {"benchmark": True})]
+
+
+def test_a_qgis_with_an_old_geos_is_refused_before_the_download(setup, monkeypatch, tmp_path):
+    page, press = setup
+    with monkeypatch.context() as patched:
+        patched.setattr("monocrown.plugin.engine.environment.OLDEST_GEOS", 10**6)
+        patched.delenv("MCROWN_PYTHON")
+        patched.setenv("MCROWN_HOME", str(tmp_path / "engine"))
+        page.refresh()
+        assert "GEOS" in press(page.install_button)
+    page.refresh()
+    assert not (tmp_path / "engine").exists()
+
+
 def test_the_example_walks_through_map_review_learn_and_export(
     setup, plugin, sample, qtbot, named, press, screenshot
 ):

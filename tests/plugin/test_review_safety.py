@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import signal
 import sqlite3
 import subprocess
 from contextlib import closing
@@ -39,34 +38,21 @@ def test_undo_still_works_after_reopening_the_qgis_project(you, squares, tmp_pat
     assert you.rows == start
 
 
-def test_killing_qgis_loses_at_most_the_gesture_in_progress(squares, sample, load):
-    launcher = HERE.parents[1] / "tooling" / "in_qgis.py"
-    command = [
-        os.environ["MCROWN_QGIS_PYTHON"],
-        launcher,
-        HERE / "label_until_killed.py",
-        sample,
-        squares,
-    ]
-    answered = []
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as other:
-        for line in other.stdout:
-            if line.startswith("saved"):
-                _, pid, crown, species = line.split()
-                answered.append((int(crown), species))
-                if len(answered) == 45:
-                    os.kill(int(pid), signal.SIGKILL)
-    assert len(answered) >= 45
+def test_killing_qgis_loses_only_the_gesture_in_progress(squares, sample, load):
+    launcher = [os.environ["MCROWN_QGIS_PYTHON"], HERE.parents[1] / "tooling" / "in_qgis.py"]
+    subprocess.run([*launcher, HERE / "label_until_killed.py", sample, squares], check=False)
+    assert Path(f"{squares}-journal").stat().st_size  # It died with the file half written.
     you = Reviewer(load(squares.parent)).start()
-    in_progress = answered[-1][0] % 30 + 1
-    rows, last_answers = you.rows, {c: code for c, code in answered if c != in_progress}
-    assert len(last_answers) == len(rows) - 1
-    for crown, code in last_answers.items():  # a dead tree keeps its species
-        assert rows[crown]["condition" if code == "dead" else "species"] == code
+    labels = {
+        crown: row["species"] if row["condition"] == "alive" else row["condition"]
+        for crown, row in you.rows.items()
+        if row["reviewer"]
+    }
+    assert labels == dict(enumerate(["oak", "dead", "oak", "oak", "dead", "oak", "oak"], 1))
     with closing(sqlite3.connect(squares)) as database:
         assert database.execute("PRAGMA integrity_check").fetchone() == ("ok",)
     you.undo()
-    assert you.said == "Undone."
+    assert (you.said, you.rows[7]["species"]) == ("Undone.", "pine")
 
 
 def test_mapping_again_keeps_labels_outlines_and_complete_areas(you, squares, ortho):
