@@ -4,6 +4,7 @@ from pathlib import Path
 
 from ..contract.change_layer import CHANGES, NOT_IMAGED, attach_changes, stored_crown
 from ..contract.jobs import BUNDLED_MODELS
+from ..contract.merge import OUTLINES
 from ..contract.messages import Message
 from ..contract.project import CROWNS, connected
 from ..contract.reporting import RefusalError
@@ -47,8 +48,8 @@ class EarlierProject(Project):
         return str(path)
 
     def latest_model(self) -> str:
-        """That of the last round of Learn, unless the folder has been mapped again since."""
-        if not (rounds := steps_since_map(self, LEARN)):
+        """That of the last Learn or Learn outlines, unless the folder has been mapped again since."""
+        if not (rounds := steps_since_map(self, LEARN, OUTLINES)):
             path = Path(self.model())
             return (
                 path.stem if path.parent == WEIGHTS and path.stem in BUNDLED_MODELS else str(path)

@@ -16,10 +16,10 @@ from pathlib import Path
 from .legend import LegendClass
 from .messages import Message
 from .outputs import Outputs, move_file, remove_file, remove_logs
-from .project import CROWN_FIELDS, CROWNS, PREDICTED, UNPAINTED, connected
+from .project import CONFIRMED, CROWN_FIELDS, CROWNS, UNPAINTED, connected
 from .reporting import RefusalError
 from .steps import BARRIER, DONE, LEARN, MAP, Row, Step
-from .traits import CONDITION_TRAIT
+from .traits import ACCEPTED_OUTLINE, CONDITION_TRAIT, UNNAMED
 
 PROJECT = "crowns.gpkg"
 SPECIES = "species.tif"
@@ -104,8 +104,12 @@ def _apply_step(step: Step, plan: Row) -> None:
             step.insert(CROWNS, row)
     # People go on labelling while Learn runs, and what they have touched since stays theirs.
     where = f"""? != '{LEARN}' OR fid IN (SELECT fid FROM main.crowns
-        WHERE status = '{PREDICTED}' AND coalesce(reviewed_at, '') < ?)"""  # nosec B608
+        WHERE {UNNAMED} AND coalesce(reviewed_at, '') < ?)"""  # nosec B608
     updated = step.rows("run.updated", where, plan["action"], plan["started"])
+    if plan["action"] == LEARN:
+        accepted = {row["fid"] for row in step.rows(CROWNS, ACCEPTED_OUTLINE, columns="fid")}
+        named = accepted & {row["fid"] for row in updated}
+        step.update(CROWNS, {fid: {"outline": CONFIRMED} for fid in named})
     step.update(CROWNS, {row.pop("fid"): row for row in updated})
     where = f"""fid IN (SELECT fid FROM main.crowns WHERE {CONDITION_TRAIT.unreviewed}
         AND coalesce(reviewed_at, '') < ?)"""  # nosec B608

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from .legend import DEAD
-from .project import BAD, REJECTED, UNREVIEWED, VOUCHED
+from .legend import DEAD, TREE
+from .project import BAD, CONFIRMED, PREDICTED, REJECTED, UNREVIEWED, VOUCHED
 
 
 class Trait(NamedTuple):
@@ -20,6 +20,12 @@ class Trait(NamedTuple):
 SPECIES_TRAIT = Trait(
     "species", "predicted_species", "confidence", "legend", f"status IN {VOUCHED}", UNREVIEWED
 )
+
+# To accept a living crown while the model knows no species vouches for its outline alone. Learn names
+# such a crown, as it does the predicted ones.
+JUST_A_TREE = f"status = '{CONFIRMED}' AND species = '{TREE}' AND condition IS NOT '{DEAD}'"
+ACCEPTED_OUTLINE = f"{JUST_A_TREE} AND outline = '{PREDICTED}'"
+UNNAMED = f"(status = '{PREDICTED}' OR ({JUST_A_TREE}))"
 
 # A condition is a person's where it is not the predicted one, so confirming one empties the
 # prediction. To name the species of a tree that is shown as dead also accepts that it is dead.

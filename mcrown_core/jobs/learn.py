@@ -1,40 +1,46 @@
 """Learn: teach from the reviewed crowns, and predict all the others again."""
 
 import json
-from itertools import count
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from ..contract.legend import ALIVE, DEAD
-from ..contract.merge import MODELS
+from ..contract.legend import ALIVE, DEAD, Legend
+from ..contract.merge import OUTLINES
 from ..contract.project import LISTED, PREDICTED, VOUCHED
 from ..contract.reporting import Reporter
 from ..contract.steps import LEARN
-from ..contract.traits import CONDITION_TRAIT, SPECIES_TRAIT, TRAITS, Trait
+from ..contract.traits import CONDITION_TRAIT, SPECIES_TRAIT, TRAITS, UNNAMED, Trait
+from ..model.model import model_path
+from ..model.model_file import read_model
 from ..project.changes import changing
 from ..project.labels import condition_codes, species_codes
+from ..project.outlining import latest_model, new_model_name
 from ..project.project import Project
 from ..project.table import CONDITION_FIELDS, species_columns, with_taught_conditions
 from ..training.linear_probe import Features
 from ..training.species_fit import SpeciesFit, too_few_classes
+from ..training.taught_model import kept_gsd_m, summary_of, write_taught
 from .project_model import ProjectModel, opened
 
 MARKED = "coalesce(condition, '') != coalesce(predicted_condition, '')"  # by a person
+
+
+def _labels(project: Project, trait: Trait) -> pd.Series:
+    table = project.crowns(where=f"status != '{PREDICTED}' OR {MARKED}", ignore_geometry=True)
+    if trait == SPECIES_TRAIT:
+        return species_codes(table, trait.field, project.legend).dropna()
+    return condition_codes(table, trait.field).dropna()
 
 
 def examples(
     context: ProjectModel, trait: Trait
 ) -> tuple[pd.Series, Features, NDArray[np.float64]]:
     """Give the trait's labels by crown id, and those crowns' descriptors and places in metres."""
-    project = context.project
-    table = project.crowns(where=f"status != '{PREDICTED}' OR {MARKED}", ignore_geometry=True)
-    if trait == SPECIES_TRAIT:
-        codes = species_codes(table, trait.field, project.legend).dropna()
-    else:
-        codes = condition_codes(table, trait.field).dropna()
+    codes = _labels(context.project, trait)
     ids = json.dumps(codes.index.tolist())
     crowns, features = context.all_features(f"fid IN {LISTED}", ids, span=(0, 0.1))
     places = np.array([(crown.x, crown.y) for crown in crowns]).reshape(-1, 2)
@@ -42,31 +48,24 @@ def examples(
     return codes.loc[[crown.id for crown in crowns]], features, places * unit_m
 
 
-def _fits(context: ProjectModel) -> tuple[SpeciesFit, SpeciesFit | None]:
-    """Fit a head to the species and one to the conditions, where there are two classes or more."""
-    fits, counts = {}, {}
-    for trait in TRAITS.values():
-        codes, features, places_m = examples(context, trait)
-        counts[trait.field] = codes.nunique()
-        if codes.nunique() > 1:
-            fits[trait] = SpeciesFit.fit(codes.tolist(), features, places_m)
-    if not fits:
+def _teachable(project: Project) -> list[str]:
+    """Give the traits that have labels of two classes or more."""
+    counts = {name: _labels(project, trait).nunique() for name, trait in TRAITS.items()}
+    if max(counts.values()) < 2:
         raise too_few_classes(*max(counts.items(), key=lambda pair: pair[1]))
-    return fits.get(SPECIES_TRAIT, SpeciesFit.empty(context.model)), fits.get(CONDITION_TRAIT)
+    return [name for name, count in counts.items() if count > 1]
 
 
-def _probabilities(
-    context: ProjectModel, fits: dict[Trait, SpeciesFit]
-) -> dict[Trait, pd.DataFrame]:
+def _fit(context: ProjectModel, trait: str) -> SpeciesFit:
+    codes, features, places_m = examples(context, TRAITS[trait])
+    return SpeciesFit.fit(codes.tolist(), features, places_m, trait)
+
+
+def _probabilities(context: ProjectModel, fits: dict[str, SpeciesFit]) -> dict[str, pd.DataFrame]:
     """Give each head's probabilities by crown id, for the crowns that are open to any of them."""
-    open_to = {
-        SPECIES_TRAIT: f"status = '{PREDICTED}'",
-        CONDITION_TRAIT: CONDITION_TRAIT.unreviewed,
-    }
-    ids, parts = (
-        list[int](),
-        {trait: [np.empty((0, len(fit.examples)), np.float32)] for trait, fit in fits.items()},
-    )
+    open_to = {"species": UNNAMED, "condition": CONDITION_TRAIT.unreviewed}
+    ids = list[int]()
+    parts = {trait: [np.empty((0, len(fit.examples)), np.float32)] for trait, fit in fits.items()}
     where = " OR ".join(f"({open_to[trait]})" for trait in fits)
     for crowns, features in context.features(where, span=(0.1, 0.95)):
         ids += [crown.id for crown in crowns]
@@ -104,23 +103,24 @@ def _conditions(
 
 
 def learn(reporter: Reporter, *, reviewer: str | None, **where: str) -> dict[str, Any]:
-    """It is one step that can be undone. Each round keeps its model, for an undo to bring back."""
+    """It is one step that can be undone."""
     with opened(reporter, **where) as context, changing(project := context.project) as changes:
-        species, condition = _fits(context)
-        fits = {SPECIES_TRAIT: species, CONDITION_TRAIT: condition}
-        shares = _probabilities(
-            context, {trait: fit for trait, fit in fits.items() if fit and fit.examples}
-        )
-        names = (f"{MODELS}/learnt-{number}.safetensors" for number in count(1))
-        name = next(name for name in names if not (project.folder.path / name).exists())
-        path, legend, told_dead = project.folder.path / name, species.legend(project.legend), None
-        species.save(path, context.describer, project.legend, condition=condition)
-        if (own := shares.get(SPECIES_TRAIT)) is not None:
+        traits = _teachable(project)
+        earlier = read_model(model_path(latest_model(project, LEARN, OUTLINES)))
+        describing = replace(context, head_gsd_m=kept_gsd_m(earlier, traits))
+        fits = {trait: _fit(describing, trait) for trait in traits}
+        shares = _probabilities(describing, fits)
+        path = project.folder.path / (name := new_model_name(project, "learnt"))
+        write_taught(path, describing.describer, fits, project.legend, earlier)
+        legend: Legend = ()
+        told_dead = None
+        if species := fits.get("species"):
+            legend, own = species.legend(project.legend), shares["species"]
             table = species_columns(own.to_numpy(), legend, path.stem).set_axis(own.index)
             changes.update(table.drop(columns=CONDITION_FIELDS).assign(status=PREDICTED))
             told_dead = table[CONDITION_FIELDS] if DEAD in species.examples else None
-        if condition or told_dead is not None:
-            changes.update_conditions(_conditions(project, told_dead, shares.get(CONDITION_TRAIT)))
-        summary = {"model": name, **species.summary, "condition": condition and condition.summary}
+        if "condition" in fits or told_dead is not None:
+            changes.update_conditions(_conditions(project, told_dead, shares.get("condition")))
+        summary = {"model": name, **summary_of(fits)}
         changes.finish(LEARN, legend, reviewer or "", **summary)
     return summary

@@ -1,4 +1,4 @@
-"""Learn outlines: fit the crown settings to the reviewed crowns, and outline the untouched ones anew.
+"""Learn outlines: fit the model to the reviewed crowns, and outline the untouched ones anew.
 
 The panel runs the job for the view, and then again for the rest of the map. The history holds the two
 as one step.
@@ -7,14 +7,12 @@ as one step.
 from contextlib import ExitStack
 from dataclasses import asdict
 from functools import partial
-from itertools import count
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 import shapely
 
-from ..contract.merge import MODELS, OUTLINES
+from ..contract.merge import OUTLINES
 from ..contract.messages import Message
 from ..contract.outputs import scratch_in
 from ..contract.reporting import Reporter
@@ -24,12 +22,14 @@ from ..inference.gather import CrownWriter
 from ..inference.request import Request
 from ..inference.work import Work
 from ..model.model import load_model, model_path
+from ..model.model_file import on_network, read_model, write_model
 from ..project.changes import changing, fit_map_in
-from ..project.outlining import steps_since_map
+from ..project.outlining import latest_model, new_model_name, steps_since_map
 from ..project.project import Project
 from ..project.sources import MapSource, SpeciesRaster
 from ..project.truth import placed, read_labels
-from ..training.outline_fit import fit_outlines, sites_of
+from ..training.outline_fit import fit_outlines
+from ..training.outline_sites import sites_of
 from .project_model import ProjectModel, opened
 
 SEAM_M = 20  # crowns this near the view's edge gave way to old ones outside it, and are made again
@@ -77,16 +77,13 @@ def _fitted(context: ProjectModel) -> dict[str, Any] | None:
     sites = sites_of(orthophoto, labels, project.legend)
     fit = fit_outlines(context.model, sites, project.heights(), progress)
     fit.announce(reporter)
-    if fit.settings is None:
+    if fit.network is None:
         return None
     # The new crowns get their species from the last Learn, if there was one.
-    learnt = (project.folder.path / step["model"] for step in steps_since_map(project, LEARN))
-    names = (f"{MODELS}/outlines-{number}.safetensors" for number in count(1))
-    name = next(name for name in names if not (project.folder.path / name).exists())
-    fit.save(
-        next(filter(Path.exists, learnt), model_path(project.model())), project.folder.path / name
-    )
-    return {"model": name, "base_hash": context.model.base.hash, "settings": asdict(fit.settings)}
+    fitted = on_network(read_model(model_path(latest_model(project, LEARN))), fit.network)
+    name = new_model_name(project, "outlines")
+    write_model(project.folder.path / name, fitted.card, fitted.tensors)
+    return {"model": name, "base_hash": context.model.origin, "settings": asdict(fit.settings)}
 
 
 def learn_outlines(

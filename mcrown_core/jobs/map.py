@@ -12,7 +12,16 @@ from typing import Any
 from .. import __version__
 from ..contract.jobs import BUNDLED_MODELS
 from ..contract.jobs.mapping import crown_scale
-from ..contract.merge import MAP_MODEL, MOSAIC, RASTERS, RECORD, OutputFolder, publish
+from ..contract.merge import (
+    MAP_MODEL,
+    MODELS,
+    MOSAIC,
+    OUTLINES,
+    RASTERS,
+    RECORD,
+    OutputFolder,
+    publish,
+)
 from ..contract.messages import Message
 from ..contract.project import refuse_if_being_edited
 from ..contract.reporting import RefusalError, Reporter
@@ -25,8 +34,9 @@ from ..inference.request import Request
 from ..inference.run import stage_map
 from ..inference.stream import Mapper
 from ..model.model import Model, model_path, start_model
+from ..model.model_file import base_of, on_network, read_model, write_model
 from ..project.folder import claimed, existing_project
-from ..project.outlining import kept_settings
+from ..project.outlining import kept_settings, latest_model
 from ..project.project import Project
 
 RECORD_VERSION = 2
@@ -61,7 +71,7 @@ def _record(request: Request, mapper: Mapper, totals: Totals, seconds: float) ->
         "model": model.name,
         "model_source": request.model,
         "model_hash": model.hash,
-        "base_hash": model.base.hash,
+        "base_hash": model.origin,
         "crown_size": request.crown_size,
         "crown_settings": asdict(model.card.crowns),
         "depth_prior": model.card.prior.kind,
@@ -80,6 +90,21 @@ def _record(request: Request, mapper: Mapper, totals: Totals, seconds: float) ->
 def _absolute(source: str | None) -> Any:
     """Workers have other working folders."""
     return str(Path(source).resolve()) if source and Path(source).exists() else source
+
+
+def _with_learnt_outlines(model: str, project: Project) -> str:
+    """Give the model with the outlines that its network has learnt here, so that regions agree."""
+    given = read_model(model_path(model))
+    try:
+        learnt = base_of(read_model(model_path(latest_model(project, OUTLINES))))
+    except RefusalError:  # the last map's model is lost, and mapping again is the remedy
+        return model
+    if getattr(learnt.card, "tuned_from", None) != base_of(given).hash:
+        return model
+    joined = on_network(given, learnt)
+    path = project.folder.path / MODELS / f"{given.path.stem}-outlined.safetensors"
+    write_model(path, joined.card, joined.tensors)
+    return str(path)
 
 
 def map_orthophoto(
@@ -117,6 +142,8 @@ def map_orthophoto(
         folder.outputs.refuse_losses(
             *RASTERS, RECORD, MAP_MODEL, *[MOSAIC] * bool(orthophoto.mosaic)
         )
+        if merging:
+            model = _with_learnt_outlines(model, Project(folder.project))
         request = Request(
             input.replace(orthophoto.path, _absolute(orthophoto.path), 1),
             image_gsd,

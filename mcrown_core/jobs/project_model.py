@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ..contract.merge import OUTLINES
 from ..contract.messages import Message
 from ..contract.project import wkb_of
 from ..contract.reporting import Reporter
@@ -17,7 +18,7 @@ from ..inference.feature_cache import FeatureCache
 from ..inference.pooling import pooled_features
 from ..model.model import Model, start_model
 from ..project.folder import orthophoto_of
-from ..project.outlining import kept_settings
+from ..project.outlining import kept_settings, latest_model
 from ..project.project import Project
 
 
@@ -34,10 +35,11 @@ class ProjectModel:
     orthophoto: Orthophoto
     model: Model
     reporter: Reporter
+    head_gsd_m: float | None = None  # at which crowns are described, if not the imagery's own
 
     @property
     def describer(self) -> Model:
-        return self.model.for_teaching(self.orthophoto.gsd_m)
+        return self.model.for_teaching(self.orthophoto.gsd_m, self.head_gsd_m)
 
     def crowns(self, where: str, *values: object) -> Iterator[list[Crown]]:
         """In pages, so that neither memory nor QGIS's wait for the file follows the project's size."""
@@ -90,7 +92,7 @@ def opened(
 ) -> Iterator[ProjectModel]:
     found = Project(Path(project))
     with orthophoto_of(found.path, input, found.record.get("bands", ())) as orthophoto:
-        model = start_model(found.model(), device, precision, reporter)
+        model = start_model(latest_model(found, OUTLINES), device, precision, reporter)
         yield ProjectModel(
             found,
             orthophoto,

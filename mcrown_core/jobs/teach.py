@@ -18,11 +18,14 @@ from ..geo.orthophoto import Orthophoto
 from ..geo.trees import read_trees
 from ..geo.vectors import field_named, file_of
 from ..inference.crown_dataset import CrownDataset
-from ..model.model import Model, model_path, start_model
+from ..model.model import Model, start_model
+from ..model.model_file import on_network, write_model
 from ..project.labels import condition_codes, refuse_sample, species_codes
 from ..project.truth import placed, read_labels
-from ..training.outline_fit import OutlineFit, fit_outlines, sites_of
+from ..training.outline_fit import OutlineFit, fit_outlines
+from ..training.outline_sites import sites_of
 from ..training.species_fit import SpeciesFit, too_few_classes
+from ..training.taught_model import kept_gsd_m, summary_of, write_taught
 
 
 def _fit_outlines(
@@ -86,7 +89,7 @@ def _teach_heads(
         codes["condition"] = condition_codes(table, field_named(table, condition_field, labels))
     _refuse_unless_teachable(codes := codes.dropna(how="all"))
     dataset = CrownDataset(images, image_gsd, table.loc[codes.index], labels, path)
-    base = model.for_teaching(dataset.gsd_m, gsd)
+    base = model.for_teaching(dataset.gsd_m, kept_gsd_m(model.file, codes.columns) or gsd)
     means = dataset.features(base, reporter, share=0.95)
 
     rows = sorted(means)
@@ -95,25 +98,20 @@ def _teach_heads(
     _refuse_unless_teachable(codes := codes.iloc[rows])
     features, places_m = np.stack([means[row] for row in rows]), dataset.positions_m[rows]
     fits = {
-        trait: SpeciesFit.fit(codes[trait][given].tolist(), features[given], places_m[given])
+        trait: SpeciesFit.fit(codes[trait][given].tolist(), features[given], places_m[given], trait)
         for trait, given in codes.notna().items()
     }
-    species, condition = fits.get("species", SpeciesFit.empty(base)), fits.get("condition")
     reporter.progress(Message.READING_CROWNS, 1)
     with Outputs.of_file(path).staged() as stage:
-        species.save(stage / path.name, base, named, condition=condition)
+        write_taught(stage / path.name, base, fits, named, model.file)
 
-    for fit in fits.values():
-        message = Message.TAUGHT if fit is species else Message.TAUGHT_CONDITIONS
+    for trait, fit in fits.items():
+        message = Message.TAUGHT if trait == "species" else Message.TAUGHT_CONDITIONS
         reporter.note(
             message, species=len(fit.examples), crowns=sum(fit.examples.values()), path=path
         )
         _report(fit, reporter)
-    return {
-        "gsd_m": base.gsd_m / base.zoom,
-        **species.summary,
-        "condition": condition and condition.summary,
-    }
+    return {"gsd_m": base.gsd_m / base.zoom, **summary_of(fits)}
 
 
 def teach(
@@ -139,13 +137,14 @@ def teach(
     summary: dict[str, Any] = {"output": str(path)}
     if outlines:
         fit = _fit_outlines(loaded, input, image_gsd, labels, reporter)
-        loaded = loaded.with_crowns(fit.settings or loaded.card.crowns)
+        if fit.network:
+            loaded = Model(on_network(loaded.file, fit.network), loaded.device)
         summary |= {"outlines": fit.scores, "scale": loaded.card.crowns.scale}
     if field or condition_field:
         return summary | _teach_heads(
             loaded, input, image_gsd, labels, field, condition_field, gsd, path, reporter
         )
     with Outputs.of_file(path).staged() as stage:
-        fit.save(model_path(model), stage / path.name)
+        write_model(stage / path.name, loaded.file.card, loaded.file.tensors)
     reporter.note(Message.TRAINED, path=path)
     return summary

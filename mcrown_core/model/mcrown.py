@@ -21,6 +21,7 @@ class Outputs(NamedTuple):
     centre: Tensor  # logit
     extent: Tensor  # log cells to the crown's left, top, right and bottom
     stages: list[Tensor]  # the RGB trunk's own outputs, on which species are taught
+    scales: list[Tensor]  # what the decoder reads
 
 
 class Adapters(nn.Module):
@@ -116,4 +117,4 @@ class MCrown(nn.Module):
             rgb, depth, injected = blocks(rgb, depth, prior)
             scales.append(injected)
         edge, centre, extent = self.crowns(scales)
-        return Outputs(self.mix(scales), edge, centre, extent, stages)
+        return Outputs(self.mix(scales), edge, centre, extent, stages, scales)

@@ -80,10 +80,11 @@ class Model:
     ) -> None:
         """A `network` that is being trained is used as it is, in place of the file's tensors."""
         self.name, self.hash, self.device = file.path.stem, file.hash, device
-        self.base = base_of(file)
+        self.file, self.base = file, base_of(file)
         if not isinstance(self.base.card, NetworkCard):
             raise RefusalError(Message.MODEL_DAMAGED, path=file.path)
         self.card = self.base.card
+        self.origin = self.card.tuned_from or self.base.hash  # outlasts Learn outlines
         self.gsd_m = round(self.card.gsd_m * self.card.crowns.scale, 6)
         self.legend, self.zoom = self.card.legend, 1.0
         self.head: SpeciesHead | None = None
@@ -132,10 +133,10 @@ class Model:
         """Give the model at a crown size. `kept` is what `project.outlining.kept_settings` gave.
 
         A project's settings hold for the network that they were made with. When `yielding`, as for a
-        new map, they give way to a scale that the model file has learnt.
+        new map, they give way to outlines that the model file has learnt.
         """
         settings = self.card.crowns
-        if kept and kept["base_hash"] == self.base.hash and (settings.scale == 1 or not yielding):
+        if kept and kept["base_hash"] == self.origin and not (yielding and self.card.fitted_crowns):
             settings = replace(settings, **kept["settings"])
         return self.with_crowns(replace(settings, scale=crown_scale(size) or settings.scale))
 
@@ -166,7 +167,7 @@ class Model:
     def identity(self) -> tuple[object, ...]:
         """All that decides its crown features. Descriptors of a frozen trunk outlive a model."""
         shape, source = self.card.architecture, self.card.architecture.rgb.source
-        trunk = source if shape.adapter_widths and source else self.base.hash
+        trunk = source if shape.adapter_widths and source else self.origin
         weights = ("descriptors", trunk) if self._descriptors_only else self.hash
         return weights, self.gsd_m, self.zoom
 
@@ -222,6 +223,13 @@ class Model:
             logits = version_2_logits(self._version_2_weight, stages, rgb, size)
             cells = torch.cat([cells, logits], dim=1)
         return Predictions(cells, descriptor_map(stages, rgb, valid, lattice))
+
+    @torch.no_grad()
+    def decoder_features(self, images: Images, heights: NDArray[np.float32] | None) -> list[Tensor]:
+        """Give what the crown head reads, so that it can be fine-tuned alone."""
+        measured = None if heights is None else self.device.upload(heights)
+        outputs, _ = self.network(*map(self.device.upload, images), measured)
+        return list(outputs.scales)
 
     def species(self, features: NDArray[np.floating]) -> NDArray[np.float32]:
         """Give the probabilities of the legend's classes for crowns, given that they are trees.

@@ -50,6 +50,9 @@ class NetworkCard(Card):
     prior: PriorSpec
     crowns: CrownSettings = field(default_factory=CrownSettings)
     trained_tiles: tuple[str, ...] = ()  # hashes, so that a later run does not score on them
+    # Learn outlines sets these: hashes of the labelled crowns, and that of the network before it.
+    fitted_crowns: tuple[str, ...] = ()
+    tuned_from: str | None = None
     normalisation: tuple[tuple[float, ...], ...] = (IMAGENET_MEAN, IMAGENET_STD)
 
 
@@ -83,11 +86,15 @@ def _hash_of(tensors: dict[str, Tensor]) -> str:
     return digest.hexdigest()
 
 
-def write_model(path: Path, card: Card, tensors: dict[str, Tensor]) -> None:
-    stored = {
+def _stored(tensors: dict[str, Tensor]) -> dict[str, Tensor]:
+    return {
         name: (tensor.half() if tensor.is_floating_point() else tensor).detach().cpu().contiguous()
         for name, tensor in tensors.items()
     }
+
+
+def write_model(path: Path, card: Card, tensors: dict[str, Tensor]) -> None:
+    stored = _stored(tensors)
     metadata = {
         "format_version": str(FORMAT_VERSION),
         "kind": next(kind for kind, card_type in CARDS.items() if isinstance(card, card_type)),
@@ -138,3 +145,17 @@ def base_of(file: ModelFile) -> ModelFile:
         if bundled.hash == card.base_hash:
             return bundled
     raise RefusalError(Message.BASE_MISSING, path=file.path)
+
+
+def with_crown_head(network: ModelFile, head: nn.Module) -> ModelFile:
+    tensors = network.tensors | _stored(head.state_dict(prefix="mcrown.crowns."))
+    return replace(network, tensors=tensors, hash=_hash_of(tensors))
+
+
+def on_network(file: ModelFile, network: ModelFile) -> ModelFile:
+    """Give the heads of `file`, if it has any, on another network that has the same trunk."""
+    if not (isinstance(file.card, TaughtCard) and isinstance(network.card, NetworkCard)):
+        return network
+    tensors = file.tensors | {BASE_PREFIX + name: each for name, each in network.tensors.items()}
+    card = replace(file.card, base=network.card, base_hash=network.hash)
+    return ModelFile(file.path, card, tensors, _hash_of(tensors))

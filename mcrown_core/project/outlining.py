@@ -1,10 +1,12 @@
 """What a project keeps of how its crowns are outlined, so that regions, later runs and the click agree."""
 
 import json
+from itertools import count
+from pathlib import Path
 from typing import Any
 
 from ..contract.jobs import CROWN_SCALES
-from ..contract.merge import OUTLINES
+from ..contract.merge import MODELS, OUTLINES
 from ..contract.steps import DONE, MAP
 from .project import Project
 
@@ -19,6 +21,18 @@ def steps_since_map(project: Project, *actions: str) -> list[dict[str, Any]]:
         MAP,
     )
     return [json.loads(details) for (details,) in rows]
+
+
+def latest_model(project: Project, *actions: str) -> str:
+    """Give the model of the last of these steps whose file is still there, or else the map's."""
+    files = (project.folder.path / step["model"] for step in steps_since_map(project, *actions))
+    return str(next(filter(Path.exists, files), None) or project.model())
+
+
+def new_model_name(project: Project, stem: str) -> str:
+    """Each round of learning keeps its model in the map's folder, for an undo to bring back."""
+    names = (f"{MODELS}/{stem}-{number}.safetensors" for number in count(1))
+    return next(name for name in names if not (project.folder.path / name).exists())
 
 
 def kept_settings(project: Project) -> dict[str, Any]:

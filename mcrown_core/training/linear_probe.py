@@ -46,7 +46,9 @@ class LinearProbe:
         return np.asarray(self.classes[self.logits(features).argmax(1)])
 
 
-def fit_head(features: Features, labels: Labels, sharpness: float = 1) -> LinearProbe:
+def fit_head(
+    features: Features, labels: Labels, sharpness: float = 1, prior_removed: float = PRIOR_REMOVED
+) -> LinearProbe:
     """Fit a logistic regression, and multiply its logits by `sharpness`.
 
     Its logits are then adjusted (Menon et al. 2021), so that a species loses little by being rare
@@ -64,7 +66,7 @@ def fit_head(features: Features, labels: Labels, sharpness: float = 1) -> Linear
     weight, bias = fitted.coef_, fitted.intercept_
     if len(fitted.classes_) == 2:  # scikit-learn gives one row for two classes
         weight, bias = np.vstack([-weight, weight]) / 2, np.hstack([-bias, bias]) / 2
-    bias = sharpness * (bias - PRIOR_REMOVED * np.log(np.bincount(labels)[fitted.classes_]))
+    bias = sharpness * (bias - prior_removed * np.log(np.bincount(labels)[fitted.classes_]))
     # Round as the model file will, before the bias is worked out from the weights.
     weight = (sharpness * weight / spread).astype(np.float16).astype(np.float32)
     return LinearProbe(weight, (bias - weight @ mean).astype(np.float32), fitted.classes_)
@@ -80,7 +82,11 @@ class HeldOut:
 
     @classmethod
     def of(
-        cls, features: Features, labels: Labels, positions_m: NDArray[np.float64]
+        cls,
+        features: Features,
+        labels: Labels,
+        positions_m: NDArray[np.float64],
+        prior_removed: float,
     ) -> Self | None:
         """Give None with too few labels or places.
 
@@ -96,7 +102,7 @@ class HeldOut:
         for held in (parts == part for part in range(FOLDS)):
             if len(set(labels[~held])) < 2:
                 return None
-            head = fit_head(features[~held], labels[~held])
+            head = fit_head(features[~held], labels[~held], prior_removed=prior_removed)
             logits[np.ix_(held, head.classes)] = head.logits(features[held])
         return cls(labels, logits, parts)
 

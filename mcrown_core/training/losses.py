@@ -1,5 +1,7 @@
 """Eq. 8, and the terms for the outputs that separate crowns. Unlabelled pixels count in none."""
 
+from functools import partial
+
 import torch
 from torch import Tensor
 from torch.nn import functional
@@ -59,22 +61,27 @@ def _box_overlap(extent: Tensor, truth: Tensor) -> Tensor:
     return shared / (area(extent) + area(truth) - shared)
 
 
+def crown_loss_terms(
+    edge: Tensor, centre: Tensor, extent: Tensor, batch: Batch
+) -> dict[str, Tensor]:
+    binary = partial(functional.binary_cross_entropy_with_logits, reduction="none")
+    # Quality focal loss (Li et al. 2020): cells that are already right fall silent.
+    focus = (centre[:, 0].sigmoid() - batch.centre).square()
+    overlap = _box_overlap(extent.clamp(-3, 6).exp(), batch.extent)
+    return {
+        "edge": _weighted_mean(binary(edge[:, 0], batch.edge), batch.edge_weight),
+        "centre": _weighted_mean(focus * binary(centre[:, 0], batch.centre), batch.centre_weight),
+        "extent": _weighted_mean(-overlap.log(), batch.extent_weight),
+    }
+
+
 def loss_terms(outputs: Outputs, batch: Batch, weights: Tensor) -> dict[str, Tensor]:
     classes = batch.classes.long()
     log_probabilities = resized(outputs.classes, classes.shape[-2:]).log_softmax(1)
-    binary = functional.binary_cross_entropy_with_logits
-    edge, centre = outputs.edge[:, 0], outputs.centre[:, 0]
-    # Quality focal loss (Li et al. 2020): cells that are already right fall silent.
-    focus = (centre.sigmoid() - batch.centre).square()
-    overlap = _box_overlap(outputs.extent.clamp(-3, 6).exp(), batch.extent)
     return {
         "classes": _cross_entropy(log_probabilities, classes, batch.sample_weight, weights),
         "dice": _dice(log_probabilities.exp(), classes, batch.sample_weight),
-        "edge": _weighted_mean(binary(edge, batch.edge, reduction="none"), batch.edge_weight),
-        "centre": _weighted_mean(
-            focus * binary(centre, batch.centre, reduction="none"), batch.centre_weight
-        ),
-        "extent": _weighted_mean(-overlap.log(), batch.extent_weight),
+        **crown_loss_terms(outputs.edge, outputs.centre, outputs.extent, batch),
     }
 
 

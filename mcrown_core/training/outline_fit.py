@@ -1,33 +1,25 @@
-"""Fitting the scale and the crown settings to outlines that people drew, changed or confirmed.
+"""Learning outlines: choosing a scale and crown settings, and perhaps a fine-tuned crown head.
 
 The network runs once for each of a few scales, and then every candidate setting is only a matter of
-outlining again. A few scattered outlines say nothing of the ground between them, so a predicted crown
-counts only where it meets a label.
+outlining again. At the scale that the labels suggest, it also runs with a fine-tuned head.
 """
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
-from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
-import pandas as pd
-import shapely
 from affine import Affine
-from geopandas import GeoDataFrame
 from numpy.typing import NDArray
 
 from ..contract.jobs.mapping import SCALES, USUAL_WIDTH_M
-from ..contract.legend import Legend
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError, Reporter
 from ..crowns.delineate import delineate
 from ..crowns.settings import MAX_RADIUS_M, CrownSettings
 from ..geo.grid import Geometries, transformed
 from ..geo.heights import HeightFiles
-from ..geo.orthophoto import Orthophoto
 from ..inference.maps import Maps, assemble
 from ..inference.predict import Predictor
 from ..inference.reader import WindowReader
@@ -35,86 +27,37 @@ from ..inference.windows import tiles_touching, windows_touching
 from ..metrics.matching import HIT_IOU, Tally
 from ..model.architecture import STRIDE
 from ..model.model import Model
-from ..model.model_file import BASE_PREFIX, TaughtCard, base_of, read_model, write_model
-from ..project.truth import Role
+from ..model.model_file import ModelFile, with_crown_head
+from .head_tuning import LabelledWindow, labelled_windows, tuned_head
+from .outline_sites import Site, judge
 
 LEAST_CROWNS = 5
-SITE_M = 90  # the labels in one square of this side are looked at together
 MAX_MEGAPIXELS = 10  # at the finest scale that is tried, which bounds the time
-FOLDS = 5
+FOLDS = 3
+SAME_SCALE = 0.12  # scales whose logarithms differ by less are not both tried
 CHANGE_COST = 0.01  # of F1, for each setting that a candidate changes. Few labels are a noisy guide
 
-
-class Site(NamedTuple):
-    """Labels that lie together, in their orthophoto's CRS."""
-
-    orthophoto: Orthophoto
-    crowns: Geometries
-    rejected: Geometries
-    complete: shapely.Geometry
-    width_m: NDArray[np.float64]  # of each crown
-
-    @property
-    def bounds(self) -> NDArray[np.float64]:
-        return np.asarray(shapely.total_bounds([*self.crowns, *self.rejected]))
+Judged = NDArray[np.float64]  # candidates, labelled crowns, and the two columns of `judge`
 
 
 @dataclass(frozen=True)
 class OutlineFit:
-    settings: CrownSettings | None  # None if nothing does better than the model does already
-    before: Tally
-    after: Tally  # each crown by the settings that were chosen without it
-
-    @property
-    def scores(self) -> dict[str, float]:
-        tallies = {"before": self.before, "after": self.after}
-        return {
-            "count": self.before.reference,
-            **{name: tally.hits for name, tally in tallies.items()},
-            **{f"f1_{name}": round(tally.f1, 2) for name, tally in tallies.items()},
-        }
+    network: ModelFile | None  # None if nothing does better than the model does already
+    settings: CrownSettings
+    scores: dict[str, float]
 
     def announce(self, reporter: Reporter) -> None:
-        message = Message.OUTLINES_LEARNT if self.settings else Message.OUTLINES_NO_GAIN
+        message = Message.OUTLINES_LEARNT if self.network else Message.OUTLINES_NO_GAIN
         reporter.note(message, **self.scores)
 
-    def save(self, source: Path, path: Path) -> None:
-        """Write the model of `source` with these settings, and with its species head if it has one."""
-        file = read_model(source)
-        base, card, tensors = base_of(file), file.card, file.tensors
-        network = replace(base.card, crowns=self.settings) if self.settings else base.card  # type: ignore[call-arg]
-        if isinstance(card, TaughtCard):
-            card = replace(card, base=network)  # type: ignore[arg-type]
-            tensors = tensors | {BASE_PREFIX + name: each for name, each in base.tensors.items()}
-        else:
-            card = network
-        write_model(path, replace(card, scores=card.scores | {"outlines": self.scores}), tensors)
 
-
-def sites_of(orthophoto: Orthophoto, labels: GeoDataFrame, legend: Legend) -> list[Site]:
-    """Group a table with `role`, as `truth.placed` gives it. Cover types have no crowns."""
-    grid = orthophoto.grid
-    labels = labels[labels.representative_point().intersects(grid.outline(grid.box))]
-    labels = labels[~labels["code"].isin([entry.code for entry in legend if entry.cover])]
-    complete = labels[labels["role"] == Role.COMPLETE].union_all()
-    judged = labels[labels["role"].isin([Role.CROWN, Role.REJECTED])]
-    centres = shapely.get_coordinates(shapely.centroid(judged.geometry.to_numpy()))
-    squares, sites = pd.DataFrame(centres * grid.centre_unit_m // SITE_M), []
-    for rows in squares.groupby([0, 1]).indices.values():
-        shapes, is_crown = judged.geometry.to_numpy()[rows], judged["role"].iloc[rows] == Role.CROWN
-        if is_crown.any():
-            widths = 2 * np.sqrt(grid.areas_m2(shapes[is_crown]) / np.pi)
-            sites.append(Site(orthophoto, shapes[is_crown], shapes[~is_crown], complete, widths))
-    return sites
-
-
-def _scales(sites: Sequence[Site], current: float) -> list[float]:
-    """The current scale, and three round the one that the labelled crowns' width suggests."""
+def _scales(sites: Sequence[Site], current: float) -> tuple[list[float], float]:
+    """Give the scales to try, the current one first, and the one that the crowns' width suggests."""
     suggested = np.median(np.concatenate([site.width_m for site in sites])) / USUAL_WIDTH_M
     scales = [current]
     for scale in np.clip(suggested * np.array([1, 0.75, 1.3]), *SCALES).round(2).tolist():
-        scales += [scale] * all(abs(np.log(scale / other)) > 0.12 for other in scales)
-    return scales
+        scales += [scale] * all(abs(np.log(scale / other)) > SAME_SCALE for other in scales)
+    return scales, min(scales, key=lambda scale: abs(np.log(scale / suggested)))
 
 
 def _affordable(sites: Sequence[Site], gsd_m: float) -> list[Site]:
@@ -170,32 +113,6 @@ def _predicted(
             yield site, maps, grid.transform @ Affine.scale(STRIDE)
 
 
-def judge(site: Site, found: Geometries) -> NDArray[np.float64]:
-    """Give two columns for the labelled crowns: each one's best IoU, and its share of predicted crowns.
-
-    A predicted crown counts if it lies mostly on labelled ground, or swallows most of a labelled crown.
-    It is charged to the nearest labelled crown, so that any subset of those can be scored alone.
-    """
-    labelled, areas = np.append(site.crowns, site.rejected), shapely.area(found)
-    mine, theirs = shapely.STRtree(labelled).query(found)
-    shared, sizes = (
-        shapely.area(shapely.intersection(found[mine], labelled[theirs])),
-        shapely.area(labelled),
-    )
-    best, is_crown = np.zeros(len(labelled)), theirs < len(site.crowns)
-    np.maximum.at(best, theirs, shared / (areas[mine] + sizes[theirs] - shared))
-    counted = np.bincount(mine, shared, len(found)) > areas / 2
-    counted[mine[is_crown & (shared > sizes[theirs] / 2)]] = True
-    # Beyond the site's own labels, a complete area's trees belong to another site.
-    centres = shapely.centroid(found)
-    counted |= shapely.intersects(site.complete, centres) & shapely.intersects(
-        shapely.convex_hull(shapely.multipoints(shapely.centroid(site.crowns))), centres
-    )
-    nearest = shapely.STRtree(site.crowns).nearest(centres[counted])
-    charged = np.bincount(np.asarray(nearest, np.intp), minlength=len(site.crowns))
-    return np.column_stack([best[: len(site.crowns)], charged])
-
-
 def _outlined(
     maps: Maps | None, model: Model, settings: CrownSettings, to_map: Affine
 ) -> Geometries:
@@ -213,33 +130,108 @@ def _tally(judged: NDArray[np.float64]) -> Tally:
     return Tally(hits, max(hits, int(judged[:, 1].sum())), len(judged))
 
 
+def _judged(
+    model: Model,
+    candidates: Sequence[CrownSettings],
+    sites: Sequence[Site],
+    heights: HeightFiles,
+    check_cancelled: Callable[[], None],
+) -> Judged:
+    """Judge candidates that all have one scale."""
+    scaled, by_site = model.with_crowns(candidates[0]), {}
+    for site, maps, to_map in _predicted(scaled, sites, heights, check_cancelled):
+        check_cancelled()
+        by_site[id(site)] = [judge(site, _outlined(maps, scaled, c, to_map)) for c in candidates]
+    return np.concatenate([by_site[id(site)] for site in sites], axis=1)
+
+
+def _judged_with_tuned_heads(
+    model: Model,
+    candidates: Sequence[CrownSettings],
+    sites: Sequence[Site],
+    heights: HeightFiles,
+    windows: Sequence[LabelledWindow],
+    folds: NDArray[np.int_],
+    stages: Iterator[Callable[[], None]],
+) -> Judged:
+    """Judge the crowns of each fold with a head that was tuned on all the other crowns."""
+    trial = Model(model.base, model.device)  # a network of its own, whose head can be replaced
+    site_of = np.repeat(np.arange(len(sites)), [len(site.crowns) for site in sites])
+    judged = np.zeros((len(candidates), len(folds), 2))
+    for fold in range(FOLDS):
+        check_cancelled, held = next(stages), folds == fold
+        head = tuned_head(model, windows, ~held, check_cancelled)
+        trial.network.mcrown.crowns.load_state_dict(head.state_dict())
+        needed = np.unique(site_of[held])
+        own = _judged(trial, candidates, [sites[n] for n in needed], heights, check_cancelled)
+        judged[:, held] = own[:, held[np.isin(site_of, needed)]]
+    return judged
+
+
+def _best(judged: Judged, changes: NDArray[np.int_]) -> int:
+    """Choose by an F1 in which a near miss counts in part, since that varies less between crowns."""
+    hits = np.interp(judged[..., 0], (HIT_IOU - 0.2, HIT_IOU + 0.3), (0, 1)).sum(1)
+    f1 = 2 * hits / (judged.shape[1] + judged[..., 1].sum(1))
+    return int((f1 - CHANGE_COST * changes).argmax())
+
+
+def _scores(before: Tally, after: Tally) -> dict[str, float]:
+    return {
+        "count": before.reference,
+        "before": before.hits,
+        "after": after.hits,
+        "f1_before": round(before.f1, 2),
+        "f1_after": round(after.f1, 2),
+    }
+
+
 def fit_outlines(
     model: Model, sites: Sequence[Site], heights: HeightFiles, progress: Callable[[float], None]
 ) -> OutlineFit:
-    if (count := sum(len(site.crowns) for site in sites)) < LEAST_CROWNS:
+    """Each crown is scored with a head and settings that were fitted without it.
+
+    Crowns from which the model has learnt before teach it again, but would flatter every score.
+    """
+    start, base, known = model.card.crowns, model.without_head(), set(model.card.fitted_crowns)
+    with_new = [site for site in sites if set(site.keys) - known]
+    if (count := sum(len(set(site.keys) - known) for site in with_new)) < LEAST_CROWNS:
         raise RefusalError(Message.TOO_FEW_OUTLINES, count=count, least=LEAST_CROWNS)
-    start, base = model.card.crowns, model.without_head()
-    scales = _scales(sites, start.scale)
-    sites = _affordable(sites, model.card.gsd_m * min(scales))
-    candidates, results = [], []
-    for done, scale in enumerate(scales):
-        scaled, own = base.with_crowns(replace(start, scale=scale)), list(_candidates(start, scale))
-        report = partial(progress, done / len(scales))
-        by_site = []
-        for site, maps, to_map in _predicted(scaled, sites, heights, report):
-            report()
-            by_site.append([judge(site, _outlined(maps, scaled, each, to_map)) for each, _ in own])
-        candidates += own
-        results.append(np.concatenate(by_site, axis=1))
-    judged = np.concatenate(results)  # candidates, crowns, 2
-    costs = CHANGE_COST * np.array([changes for _, changes in candidates])
+    scales, suggested = _scales(sites, start.scale)
+    sites = _affordable(with_new, model.card.gsd_m * min(scales))
+    keys = [key for site in sites for key in site.keys]
+    is_new = np.array([key not in known for key in keys])
+    folds = np.where(is_new, np.cumsum(is_new) % FOLDS, -1)
+    stages = (partial(progress, done) for done in np.linspace(0, 1, len(scales) + FOLDS + 2))
 
-    def best_on(crowns: NDArray[np.bool_]) -> int:
-        """By an F1 in which a near miss counts in part, since that varies less from crown to crown."""
-        hits = np.interp(judged[:, crowns, 0], (HIT_IOU - 0.2, HIT_IOU + 0.3), (0, 1)).sum(1)
-        return int((2 * hits / (crowns.sum() + judged[:, crowns, 1].sum(1)) - costs).argmax())
+    options = [list(_candidates(start, scale)) for scale in (*scales, suggested)]
+    *plain, tuned = ([settings for settings, _ in own] for own in options)
+    results = [_judged(base, plain[0], sites, heights, next(stages))]
+    if (before := _tally(results[0][0, is_new])).f1 == 1:
+        return OutlineFit(None, start, _scores(before, before))
+    results += [_judged(base, own, sites, heights, next(stages)) for own in plain[1:]]
 
-    folds = np.arange(judged.shape[1]) % FOLDS
-    held_out = np.concatenate([judged[best_on(folds != k), folds == k] for k in range(FOLDS)])
-    before, after, best = _tally(judged[0]), _tally(held_out), best_on(folds >= 0)
-    return OutlineFit(candidates[best][0] if best and after.f1 > before.f1 else None, before, after)
+    windows = list(labelled_windows(base.with_crowns(tuned[0]), sites, heights, next(stages)))
+    results.append(_judged_with_tuned_heads(base, tuned, sites, heights, windows, folds, stages))
+
+    judged = np.concatenate(results)
+    candidates, changes = zip(*(option for own in options for option in own), strict=True)
+    held_out = [
+        judged[_best(judged[:, is_new & (folds != fold)], np.array(changes)), folds == fold]
+        for fold in range(FOLDS)
+    ]
+    after = _tally(np.concatenate(held_out))
+    best, scores = _best(judged[:, is_new], np.array(changes)), _scores(before, after)
+    if not best or after.f1 <= before.f1:
+        return OutlineFit(None, start, scores)
+    network = model.base
+    if best >= len(judged) - len(tuned):
+        everything = np.ones(len(keys), bool)
+        network = with_crown_head(network, tuned_head(base, windows, everything, next(stages)))
+    card = replace(
+        model.card,
+        crowns=candidates[best],
+        scores=model.card.scores | {"outlines": scores},
+        fitted_crowns=tuple(sorted({*known, *keys})),
+        tuned_from=model.origin,
+    )
+    return OutlineFit(replace(network, card=card), card.crowns, scores)

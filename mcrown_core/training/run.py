@@ -27,6 +27,7 @@ from .dataset import PseudoLabels, TrainingDataset
 from .evaluation import scores_on
 from .recipe import VALIDATIONS, Recipe
 from .splits import Split
+from .taught_model import write_taught
 from .tile_species import fit_to_tiles
 from .trainer import Trainer
 
@@ -199,7 +200,8 @@ class TrainingRun:
 
         def with_head(items: list[Example]) -> bool:
             if fit := fit_to_tiles(describer, self._examples, items, on_tile):
-                fit.save(self.result, describer, self.card.whole_legend, on_trained_tiles=True)
+                legend, fits = self.card.whole_legend, {"species": fit}
+                write_taught(self.result, describer, fits, legend, describer.file, True)
             return bool(fit)
 
         # With thousands of labels the paper's own classifier may do better, and then it stays.

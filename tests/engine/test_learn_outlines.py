@@ -12,9 +12,10 @@ from forest import CRS, TRANSFORM, Forest, grow, read_crowns
 from mcrown_core import RefusalError, run
 from mcrown_core.contract.messages import Message
 from mcrown_core.contract.project import connected
+from mcrown_core.model.model_file import read_model, write_model
 from mcrown_core.project.outlining import kept_settings
 from mcrown_core.project.project import Project
-from mcrown_core.training.outline_fit import Site, judge
+from mcrown_core.training.outline_sites import Site, judge
 
 LARGER = 3  # times as wide as the trees that the model knows
 
@@ -86,6 +87,27 @@ def test_a_project_is_outlined_anew_view_first_and_keeps_what_people_set(giants,
         scale / 10
     )
     assert scale > 2
+
+
+def test_a_tuned_head_mends_what_no_setting_can_and_later_maps_keep_it(
+    model, forest, ortho, tmp_path
+):
+    file, timid, folder = read_model(model), tmp_path / "timid", tmp_path / "map"
+    file.tensors["mcrown.crowns.predict.bias"][1] -= 3  # no centre is sure enough to be a crown
+    write_model(timid, file.card, file.tensors)
+    run("map", input=ortho, model=timid, output=folder)
+    assert len(read_crowns(folder)) < len(forest.trees) / 10
+    drawn = forest.trees[["geometry"]].iloc[:30:2].assign(outline="drawn")
+    drawn.to_file(folder / "crowns.gpkg", layer="crowns", mode="a", promote_to_multi=True)
+
+    job = {"input": ortho, "project": folder / "crowns.gpkg"}
+    assert run("learn_outlines", **job)["changed"]
+    assert forest.f1(read_crowns(folder)) > 0.9
+    for _ in range(2):
+        run("map", input=ortho, model=timid, output=folder)
+        assert forest.f1(read_crowns(folder)) > 0.9
+    with pytest.raises(RefusalError, match="0 crowns"):  # it would be scored on what it has learnt
+        run("learn_outlines", **job)
 
 
 def test_only_predicted_crowns_that_meet_a_label_count():

@@ -17,6 +17,7 @@ from mcrown_core.contract.project import connected, read_state
 from mcrown_core.geo.grid import Box, Grid
 from mcrown_core.model.model import Model
 from mcrown_core.project.table import crown_table
+from mcrown_core.project.truth import Role, read_labels
 
 
 @pytest.fixture
@@ -65,6 +66,20 @@ def test_learn_predicts_the_unreviewed_from_stored_features_and_leaves_the_dead_
     assert set(first["scores"]["species_f1"]) == {"oak", "pine"}
     monkeypatch.delattr(Model, "predict")
     assert ask("learn")["examples"] == first["examples"]
+
+
+def test_learn_names_a_crown_accepted_as_just_a_tree_and_its_outline_stays_a_label(
+    ask, project, kinds
+):
+    labels = label_some(project, kinds)
+    accepted = int(kinds.drop(labels.index).eq("oak").idxmax())
+    execute(project, "UPDATE crowns SET status = 'confirmed' WHERE fid = ?", [(accepted,)])
+    ask("learn")
+    crown = read_crowns(project.parent).set_index("crown_id").loc[accepted]
+    assert crown[["species", "status", "outline"]].tolist() == ["oak", "predicted", "confirmed"]
+    assert (
+        sum(read_labels(str(project), None, None)[0].table["role"] == Role.CROWN) == len(labels) + 1
+    )
 
 
 def test_learn_predicts_conditions_and_few_dead_trees_leave_the_dead_as_they_are(

@@ -66,14 +66,19 @@ def test_taught_species_are_found_on_another_flight_and_dead_is_kept(
     assert (again["species"] == crowns["species"]).mean() > 0.95
 
 
-@pytest.mark.parametrize("field", ["kind", None])
+@pytest.mark.parametrize("species", ["together", "before", "after", "never"])
 def test_conditions_are_taught_with_species_or_alone(
-    teach, classify, living, mapped, out, tmp_path, field
+    teach, classify, living, mapped, out, tmp_path, species
 ):
     health = {"oak": "Light damage", "pine": "healthy", "dead": "dead"}
     labels = living.assign(Health=living["kind"].map(health))
-    taught, other = teach(labels, field=field, condition_field="health"), grow(200, 300, seed=7)
+    job = {"field": "kind" if species == "together" else None, "condition_field": "health"}
+    if species == "before":  # the head that is kept decides the resolution
+        job["model"] = teach(labels, gsd=0.08, output=tmp_path / "species")["output"]
+    taught, other = teach(labels, **job), grow(200, 300, seed=7)
     assert set(taught["condition"]["examples"]) == {"Light damage", "healthy"}
+    if species == "after":
+        taught = teach(labels, model=taught["output"], output=tmp_path / "both")
     flight = other.write(tmp_path / "other.tif")
     mapped(input=flight, model=taught["output"])
     for crowns in (
@@ -81,7 +86,7 @@ def test_conditions_are_taught_with_species_or_alone(
         classify(other.trees, input=flight, model=taught["output"]),
     ):
         assert crowns["condition"].tolist() == crowns["kind"].map(health).tolist()
-        assert set(crowns["species"]) == ({"oak", "pine"} if field else {"tree"})
+        assert set(crowns["species"]) == ({"tree"} if species == "never" else {"oak", "pine"})
 
 
 def test_a_taught_model_needs_no_other_model(teach, living, monkeypatch, tmp_path):
