@@ -62,7 +62,7 @@ class BlindRound:
         return self.points[self.place] if 0 <= self.place < len(self.points) else None
 
     def _advance(self) -> None:
-        """To the next point without an answer, going round, or past the end if there is none."""
+        """Go to the next point without an answer, going round, or past the end if there is none."""
         count = len(self.points)
         places = ((self.place + step) % count for step in range(1, count + 1))
         self.place = next((place for place in places if self._is_open(self.points[place])), count)

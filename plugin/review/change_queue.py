@@ -18,8 +18,9 @@ from ...mcrown_core.contract.change_layer import (
     SAME,
     UNCERTAIN,
 )
-from ...mcrown_core.contract.steps import DONE, UNDONE, Row, Step
+from ...mcrown_core.contract.steps import Row, Step
 from ..layers import layers_of
+from .history import next_step
 from .session import Session
 
 ACTION = "change"  # in the history
@@ -95,7 +96,7 @@ class ChangeQueue(QObject):
         self.move(0)
 
     def decide(self, verdict: Callable[[Step, list[int]], object]) -> None:
-        """On the changes that are selected on the map if there are any, or else on the current one."""
+        """Save a verdict on the changes that are selected on the map, or else on the current one."""
         layers = layers_of(self.file)
         selected = [each for layer in layers for each in layer.selectedFeatureIds()]
         current = [self.current["id"]] if self.current else []
@@ -112,10 +113,9 @@ class ChangeQueue(QObject):
         (self.session.undo if backwards else self.session.redo)()
 
         def show() -> None:
-            state, order = (UNDONE, "ASC") if backwards else (DONE, "DESC")
             with self.session.store.reading() as tables:
-                steps = tables.rows("history", f"state = ? ORDER BY id {order} LIMIT 1", state)
-            if steps and steps[0]["action"] == ACTION:
-                self.visit(json.loads(steps[0]["details"])["crown"])
+                step = next_step(tables, not backwards)
+            if step and step["action"] == ACTION:
+                self.visit(json.loads(step["details"])["crown"])
 
         self.session.guarded(show)

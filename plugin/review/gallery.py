@@ -42,7 +42,7 @@ class Group(NamedTuple):
 
 
 def _by_class(tables: Tables, trait: Trait, where: str, order: str) -> list[Group]:
-    """In the legend's order, with the crowns that have no class first."""
+    """Group the crowns in the legend's order, with the crowns that have no class first."""
     present = {
         row["code"] for row in tables.rows(CROWNS, where, columns=f"DISTINCT {trait.field} AS code")
     }
@@ -55,7 +55,7 @@ def _by_class(tables: Tables, trait: Trait, where: str, order: str) -> list[Grou
 
 
 def _changed(tables: Tables, trait: Trait) -> str:
-    """SQL for the crowns to which the last Learn gave another class, read from its undo history."""
+    """Give SQL for the crowns to which the last Learn gave another class, read from its undo history."""
     before, after = (f"json_extract({side}, '$.{trait.field}')" for side in ("before", "after"))
     tables.database.execute(
         f"""CREATE TEMP TABLE changed AS SELECT row FROM history_rows
@@ -156,18 +156,13 @@ class Gallery(QObject):
         self.refresh()
 
     def rows(self, ids: Sequence[int]) -> list[Row]:
-        found: dict[int, Row] = {}
-
-        def look() -> None:
-            with self._session.store.reading() as tables:
-                rows = tables.rows(CROWNS, f"fid IN {LISTED}", json.dumps(list(ids)))
-            found.update({row["fid"]: row for row in rows})
-
-        self._session.guarded(look)
+        listed = json.dumps(list(ids))
+        rows = self._session.read(lambda tables: tables.rows(CROWNS, f"fid IN {LISTED}", listed))
+        found = {row["fid"]: row for row in rows}
         return [found[crown_id] for crown_id in ids if crown_id in found]
 
     def answer(self, crown: Row) -> Answer:
-        """What confirming would save for this crown."""
+        """Give what confirming would save for this crown."""
         return self._answers.get(crown["fid"], crown[self._session.trait.field])
 
     def name(self, ids: Sequence[int], answer: Answer) -> None:

@@ -22,7 +22,7 @@ from ...mcrown_core.contract.steps import Row, Tables, diameter_m
 
 
 def polygons_of(geometry: QgsGeometry) -> list[QgsGeometry]:
-    """Its valid polygons, the largest first."""
+    """Give the geometry's valid polygons, the largest first."""
     valid = (
         geometry.makeValid(Qgis.MakeValidMethod.Structure) if not geometry.isEmpty() else geometry
     )
@@ -36,16 +36,14 @@ def largest(geometry: QgsGeometry) -> QgsGeometry:
 
 
 def without(outline: QgsGeometry, other: QgsGeometry) -> QgsGeometry:
-    """The largest piece that is left, less the hairlines that rounding leaves along shared edges."""
-    hair, style = (
-        1e-4 * math.sqrt(max(0, outline.area())),
-        (1, Qgis.EndCapStyle.Flat, Qgis.JoinStyle.Miter, 10),
-    )
+    """Subtract `other`, and give the largest piece, less the hairlines that rounding leaves."""
+    hair = 1e-4 * math.sqrt(max(0, outline.area()))
+    style = 1, Qgis.EndCapStyle.Flat, Qgis.JoinStyle.Miter, 10
     return largest(outline.difference(other).buffer(-hair, *style).buffer(hair, *style))
 
 
 def outline_of(row: Row) -> QgsGeometry:
-    """Valid, even if an imported polygon is not."""
+    """Give a crown's outline, which is valid even if the imported polygon was not."""
     geometry = QgsGeometry()
     if row["geom"]:
         geometry.fromWkb(wkb_of(row["geom"]))
@@ -61,7 +59,7 @@ def shared_area(first: QgsGeometry, second: QgsGeometry) -> float:
 
 
 def joined(outlines: Iterable[QgsGeometry], gap: float) -> QgsGeometry:
-    """Their union, with the cracks narrower than `gap` between them closed."""
+    """Unite the outlines, with the cracks narrower than `gap` between them closed."""
     union = QgsGeometry.unaryUnion(list(outlines))
     return union.combine(union.buffer(gap / 2, 4).buffer(-gap / 2, 4))
 
@@ -71,7 +69,7 @@ def without_holes(shape: QgsGeometry) -> QgsGeometry:
 
 
 def within(box: QgsRectangle) -> str:
-    """SQL for the rows whose bounds meet the box."""
+    """Give SQL for the rows whose bounds meet the box."""
     return f"""fid IN (SELECT id FROM rtree_crowns_geom WHERE maxx >= {box.xMinimum()!r}
         AND minx <= {box.xMaximum()!r} AND maxy >= {box.yMinimum()!r} AND miny <= {box.yMaximum()!r})"""  # nosec B608
 
@@ -106,12 +104,12 @@ class Ground:
         return {"area_m2": area_m2, "diameter_m": diameter_m(area_m2, species, legend)}
 
     def fields(self, tables: Tables, outline: QgsGeometry, species: str | None) -> Row:
-        """A crown's geometry, and the fields that follow from it."""
+        """Give a crown's geometry, and the fields that follow from it."""
         return {"geom": blob_of(tables, outline), **self.sizes(outline, species, tables.legend)}
 
 
 def blob_of(tables: Tables, outline: QgsGeometry) -> bytes:
-    """A GeoPackage multipolygon: little-endian, with its envelope."""
+    """Encode a GeoPackage multipolygon: little-endian, with its envelope."""
     (column,) = tables.rows("gpkg_geometry_columns", "table_name = ?", CROWNS)
     box, multi = outline.boundingBox(), QgsGeometry(outline)
     multi.convertToMultiType()

@@ -57,7 +57,7 @@ class Gestures(QObject):
 
     @property
     def tool(self) -> str | None:
-        """The name of the one that is on."""
+        """The name of the tool that is on."""
         return next(
             (name for name, tool in self.tools.items() if tool is self._canvas.mapTool()), None
         )
@@ -121,14 +121,9 @@ class Gestures(QObject):
         return moved
 
     def _crowns_under(self, shape: QgsGeometry, where: str = "1") -> list[Row]:
-        found: list[Row] = []
-
-        def look() -> None:
-            with self._session.store.reading() as tables:
-                found.extend(crowns_meeting(tables, self._on_layer(shape), where))
-
-        self._session.guarded(look)
-        return found
+        return self._session.read(
+            lambda tables: crowns_meeting(tables, self._on_layer(shape), where)
+        )
 
     def _reshape(self, action: str, change: Callable[[Step], list[int]], stay: bool = True) -> bool:
         """Make the change, and stay on the crowns that it gives."""

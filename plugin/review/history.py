@@ -69,9 +69,14 @@ def _apply(tables: Tables, changes: list[Change]) -> bool:
     return whole
 
 
-def _next_step(tables: Tables, backwards: bool) -> Row:
+def next_step(tables: Tables, backwards: bool) -> Row | None:
+    """Give the step that undo would take back, or that redo would make again."""
     state, order = (DONE, "DESC") if backwards else (UNDONE, "ASC")
-    for step in tables.rows("history", f"state = ? ORDER BY id {order} LIMIT 1", state):
+    return next(iter(tables.rows("history", f"state = ? ORDER BY id {order} LIMIT 1", state)), None)
+
+
+def _step_to_replay(tables: Tables, backwards: bool) -> Row:
+    if step := next_step(tables, backwards):
         return step
     raise ReviewError(
         tr("There is nothing to undo.") if backwards else tr("There is nothing to redo.")
@@ -79,20 +84,20 @@ def _next_step(tables: Tables, backwards: bool) -> Row:
 
 
 def last_step(tables: Tables) -> int:
-    """The id of the step that undo would take back, or 0."""
+    """Give the id of the step that undo would take back, or 0."""
     return int(tables.rows("history", "state = ?", DONE, columns="max(id) AS id")[0]["id"] or 0)
 
 
 def rows_to_replay(store: Store, backwards: bool) -> int:
     with store.reading() as tables:
-        return tables.count("history_rows", "step = ?", _next_step(tables, backwards)["id"])
+        return tables.count("history_rows", "step = ?", _step_to_replay(tables, backwards)["id"])
 
 
 def replay(store: Store, backwards: bool) -> Row:
     """Undo or redo one step, and give its details."""
     target, order = (UNDONE, "DESC") if backwards else (DONE, "ASC")
     with store.writing() as tables:
-        step = _next_step(tables, backwards)
+        step = _step_to_replay(tables, backwards)
         old, new = ("after", "before") if backwards else ("before", "after")
         changes = [
             Change(row["target"], row["row"], decode(row[old]), decode(row[new]))
@@ -120,14 +125,14 @@ def replay(store: Store, backwards: bool) -> Row:
 
 
 def latest_model(tables: Tables) -> str | None:
-    """The model of the last Learn or Learn outlines that stands, within the map's folder."""
+    """Give the model of the last Learn or Learn outlines that stands, within the map's folder."""
     where = "action IN (?, ?) AND state = ? ORDER BY id DESC LIMIT 1"
     steps = tables.rows("history", where, LEARN, OUTLINES, DONE)
     return next((json.loads(step["details"])["model"] for step in steps), None)
 
 
 def rounds(tables: Tables, trait: Trait = SPECIES_TRAIT) -> list[Row]:
-    """What the last two rounds of learning that stand have made of a trait, the latest first."""
+    """Give what the last two rounds of learning that stand have made of a trait, the latest first."""
     steps = tables.rows("history", "action = ? AND state = ? ORDER BY id DESC LIMIT 2", LEARN, DONE)
     details = [json.loads(step["details"]) for step in steps]
     if trait != SPECIES_TRAIT:

@@ -9,13 +9,8 @@ from qgis.PyQt.QtGui import QKeyEvent, QKeySequence
 from qgis.PyQt.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QPlainTextEdit, QTextEdit
 
 TEXT_FIELDS = (QLineEdit, QTextEdit, QPlainTextEdit, QAbstractSpinBox)
-MAY_REPEAT = (
-    "Space",
-    "Right",
-    "Left",
-    "Up",
-    "Down",
-)  # a key held too long must not label a row of crowns
+# Only these keys repeat, so that a key held too long labels no row of crowns.
+MAY_REPEAT = ("Space", "Right", "Left", "Up", "Down")
 NAMED = {
     Qt.Key.Key_Return: "Enter",
     Qt.Key.Key_Enter: "Enter",
@@ -32,7 +27,7 @@ NAMED = {
 
 
 def key_name(event: QKeyEvent) -> str:
-    """By the character typed, so that digits work on the number pad and where they need Shift."""
+    """Name a key by its character, so that digits work on the number pad and where they need Shift."""
     if event.matches(QKeySequence.StandardKey.Undo):
         return "Ctrl+Z"
     held = event.modifiers()

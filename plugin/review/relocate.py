@@ -51,9 +51,7 @@ def move_project(project: Path, folder: Path) -> Path:
         for database in databases:
             partial = (folder / database.name).with_suffix(".partial")
             with connected(database) as source, closing(sqlite3.connect(partial)) as copied:
-                source.backup(
-                    copied
-                )  # unlike a copy of the file, this includes its write-ahead log
+                source.backup(copied)  # a copy of the file would lack its write-ahead log
             partial.replace(folder / database.name)
     except (OSError, sqlite3.Error) as error:
         raise RefusalError(Message.CANNOT_WRITE, path=folder, reason=error) from error

@@ -78,7 +78,7 @@ class Session(QObject):
         return self.crown["fid"] if self.crown else None
 
     def guarded(self, work: Callable[[], object]) -> bool:
-        """Say why, if the work is refused."""
+        """Do the work, and give whether it succeeded. If it is refused, tell the user why."""
         try:
             work()
         except ReviewError as error:
@@ -88,6 +88,17 @@ class Session(QObject):
         else:
             return True
         return False
+
+    def read(self, query: Callable[[Tables], list[Row]]) -> list[Row]:
+        """Give the query's rows. If the project cannot be read, say why and give none."""
+        found: list[Row] = []
+
+        def look() -> None:
+            with self.store.reading() as tables:
+                found.extend(query(tables))
+
+        self.guarded(look)
+        return found
 
     # Moving
 
@@ -180,7 +191,7 @@ class Session(QObject):
             )
 
     def edit(self, action: str, change: Callable[[Step], object], **details: object) -> bool:
-        """One gesture: it is saved, whole, when this returns True."""
+        """Make one gesture's change. It is saved, whole, when this returns True."""
 
         def work() -> None:
             self.refuse_unless_free()
@@ -201,7 +212,7 @@ class Session(QObject):
     def decide(
         self, action: str, verdict: Callable[[Step, list[int]], object], advance: bool = True
     ) -> None:
-        """On the whole selection if there is one. Otherwise on the current crown, and advance."""
+        """Save a verdict on the selected crowns, or else on the current one, and go to the next."""
         selected = list(self.layer.selectedFeatureIds())
         ids = selected or list(filter(None, [self.crown_id]))
         if ids and self.edit(action, lambda step: verdict(step, ids), crown=ids[0], count=len(ids)):

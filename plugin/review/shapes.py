@@ -51,7 +51,7 @@ def _existing(step: Step, crown_id: int | None) -> Row:
 
 
 def _free_part(step: Step, ground: Ground, shape: QgsGeometry, own: Collection[int]) -> QgsGeometry:
-    """The shape, trimmed to the crowns that a person has worked on."""
+    """Trim the shape to the crowns that a person has worked on."""
     outline = largest(shape)
     least = MIN_REMAINDER * outline.area() * (ground.area_m2(outline) < MAX_CROWN_M2)
     for row in crowns_meeting(step, outline, f"NOT {yielding(step.database)}"):
@@ -83,14 +83,14 @@ def _claim(step: Step, ground: Ground, shape: QgsGeometry, own: Collection[int])
     return outline
 
 
-def _reshape(step: Step, ground: Ground, row: Row, outline: QgsGeometry, **more: object) -> None:
+def _reshape(step: Step, ground: Ground, row: Row, outline: QgsGeometry, more: Row) -> None:
     fields = ground.fields(step, outline, row["species"])
     how = DRAWN if row["outline"] == DRAWN else EDITED
     step.update(CROWNS, {row["fid"]: {**fields, "outline": how, **step.signature, **more}})
 
 
 def _insert(step: Step, ground: Ground, outline: QgsGeometry, like: Row | None, how: str) -> int:
-    """A new crown that is yet to be reviewed. What another crown is shown as becomes its prediction."""
+    """Add a crown that is yet to be reviewed. It is predicted to be what `like` is."""
     row: Row = {"status": PREDICTED, "outline": how, "species": None, **step.signature}
     if like:
         row |= {name: like[name] for name in (*PREDICTION, *CONDITION)}
@@ -99,7 +99,7 @@ def _insert(step: Step, ground: Ground, outline: QgsGeometry, like: Row | None, 
 
 
 def _with_condition(step: Step, rows: Sequence[Row]) -> list[Row]:
-    """Those whose condition a person has given."""
+    """Keep the rows whose condition a person has given."""
     given = f"fid = ? AND {CONDITION_TRAIT.labelled}"
     return [row for row in rows if step.count(CROWNS, given, row["fid"])]
 
@@ -107,6 +107,11 @@ def _with_condition(step: Step, rows: Sequence[Row]) -> list[Row]:
 def _agree(step: Step, rows: Sequence[Row]) -> bool:
     species = {row["species"] for row in rows if row["status"] in VOUCHED}
     return len(species) < 2 and len({row["condition"] for row in _with_condition(step, rows)}) < 2
+
+
+def _added_fields(row: Row) -> list[str]:
+    """Name the fields that the user has added, or that came with field stems."""
+    return [name for name in row if name not in ("fid", "geom", *CROWN_FIELDS)]
 
 
 def _rank(row: Row) -> tuple[object, ...]:
@@ -122,9 +127,10 @@ def _rank(row: Row) -> tuple[object, ...]:
 def _replace_pieces(
     step: Step, ground: Ground, keeper: Row, pieces: Sequence[Row], outline: QgsGeometry
 ) -> int:
-    """Give the keeper the outline, and the labels of pieces that agree. The other pieces go."""
+    """Give the keeper the outline, and what people have said of the pieces. The other pieces go."""
     fields: Row = {}
     for row in sorted(pieces, key=_rank):
+        fields |= {name: row[name] for name in _added_fields(row) if row[name] is not None}
         if row["status"] in VOUCHED:
             fields |= {name: row[name] for name in (*PREDICTION, "status")}
     for row in _with_condition(step, pieces):
@@ -133,7 +139,9 @@ def _replace_pieces(
         if row["fid"] != keeper["fid"]:
             step.delete(CROWNS, row["fid"])
     heights = [row["height_m"] for row in pieces if row["height_m"] is not None]
-    _reshape(step, ground, keeper | fields, outline, **fields, height_m=max(heights, default=None))
+    _reshape(
+        step, ground, keeper | fields, outline, fields | {"height_m": max(heights, default=None)}
+    )
     return int(keeper["fid"])
 
 
@@ -151,11 +159,11 @@ def _cut_out(step: Step, ground: Ground, shape: QgsGeometry, own: Collection[int
     """If the shape lies mostly in one larger reviewed crown, that held two trees, and gives it up."""
     for row in crowns_meeting(step, shape, f"NOT {yielding(step.database)}"):
         old = outline_of(row)
-        if row["fid"] not in own and shared_area(old, shape) >= MOSTLY * shape.area():
+        shared = shared_area(old, shape)
+        if row["fid"] not in own and MOSTLY * shape.area() <= shared < MOSTLY * old.area():
             rest = (without(part, shape) for part in polygons_of(old))
-            _reshape(
-                step, ground, row, QgsGeometry.collectGeometry([p for p in rest if p.area() > 0])
-            )
+            kept = QgsGeometry.collectGeometry([part for part in rest if part.area() > 0])
+            _reshape(step, ground, row, kept, {})
 
 
 def draw(step: Step, ground: Ground, shape: QgsGeometry) -> int:
@@ -207,14 +215,14 @@ def split(step: Step, ground: Ground, crown_id: int | None, line: QgsGeometry) -
         pieces = [piece for piece in _pieces(row, line) if ground.area_m2(piece) >= MIN_AREA_M2]
         if len(pieces) > 1:
             kept = _claim(step, ground, pieces[0], own=[row["fid"]])
-            _reshape(step, ground, row, kept, height_m=None)  # the top may be in another piece
+            _reshape(step, ground, row, kept, {"height_m": None})  # the top may be in another piece
             others = (_claim(step, ground, piece, own=()) for piece in pieces[1:])
             return [row["fid"], *(_insert(step, ground, each, row, EDITED) for each in others)]
     raise ReviewError(tr("The line must run right across a crown, from outside to outside."))
 
 
 def merge(step: Step, ground: Ground, ids: Sequence[int]) -> int:
-    """Into the reviewed crown if there is one, or else the largest. A refusal changes nothing."""
+    """Merge into the reviewed crown if there is one, or else the largest. A refusal changes nothing."""
     rows = [_existing(step, crown_id) for crown_id in dict.fromkeys(ids)]
     if len(rows) < 2:
         raise ReviewError(tr("Choose another crown to merge this one with."))
@@ -248,10 +256,7 @@ def join_cover(step: Step, ground: Ground, crown_id: int) -> None:
     if row and entry and entry.cover and not outline_of(row).isEmpty():
         reach = outline_of(row).buffer(ground.units(MERGE_GAP_M / 10, outline_of(row)), 4)
         alike = crowns_meeting(step, reach, f"status IN {VOUCHED}")
-        same = [
-            "species",
-            *(row.keys() - {"fid", "geom", *CROWN_FIELDS}),
-        ]  # with the user's own fields
+        same = ["species", *_added_fields(row)]
         ids = [other["fid"] for other in alike if all(other[name] == row[name] for name in same)]
         if len(ids) > 1:
             with suppress(ReviewError):  # pieces that meet only at a corner stay apart

@@ -102,6 +102,41 @@ def test_a_tree_is_cut_out_of_a_labelled_crown_that_held_two(you, squares):
     assert_tidy(squares)
 
 
+def test_a_merge_keeps_what_was_written_in_a_piece_that_goes(you, squares):
+    from monocrown.mcrown_core.contract.project import connected
+
+    with connected(squares) as database:
+        database.execute('ALTER TABLE crowns ADD COLUMN "row" TEXT')
+        database.execute("""UPDATE crowns SET "row" = 'tag 17' WHERE fid = 29""")
+    you.press("3")  # crown 30, which therefore stays
+    before = you.rows
+    you.session.layer.selectByIds([29, 30])
+    you.press("m")
+    assert (29 in you.rows, you.rows[30]["row"], you.rows[30]["species"]) == (
+        False,
+        "tag 17",
+        "oak",
+    )
+    you.undo()
+    assert you.rows == before
+
+
+def test_an_area_drawn_round_a_labelled_one_leaves_it_whole(squares, ortho):
+    from monocrown.plugin.review import labels, shapes
+    from monocrown.plugin.review.geometry import Ground
+    from monocrown.plugin.review.store import Store
+
+    ground, inner = Ground(ortho.crs(), 1), ortho.extent()
+    with Store(squares, "A").step("test") as step:
+        patch = shapes.draw(step, ground, QgsGeometry.fromRect(inner))
+        labels.label(step, ground, [patch], "oak")
+        with pytest.raises(shapes.ReviewError, match="lies on crowns that were reviewed"):
+            shapes.draw(step, ground, QgsGeometry.fromRect(inner))
+        shapes.draw(step, ground, QgsGeometry.fromRect(inner.buffered(3)))
+    assert saved(squares)[patch]["area_m2"] == pytest.approx(1600, rel=0.01)
+    assert_tidy(squares)
+
+
 def test_crowns_with_different_labels_are_not_merged(you):
     you.press("2", "3")
     you.session.layer.selectByIds([29, 30])
