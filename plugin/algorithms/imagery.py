@@ -69,7 +69,7 @@ def _failed_requests() -> Iterator[set[str]]:
 
 
 class Imagery:
-    """Make it where the layer may be touched. `fetch` may run anywhere."""
+    """Copies one layer. Make it on the layer's own thread. `fetch` may run on any."""
 
     def __init__(self, layer: QgsRasterLayer, transforms: QgsCoordinateTransformContext) -> None:
         self.name, self._crs, self._extent = layer.name(), layer.crs(), layer.extent()
@@ -98,7 +98,7 @@ class Imagery:
         return next(home.glob(f"*-{self._ending}"), home / f"{self._label}-{self._ending}")
 
     def _lattice(self, near: QgsPointXY) -> dict[str, float]:
-        """A pixel in map units and in metres, as chosen at the first fetch."""
+        """Give a pixel's size in map units and in metres, as chosen at the first fetch."""
         if (note := self.folder / SOURCE_NOTE).exists():
             return dict(json.loads(note.read_bytes()))
         ruler = QgsDistanceArea()

@@ -25,9 +25,10 @@ from ..engine.turns import turn
 from ..main_thread import outside_the_pool
 from ..resources import icon
 from ..translation import cancelled_text, message_text, tr
-from .parameters import Values, definition, is_cloud_file
+from .parameters import definition
 from .released import released
 from .runs import Run
+from .values import Values, is_cloud_file
 
 PUBLIC_RESULTS = ("output", "recommended")  # the second: a trained model is no worse than its start
 
@@ -130,7 +131,7 @@ class JobAlgorithm(QgsProcessingAlgorithm):
                 return self.execute(values, feedback)
 
     def replaced_files(self) -> list[Path]:
-        """Those that QGIS must not hold open while the job runs."""
+        """List the files that QGIS must not hold open while the job runs."""
         if not any(parameter.kind is Kind.OUTPUT_LAYER for parameter in self.job.parameters):
             return []
         layer = self.values.output

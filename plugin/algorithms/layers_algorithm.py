@@ -1,4 +1,4 @@
-"""Jobs whose output folder holds a layer to look at, and perhaps a report."""
+"""The layers and reports of the jobs that make no map."""
 
 from __future__ import annotations
 
@@ -6,18 +6,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from qgis.core import (
-    QgsProcessingContext,
-    QgsProcessingFeedback,
     QgsProcessingOutputHtml,
-    QgsProcessingOutputVectorLayer,
 )
 
 from ...mcrown_core.contract.language import translatable
 from ...mcrown_core.contract.outputs import Outputs
 from ..layers import ResultLayer
 from ..translation import tr
-from .job_algorithm import JobAlgorithm
-from .map_algorithm import load_on_completion
+from .results_algorithm import ResultsAlgorithm
 
 
 class SideLayer(NamedTuple):
@@ -42,30 +38,25 @@ SIDE_LAYERS = {
 REPORTING = ("score", "stands", "assess")
 
 
-class LayersAlgorithm(JobAlgorithm):
+class LayersAlgorithm(ResultsAlgorithm):
+    grouped = False
+
+    def results(self, folder: Path) -> list[ResultLayer]:
+        sides = SIDE_LAYERS[self.job.name]
+        return [ResultLayer(side.key, folder / side.file, tr(side.title), True) for side in sides]
+
+    def outputs(self) -> dict[str, str]:
+        files = {each.key: each.file for each in self.results(self.values.output)}
+        if self.job.name in REPORTING:
+            files["REPORT"] = self.values.output / "report.html"
+        return {key: str(file) for key, file in files.items() if file.exists()}
+
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
         super().initAlgorithm(configuration)
-        for side in SIDE_LAYERS[self.job.name]:
-            self.addOutput(QgsProcessingOutputVectorLayer(side.key, tr(side.title)))
         if self.job.name in REPORTING:
             self.addOutput(QgsProcessingOutputHtml("REPORT", tr("Report")))
 
     def replaced_files(self) -> list[Path]:
         written = Outputs(self.values.output, self.job.name).written()
         tables = [file for file in written if file.suffix == ".csv"]
-        return [*tables, *(self.values.output / side.file for side in SIDE_LAYERS[self.job.name])]
-
-    def execute(self, values: dict[str, Any], feedback: QgsProcessingFeedback) -> dict[str, Any]:
-        files = {side.key: self.values.output / side.file for side in SIDE_LAYERS[self.job.name]}
-        outputs = super().execute(values, feedback)
-        if self.job.name in REPORTING:
-            files["REPORT"] = self.values.output / "report.html"
-        return {**outputs, **{key: str(file) for key, file in files.items() if file.exists()}}
-
-    def postProcessAlgorithm(
-        self, context: QgsProcessingContext, feedback: QgsProcessingFeedback
-    ) -> dict[str, Any]:
-        sides, folder = SIDE_LAYERS[self.job.name], self.values.output
-        results = [ResultLayer(s.key, folder / s.file, tr(s.title), True) for s in sides]
-        load_on_completion(context, results)
-        return {}
+        return [*tables, *(each.file for each in self.results(self.values.output))]

@@ -8,8 +8,7 @@ from ..engine.client import Engine
 from ..resources import icon
 from .job_algorithm import JobAlgorithm
 from .layers_algorithm import SIDE_LAYERS, LayersAlgorithm
-from .map_algorithm import MapAlgorithm
-from .remeasure_algorithm import RemeasureAlgorithm
+from .map_algorithm import MapAlgorithm, RemeasureAlgorithm
 
 OWN_ALGORITHMS = {"map": MapAlgorithm, "remeasure": RemeasureAlgorithm}
 

@@ -12,7 +12,7 @@ from .released import released
 
 
 def refuse_unsaved_edits(folder: OutputFolder) -> None:
-    """Unsaved edits could belong to crowns that the run replaces."""
+    """Refuse while there are unsaved edits, which could belong to crowns that the run replaces."""
     modified = on_main_thread(lambda: [layer.isModified() for layer in layers_of(folder.project)])
     if any(modified):
         raise RefusalError(Message.PROJECT_IN_USE, path=folder.project)
@@ -21,13 +21,13 @@ def refuse_unsaved_edits(folder: OutputFolder) -> None:
 
 
 def publish_rasters(folder: OutputFolder) -> None:
-    """From any thread."""
+    """Move the staged files in, while QGIS lets go of the rasters. Any thread may call this."""
     with released([folder.path / name for name in RASTERS]):
         publish(folder)
 
 
 def publish_into_qgis(folder: OutputFolder) -> None:
-    """From any thread. The user's own styling stays unless the legend has grown."""
+    """Publish a map and show it. The user's own styling stays unless the legend has grown."""
     refuse_unsaved_edits(folder)
     if not (folder.ready / RECORD).exists():  # another program's run has taken the stage since
         raise RefusalError(Message.FOLDER_BUSY, path=folder.path)

@@ -62,7 +62,7 @@ class Run(QgsProcessingFeedback):
         self._task.destroyed.connect(lambda: self._alive.discard(self))
 
     def outcome(self, last_note_only: bool = False) -> tuple[str, bool]:
-        """What to say once it has ended, and whether that is a problem."""
+        """Give what to say once it has ended, and whether that is a problem."""
         if self.results is None:
             return self.error or cancelled_text(), bool(self.error) and not self.isCanceled()
         notes = self.notes[-1:] if last_note_only else self.notes
