@@ -1,5 +1,7 @@
 """The command `mcrown`, built from the declared jobs."""
 
+import atexit
+import gc
 import re
 from functools import partial
 from typing import Any
@@ -92,6 +94,7 @@ def _run(job: Job, **values: Any) -> None:
 @click.version_option(__version__)
 def main() -> None:
     """Tree crowns and species from orthophotos."""
+    atexit.register(gc.freeze)  # or Python ends by searching all the libraries' objects for garbage
 
 
 for _job in JOBS.values():

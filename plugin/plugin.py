@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from qgis.core import QgsApplication
 from qgis.gui import QgisInterface
 from qgis.PyQt import sip
@@ -10,9 +12,11 @@ from qgis.PyQt.QtWidgets import QAction
 
 from .algorithms.provider import Provider
 from .engine.client import Engine
-from .panels.dock import Dock
 from .resources import icon
 from .translation import install_translator, tr
+
+if TYPE_CHECKING:
+    from .panels.dock import Dock
 
 
 class MonoCrownPlugin:
@@ -30,6 +34,8 @@ class MonoCrownPlugin:
             QgsApplication.processingRegistry().addProvider(self._provider)
 
     def initGui(self) -> None:
+        from .panels.dock import Dock  # noqa: PLC0415 - qgis_process starts sooner without it
+
         self.initProcessing()
         self.dock = Dock(self.iface, self.engine)
         self.iface.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.dock)
