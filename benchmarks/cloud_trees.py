@@ -1,4 +1,4 @@
-"""`cloud` beside sylva-rs: python -m benchmarks.cloud_trees DATA SYLVA [accuracy|plot|speed|memory]
+"""`cloud` beside sylva-rs: python -m benchmarks.cloud_trees DATA SYLVA [accuracy|real|plot|speed|memory]
 
 SYLVA is the command `sylva`, from `pip install sylva-rs` in an environment of its own.
 """
@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 import laspy
 import numpy as np
 
+from mcrown_core import run
 from mcrown_core.metrics.clouds import score_clouds
 from mcrown_core.metrics.matching import Tally
 
@@ -55,6 +56,12 @@ def accuracy(data: Path, folder: Path) -> None:
         )
 
 
+def real(data: Path, folder: Path) -> None:
+    for name in ("LPine1_demo", "pine_plot"):
+        summary = run("cloud", input=data / "point_clouds" / f"{name}.laz", output=folder / name)
+        print(f"{name}: {summary['stems']} stems", flush=True)
+
+
 def _side_by_side(scan: Path) -> None:
     """Each tool runs twice, from a cold start, and its better time counts."""
     turns = [[seconds(partial(tool, scan)) for tool in (ours, peer)] for _ in range(2)]
@@ -87,6 +94,6 @@ def memory(data: Path, folder: Path) -> None:
 
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
-        for part in (accuracy, plot, speed, memory):
+        for part in (accuracy, real, plot, speed, memory):
             if part.__name__ in (sys.argv[3:] or [part.__name__]):
                 part(Path(sys.argv[1]), Path(scratch))

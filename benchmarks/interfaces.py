@@ -2,6 +2,7 @@
 
 Python and the dock have a warm engine. The command line and qgis_process start cold.
 `job_inputs.py` gives the sizes. Each row is printed as soon as it is measured.
+QGIS is ended after 20 minutes, so time the size `tenfold` one job at a time.
 """
 
 import argparse

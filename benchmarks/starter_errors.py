@@ -9,14 +9,12 @@ from typing import Any
 import geopandas
 import numpy as np
 import pandas as pd
-import rasterio
 import shapely
-from affine import Affine
 from sklearn.metrics import precision_score, recall_score, roc_auc_score
 
 from mcrown_core import run
 from mcrown_core.crowns.maps import SPECIES
-from mcrown_core.geo.grid import Geometries, transformed
+from mcrown_core.geo.grid import Geometries
 from mcrown_core.metrics.matching import BOX_IOU, match, overlaps, tally
 from mcrown_core.model.architecture import STRIDE
 from mcrown_core.model.device import choose_device
@@ -26,18 +24,18 @@ from recipes import dead_trees, neon
 from tooling.demo import SAMPLES
 from tooling.environments import installer
 
+from .crown_accuracy import in_pixels
+
 YELLOWSTONE = ("2019_YELL_2_541000_4977000_image_crop", "2019_YELL_2_528000_4978000_image_crop2")
 DATA, MODEL = Path(sys.argv[1]), (*sys.argv, "starter")[2]
 
 
 def mapped(image: Path, **options: Any) -> Geometries:
-    """The crowns' boxes, in the image's pixels."""
+    """Give the crowns' boxes, in the image's pixels."""
     with TemporaryDirectory() as folder:
         run("map", input=image, model=MODEL, output=folder, **options)
         crowns = geopandas.read_file(Path(folder, "crowns.gpkg"), layer="crowns").envelope
-    with rasterio.open(image) as file:
-        to_pixels = ~file.transform if file.crs else Affine.scale(1, -1)
-    return transformed(crowns.to_numpy(), to_pixels)
+    return in_pixels(crowns.to_numpy(), image)
 
 
 def errors() -> None:

@@ -30,7 +30,7 @@ class _Weighted(NamedTuple):
 
 
 class _Piece(NamedTuple):
-    """What one window says of one tile. It always starts in the tile's top left corner."""
+    """One window's prediction for one tile. It always starts in the tile's top left corner."""
 
     window: Box
     layers: list[_Weighted]  # none without imagery

@@ -31,6 +31,7 @@ _one_at_a_time = Lock()  # a worker's threads share one device
 
 
 def _identity(mapper: Mapper) -> tuple[object, ...]:
+    """Give what a worker must share with the client, for its blocks to fit."""
     orthophoto = mapper.reader.orthophoto
     return __version__, orthophoto.fingerprint, mapper.model.hash, len(mapper.plan.windows)
 
@@ -38,7 +39,7 @@ def _identity(mapper: Mapper) -> tuple[object, ...]:
 def _make_group(
     request: Request, identity: tuple[object, ...], blocks: list[Block]
 ) -> dict[str, bytes]:
-    """On a worker. Gives the blocks' files."""
+    """Make these blocks on a worker, and give their files."""
     with _one_at_a_time, rasterio.Env(**GDAL_OPTIONS), ExitStack() as stack:
         orthophoto = stack.enter_context(Orthophoto(request.image, request.image_gsd))
         model = start_model(request.model, request.device, request.precision, Reporter())

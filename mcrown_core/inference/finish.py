@@ -55,7 +55,7 @@ def _check_heights(
 
 
 def output_extent(folder: OutputFolder, plan: Plan) -> tuple[Box, Geometries]:
-    """The box of the new rasters, which holds earlier runs too, and the ground that those cover."""
+    """Give the box of the new rasters, which holds earlier runs too, and the ground that those cover."""
     whole, covered = plan.box, np.empty(0, object)
     for name in (SPECIES, CONFIDENCE, DEPTH):
         if folder.project.exists() and (folder.path / name).exists():

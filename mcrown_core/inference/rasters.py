@@ -26,8 +26,8 @@ from .work import BlockCells, Work
 
 class Canvas(NamedTuple):
     box: Box
-    core: Box | None  # of this run's block there
-    region: shapely.Geometry  # as far as it matters there
+    core: Box | None  # the core of this run's block there, if it has one
+    region: shapely.Geometry  # the part of the region that lies near the box
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,8 @@ class Painter:
         painted = rasterize_over(outlines, values, cv2.LUT(smooth, table))
         return cv2.split(painted.view(np.uint8).reshape(*box.shape, 2))
 
-    def _fresh(self, canvas: Canvas) -> dict[str, NDArray]:
+    def _this_run(self, canvas: Canvas) -> dict[str, NDArray]:
+        """Give each raster's pixels by its name, with no data where this run mapped nothing."""
         cells = canvas.core and self.work.get(BlockCells, canvas.core)
         if not (canvas.core and cells):
             return {}
@@ -102,8 +103,8 @@ class Painter:
             layers[SPECIES] = project.painted(canopy, self.grid, box, pd.concat(crowns))
 
     def __call__(self, canvas: Canvas) -> int:
-        """Gives how many pixels this run mapped there."""
-        layers, box = self._fresh(canvas), canvas.box
+        """Store one box of each raster, and give how many pixels this run mapped there."""
+        layers, box = self._this_run(canvas), canvas.box
         count = int(np.count_nonzero(layers[SPECIES] != NO_DATA)) if layers else 0
         if self.changes:
             self._merge(layers, box, self.changes)

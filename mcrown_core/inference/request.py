@@ -44,7 +44,7 @@ class Request:
         return Mapper(plan, model, reader, heights, self.save_depth)
 
     def key(self, mapper: Mapper) -> str:
-        """Changes with anything that would change the blocks."""
+        """Give a key that changes with anything that would change the blocks."""
         plan, model = mapper.plan, mapper.model
         facts = (
             (__version__, mapper.reader.orthophoto.version, plan.grid.transform, plan.side),

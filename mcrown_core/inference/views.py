@@ -73,7 +73,7 @@ class Views:
         return (self._context, place) not in _kept
 
     def view(self, place: Place) -> View | None:
-        """Give None for a window without imagery."""
+        """Give a window's view, or None if it holds no imagery."""
         key = self._context, place
         _kept[key] = view = _kept.pop(key) if key in _kept else self._predicted(*place)
         if len(_kept) > MAX_KEPT:

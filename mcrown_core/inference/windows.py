@@ -20,7 +20,7 @@ MANY_CHANNELS = 48
 
 
 def windows_touching(box: Box, image: Box) -> list[Box]:
-    """Windows are anchored to the grid's origin, so a place gets one answer whatever the region."""
+    """List the windows over a box. They are anchored to the grid's origin, whatever the region."""
 
     def starts(low: int, high: int, begin: int, end: int) -> range:
         first = max(begin // SPACING, (low - WINDOW) // SPACING + 1) * SPACING
@@ -67,7 +67,7 @@ class Plan:
 def plan_blocks(
     grid: Grid, region: shapely.Geometry, channels: int = 0, imaged: Geometries | None = None
 ) -> Plan:
-    """`imaged` are the parts of the region that may hold imagery, by default all of it."""
+    """Plan a region's map. `imaged` are its parts that may hold imagery, by default all."""
     imaged = shapely.get_parts(region) if imaged is None else imaged
     refuse_if_too_large(grid, imaged)
     side, pixel_m = SMALL_BLOCK if channels > MANY_CHANNELS else BLOCK, grid.pixel_m.min()

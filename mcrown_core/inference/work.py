@@ -53,7 +53,7 @@ class Work:
         return self.folder / f"{kind.__name__}_{box.top}_{box.left}"
 
     def put(self, kind: type[Record], box: Box, record: Record | None) -> None:
-        """None records that there is nothing here."""
+        """Store a box's record. None records that there is nothing here."""
         arrays = record._asdict() if record else {}
         stored = save({name: np.ascontiguousarray(array) for name, array in arrays.items()})
         with self.file(kind, box).open("wb") as file:
