@@ -20,8 +20,9 @@ from mcrown_core.contract.project import CROWNS
 from mcrown_core.geo.heights import HeightFiles
 from mcrown_core.geo.orthophoto import Orthophoto
 from mcrown_core.geo.vectors import read_layer, write_layer
-from mcrown_core.inference.feature_cache import FeatureCache, cache_keys
+from mcrown_core.inference.pooling import feature_context
 from mcrown_core.jobs.project_model import opened
+from mcrown_core.project.feature_cache import FeatureCache, cache_keys
 from mcrown_core.project.table import complete_project
 from tooling import BUILD
 from tooling.checks import in_qgis
@@ -90,7 +91,9 @@ def write_project(path: Path, size: int, real: Path, mosaic: Path) -> None:
         )
         with opened(Reporter(), input=str(mosaic), project=str(path), **running) as bench:
             outlines = [crown.wkb for page in bench.crowns("1") for crown in page]
-            keys = cache_keys(bench.describer, bench.orthophoto, outlines, HeightFiles())
+            keys = cache_keys(
+                feature_context(bench.describer, bench.orthophoto, HeightFiles()), outlines
+            )
         FeatureCache.for_job(path, path).put(dict(zip(keys, noisy.astype(np.float16), strict=True)))
 
 

@@ -1,10 +1,11 @@
 """Stand figures on the seven Lysva plots, each held out in turn: python -m benchmarks.stand_calibration DATA
 
 The held-out plot is the stand, and the other six are the field plots. Its stems have no part in the
-fit. Nor do they teach the species: each turn has its own species model, taught on the other plots.
+fit. Nor do they teach the species: in each turn, Learn has the stems of the other plots alone.
 """
 
 import argparse
+import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -30,8 +31,8 @@ def measured(stems: pd.DataFrame, plots: geopandas.GeoDataFrame) -> pd.DataFrame
 
 def turn(lysva: Path, plot: int, work: Path) -> dict[str, pd.Series]:
     """The held-out plot's row of the stand table, without and with taught species."""
-    folder, images = work / f"without-{plot}", sorted((lysva / "ortho").glob("*.tif"))
-    folder.mkdir(exist_ok=True)
+    shutil.rmtree(folder := work / f"without-{plot}", ignore_errors=True)
+    project = shutil.copytree(work / "map", folder / "map") / "crowns.gpkg"
     plots, stems = geopandas.read_file(lysva / "plots.gpkg"), pd.read_csv(lysva / "stems.csv")
     field = {
         "stems": folder / "stems.csv",
@@ -41,16 +42,11 @@ def turn(lysva: Path, plot: int, work: Path) -> dict[str, pd.Series]:
     stems[stems["plot"] != plot].to_csv(field["stems"], index=False)
     plots[plots["plot"] != plot].to_file(field["plots"])
     plots[plots["plot"] == plot].to_file(field["stands"])
-    labels, model, named = (
-        work / "labels.gpkg",
-        work / f"without-{plot}.safetensors",
-        folder / "named.gpkg",
-    )
-    run("stems", input=work / "map", stems=field["stems"], output=labels)
-    run("teach", input=images, labels=labels, field="species", output=model)
-    run("classify", input=images, crowns=work / "map" / "crowns.gpkg", model=model, output=named)
+    run("stems", input=project, stems=field["stems"], output=(labels := folder / "labels.gpkg"))
+    run("import", project=project, crowns=labels, stems_only=True)
+    run("learn", input=lysva / "ortho", project=project)
     rows = {}
-    for name, crowns in (("starter", work / "map"), ("taught species", named)):
+    for name, crowns in (("starter", work / "map"), ("taught species", project)):
         run("stands", input=crowns, output=folder / name, **field)  # type: ignore[arg-type]
         rows[name] = pd.read_csv(folder / name / "stand-totals.csv").iloc[0]
     return rows

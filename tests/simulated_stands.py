@@ -6,7 +6,8 @@ import numpy as np
 import pandas as pd
 from scipy.spatial import KDTree
 
-from mcrown_core.inventory.calibration import ALL, CELL_M, Calibration
+from mcrown_core.inventory.calibration import ALL, Calibration
+from mcrown_core.inventory.plot_cells import CELL_M
 
 SPECIES = np.array(["spruce", "birch", "aspen"])
 CROWN_WIDTH, THICKNESS = np.array([0.75, 1.1, 1.0]), np.array([0.85, 1.0, 1.25])
@@ -18,9 +19,9 @@ def stand(
     """Its stems and its crowns, with x and y from its corner.
 
     `variety` is how much stands differ in age and stocking: 0.1 for one forest type, 0.4 for many.
-    Each stand has its own site quality, share of missed crowns and GPS shift, which no crown shows.
+    Each stand has its own site quality, GPS shift, and shares of missed and of split crowns.
     """
-    typical_cm = 22 * random.lognormal(0, variety)
+    typical_cm = max(8, 22 * random.lognormal(0, variety))
     density = 750 * (22 / typical_cm) ** 1.5 * random.lognormal(0, 0.05 + variety / 2)
     count = max(3, random.poisson(density * side_m**2 / 10_000))
     kind = random.choice(3, count, p=random.dirichlet([3, 2, 1.5]))
@@ -49,7 +50,13 @@ def stand(
         "biomass": np.nan,
         "carbon": np.nan,
     }
-    return pd.DataFrame(stems | amounts), pd.DataFrame(crowns)[seen]
+    # The imagery shows a little of each tree's species and size, under the stand's own light.
+    shown = np.column_stack([np.eye(3)[kind], np.log(dbh), np.zeros((count, 4))])
+    looks = shown + random.normal(0, 0.2, 8) + random.normal(0, 0.7, shown.shape)
+    crowns |= {f"appearance {number}": values for number, values in enumerate(looks.T)}
+    pieces = 1 + (random.random(count) < random.uniform(0, 0.4))
+    table = pd.DataFrame(crowns | {"area": crowns["area"] / pieces})
+    return pd.DataFrame(stems | amounts), table.iloc[np.repeat(range(count), pieces * seen)]
 
 
 def _joined(tables: Sequence[pd.DataFrame], name: str) -> pd.DataFrame:

@@ -15,8 +15,8 @@ from ..geo.heights import HeightFiles
 from ..geo.orthophoto import Orthophoto
 from ..geo.vectors import file_of, geometries_on
 from ..model.model import Model
+from ..project.feature_cache import FeatureCache
 from ..project.labels import as_crowns
-from .feature_cache import FeatureCache
 from .pooling import Features, pooled_features
 
 

@@ -25,8 +25,9 @@ from ..geo.heights import HeightFiles
 from ..geo.regions import holds
 from ..model.architecture import STRIDE
 from ..parallel import prefetch
+from ..project.feature_cache import FeatureCache
 from ..project.table import append_crowns, crown_table, start_crowns
-from .feature_cache import FeatureCache, cache_keys
+from .pooling import feature_context
 from .stream import Mapper
 from .windows import Block
 from .work import BlockCrowns, Work
@@ -58,13 +59,14 @@ class CrownWriter:
     _held: list[_Crowns] = field(default_factory=list)
 
     def _leave_descriptors(self, outlines: Geometries, features: NDArray[np.float32]) -> None:
-        """They spare the first Learn the imagery, if it teaches at the resolution that was mapped."""
+        """They calibrate the stand table, and Learn uses them if it teaches at this resolution."""
         model, orthophoto = self.mapper.model, self.mapper.reader.orthophoto
-        describer = model.for_teaching(orthophoto.gsd_m)
-        if describer.zoom == model.zoom:
-            keys = cache_keys(describer, orthophoto, shapely.to_wkb(outlines), HeightFiles())
-            descriptors = features[:, -model.descriptor_width :].astype(np.float16)
-            self.cache.put(dict(zip(keys, descriptors, strict=True)))
+        describer = model.for_teaching(orthophoto.gsd_m, model.gsd_m / model.zoom)
+        self.cache.put_mapped(
+            feature_context(describer, orthophoto, HeightFiles()),
+            shapely.to_wkb(outlines),
+            features[:, -model.descriptor_width :].astype(np.float16),
+        )
 
     def _in_region(self, crowns: BlockCrowns) -> _Crowns:
         plan = self.mapper.plan

@@ -1,5 +1,6 @@
 """The features of given crowns, from the same windows and blending as a map's."""
 
+import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
@@ -14,7 +15,7 @@ from ..geo.heights import HeightFiles
 from ..geo.orthophoto import Orthophoto
 from ..model.architecture import STRIDE
 from ..model.model import Model
-from .feature_cache import FeatureCache, cache_keys
+from ..project.feature_cache import FeatureCache, cache_keys
 from .maps import assemble, crown_features, crown_sums
 from .predict import Predictor
 from .reader import WindowReader
@@ -56,6 +57,12 @@ def _pool(
                 yield dict(zip(imaged, rows, strict=True))
 
 
+def feature_context(model: Model, orthophoto: Orthophoto, heights: HeightFiles) -> bytes:
+    """Give a digest of all but the outline that decides a crown's features."""
+    facts = model.identity, orthophoto.version, heights.version
+    return hashlib.sha256(repr(facts).encode()).digest()
+
+
 def pooled_features(
     model: Model,
     orthophoto: Orthophoto,
@@ -68,7 +75,7 @@ def pooled_features(
 
     A crown's features are its mean species channels, if the model gives any, and its descriptor.
     """
-    keys, missing = cache_keys(model, orthophoto, outlines, heights), []
+    keys, missing = cache_keys(feature_context(model, orthophoto, heights), outlines), []
     for start in range(0, len(keys), PAGE):
         page = dict(enumerate(keys[start : start + PAGE], start))
         cached = cache.get(list(page.values()))

@@ -9,8 +9,8 @@ from ..contract.messages import Message
 from ..contract.reporting import RefusalError, Reporter
 from ..files.staging import refuse_if_full, refuse_unless_room
 from ..model.architecture import DESCRIPTOR_STRIDE, STRIDE
+from ..project.feature_cache import FeatureCache
 from .cluster import make_on_cluster
-from .feature_cache import FeatureCache
 from .finish import PREDICTING_SHARE, Totals, finish_run, output_extent
 from .gather import CrownWriter
 from .request import Request

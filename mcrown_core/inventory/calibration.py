@@ -1,32 +1,35 @@
 """Stems, basal area and volume of stands, from their crowns and from field plots.
 
 This is the semi-individual tree crown approach of Breidenbach et al. (2010): crowns stand for all
-the stems under them, the hidden ones too. Crowns and stems are summed in cells of 20 m, where a few
-metres of GPS error matter little, and `RidgeAverage` fits from the one to the other.
-docs/calibration.md explains the method and its errors.
+the stems under them, the hidden ones too. Crowns and stems are summed in cells of about 10 m, so no
+stem has to be matched to a crown, and `regression` fits from the one to the other.
+docs/development/inventory-methods.md explains the method and its errors.
 """
 
 from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
-import shapely
 from numpy.typing import NDArray
-from scipy import stats
+from scipy.special import stdtrit
 
-from ..geo.grid import Geometries, Grid
-from .field_plots import AMOUNTS, FieldPlots
-from .ridge_average import Floats, PlotData, RidgeAverage
-from .stand_table import M2_PER_HA
+from .crown_metrics import (
+    APPEARANCE,
+    COVER,
+    HEIGHT,
+    MEAN_HEIGHT,
+    TOP_HEIGHT,
+    TOP_PER_HA,
+    WIDTH,
+    crown_metrics,
+)
+from .field_plots import AMOUNTS
+from .regression import Floats, PlotData, predict
 
 LEAST_PLOTS = 5
-CELL_M = 20
-TOP_PER_HA = 100  # The top height is the mean height of so many of the largest trees.
 CLASS_CM, LAST_CLASS_CM = 10, 100
-MOST_CLASSES = 12  # of crowns, that predict
-MEASURED_SHARE = 0.5  # of the crown area must have heights, for heights to be used
+MOST_CLASSES = 12  # Only so many of the commonest mapped classes are predictors.
 ALL = " all"  # in place of a species, for the stand's total. No code starts with a space.
-COVER = ("cover", "share")
 # Each figure that adds up: its column, that of its interval, and its decimals.
 SUMS = {
     "stems": ("stems_ha", "stems_ci95", 0),
@@ -41,84 +44,15 @@ MEANS = {
 }
 FIGURES = SUMS | MEANS
 # How far a stand's crowns may lie outside the range of the plots' before it is flagged.
-MARGINS = {"cover": 0.15, "crown size": 0.2, "height": 3.0, "species": 0.2}
+MARGINS = {"cover": 0.15, "crown size": 0.2, "height": 3.0, "species": 0.2, "appearance": 0.5}
+APPEARANCE_WEIGHT = 4  # All its components together may explain as much as so many other metrics.
+COMPARED_COMPONENTS = 3
 
-
-def top_heights(crowns: pd.DataFrame, hectares: Floats, *by: str) -> pd.Series:
-    """By unit and any other columns. Where only some crowns have a height, they stand for the others."""
-    share = TOP_PER_HA * hectares / np.bincount(crowns["unit"], minlength=len(hectares)).clip(1)
-    measured = crowns.dropna(subset="height")
-    groups = measured.groupby(["unit", *by])["height"]
-    wanted = np.ceil(share[measured["unit"]] * groups.transform("size"))
-    tallest = measured[groups.rank(ascending=False, method="first") <= wanted]
-    return tallest.groupby(["unit", *by])["height"].mean()
-
-
-def describe(crowns: pd.DataFrame, hectares: Floats, classes: list[str]) -> pd.DataFrame:
-    """What the crowns say of each unit, which is a cell, a plot or a stand. Columns are (group, name).
-
-    `crowns` has `unit`, `species`, `area`, `height`, and `crowns`, which is 0 for an area of canopy.
-    All but the cover are means over the area, so they hardly change if the map misses some crowns.
-    """
-    unit, area, height = (crowns[name].to_numpy() for name in ("unit", "area", "height"))
-    is_tree = crowns["crowns"].to_numpy() > 0
-    tree_area = area * is_tree
-
-    def total(values: NDArray) -> pd.Series:
-        return pd.Series(np.bincount(unit, values, len(hectares)), dtype=float)
-
-    canopy, outlined, measured = (
-        total(area),
-        total(tree_area),
-        total(tree_area * np.isfinite(height)),
-    )
-    measured = measured.where((measured > 0) & (measured >= MEASURED_SHARE * outlined))
-    height = np.nan_to_num(height)
-    tops = top_heights(crowns[is_tree], hectares).reindex(measured.index)
-    columns = {
-        COVER: canopy / M2_PER_HA / hectares,
-        ("crown size", "log width"): np.log(total(tree_area**1.5) / outlined),
-        ("crown size", "count"): total(is_tree) / outlined,
-        ("height", "mean"): total(tree_area * height) / measured,
-        ("height", "square"): total(tree_area * height**2) / measured,
-        ("height", "top"): tops.where(measured.notna()),
-    }
-    for code in classes:
-        columns["species", code] = total(area * (crowns["species"] == code).to_numpy(bool)) / canopy
-    return pd.DataFrame(columns)
-
-
-def cells_of(
-    plots: FieldPlots, grid: Grid
-) -> tuple[Geometries, NDArray[np.intp], NDArray[np.intp]]:
-    """The cells, the plot of each, and the cell of each stem.
-
-    A plot is one cell if it is small, or if the place of one of its stems is not known.
-    """
-    cells: list[shapely.Geometry] = []
-    owners, homes = [], np.zeros(len(plots.stems), np.intp)
-    for number, outline in enumerate(plots.outlines):
-        own = (plots.stems["plot"] == number).to_numpy()
-        points, pieces = plots.stems.geometry.to_numpy()[own], np.array([outline])
-        step, (west, south, east, north) = CELL_M / grid.centre_unit_m, outline.bounds
-        placed = shapely.dwithin(points, outline, step.min() / 2).all()
-        if placed and outline.area > 2 * step.prod():
-            across, up = np.ceil(np.round([east - west, north - south] / step, 2)).astype(int)
-            x, y = np.meshgrid(
-                np.linspace(west, east, across + 1), np.linspace(south, north, up + 1)
-            )
-            boxes = shapely.box(x[:-1, :-1], y[:-1, :-1], x[1:, 1:], y[1:, 1:]).ravel()
-            pieces = shapely.intersection(boxes, outline)
-            pieces = pieces[shapely.area(pieces) > 1e-4 * step.prod()]
-            homes[own] = shapely.STRtree(pieces).nearest(points) if own.any() else 0
-        homes[own] += len(cells)
-        cells += list(pieces)
-        owners += [number] * len(pieces)
-    return np.array(cells), np.array(owners), homes
+Groups = tuple[str, ...]
 
 
 def _stem_sums(stems: pd.DataFrame, units: NDArray[np.intp], count: int) -> pd.DataFrame:
-    """By unit. Columns are (figure, species), where a diameter class is a figure too."""
+    """Sum the stems by unit. Columns are (figure, species), and a diameter class is a figure too."""
     dbh = stems["diameter"]
     values = pd.DataFrame({"stems": 1.0, "basal_area": np.pi * (dbh / 200) ** 2})
     for name in (name for name in AMOUNTS if stems[name].notna().all()):
@@ -135,15 +69,32 @@ def _stem_sums(stems: pd.DataFrame, units: NDArray[np.intp], count: int) -> pd.D
 
 
 def _field_top_heights(stems: pd.DataFrame, hectares: Floats) -> pd.Series:
-    """The mean height of each plot's thickest stems."""
+    """Give the mean height of each plot's thickest stems."""
     ranks = stems.groupby("plot")["diameter"].rank(ascending=False, method="first")
     thickest = stems[ranks <= np.ceil(TOP_PER_HA * hectares)[stems["plot"]]]
     return thickest.groupby("plot")["height"].mean()
 
 
+def _lacking(units: pd.DataFrame) -> list[Groups]:
+    """Name the groups of metrics that each unit lacks, although it has canopy."""
+    unknown = units.isna().T.groupby(level=0).any().T.filter([HEIGHT, APPEARANCE])
+    rows = unknown.to_numpy(bool) & (units[COVER] > 0).to_numpy()[:, None]
+    return [tuple(unknown.columns[row]) for row in rows]
+
+
+def _spreads(deviations: pd.DataFrame) -> pd.Series:
+    """Give each metric's scale. Within a group that has many, the weak ones stay weak."""
+    variances = deviations.pow(2).mean()
+    if "species" in variances:
+        variances["species"] = variances["species"].max()
+    if APPEARANCE in variances:
+        variances[APPEARANCE] = variances[APPEARANCE].sum() / APPEARANCE_WEIGHT
+    return variances.pow(0.5)
+
+
 @dataclass(frozen=True)
 class Estimates:
-    """By stand. The columns of `values` and `ci95` are (figure, species)."""
+    """Each table has a row for each stand. The columns of `values` and `ci95` are (figure, species)."""
 
     values: pd.DataFrame
     ci95: pd.DataFrame
@@ -151,6 +102,8 @@ class Estimates:
 
 
 class Calibration:
+    """A fit to the field plots, with each plot's `measured` and `held_out` figures."""
+
     def __init__(
         self,
         stems: pd.DataFrame,
@@ -164,64 +117,68 @@ class Calibration:
         shares = crowns.groupby("species", observed=True)["area"].sum() / crowns["area"].sum()
         self.classes = list(shares[shares >= 0.01].nlargest(MOST_CLASSES).index)
         by_plot = crowns.assign(unit=owners[crowns["unit"]])
-        self._plots = describe(by_plot, self.hectares, self.classes)
-        self._cells, self._owners = describe(crowns, areas, self.classes), owners
-        self._weights = areas / self.hectares[owners]
-        self._cell_y = _stem_sums(stems, homes, len(cells)).div(areas, axis=0)
+        plots = crown_metrics(by_plot, self.hectares, self.classes)
+        self._plots = plots.drop(
+            columns=list({g for each in _lacking(plots) for g in each}), level=0
+        )
+        self.groups = list(self._plots.columns.unique(0))  # of the metrics that every plot has
+        self._cells = cells
+        self._cell_metrics = crown_metrics(crowns, areas, self.classes)[self._plots.columns]
+        self._spreads = _spreads(self._cell_metrics - self._plots.mean())
+        cell_sums = _stem_sums(stems, homes, len(cells))
+        self._y = cell_sums.groupby(owners).sum().div(self.hectares, axis=0)
         means = {"mean_dbh": stems.groupby("plot")["diameter"].mean()}
         if stems["height"].notna().all():
             means["top_height"] = _field_top_heights(stems, self.hectares)
         for name, values in means.items():  # A bare plot has none, and must pull no fit its way.
-            self._cell_y[name, ALL] = values.reindex(owners).fillna(values.mean()).to_numpy()
-        self._y = self._cell_y.mul(self._weights, axis=0).groupby(owners).sum()
-        wooded = self._plots[self._plots[COVER] > 0]
-        self.has_heights = bool(len(wooded) and wooded["height"].notna().all(axis=None))
+            self._y[name, ALL] = values.reindex(self._y.index).fillna(values.mean())
         diameters = pd.concat([stems, stems.assign(species=ALL)]).groupby("species")["diameter"]
         self._diameters = diameters.agg(
             least="min", most="max", ratio=lambda d: d.mean() / np.sqrt((d**2).mean())
         )
-        self._data = {heights: self._plot_data(heights) for heights in {False, self.has_heights}}
-        self._held_out: dict[bool, pd.DataFrame] = {}
-        self.measured = self._figures(self._y)
+        self._cell_y = cell_sums.div(areas, axis=0).reindex(columns=self._y.columns, fill_value=0)
+        self.measured, self.held_out = self._figures(self._y), self._hold_out(())
 
-    def _predictors(self, units: pd.DataFrame, heights: bool) -> pd.DataFrame:
-        """Each mean over the crowns is weighted by the cover, so that stems add up as crowns do."""
-        plots = self._plots if heights else self._plots.drop(columns="height", level=0)
-        spread = (self._cells[plots.columns] - plots.mean()).pow(2).mean().pow(0.5).fillna(0)
-        if self.classes:  # They share one scale, or a rare class would weigh as much as any.
-            spread["species"] = spread["species"].max()
-        scores = ((units[plots.columns] - plots.mean()) / spread.where(spread > 1e-9)).fillna(0)
-        weighted = ~scores.columns.isin([COVER, ("height", "top")])
-        cover = units[COVER].to_numpy() / max(plots[COVER].mean(), 1e-9)
+    def _predictors(self, units: pd.DataFrame, without: Groups) -> pd.DataFrame:
+        """Standardise the metrics. A mean is weighted by the cover, so stems add up as crowns do."""
+        scores = ((units - self._plots.mean()) / self._spreads.where(self._spreads > 1e-9)).fillna(
+            0
+        )
+        scores = scores.loc[:, ~scores.columns.isin(without, level=0)]
+        weighted = ~scores.columns.isin([COVER, TOP_HEIGHT])
+        cover = units[COVER].to_numpy() / max(self._plots[COVER].mean(), 1e-9)
         return scores * np.where(weighted, cover[:, None], 1)
 
-    def _plot_data(self, heights: bool) -> PlotData:
-        x, cells = (self._predictors(each, heights) for each in (self._plots, self._cells))
-        dx = cells - cells.mul(self._weights, axis=0).groupby(self._owners).transform("sum")
-        dy = self._cell_y.to_numpy() - self._y.to_numpy()[self._owners]
-        rows = [self._owners == plot for plot in range(len(x))]
-        weighted = dx.to_numpy().T * self._weights
-        xx, xy = (np.array([weighted[:, r] @ d[r] for r in rows]) for d in (dx.to_numpy(), dy))
-        return PlotData(x.to_numpy(), self._y.to_numpy(), xx, xy)
+    def _plot_data(self, without: Groups) -> PlotData:
+        """Cells are compared by their totals, so that a sliver at a plot's rim counts for little."""
+        owners, hectares = self._cells["plot"], self._cells["hectares"]
+        sizes = hectares / hectares.median()
+        weights = sizes / sizes.groupby(owners).transform("sum")
+        dx, dy = (
+            (table - table.mul(weights, axis=0).groupby(owners).transform("sum"))
+            .mul(sizes, axis=0)
+            .to_numpy()
+            for table in (self._predictors(self._cell_metrics, without), self._cell_y)
+        )
+        plots = owners.groupby(owners).indices.values()
+        xx, xy = (np.array([dx[rows].T @ each[rows] for rows in plots]) for each in (dx, dy))
+        x = self._predictors(self._plots, without).to_numpy()
+        return PlotData(np.arange(len(x)), x, self._y.to_numpy(), xx, xy)
 
-    def _predict(
-        self, known: NDArray[np.bool_], units: pd.DataFrame, heights: bool
-    ) -> pd.DataFrame:
-        """The figures of these units, from the `known` plots alone.
+    def _predict(self, data: PlotData, units: pd.DataFrame, without: Groups) -> pd.DataFrame:
+        """Predict each target for these units, from the plots in `data` alone.
 
         Plots in closed forest cannot show that open ground has no stems. So a unit with much less
         cover than any plot is taken to be part forest and part clearing.
         """
-        least = max(self._plots[COVER][known].min(), 1e-9)
+        least = max(self._plots[COVER][data.plots].min(), 1e-9)
         wooded = np.interp(units[COVER] / least, (0, 0.6, 0.8), (0, 0.6, 1))
         forest = units.copy()
         forest[COVER] /= wooded.clip(1e-9)
-        x, y = self._predictors(forest, heights), self._y[known]
-        model = RidgeAverage(x.columns.get_level_values(0))
-        predicted = model.predict(self._data[heights].subset(known), x.to_numpy())
-        raw = pd.DataFrame(np.maximum(predicted, y.mean().to_numpy() / 50), units.index, y.columns)
-        is_mean = y.columns.get_level_values(0).isin(MEANS)
-        return self._figures(raw * np.where(is_mean, 1, wooded[:, None]))
+        predicted = predict(data, self._predictors(forest, without).to_numpy())
+        is_mean = self._y.columns.get_level_values(0).isin(MEANS)
+        values = predicted.clip(data.y.mean(0) / 50) * np.where(is_mean, 1, wooded[:, None])
+        return pd.DataFrame(values, units.index, self._y.columns)
 
     def _figures(self, raw: pd.DataFrame) -> pd.DataFrame:
         """Scale species to their total and diameter classes to their species, and find each mean dbh."""
@@ -247,23 +204,22 @@ class Calibration:
             figures["top_height"] = figures["top_height"].where(stems[[ALL]] > 0)
         return pd.concat(figures, axis=1)
 
-    def held_out(self, heights: bool) -> pd.DataFrame:
-        """Each plot's figures as the other plots predict them. It had no part in any choice."""
-        if heights not in self._held_out:
-            folds = self._data[heights].folds()
-            parts = [self._predict(~out, self._plots[out], heights) for out in folds]
-            self._held_out[heights] = pd.concat(parts).sort_index()
-        return self._held_out[heights]
+    def _hold_out(self, without: Groups) -> pd.DataFrame:
+        """Give each plot's figures as the other plots predict them."""
+        data = self._plot_data(without)
+        parts = [self._predict(data.without(n), self._plots.loc[[n]], without) for n in data.plots]
+        return self._figures(pd.concat(parts))
 
-    def _signs(self, units: pd.DataFrame) -> pd.DataFrame:
-        """The few columns by which a stand is compared with the plots."""
-        chosen = [COVER, ("crown size", "log width"), *[("height", "mean")] * self.has_heights]
-        return units[chosen + [("species", code) for code in self.classes]]
+    def _traits(self, units: pd.DataFrame) -> pd.DataFrame:
+        """Give the few metrics by which a stand is compared with the plots."""
+        looks = [name for name in self._plots if name[0] == APPEARANCE][:COMPARED_COMPONENTS]
+        species = [("species", code) for code in self.classes]
+        return units.loc[:, units.columns.isin([COVER, WIDTH, MEAN_HEIGHT, *species, *looks])]
 
     def _unlike(self, units: pd.DataFrame) -> pd.Series:
-        signs, plots = self._signs(units), self._signs(self._plots)
-        beyond = np.maximum(plots.min() - signs, signs - plots.max())
-        flags = beyond > signs.columns.get_level_values(0).map(MARGINS).to_numpy(float)
+        traits, plots = self._traits(units), self._traits(self._plots)
+        beyond = np.maximum(plots.min() - traits, traits - plots.max())
+        flags = beyond > traits.columns.get_level_values(0).map(MARGINS).to_numpy(float)
         flags = flags.T.groupby(level=0, sort=False).any().T
         if self.classes:  # It may also be made of classes that the plots hardly have.
             others = 1 - units["species"].sum(axis=1, min_count=1)
@@ -273,12 +229,12 @@ class Calibration:
 
     def _remoteness(self, units: pd.DataFrame) -> pd.Series:
         """A regression's error grows with the distance from its data. This is the variance's factor."""
-        plots = self._signs(self._plots)
+        plots = self._traits(self._plots)
         least = plots.columns.get_level_values(0).map(MARGINS).to_numpy(float) / 3
-        scores = (self._signs(units) - plots.mean()) / np.fmax(plots.std(), least)
+        scores = (self._traits(units) - plots.mean()) / np.fmax(plots.std(), least)
         return 1 + scores.pow(2).max(axis=1) / len(plots)
 
-    def _ci95(self, values: pd.DataFrame, units: pd.DataFrame, heights: bool) -> pd.DataFrame:
+    def _ci95(self, values: pd.DataFrame, units: pd.DataFrame, without: Groups) -> pd.DataFrame:
         """Student's interval from the held-out errors. A sum's variance grows with its size."""
         typical = self.measured.mean()
         adds_up = values.columns.get_level_values(0).isin(SUMS)
@@ -288,23 +244,25 @@ class Calibration:
         def sizes(figures: pd.DataFrame) -> Floats:
             return np.where(adds_up, np.maximum(figures / typical, least), 1)
 
-        predicted = self.held_out(heights)
+        predicted = self._hold_out(without) if without else self.held_out
         squares = (predicted - self.measured) ** 2 / sizes(predicted)
         freedom = (squares.count() - 1).where(squares.count() > 2)
         remoteness = (self._remoteness(units) / self._remoteness(self._plots).mean()).clip(lower=1)
         spread = np.sqrt(sizes(values) * squares.mean().to_numpy() * remoteness.to_numpy()[:, None])
-        widths = pd.DataFrame(spread * stats.t.ppf(0.975, freedom), values.index, values.columns)
+        widths = pd.DataFrame(
+            spread * stdtrit(freedom.to_numpy(), 0.975), values.index, values.columns
+        )
         return widths.where(values.notna())
 
     def estimate(self, crowns: pd.DataFrame, hectares: Floats) -> Estimates:
-        """For the stands with these imaged areas, whose number is each crown's `unit`."""
-        units = describe(crowns, np.where(hectares > 0, hectares, np.nan), self.classes)
-        units, every_plot = units[hectares > 0], np.ones(len(self._plots), bool)
-        tall = (units["height", "mean"].notna() | (units[COVER] == 0)) & self.has_heights
-        values, widths = [], []
-        for heights, part in units.groupby(tall):
-            values.append(self._predict(every_plot, part, heights))
-            widths.append(self._ci95(values[-1], part, heights))
+        """Estimate the stands with these imaged areas, whose number is each crown's `unit`."""
+        units = crown_metrics(crowns, np.where(hectares > 0, hectares, np.nan), self.classes)
+        units = units.loc[hectares > 0, self._plots.columns]
+        lacking, values, widths = _lacking(units), [], []
+        for without in set(lacking):
+            part = units[[each == without for each in lacking]]
+            values.append(self._figures(self._predict(self._plot_data(without), part, without)))
+            widths.append(self._ci95(values[-1], part, without))
         # A stand smaller than a plot is less certain. A larger one is not taken to be more so.
         small = np.sqrt(np.median(self.hectares) / hectares[units.index]).clip(1)
         stands = range(len(hectares))
@@ -315,9 +273,9 @@ class Calibration:
         )
 
     def errors(self) -> pd.DataFrame:
-        """For each figure and species, the held-out error beside that of using the plots' mean."""
+        """Give each figure's held-out error by species, beside that of using the plots' mean."""
         measured = self.measured.loc[:, self.measured.columns.get_level_values(0).isin(FIGURES)]
-        missed = self.held_out(self.has_heights)[measured.columns] - measured
+        missed = self.held_out[measured.columns] - measured
         others_mean = (measured.sum() - measured) / (measured.count() - 1)
         table = pd.DataFrame(
             {

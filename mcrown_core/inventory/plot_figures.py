@@ -10,9 +10,11 @@ from ..contract.legend import CANOPY, DEAD, NOT_A_SPECIES, TREE
 from ..contract.messages import Message
 from ..contract.reporting import Reporter
 from ..project.labels import tidy_codes
-from .calibration import ALL, FIGURES, LEAST_PLOTS, Calibration, Estimates, cells_of
+from .appearance import appearance_of
+from .calibration import ALL, FIGURES, LEAST_PLOTS, Calibration, Estimates
 from .field_plots import FieldPlots
 from .mapped_crowns import MappedCrowns
+from .plot_cells import cells_of
 from .stand_table import M2_PER_HA
 from .stem_matching import Trees, overtopped
 from .tree_count import CountCheck
@@ -31,19 +33,18 @@ class Calibrated:
     count: CountCheck | None  # the crowns beside the stems that are not overtopped, or else all
     count_is_of_all: bool
     least_dbh_cm: float
-    uses_heights: bool
+    predictors: list[str]  # the groups of crown metrics that the fit uses
 
 
-def _canopy(members: pd.DataFrame, extents: pd.DataFrame) -> pd.DataFrame:
-    """The crowns as `Calibration` takes them, with the canopy outside crowns as one more area."""
+def _canopy(members: pd.DataFrame, extents: pd.DataFrame, looks: pd.DataFrame) -> pd.DataFrame:
+    """Give the crowns as `Calibration` takes them, with the canopy outside crowns as one more area."""
     other = extents["other_canopy_m2"][extents["other_canopy_m2"] > 0]
     crowns = members.assign(species=members["species"].mask(members["dead"], DEAD))
     rest = pd.DataFrame(
         {"stand": other.index, "species": CANOPY, "area": other.to_numpy(), "crowns": 0}
     )
-    table = pd.concat(
-        [crowns[["stand", "species", "area", "crowns", "height"]], rest], ignore_index=True
-    )
+    crowns = crowns.join(looks, "row")[["stand", "species", "area", "crowns", "height", *looks]]
+    table = pd.concat([crowns, rest], ignore_index=True)
     return table.rename(columns={"stand": "unit"}).astype({"species": "category"})
 
 
@@ -77,9 +78,8 @@ def _as_predicted(members: pd.DataFrame, in_plots: pd.Series, crowns: MappedCrow
     rows = members["row"][members["row"].isin(in_plots)]
     typed = crowns.table["predicted_species"].iloc[rows].set_axis(rows.index)
     predicted = tidy_codes(typed, crowns.legend).replace(DEAD, TREE)
-    if (
-        crowns.species.isin(NOT_A_SPECIES).mean() < 0.5
-    ):  # "tree" is from before species were learnt.
+    # On a map that names species, a prediction of "tree" is from before they were learnt.
+    if crowns.species.isin(NOT_A_SPECIES).mean() < 0.5:
         predicted = predicted.mask(predicted.isin(NOT_A_SPECIES))
     return members.assign(species=predicted.reindex(members.index).fillna(members["species"]))
 
@@ -127,7 +127,7 @@ def _columns(estimates: Estimates) -> pd.DataFrame:
 
 def _plot_table(plots: FieldPlots, calibration: Calibration) -> pd.DataFrame:
     table = pd.DataFrame({"plot": plots.names, "area_ha": calibration.hectares.round(4)})
-    held_out = calibration.held_out(calibration.has_heights)
+    held_out = calibration.held_out
     for figure, (name, _, decimals) in FIGURES.items():
         if (figure, ALL) in held_out:
             table[name] = calibration.measured[figure, ALL].round(decimals)
@@ -150,13 +150,21 @@ def calibrate(
     outlines, owners, homes = cells_of(plots, crowns.grid)
     in_cells, cells = crowns.within(outlines), crowns.extents(outlines)
     in_cells, members = (_as_predicted(m, in_cells["row"], crowns) for m in (in_cells, members))
+    looks = appearance_of(
+        crowns,
+        np.union1d(members["row"], in_cells["row"]),
+        in_cells["row"].unique(),
+        lambda done: reporter.progress(Message.CALIBRATING, 0.75 + 0.05 * done),
+    )
     calibration = Calibration(
         pd.DataFrame(plots.stems.drop(columns="geometry")),
         pd.DataFrame({"plot": owners, "hectares": cells["area_ha"]}),
         homes,
-        _canopy(in_cells, cells),
+        _canopy(in_cells, cells, looks),
     )
-    estimates = calibration.estimate(_canopy(members, extents), extents["imaged_ha"].to_numpy())
+    estimates = calibration.estimate(
+        _canopy(members, extents, looks), extents["imaged_ha"].to_numpy()
+    )
     table = _columns(estimates)
     is_total = table.index.get_level_values("species") == ALL
     by_stand = table[is_total].droplevel("species").assign(unlike_plots=estimates.unlike)
@@ -171,5 +179,5 @@ def calibrate(
         _plot_table(plots, calibration),
         *_count_check(plots, in_cells.assign(stand=owners[in_cells["stand"]]), crowns),
         float(plots.stems["diameter"].min()),
-        calibration.has_heights,
+        calibration.groups,
     )

@@ -9,6 +9,7 @@ from ..contract.legend import CANOPY, DEAD, NOT_A_SPECIES
 from ..geo.grid import Geometries
 
 M2_PER_HA = 10_000
+MEASURED_SHARE = 0.5  # of the crowns must have a height, or theirs is not taken for the stand's
 
 
 def stands_of(index: shapely.STRtree, stands: Geometries) -> NDArray[np.intp]:
@@ -36,6 +37,7 @@ def apportioned(shares: pd.Series, groups: pd.Series, total: int) -> pd.Series:
 
 def _figures(sums: pd.DataFrame, imaged_ha: pd.Series, canopy_m2: pd.Series) -> pd.DataFrame:
     imaged_ha = imaged_ha.where(imaged_ha > 0)
+    measured = sums["measured"].where(sums["measured"] >= MEASURED_SHARE * sums["pieces"])
     figures = {
         "crowns": sums["crowns"].astype(int),
         "crowns_per_ha": (sums["crowns"] / imaged_ha).round(1),
@@ -43,7 +45,7 @@ def _figures(sums: pd.DataFrame, imaged_ha: pd.Series, canopy_m2: pd.Series) -> 
         "canopy_share_pct": (100 * sums["canopy"] / canopy_m2).round(1),
         "cover_pct": (100 * sums["canopy"] / M2_PER_HA / imaged_ha).round(1),
         "mean_diameter_m": (sums["diameter"] / sums["crowns"]).round(2),
-        "mean_height_m": (sums["height"] / sums["measured"]).round(1),
+        "mean_height_m": (sums["height"] / measured).round(1),
         "reviewed_pct": (100 * sums["reviewed"] / sums["pieces"]).round(1),
     }
     return pd.DataFrame(figures)

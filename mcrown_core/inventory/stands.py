@@ -18,7 +18,7 @@ from ..geo.grid import Geometries, Grid
 from ..geo.heights import HeightFiles
 from ..geo.vectors import field_named, geometries_on, read_layer
 from ..project.sources import Overview
-from .calibration import top_heights
+from .crown_metrics import top_heights
 from .field_plots import FieldFiles, read_field_plots
 from .gaps import find_gaps, shows_gaps
 from .mapped_crowns import MappedCrowns

@@ -17,13 +17,13 @@ from ..contract.messages import Message
 from ..contract.outputs import scratch_in
 from ..contract.reporting import Reporter
 from ..contract.steps import LEARN
-from ..inference.feature_cache import FeatureCache
 from ..inference.gather import CrownWriter
 from ..inference.request import Request
 from ..inference.work import Work
 from ..model.model import load_model, model_path
 from ..model.model_file import on_network, read_model, write_model
 from ..project.changes import changing, fit_map_in
+from ..project.feature_cache import FeatureCache
 from ..project.outlining import latest_model, new_model_name, steps_since_map
 from ..project.project import Project
 from ..project.sources import MapSource, SpeciesRaster

@@ -28,13 +28,13 @@ from ..contract.reporting import RefusalError, Reporter
 from ..geo.heights import HeightFiles
 from ..geo.orthophoto import Orthophoto
 from ..geo.regions import read_region
-from ..inference.feature_cache import FeatureCache
 from ..inference.finish import Totals
 from ..inference.request import Request
 from ..inference.run import stage_map
 from ..inference.stream import Mapper
 from ..model.model import Model, model_path, start_model
 from ..model.model_file import base_of, on_network, read_model, write_model
+from ..project.feature_cache import FeatureCache
 from ..project.folder import claimed, existing_project
 from ..project.outlining import kept_settings, latest_model
 from ..project.project import Project

@@ -14,9 +14,9 @@ from ..contract.messages import Message
 from ..contract.project import wkb_of
 from ..contract.reporting import Reporter
 from ..geo.orthophoto import Orthophoto
-from ..inference.feature_cache import FeatureCache
 from ..inference.pooling import pooled_features
 from ..model.model import Model, start_model
+from ..project.feature_cache import FeatureCache
 from ..project.folder import orthophoto_of
 from ..project.outlining import kept_settings, latest_model
 from ..project.project import Project

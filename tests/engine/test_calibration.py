@@ -1,5 +1,7 @@
 """Stems, basal area and volume from field plots, and the gaps."""
 
+import shutil
+
 import geopandas
 import numpy as np
 import pandas as pd
@@ -22,7 +24,7 @@ PLOTS = 8
 
 def test_intervals_cover_and_the_crowns_beat_the_plots_mean():
     """benchmarks/calibration_coverage.py tries many more surveys."""
-    found = simulated.scores(simulated.survey(seed, 7, 40, 0.4, True, 16, 40) for seed in range(6))
+    found = simulated.scores(simulated.survey(seed, 7, 40, 0.4, True, 16, 70) for seed in range(8))
     assert found["covered"].between(0.88, 1).all()
     assert (found["estimate"] < 0.8 * found["plots_mean"]).all()
     assert (found["ci95"] < 4 * found["estimate"]).all()
@@ -209,3 +211,28 @@ def test_gaps_are_valid_and_keep_their_area_also_in_stands_that_overlap(seed):
     assert gaps.is_valid.all()
     bare = [4 * (rows == 0).sum() for rows in (ids, ids[:16])]
     assert gaps.groupby("stand")["area_m2"].sum().tolist() == pytest.approx(bare, rel=0.02)
+
+
+def test_a_maps_descriptors_tell_thick_stems_from_thin_without_species(
+    forest, clean_map, tmp_path, calibrated
+):
+    """Every crown is mapped as "tree", and only its colour shows that it is a thick oak."""
+    folder = shutil.copytree(clean_map, tmp_path / "map")
+    trees = forest.trees[forest.trees["kind"] != "dead"]
+    west, south, east, north = trees.total_bounds
+    edges = np.linspace(west, east, 8)
+    strips = shapely.box(edges[:-1], south, edges[1:], north)
+    for name in ("plots", "boundaries"):
+        geopandas.GeoSeries(strips, crs=trees.crs).to_file(tmp_path / f"{name}.gpkg")
+    stems = trees.centroid.get_coordinates().assign(
+        species=trees["kind"], dbh=np.where(trees["kind"] == "oak", 60, 15)
+    )
+
+    def error():
+        calibrated(stems, input=folder)
+        errors = pd.read_csv(tmp_path / "out" / "calibration.csv").fillna({"species": ""})
+        return errors.query("figure == 'basal_area_m2_ha' and species == ''")["rmse"].item()
+
+    with_descriptors = error()
+    (folder / "crown-features.cache").unlink()
+    assert with_descriptors < 0.6 * error()

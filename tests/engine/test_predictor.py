@@ -17,11 +17,11 @@ from mcrown_core.datasets.examples import Example
 from mcrown_core.datasets.tileset import IMAGES
 from mcrown_core.geo.grid import Box
 from mcrown_core.geo.orthophoto import Orthophoto
-from mcrown_core.inference.feature_cache import NAME, FeatureCache
 from mcrown_core.inference.pooling import pooled_features
 from mcrown_core.model.device import Device, choose_device
 from mcrown_core.model.model import Model, load_model
 from mcrown_core.model.model_file import BASE_PREFIX, TaughtCard, read_model
+from mcrown_core.project.feature_cache import NAME, FeatureCache
 from mcrown_core.training.evaluation import mapped_legend, predict_tile
 
 

@@ -11,18 +11,13 @@ from numpy.typing import NDArray
 
 from ..contract.merge import OutputFolder
 from ..contract.project import is_project
-from ..geo.heights import HeightFiles
-from ..geo.orthophoto import Orthophoto
-from ..model.model import Model
 
 NAME = "crown-features.cache"
+MAP_CONTEXT = b"map"  # This key holds the context of the descriptors that the last map left.
 
 
-def cache_keys(
-    model: Model, orthophoto: Orthophoto, outlines: Sequence[bytes], heights: HeightFiles
-) -> list[bytes]:
-    """Give each outline's WKB a key, which changes with anything that would change its features."""
-    context = repr((model.identity, orthophoto.version, heights.version)).encode()
+def cache_keys(context: bytes, outlines: Sequence[bytes]) -> list[bytes]:
+    """Give each outline's WKB a key. `context` holds all else that would change its features."""
     return [hashlib.sha256(context + wkb).digest()[:16] for wkb in outlines]
 
 
@@ -64,7 +59,21 @@ class FeatureCache:
     def put(self, features: dict[bytes, NDArray[np.float16]]) -> None:
         rows = ((key, value.tobytes()) for key, value in features.items())
         with suppress(sqlite3.Error), self._database() as database:
-            database.executemany("INSERT OR IGNORE INTO features_v2 VALUES (?, ?)", rows)
+            database.executemany("INSERT OR REPLACE INTO features_v2 VALUES (?, ?)", rows)
+
+    def put_mapped(
+        self, context: bytes, outlines: Sequence[bytes], descriptors: NDArray[np.float16]
+    ) -> None:
+        """Keep a map's descriptors, so that `get_mapped` needs neither the model nor the imagery."""
+        rows = dict(zip(cache_keys(context, outlines), descriptors, strict=True))
+        self.put(rows | {MAP_CONTEXT: np.frombuffer(context, np.float16)})
+
+    def get_mapped(self, outlines: Sequence[bytes]) -> dict[int, NDArray[np.float16]]:
+        """Give the map's descriptors by the index of the outline's WKB, for those that have one."""
+        context = self.get([MAP_CONTEXT]).get(MAP_CONTEXT)
+        keys = [] if context is None else cache_keys(context.tobytes(), outlines)
+        found = self.get(keys)
+        return {index: found[key] for index, key in enumerate(keys) if key in found}
 
     def move_to(self, folder: Path) -> None:
         """Add these features to the folder's cache, or become that."""
@@ -75,6 +84,6 @@ class FeatureCache:
                 with FeatureCache(folder / NAME)._database() as database:
                     database.execute("ATTACH ? AS run", (str(self._path),))
                     database.execute(
-                        "INSERT OR IGNORE INTO features_v2 SELECT * FROM run.features_v2"
+                        "INSERT OR REPLACE INTO features_v2 SELECT * FROM run.features_v2"
                     )
                 self._path.unlink()
