@@ -57,14 +57,16 @@ def main() -> None:
     parser.add_argument("set", choices=SETS)
     parser.add_argument("methods", nargs="*", default=METHODS[:2], help=", ".join(METHODS))
     parser.add_argument("--steps", type=int, help="of `train`")
+    parser.add_argument("--folds", type=int, help="hold out only the first so many in turn")
     options = parser.parse_args()
-    crowns = SETS[options.set](options.data)
+    everything = SETS[options.set](options.data)
+    crowns = everything[everything["fold"].isin(np.unique(everything["fold"])[: options.folds])]
     print(len(crowns), "crowns. Accuracy and macro-F1, over the classes that occur:")
     for method in options.methods:
         folds = []
         for _, test in crowns.groupby("fold"):
             with TemporaryDirectory() as scratch:
-                known = crowns.drop(test.index)
+                known = everything.drop(test.index)
                 folds.append(named(method, known, test, Path(scratch), options.steps))
         results = pd.concat(folds).loc[crowns.index]
         for site, own in [*crowns.groupby("site"), ("overall", crowns)]:

@@ -36,6 +36,7 @@ MAX_MEGAPIXELS = 10  # at the finest scale that is tried, which bounds the time
 FOLDS = 3
 SAME_SCALE = 0.12  # scales whose logarithms differ by less are not both tried
 CHANGE_COST = 0.01  # of F1, for each setting that a candidate changes. Few labels are a noisy guide
+TUNED_BONUS = 2  # changes, since a head is scored on two thirds of the labels and then gets them all
 
 Judged = NDArray[np.float64]  # candidates, labelled crowns, and the two columns of `judge`
 
@@ -204,6 +205,7 @@ def fit_outlines(
     stages = (partial(progress, done) for done in np.linspace(0, 1, len(scales) + FOLDS + 2))
 
     options = [list(_candidates(start, scale)) for scale in (*scales, suggested)]
+    options[-1] = [(settings, changes - TUNED_BONUS) for settings, changes in options[-1]]
     *plain, tuned = ([settings for settings, _ in own] for own in options)
     results = [_judged(base, plain[0], sites, heights, next(stages))]
     if (before := _tally(results[0][0, is_new])).f1 == 1:
