@@ -3,7 +3,8 @@
 The first click falls on the crown's innermost point, and each later one on the innermost point of
 the largest error, as is usual for interactive segmentation. A careless interpreter misses each of
 these points by up to half its depth. `--fit` chooses the weights of crowns/clicks.py on composed
-canopies and the plantation. Without it, the outline is measured on Paracou.
+canopies and the plantation. Without it, the outline is measured on Paracou, and on its
+darkest fifth.
 """
 
 import argparse
@@ -26,6 +27,7 @@ from scipy.special import log_softmax
 
 from mcrown_core.crowns import clicks
 from mcrown_core.crowns.clicks import LOG_RADII, RAYS, Click, ClickSettings, View
+from mcrown_core.crowns.maps import BRIGHTNESS
 from mcrown_core.geo.grid import transformed
 from mcrown_core.geo.heights import HeightFiles
 from mcrown_core.geo.orthophoto import Orthophoto
@@ -155,6 +157,13 @@ def fit_settings(examples: Sequence[Example]) -> ClickSettings:
     return best
 
 
+def brightness(example: Example) -> float:
+    view = example.views[-1]  # the coarsest, in which every crown is whole
+    centres = (np.indices(view.cells.shape[:2])[::-1].T + 0.5) * view.cell_m + view.corner
+    inside = shapely.contains_xy(example.crown.buffer(view.cell_m / 2), *centres.T)
+    return float(view.cells[inside, BRIGHTNESS].mean())
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
@@ -171,10 +180,11 @@ def main() -> None:
         crowns = geopandas.read_file(folder / "crowns.gpkg").to_crs(file.crs).make_valid()
     for model in options.models:
         examples = list(examples_in(folder / "ortho.tif", crowns.tolist(), model))
-        for careless in (False, True):
-            *scores, seconds = mean_scores(examples, careless, ClickSettings())
+        shaded = sorted(examples, key=brightness)[: len(examples) // 5]
+        for name, own in (("exact", examples), ("careless", examples), ("shaded", shaded)):
+            *scores, seconds = mean_scores(own, name == "careless", ClickSettings())
             print(
-                f"{model}, {len(examples)} crowns, {'careless' if careless else 'exact'} clicks: "
+                f"{model}, {len(own)} crowns, {name}: "
                 f"mean IoU {np.round(scores, 3)}, {1000 * seconds:.0f} ms of CPU for the last"
             )
 

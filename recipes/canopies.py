@@ -60,7 +60,7 @@ def _blurred(image: NDArray, sigma: float) -> NDArray[np.float32]:
 def _crown(
     foliage: Foliage, side: int, sun: NDArray[np.float64], rng: Generator
 ) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
-    """A square picture, and the crown's part of it, which is about three quarters as wide."""
+    """Give a square picture, and the crown's part of it, which is about three quarters as wide."""
     source = int(np.clip(side * 2 ** rng.uniform(0, 1.6), 8, min(foliage.rgb.shape[:2])))
     top, left = (rng.integers(size - source + 1) for size in foliage.rgb.shape[:2])
     piece = np.rot90(foliage.rgb[top : top + source, left : left + source], int(rng.integers(4)))
@@ -85,7 +85,7 @@ def _crown(
 
 
 def closed_canopy(drone: list[Foliage], airborne: list[Foliage], rng: Generator) -> Patch:
-    """Crowns from 3 m to 30 m wide. What shows between them is dark understorey.
+    """Compose crowns from 3 m to 30 m wide. What shows between them is dark understorey.
 
     Airborne foliage, if any is given, makes only crowns of the size that it has. A larger piece of it
     would hold several real trees, and teach the network to merge them.

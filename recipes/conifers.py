@@ -18,7 +18,7 @@ Cutout = tuple[NDArray[np.uint8], NDArray[np.bool_]]
 
 
 def cutouts(patch: Patch) -> list[Cutout]:
-    """The living crowns that are whole, and large enough to show their shape."""
+    """Give the living crowns that are whole, and large enough to show their shape."""
     found = []
     for number, box in enumerate(ndimage.find_objects(patch.crowns.clip(0)), start=1):
         mask = patch.crowns[box] == number if box else np.zeros((0, 0), bool)

@@ -24,7 +24,7 @@ def read_crowns(data: Path, site: str) -> geopandas.GeoDataFrame:
 
 
 def nine_classes(data: Path) -> geopandas.GeoDataFrame:
-    """The crowns on the tiles, with `site`, `tile`, `block`, `fold` and `species`.
+    """Give the crowns on the tiles, with `site`, `tile`, `block`, `fold` and `species`.
 
     The species are the eight commonest and "other". Neighbouring tiles share a block and a fold.
     """

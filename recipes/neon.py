@@ -23,13 +23,13 @@ class Plot:
 
     @property
     def heights(self) -> NDArray[np.float32]:
-        """The LiDAR heights on the image's pixels, or NaN."""
+        """Give the LiDAR heights on the image's pixels, or NaN."""
         if self.lidar is None:
             return np.full(self.rgb.shape[:2], np.nan, np.float32)
         return np.asarray(cv2.resize(self.lidar, self.rgb.shape[1::-1]), np.float32)
 
     def correlation_with(self, depth: NDArray[np.float32]) -> float:
-        """Pearson's r between the LiDAR heights and a prior that is averaged to their grid."""
+        """Give Pearson's r between the LiDAR heights and a prior that is averaged to their grid."""
         assert self.lidar is not None
         coarse = cv2.resize(depth, self.lidar.shape[::-1], interpolation=cv2.INTER_AREA)
         known = np.isfinite(self.lidar + coarse)
@@ -37,7 +37,7 @@ class Plot:
 
 
 def read_boxes(path: Path) -> NDArray[np.int_]:
-    """Boxes from a Pascal VOC file."""
+    """Read the boxes of a Pascal VOC file."""
     sides = ("xmin", "ymin", "xmax", "ymax")
     boxes = ElementTree.parse(path).iter("bndbox")
     return np.array([[round(float(box.findtext(side, ""))) for side in sides] for box in boxes])

@@ -20,8 +20,22 @@ from .starter_data import SIDES, SITES_GSD_M, WIDEST_BOX, Labelled, boxed_patch
 # The side, in pixels, at which the teacher sees each of deadtrees.earth's images. Their resolution is
 # not known, so this also stands for it. Those on which the teacher outlines sand or logs are left out.
 DRONE_SIDES = {
-    **{0: 480, 4: 480, 6: 600, 7: 416, 8: 640, 10: 768, 11: 416, 12: 480},
-    **{13: 600, 14: 900, 16: 256, 17: 352, 18: 576, 19: 448, 20: 700, 21: 416},
+    0: 480,
+    4: 480,
+    6: 600,
+    7: 416,
+    8: 640,
+    10: 768,
+    11: 416,
+    12: 480,
+    13: 600,
+    14: 900,
+    16: 256,
+    17: 352,
+    18: 576,
+    19: 448,
+    20: 700,
+    21: 416,
 }
 GREENEST_DEAD = {0: -6, 11: -16, 16: -4}  # in a*, where green shows through the snags; else -1
 SMALL_CONIFERS = {"NIWO": 1.9, "BONA": 1.5}  # by site, the zoom for the teacher
@@ -46,15 +60,15 @@ def _site_images(data: Path, teacher: Model) -> Labelled:
             yield "sites-open", boxed_patch(rgb, boxes), SITES_GSD_M
             continue
         zoom = SMALL_CONIFERS.get(site, 0.85 if site in CLOSED_SITES else 1)
-        guessed, in_boxes = pseudo_labelled(teacher, rgb, zoom), boxed_patch(rgb, boxes).crowns > 0
-        doubted = in_boxes & (guessed.classes == NO_TREE)
+        pseudo, in_boxes = pseudo_labelled(teacher, rgb, zoom), boxed_patch(rgb, boxes).crowns > 0
+        doubted = in_boxes & (pseudo.classes == NO_TREE)
         kind = "small" if site in SMALL_CONIFERS else "closed" if site in CLOSED_SITES else "open"
         if kind == "open":  # the teacher takes scrub for trees there, and the boxes miss few
             near = cv2.dilate(in_boxes.view(np.uint8), np.ones((15, 15), np.uint8)) > 0
-            doubted |= ~near & (guessed.classes != NO_TREE)
+            doubted |= ~near & (pseudo.classes != NO_TREE)
         widest = 22 if site == "NIWO" else WIDEST_BOX.get(site, 110)
         single = boxes[(boxes[:, 2:] - boxes[:, :2]).max(1) <= widest]
-        patch = under_boxes(guessed, boxed_patch(rgb, single), doubted)
+        patch = under_boxes(pseudo, boxed_patch(rgb, single), doubted)
         yield from [(f"sites-{kind}", patch, SITES_GSD_M)] * (1 + (site == "NIWO"))
 
 

@@ -76,15 +76,15 @@ def pseudo_labelled(teacher: Model, rgb: NDArray[np.uint8], zoom: float) -> Patc
     return Patch(rgb, np.isnan(nothing), classes.astype(np.uint8), crowns, nothing)
 
 
-def under_boxes(guessed: Patch, boxed: Patch, doubted: NDArray[np.bool_]) -> Patch:
+def under_boxes(pseudo: Patch, boxed: Patch, doubted: NDArray[np.bool_]) -> Patch:
     """Lay people's crowns over the teacher's, whose labels are dropped where they are `doubted`."""
-    drawn, own = boxed.crowns > 0, guessed.crowns.clip(0)
+    drawn, own = boxed.crowns > 0, pseudo.crowns.clip(0)
     shares = np.bincount(own.ravel(), drawn.ravel()) / np.bincount(own.ravel()).clip(1)
-    crowns = np.where((own > 0) & (shares[own] > CONTESTED), NOT_OUTLINED, guessed.crowns)
-    classes = np.where(doubted, np.uint8(NO_DATA), guessed.classes)
+    crowns = np.where((own > 0) & (shares[own] > CONTESTED), NOT_OUTLINED, pseudo.crowns)
+    classes = np.where(doubted, np.uint8(NO_DATA), pseudo.classes)
     crowns = np.where(doubted, NOT_OUTLINED, crowns)
     return replace(
-        guessed,
+        pseudo,
         classes=np.where(drawn, np.uint8(TREE), classes),
         crowns=np.where(drawn, boxed.crowns + own.max(), crowns).astype(np.int32),
     )

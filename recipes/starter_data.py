@@ -64,7 +64,7 @@ def boxed_patch(rgb: NDArray[np.uint8], boxes: NDArray, every_tree: bool = True)
 
 
 def _lidar_boxes(heights: NDArray[np.float32]) -> NDArray[np.int_]:
-    """Boxes round the domes of a canopy height model, for plots on which nobody drew any."""
+    """Give boxes round the domes of a canopy height model, for plots on which nobody drew any."""
     smooth = cv2.GaussianBlur(np.nan_to_num(heights), (0, 0), 5)
     tops = peak_local_max(
         smooth, min_distance=14, threshold_abs=TREE_HEIGHT_M, exclude_border=False
@@ -121,7 +121,7 @@ def _larch(data: Path) -> Labelled:
 
 
 def site_images(data: Path) -> pd.DataFrame:
-    """The loose boxes, without the validation plots in any year."""
+    """Give the loose boxes, without the validation plots in any year."""
     loose, tight = (pd.read_csv(data / "neon_sites" / f"{n}.csv") for n in ("loose_boxes", "boxes"))
     return loose[~loose["image"].str[:8].isin(tight["image"].str[:8])]
 
@@ -135,7 +135,7 @@ def _sites(data: Path) -> Labelled:
 
 
 def _water(rng: Generator, side: int = 600) -> NDArray[np.uint8]:
-    """Dark water with ripples, glints, and stones or weed that show through it."""
+    """Paint dark water with ripples, glints, and stones or weed that show through it."""
     image = np.full((side, side, 3), rng.uniform(35, 110) * np.exp(rng.normal((-0.2, 0, 0), 0.15)))
     for rows, columns, depth in ((3, 3, 0.2), (14, 14, 0.1), (40, 40, 0.12), (200, 40, 0.07)):
         noise = cv2.resize(
@@ -183,7 +183,7 @@ def _treeless(data: Path, rng: Generator) -> Labelled:
 
 
 def _drone_canopy(data: Path) -> Labelled:
-    """Without outlines: living canopy is closed, and the pale grey crowns of four images are dead."""
+    """These have no outlines. Living canopy is closed, and the pale grey crowns of four images are dead."""
     for foliage in canopies.drone_foliage(data)[:-1]:
         rgb = foliage.rgb[:1024, :1024]
         light = cv2.GaussianBlur(rgb.mean(2), (0, 0), 4)

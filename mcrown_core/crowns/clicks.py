@@ -17,7 +17,7 @@ import shapely
 from numpy.typing import NDArray
 from scipy.special import softmax
 
-from .maps import BRIGHTNESS, CENTRE, DEPTH, EDGE, EXTENT, TREE, Fields
+from .maps import BRIGHTNESS, CENTRE, DEPTH, EDGE, EXTENT, TREE, PredictionMaps
 
 SCALES = (1.0, 1.8, 3.2)  # of the model's pixels; a large crown is whole only in a coarse view
 ANGLES = np.linspace(0, 2 * np.pi, 48, endpoint=False)
@@ -67,8 +67,8 @@ class ClickSettings:
 class View(NamedTuple):
     """What the network and the eye see of one window."""
 
-    cells: Fields  # the channels of `maps`, up to the species
-    lab: Fields  # each cell's colour
+    cells: PredictionMaps  # the channels of `maps`, up to the species
+    lab: PredictionMaps  # each cell's colour
     corner: Floats
     cell_m: float
 

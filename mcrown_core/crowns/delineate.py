@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from ..geo.grid import Box, Geometries
 from .detect import detect
 from .large import with_large_crowns
-from .maps import SPECIES, TREE, Fields
+from .maps import SPECIES, TREE, PredictionMaps
 from .outline import OwnedCells, outlines
 from .segment import UNCLAIMED, segment
 from .settings import TYPICAL_AREA_M2, CrownSettings
@@ -24,7 +24,7 @@ class Crowns:
     heights_m: NDArray[np.float32]  # the highest measured, or NaN
 
 
-def owned_cells(cells: Fields, owners: NDArray[np.integer]) -> OwnedCells:
+def owned_cells(cells: PredictionMaps, owners: NDArray[np.integer]) -> OwnedCells:
     """A crown's share passes one half where the canopy ends, or a neighbour begins."""
     rows, columns = np.nonzero(owners != UNCLAIMED)
     shares = (2 * cells[rows, columns, TREE] - 0.5).clip(0, 1)

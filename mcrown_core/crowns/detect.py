@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
-from .maps import CENTRE, TREE, Fields, predicted_boxes
+from .maps import CENTRE, TREE, PredictionMaps, predicted_boxes
 from .settings import MAX_RADIUS_M, CrownSettings
 
 MIN_TREE = 0.3  # a seed stands on canopy at least this likely
@@ -19,8 +19,8 @@ class Seeds(NamedTuple):
     scores: NDArray[np.float32]
 
 
-def detect(cells: Fields, cell_m: float, settings: CrownSettings) -> Seeds:
-    """Peaks of the centre map, less those that a stronger peak claims for its own crown.
+def detect(cells: PredictionMaps, cell_m: float, settings: CrownSettings) -> Seeds:
+    """Give peaks of the centre map, less those that a stronger peak claims for its own crown.
 
     A peak is judged against its neighbours alone, never by a chain of earlier choices,
     so the answer does not depend on where a block ends.

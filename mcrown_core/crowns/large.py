@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from ..geo.grid import Box
 from .detect import MIN_TREE, Seeds, detect
-from .maps import COARSE, EXTENT, TREE, Fields
+from .maps import COARSE, EXTENT, TREE, PredictionMaps
 from .segment import UNCLAIMED, segment
 from .settings import MAX_REACH_M, CrownSettings
 
@@ -18,9 +18,9 @@ Owners = NDArray[np.int32]
 
 
 def _candidates(
-    coarse: Fields, extent: Box, cell_m: float, settings: CrownSettings
+    coarse: PredictionMaps, extent: Box, cell_m: float, settings: CrownSettings
 ) -> tuple[Seeds, Owners]:
-    """The coarse pass's crowns, with their seeds and owners on the fine cells of `extent`."""
+    """Give the coarse pass's crowns, with their seeds and owners on the fine cells of `extent`."""
     # The network cannot tell how coarse its pixels are, so the distances stay those of a fine cell.
     seeds = detect(coarse, cell_m / settings.scale, settings)
     owners = segment(coarse, seeds, cell_m / settings.scale, settings)
@@ -47,8 +47,8 @@ def _means(owners: Owners, values: NDArray, count: int) -> NDArray[np.float64]:
 
 
 def with_large_crowns(
-    cells: Fields,
-    coarse: Fields,
+    cells: PredictionMaps,
+    coarse: PredictionMaps,
     seeds: Seeds,
     owners: Owners,
     extent: Box,

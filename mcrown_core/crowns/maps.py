@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-Fields = NDArray[np.float32]  # rows, columns, channels
+PredictionMaps = NDArray[np.float32]  # rows, columns, channels
 
 COARSE = 3  # cells along one side of a cell of the coarse pass, which finds the large crowns
 
@@ -16,7 +16,9 @@ BRIGHTNESS = 8  # of the image itself, 0..1
 SPECIES = slice(9, None)  # class probabilities, whose means over a crown `Model.species` reads
 
 
-def predicted_boxes(cells: Fields, rows: NDArray[np.intp], columns: NDArray[np.intp]) -> Fields:
-    """Left, top, right and bottom of the crown that each of these cells believes it is in."""
+def predicted_boxes(
+    cells: PredictionMaps, rows: NDArray[np.intp], columns: NDArray[np.intp]
+) -> PredictionMaps:
+    """Give left, top, right and bottom of the crown that each of these cells believes it is in."""
     reach = np.exp(cells[rows, columns, EXTENT]) * np.array([-1, -1, 1, 1], np.float32)
     return np.asarray(np.column_stack([columns, rows, columns, rows]) + reach)

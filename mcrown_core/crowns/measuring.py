@@ -23,7 +23,7 @@ LEAST_FIT, LEAST_GAIN = 0.25, 0.08  # in correlation, for a shift to be believed
 def crown_heights(
     shapes: Geometries, heights: Heights, grid: Grid, check_cancelled: Callable[[], None]
 ) -> NDArray[np.float64]:
-    """The highest measured point in each crown, or NaN."""
+    """Give the highest measured point in each crown, or NaN."""
     tops, index = np.full(len(shapes), np.nan), shapely.STRtree(shapes)
     for box in tiles_under(grid, shapes, BLOCK):
         check_cancelled()
@@ -36,7 +36,7 @@ def crown_heights(
 def _fit(
     shapes: Geometries, heights: Heights, grid: Grid, box: Box, reach: int
 ) -> NDArray[np.float32] | None:
-    """The correlation of the crowns, taken as domes, with the heights under each shift."""
+    """Give the correlation of the crowns, taken as domes, with the heights under each shift."""
     numbers = rasterize(rings_of(shapes, ~grid.transform_of(box)), box.shape).astype(np.float32)
     inner = (numbers > 0) & (cv2.morphologyEx(numbers, cv2.MORPH_GRADIENT, np.ones((2, 2))) == 0)
     domes = np.sqrt(cv2.distanceTransform(inner.view(np.uint8), cv2.DIST_L2, 3) + (numbers > 0))

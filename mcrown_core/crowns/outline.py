@@ -25,7 +25,7 @@ class OwnedCells(NamedTuple):
 
 
 def _sheet(cells: OwnedCells, count: int) -> tuple[NDArray[np.float32], NDArray[np.int32], Indices]:
-    """Each crown alone on a sheet, with a margin. Gives its shares, its owners, and each one's shift."""
+    """Lay each crown alone on a sheet, with a margin. Give its shares, its owners, and each one's shift."""
     places = np.array([cells.columns, cells.rows])
     low, high = np.full((2, count), places.max()), np.zeros((2, count), np.intp)
     for axis in (0, 1):
@@ -46,13 +46,13 @@ def _sheet(cells: OwnedCells, count: int) -> tuple[NDArray[np.float32], NDArray[
 
 
 def _spans(starts: Indices, ends: Indices) -> tuple[Indices, Indices]:
-    """All the indices of these ranges, and where each range then starts and ends."""
+    """Give all the indices of these ranges, and where each range then starts and ends."""
     offsets = np.append(0, np.cumsum(ends - starts))
     return np.arange(offsets[-1]) + np.repeat(starts - offsets[:-1], ends - starts), offsets
 
 
 def outlines(cells: OwnedCells, corner: tuple[int, int], max_hole: float) -> Geometries:
-    """For each crown, the largest area where its share of the cells passes one half, or None.
+    """Give each crown the largest area where its share of the cells passes one half, or None.
 
     Neighbours' shares add up to one at most, and smoothing keeps that so. Their outlines therefore
     never overlap, although each is traced alone. Holes of less than `max_hole` cells are filled.

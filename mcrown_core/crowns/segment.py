@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .detect import MIN_TREE, Seeds
-from .maps import BRIGHTNESS, DEPTH, EDGE, EXTENT, TREE, Fields
+from .maps import BRIGHTNESS, DEPTH, EDGE, EXTENT, TREE, PredictionMaps
 from .settings import MAX_PATH_RADII, MAX_REACH_M, CrownSettings
 
 STEPS = ((0, 1), (1, -1), (1, 0), (1, 1))  # down and across; each is also taken backwards
@@ -16,7 +16,7 @@ UNCLAIMED = -1
 
 
 def _hollows(values: NDArray[np.floating], cell_m: float) -> NDArray[np.float32]:
-    """How far each cell lies below its surroundings."""
+    """Give how far each cell lies below its surroundings."""
     values = np.ascontiguousarray(values, np.float32)
     return np.asarray((cv2.GaussianBlur(values, (0, 0), HOLLOW_M / cell_m) - values).clip(0))
 
@@ -46,9 +46,9 @@ def _nearest_source(
 
 
 def segment(
-    cells: Fields, seeds: Seeds, cell_m: float, settings: CrownSettings
+    cells: PredictionMaps, seeds: Seeds, cell_m: float, settings: CrownSettings
 ) -> NDArray[np.int32]:
-    """The index of the seed that owns each cell, or UNCLAIMED.
+    """Give the index of the seed that owns each cell, or UNCLAIMED.
 
     Paths are measured in predicted crown radii, so a large crown reaches further than a small
     neighbour. A step is dearer on an edge, in a dip of the prior, in shade, and between two

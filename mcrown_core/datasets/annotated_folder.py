@@ -74,7 +74,7 @@ def _examples(annotations: Annotations, ids: NDArray[np.intp]) -> Iterator[Annot
 
 
 def annotated_examples(folder: Path, reporter: Reporter) -> tuple[list[Example], Legend]:
-    """From all annotation files in and under the folder. Images that none of them lists are left out."""
+    """Read all annotation files in and under the folder. Images that none of them lists are left out."""
     files = [
         path
         for path in sorted(folder.rglob("*"))

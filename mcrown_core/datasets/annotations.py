@@ -67,7 +67,7 @@ class ImageIndex:
             self._by_stem[image.stem.casefold()].append(image)
 
     def find(self, name: str, source: Path) -> Path | None:
-        """Of several with that name, the one whose folders best agree with it and with `source`."""
+        """Of several with that name, take the one whose folders best agree with it and with `source`."""
         named = PureWindowsPath(name)  # which knows both slashes
         hints = {part.casefold() for part in (*source.parent.parts, source.stem, *named.parts)}
         return max(
@@ -137,7 +137,7 @@ def _deepforest(path: Path) -> Named:
 
 
 def _yolo_names(folder: Path) -> dict[int, str]:
-    """From the nearest data.yaml or classes.txt, in this folder or up to three above it."""
+    """Read the classes from the nearest data.yaml or classes.txt, in this folder or up to three above it."""
     for place in (folder, *folder.parents[:3]):
         for path in sorted((*place.glob("*.yaml"), *place.glob("*.yml"))):
             settings = yaml.safe_load(path.read_bytes())
@@ -168,7 +168,7 @@ def _yolo(path: Path, images: ImageIndex, names: dict[Path, dict[int, str]]) -> 
 
 
 def read_annotations(files: list[Path], images: list[Path]) -> tuple[list[Annotations], list[str]]:
-    """The annotations of these images, and the names of the images that are annotated but missing.
+    """Give the annotations of these images, and the names of the images that are annotated but missing.
 
     Files of no known format are passed over. A set often comes in several formats at once, so for each
     image the first file that annotates it counts.

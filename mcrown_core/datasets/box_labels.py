@@ -24,7 +24,7 @@ LEAST_BOXES, LEAST_SHARE = 10, 0.8  # fewer rectangles among outlines were drawn
 
 
 def annotation_layers(source: str, images: list[str]) -> list[LabelLayer] | None:
-    """The crowns of a COCO, YOLO, VOC or DeepForest file, and its images as complete areas.
+    """Give the crowns of a COCO, YOLO, VOC or DeepForest file, and its images as complete areas.
 
     None for any other file, such as GeoJSON.
     """

@@ -17,14 +17,14 @@ COLOUR_BINS = 20
 
 
 def are_boxes(shapes: Geometries) -> NDArray[np.bool_]:
-    """Which are upright rectangles, allowing for the slight turn that another projection gives them."""
+    """Tell which are upright rectangles, allowing for the slight turn that another projection gives them."""
     return np.asarray(shapely.area(shapes) > 0.93 * shapely.area(shapely.envelope(shapes)))
 
 
 def _nearest_box(
     boxes: NDArray[np.floating], shape: tuple[int, ...]
 ) -> tuple[NDArray[np.int32], NDArray[np.float32]]:
-    """For each pixel, the number of the box whose centre is relatively nearest, and that distance.
+    """Give each pixel the number of the box whose centre is relatively nearest, and that distance.
 
     The boxes are painted from the largest to the smallest, and a small one keeps its core, so that a
     small crown survives in the middle of a large one's box.
@@ -47,7 +47,7 @@ def _nearest_box(
 
 
 def _foliage(lab: NDArray[np.uint8], distances: NDArray[np.float32]) -> NDArray[np.float32]:
-    """From 0 to 1: how much likelier each pixel's colour is in the boxes' cores than between them."""
+    """Rate from 0 to 1 how much likelier each pixel's colour is in the boxes' cores than between them."""
     colours = np.zeros(distances.shape, np.intp)
     for band in cv2.split(lab):
         low, high = np.percentile(band[::4, ::4], [1, 99])
@@ -62,7 +62,7 @@ def _foliage(lab: NDArray[np.uint8], distances: NDArray[np.float32]) -> NDArray[
 
 
 def crowns_in_boxes(rgb: NDArray[np.uint8], boxes: NDArray[np.floating]) -> NDArray[np.int32]:
-    """Each pixel's crown, as its box's number from 1, or 0. Boxes are left, top, right and bottom.
+    """Give each pixel's crown, as its box's number from 1, or 0. Boxes are left, top, right and bottom.
 
     A box's core is its crown. Further out, a pixel must look more and more like foliage to belong.
     Where two crowns meet, a watershed moves their border onto the nearest edge in the image.

@@ -1,5 +1,7 @@
 """Writing one tile's rasters."""
 
+from collections.abc import Callable, Generator
+from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -12,10 +14,15 @@ from rasterio.crs import CRS
 
 from ..contract.legend import NO_DATA
 from ..geo.grid import Box, Grid
+from ..geo.heights import Heights, possible_heights
 from ..geo.orthophoto import Orthophoto
+from ..parallel import CORES, prefetch
 from ..project.truth import NOT_OUTLINED, Truth
 from .outlines import Outline, outlines_in
-from .tileset import IMAGES, INSTANCES, MASKS, NO_INSTANCE, Tile, tile_file
+from .relief import DepthPrior
+from .tileset import DEPTH, HEIGHTS, IMAGES, INSTANCES, MASKS, NO_INSTANCE, Tile, tile_file
+
+THREADS = min(CORES, 4)  # more would wait for Python's lock
 
 
 @dataclass(frozen=True)
@@ -27,7 +34,7 @@ class Cutter:
 
     @cached_property
     def _crs(self) -> CRS | None:
-        """By its code where it has one: GDAL then need not search for it with every file."""
+        """Name the CRS by its code if it has one, so that GDAL need not search for it with every file."""
         crs = self.grid.crs
         return crs and (
             CRS.from_epsg(code) if (code := crs.to_epsg(100)) else CRS.from_wkt(crs.to_wkt())
@@ -53,7 +60,7 @@ class Cutter:
                 file.write_mask(valid)
 
     def cut(self, tile: Tile) -> tuple[Tile, list[Outline]] | None:
-        """The tile with its counts, and its crowns' outlines. None if it shows no label."""
+        """Give the tile with its counts, and its crowns' outlines. None if it shows no label."""
         rgb, valid = self.orthophoto.read(self.grid, tile.box)
         classes, crowns = self.truth.paint(self.grid, tile.box)
         if not valid.all():
@@ -80,9 +87,27 @@ class Cutter:
         shown: Box = tile.box.intersection(self.grid.box)
         return tile, outlines_in(self.truth, named, self.grid, tile.box, shown)
 
+    def cut_all(
+        self, planned: list[Tile], on_tile: Callable[[], None]
+    ) -> Generator[tuple[Tile, list[Outline]], None, None]:
+        with closing(prefetch(self.cut, planned, THREADS, 2 * THREADS)) as results:
+            for result in results:
+                on_tile()
+                if result:
+                    yield result
+
+    def write_relief(self, tile: Tile, prior: DepthPrior | None, heights: Heights | None) -> None:
+        measured = possible_heights(heights.read(tile.box)).astype(np.float32) if heights else None
+        packed = {"nodata": np.nan, "compress": "deflate", "zlevel": 1}
+        if measured is not None:
+            self.write(HEIGHTS, tile, measured, None, predictor=3, **packed)
+        if prior:
+            pixels = self.orthophoto.read(self.grid, tile.box)
+            self.write(DEPTH, tile, prior(pixels, measured), None, **packed)
+
 
 def _numbered(crowns: NDArray[np.int32]) -> tuple[NDArray[np.intp], NDArray[np.uint16]]:
-    """The rows of the crowns that show, and those crowns numbered from 1."""
+    """Give the rows of the crowns that show, and those crowns numbered from 1."""
     flat = crowns.ravel()
     shown = np.unique(np.append(flat[0], flat[1:][flat[1:] != flat[:-1]]))
     shown = shown[shown > 0]

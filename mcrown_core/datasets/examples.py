@@ -45,7 +45,7 @@ class Example:
     files: dict[str, Path]  # by layer
     box: Box  # the part of them that it is
     pixels: dict[int, int]  # by class id
-    place: int = 0
+    block: int = 0  # examples that lie together share a spatial block, and so a fold
     fold: int = 0
     split: str = ""  # if the folder gives one
     origin: str = ""  # tells its image from others, wherever the folder is moved
@@ -117,7 +117,7 @@ class Examples:
         return tuple(entry for entry in self.legend if counts[entry.id])
 
     def pixel_counts(self, items: list[Example]) -> NDArray[np.int64]:
-        """(examples, 256), by class id."""
+        """Count each example's pixels by class id, as an array of (examples, 256)."""
         counts = np.zeros((len(items), 256), np.int64)
         for row, example in zip(counts, items, strict=True):
             for value, count in example.pixels.items():

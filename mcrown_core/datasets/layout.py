@@ -1,8 +1,8 @@
-"""Where tiles are cut. They overlap within a place, and places only touch."""
+"""Where tiles are cut. They overlap within a spatial block, and blocks only touch."""
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
 
@@ -10,47 +10,49 @@ import geopandas
 import numpy as np
 import shapely
 
+from ..contract.legend import NO_TREE
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError
 from ..geo.coverage import refuse_if_too_large, tiles_under
 from ..geo.grid import SPATIAL_BLOCK_M, Box, Geometries, Grid
 from ..geo.orthophoto import Orthophoto
+from .folds import assign_folds, spatial_blocks
 from .tileset import Scene, Tile, TileSet
 
-ENOUGH_PLACES = 12  # to spread the species over the folds
+ENOUGH_BLOCKS = 12  # to spread the species over the folds
 
 
 @dataclass(frozen=True)
 class Layout:
     size: int
     overlap: int
-    run: int  # tiles along one side of a place
+    run: int  # tiles along one side of a block
 
     @property
     def side(self) -> int:
-        """Of a place."""
+        """Give the side of a spatial block, in pixels."""
         return self.run * (self.size - self.overlap) + self.overlap
 
     def _starts(self, low: int, high: int) -> list[int]:
         """A tile whose only new part lies beyond the image is left out."""
         step = self.size - self.overlap
         return [
-            place + step * index
-            for place in range(low // self.side * self.side, high, self.side)
+            block + step * index
+            for block in range(low // self.side * self.side, high, self.side)
             for index in range(self.run)
-            if low < place + step * index + self.size
-            and place + step * index + self.overlap * bool(index) < high
+            if low < block + step * index + self.size
+            and block + step * index + self.overlap * bool(index) < high
         ]
 
     def tiles(self, grid: Grid, labels: Geometries) -> list[Box]:
-        """Those whose imagery a label touches, row by row."""
+        """Give the tiles whose imagery a label touches, row by row."""
         image = grid.box
-        places = tiles_under(grid, labels, self.side)
+        blocks = tiles_under(grid, labels, self.side)
         corners = sorted(
             corner
-            for place in places
+            for block in blocks
             for corner in product(
-                self._starts(place.top, place.bottom), self._starts(place.left, place.right)
+                self._starts(block.top, block.bottom), self._starts(block.left, block.right)
             )
         )
         top, left = np.reshape(corners, (-1, 2)).astype(int).T
@@ -67,13 +69,13 @@ class Layout:
         chosen = np.column_stack([left, top])[np.unique(hits)].tolist()
         return [Box(x, y, x + self.size, y + self.size) for x, y in chosen]
 
-    def place_of(self, tile: Box) -> Box:
+    def block_of(self, tile: Box) -> Box:
         left, top = (start // self.side * self.side for start in tile[:2])
         return Box(left, top, left + self.side, top + self.side)
 
 
 def choose_layout(tiles: TileSet, labelled: list[tuple[Grid, Geometries]], folds: int) -> Layout:
-    """Places of about PLACE_M, or smaller ones where those would be too few. It is chosen once."""
+    """Choose blocks of about SPATIAL_BLOCK_M, or smaller if those are too few. A set chooses once."""
     if tiles.run:
         return Layout(tiles.size, tiles.overlap, tiles.run)
     least = 2 if tiles.overlap else 1
@@ -82,8 +84,8 @@ def choose_layout(tiles: TileSet, labelled: list[tuple[Grid, Geometries]], folds
         layout = Layout(tiles.size, tiles.overlap, run)
         if run == 1:
             return layout
-        places = sum(len({*map(layout.place_of, layout.tiles(*each))}) for each in labelled)
-        if places >= (ENOUGH_PLACES if run > least else folds):
+        blocks = sum(len({*map(layout.block_of, layout.tiles(*each))}) for each in labelled)
+        if blocks >= (ENOUGH_BLOCKS if run > least else folds):
             return layout
         run = min(run - 1, max(least, run * 2 // 3))
 
@@ -124,7 +126,7 @@ def scene_of(orthophoto: Orthophoto, gsd_m: float, known: Mapping[str, Scene]) -
 def footprints(
     scenes: Mapping[str, Scene], tiles: Iterable[Tile], boxes: Iterable[Box]
 ) -> geopandas.GeoSeries:
-    """The ground of one box for each tile, in the CRS of the first scene that has one."""
+    """Give the ground of one box for each tile, in the CRS of the first scene that has one."""
     grids = {key: scene.grid for key, scene in scenes.items()}
     crs = next((grid.crs for grid in grids.values() if grid.crs), None)
     keys = np.array([tile.scene for tile in tiles])
@@ -133,3 +135,15 @@ def footprints(
         if grid.crs and grid.crs != crs:
             shapes[keys == key] = geopandas.GeoSeries(shapes[keys == key], crs=grid.crs).to_crs(crs)
     return geopandas.GeoSeries(shapes, crs=crs)
+
+
+def with_folds(tiles: TileSet, layout: Layout, earlier: dict[str, int]) -> TileSet:
+    """Give each tile its spatial block and its fold. `earlier` has the folds to keep, by name."""
+    ground = footprints(tiles.scenes, tiles.tiles, (layout.block_of(t.box) for t in tiles.tiles))
+    worlds = np.array(["" if tiles.scenes[t.scene].crs else t.scene for t in tiles.tiles])
+    blocks = spatial_blocks(ground.to_numpy(), worlds)
+    ids = [NO_TREE, *(entry.id for entry in tiles.legend)]
+    amounts = np.array([[tile.pixels.get(id_, 0) for id_ in ids] for tile in tiles.tiles])
+    folds = assign_folds(blocks, amounts, np.array([earlier.get(t.name, 0) for t in tiles.tiles]))
+    rows = zip(tiles.tiles, folds.tolist(), blocks.tolist(), strict=True)
+    return replace(tiles, tiles=tuple(replace(t, fold=f, place=p + 1) for t, f, p in rows))

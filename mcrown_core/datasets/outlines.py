@@ -86,7 +86,7 @@ def outlines_in(
 
 
 def stored_outlines(folder: Path) -> dict[str, list[Outline]]:
-    """By the tile's name."""
+    """Read the outlines of earlier exports, by the name of their tile."""
     try:
         coco = msgspec.json.decode((folder / COCO).read_bytes(), type=_Coco)
     except (OSError, msgspec.DecodeError) as error:
@@ -136,7 +136,7 @@ def _ascii_json(coco: _Coco) -> bytes:
 
 
 def write_outlines(folder: Path, tiles: TileSet, outlines: Mapping[str, list[Outline]]) -> None:
-    """Once for all tiles, and once for those that are labelled completely."""
+    """Write COCO and YOLO, once for all tiles and once for those that are labelled completely."""
     classes = tuple(entry for entry in tiles.legend if class_of(tiles.legend, entry.code) is entry)
     numbers = {e.id: classes.index(class_of(classes, e.code) or e) for e in tiles.legend}
     images, ids = {}, count(1)

@@ -85,7 +85,7 @@ def _thumbnail(tile: Tile, tiles: TileSet, file_of: Callable[[str, str], Path]) 
 
 
 def write_contact_sheet(folder: Path, tiles: TileSet, file_of: Callable[[str, str], Path]) -> None:
-    """The best tile of each class, and then others from all over the set."""
+    """Show the best tile of each class, and then others from all over the set."""
     ids = sorted({id_ for tile in tiles.tiles for id_ in tile.pixels})
     best = [max(tiles.tiles, key=lambda tile: tile.pixels.get(id_, 0)) for id_ in ids]
     room = SHEET_COLUMNS * 4

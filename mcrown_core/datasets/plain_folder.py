@@ -22,7 +22,7 @@ from ..geo.orthophoto import Orthophoto
 from ..geo.rasters import open_raster, reading
 from .annotated_folder import annotated_examples
 from .examples import TEST, TRAIN, VALIDATION, Example, Examples, pieces_of
-from .folds import assign_folds, places_of
+from .folds import assign_folds, spatial_blocks
 from .tileset import HEIGHTS, IMAGES, INSTANCES, MASKS
 
 FOLDER_NAMES = {
@@ -54,7 +54,7 @@ def _pairs(folder: Path) -> dict[Key, dict[str, Path]]:
 
 
 def _listed_splits(folder: Path) -> dict[str, str]:
-    """By the image's name, from lists such as train.txt."""
+    """Read each image's split, by its name, from lists such as train.txt."""
     splits: dict[str, str] = {}
     for path in sorted(folder.rglob("*")):
         if path.suffix.lower() == ".txt" and (split := SPLIT_NAMES.get(path.stem.casefold())):
@@ -93,7 +93,7 @@ def _pieces(files: dict[str, Path], split: str) -> list[Example]:
 
 
 def _labelled(items: list[Example], folder: Path) -> tuple[list[Example], dict[int, int]]:
-    """The pieces that have labels, and the mask values that stand for other ids.
+    """Give the pieces that have labels, and the mask values that stand for other ids.
 
     255 means not labelled, unless the masks hold only 0 and 255 as image tools write them.
     """
@@ -118,7 +118,7 @@ def _warn_of_unmatched(
 
 
 def _ground(items: list[Example]) -> tuple[list[float], geopandas.GeoSeries | None]:
-    """The images' resolutions and footprints, if all are georeferenced."""
+    """Give the images' resolutions and footprints, if all are georeferenced."""
     resolutions, shapes = [], []
     crs: pyproj.CRS | None = None
     for example in items:
@@ -138,14 +138,14 @@ def _ground(items: list[Example]) -> tuple[list[float], geopandas.GeoSeries | No
 
 
 def _split_of(image: Path, folder: Path, listed: dict[str, str], *others: str) -> str:
-    """From a word such as train in `others` or in the image's folders, or else from the lists."""
+    """Find the split in a word such as train in `others` or the image's folders, or else in the lists."""
     names = " ".join([*others, *image.parent.relative_to(folder).parts]).casefold()
     named = (SPLIT_NAMES[word] for word in re.findall("[a-z]+", names) if word in SPLIT_NAMES)
     return next(named, listed.get(tidy_text(image.stem).casefold(), ""))
 
 
 def _collection_of(image: Path, folder: Path) -> str:
-    """The first subfolder whose name says neither what its files are nor their split."""
+    """Give the first subfolder whose name says neither what its files are nor their split."""
     parts = map(str.casefold, image.parent.relative_to(folder).parts)
     return next((part for part in parts if part not in SPLIT_NAMES | FOLDER_NAMES), "")
 
@@ -185,11 +185,11 @@ def plain_examples(folder: Path, gsd_m: float | None, reporter: Reporter) -> Exa
 
     zeros = np.zeros(len(items), int)
     if ground is not None:
-        places = places_of(ground.to_numpy(), zeros)
+        blocks = spatial_blocks(ground.to_numpy(), zeros)
     else:  # neighbours tend to have neighbouring names
-        places = np.arange(len(items)) * min(len(items), 4 * FOLDS) // len(items)
+        blocks = np.arange(len(items)) * min(len(items), 4 * FOLDS) // len(items)
         if not any(example.split for example in items):
             reporter.warn(Message.FOLDS_BY_NAME)
-    folds = assign_folds(places, examples.pixel_counts(items), zeros)
-    rows = zip(items, places.tolist(), folds.tolist(), strict=True)
-    return replace(examples, items=[replace(e, place=place, fold=fold) for e, place, fold in rows])
+    folds = assign_folds(blocks, examples.pixel_counts(items), zeros)
+    rows = zip(items, blocks.tolist(), folds.tolist(), strict=True)
+    return replace(examples, items=[replace(e, block=block, fold=fold) for e, block, fold in rows])

@@ -27,7 +27,7 @@ class Row(NamedTuple):
 
 
 def _rows(path: Path) -> dict[str, Row]:
-    """By the key of their member's code."""
+    """Read the table's rows, by the key of their member's code."""
     rows: dict[str, Row] = {}
     for cells, place in read_rows(path, HEADINGS):
         row = Row(tidy_name(cells["from"]), tidy_code(cells["to"]), place)

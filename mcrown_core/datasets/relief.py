@@ -33,7 +33,7 @@ class DepthPrior:
 
     @torch.inference_mode()
     def __call__(self, pixels: Pixels, heights: NDArray[np.float32] | None) -> NDArray[np.float32]:
-        """From 0 to 1, and NaN without imagery."""
+        """Give the prior from 0 to 1, and NaN where there is no imagery."""
         prior, device = self._loaded
         rgb, valid = (torch.from_numpy(array[None]).to(device.torch_device) for array in pixels)
         given = None if heights is None else torch.from_numpy(heights[None, None]).to(rgb.device)

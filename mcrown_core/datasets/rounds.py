@@ -37,7 +37,7 @@ def _relative(path: str | Path, start: str | Path) -> str:
 
 
 def _is_earlier_version(old: GeoDataFrame, new: GeoDataFrame, source: str, relative: str) -> bool:
-    """Whether one file's stored labels came from the file that is exported now.
+    """Tell whether one file's stored labels came from the file that is exported now.
 
     That file lies where it did, or has moved together with the tile set. If it has moved alone, it
     is gone from its place, and is known by its labels. A colleague's copy is none of these.

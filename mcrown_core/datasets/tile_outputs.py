@@ -12,7 +12,7 @@ LISTS = ("coco{}.json", "yolo{}.yaml", "yolo{}-train.txt", "yolo{}-val.txt")
 
 
 def _unedited(folder: Path) -> list[Path]:
-    """The files of a set that version 0.2 wrote, without those that were saved again after it."""
+    """Give the files of a set that version 0.2 wrote, without those that were saved again after it."""
     if not (folder / RECORD).exists():
         return []
     finished = (folder / RECORD).stat().st_mtime + 60  # Copying the folder may take a while.
@@ -25,7 +25,7 @@ def tile_outputs(folder: Path) -> Outputs:
 
 
 def files_of(tiles: Iterable[str]) -> list[str]:
-    """The paths, within the set, of all that may belong to the tiles with these names."""
+    """Give the paths, within the set, of all that may belong to the tiles with these names."""
     return [
         file
         for name in tiles

@@ -49,7 +49,9 @@ class Tile:
     scene: str  # its orthophoto's fingerprint
     box: Box
     fold: int = 0
-    place: int = 0  # tiles that share ground, or lie together, have one place and one fold
+    place: int = (
+        0  # its spatial block. Tiles that share ground, or lie together, have one block and fold
+    )
     complete: bool = False  # every pixel of its imagery is labelled
     pixels: dict[int, int] = field(default_factory=dict)  # by class id
     crowns: dict[int, int] = field(default_factory=dict)
@@ -62,7 +64,7 @@ class TileSet:
     overlap: int
     gsd_m: float
     prior: PriorSpec
-    run: int = 0  # tiles along one side of a place; 0 until the first export chooses
+    run: int = 0  # tiles along one side of a spatial block; 0 until the first export chooses
     legend: Legend = ()
     scenes: dict[str, Scene] = field(default_factory=dict)
     tiles: tuple[Tile, ...] = ()

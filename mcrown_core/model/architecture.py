@@ -65,7 +65,7 @@ class Architecture:
 
     @property
     def plain_trunk(self) -> bool:
-        """Whether the RGB trunk's outputs depend on the image alone."""
+        """Tell whether the RGB trunk's outputs depend on the image alone."""
         return bool(self.adapter_widths) and not self.early_concatenation
 
 

@@ -15,7 +15,7 @@ NEAR_ZERO = 1e-3  # spread of the output projections, so that a new block is alm
 def _attend_along_rows(
     query: Tensor, key: Tensor, value: Tensor, heads: int, scale: float, bias: Tensor | None
 ) -> Tensor:
-    """Attention within each run of a row. A row's last run may be short."""
+    """Attend within each run of a row. A row's last run may be short."""
     batch, rows, columns, _ = query.shape
     whole = columns - columns % RUN
     if rows > 1 and batch * rows * max(1, whole // RUN) > MAX_RUNS:
@@ -53,7 +53,7 @@ def _attend_along_rows(
 def attend_in_runs(
     query: Tensor, key: Tensor, value: Tensor, heads: int, scale: float, bias: Tensor | None = None
 ) -> Tensor:
-    """O_row + O_col for tokens of (batch, rows, columns, channels); `bias` is one value a key."""
+    """Give O_row + O_col for tokens of (batch, rows, columns, channels); `bias` is one value a key."""
     along_rows = _attend_along_rows(query, key, value, heads, scale, bias)
     query, key, value = (tokens.transpose(1, 2) for tokens in (query, key, value))
     bias = None if bias is None else bias.transpose(1, 2)

@@ -13,7 +13,7 @@ IMAGENET_STD = (0.229, 0.224, 0.225)
 
 
 def standardised(rgb: Tensor, valid: Tensor, dtype: torch.dtype) -> Tensor:
-    """Bytes of (batch, rows, columns, 3) as network input. Pixels without data take the mean."""
+    """Turn bytes of (batch, rows, columns, 3) into network input. Pixels without data take the mean."""
     pixels = rgb.float()
     mean, std = (255 * constant(values, rgb.device) for values in (IMAGENET_MEAN, IMAGENET_STD))
     return ((pixels - mean) / std * valid[..., None]).to(dtype).permute(0, 3, 1, 2)
@@ -34,8 +34,8 @@ class GuidedMCrown(nn.Module):
         return self
 
     def set_precision(self, dtype: torch.dtype) -> None:
-        """For inference. A transformer's residual stream stays in fp32: in bf16 it would cause most
-        of the disagreement with fp32, and save almost no time.
+        """Cast for inference. A transformer's residual stream stays in fp32: in bf16 it would cause
+        most of the disagreement with fp32, and save almost no time.
         """
         self.mcrown.to(dtype)
         for name, module in self.prior.named_modules():
@@ -43,13 +43,13 @@ class GuidedMCrown(nn.Module):
                 module.to(dtype)
 
     def trained_tensors(self) -> dict[str, Tensor]:
-        """All but the frozen public backbones."""
+        """Give all but the frozen public backbones."""
         return {k: v for k, v in self.state_dict().items() if not k.startswith(self._fetched)}
 
     def forward(
         self, rgb: Tensor, valid: Tensor, heights: Tensor | None = None, cached: bool = False
     ) -> tuple[Outputs, Tensor]:
-        """The outputs and the normalised prior. `valid` and `heights` are (batch, rows, columns).
+        """Give the outputs and the normalised prior. `valid` and `heights` are (batch, rows, columns).
 
         With `cached`, `heights` holds what the prior said of this image earlier.
         """

@@ -64,7 +64,7 @@ class StageBlocks(nn.Module):
             self.inject = EdgeGain() if level < 2 else ChannelGain(rgb_width, depth_width)
 
     def forward(self, rgb: Tensor, depth: Tensor, prior: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        """The RGB and depth features for the next stage, and the features for the decoder."""
+        """Give the RGB and depth features for the next stage, and the features for the decoder."""
         boundary = boundary_score(prior, rgb.shape[-2:])
         rgb = self.context(rgb)
         if self.exchange:

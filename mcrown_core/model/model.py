@@ -165,7 +165,7 @@ class Model:
 
     @property
     def identity(self) -> tuple[object, ...]:
-        """All that decides its crown features. Descriptors of a frozen trunk outlive a model."""
+        """Give all that decides its crown features. Descriptors of a frozen trunk outlive a model."""
         shape, source = self.card.architecture, self.card.architecture.rgb.source
         trunk = source if shape.adapter_widths and source else self.origin
         weights = ("descriptors", trunk) if self._descriptors_only else self.hash
@@ -177,7 +177,7 @@ class Model:
 
     @property
     def channels(self) -> int:
-        """The number of prediction maps: the fixed ones, the base's classes, and an old head's."""
+        """Give the number of prediction maps: the fixed ones, the base's classes, and an old head's."""
         logits = 0 if self._version_2_weight is None else len(self._version_2_weight)
         return SPECIES.start + len(self.card.legend) + logits
 
@@ -263,7 +263,7 @@ def _loaded(path: Path, modified: int, device: Device) -> Model:
 
 
 def model_path(name: str) -> Path:
-    """Of a bundled model by name, or of a model file."""
+    """Find the file of a model that is given by its bundled name or by its path."""
     path = BUNDLED / f"{name}.safetensors" if name in BUNDLED_MODELS else Path(name).resolve()
     if not path.is_file():
         raise RefusalError(Message.MODEL_MISSING, name=name, bundled=", ".join(BUNDLED_MODELS))
@@ -271,13 +271,13 @@ def model_path(name: str) -> Path:
 
 
 def load_model(name: str, device: Device) -> Model:
-    """The last one stays loaded for the next job."""
+    """Load a model. The last one stays loaded for the next job."""
     path = model_path(name)
     return _loaded(path, path.stat().st_mtime_ns, device)
 
 
 def starter_answers(device: Device) -> list[Tensor]:
-    """The starter's maps of a real window, and what a head taught at 7 cm would read there."""
+    """Give the starter's maps of a real window, and what a head taught at 7 cm would read there."""
     model = Model(read_model(model_path("starter")), device)
     model.zoom = head_zoom(0.1, 0.07)  # its lattice does not divide the map's, which MPS minds
     windows = (real_window(side)[None] for side in (512, round(512 * model.zoom)))

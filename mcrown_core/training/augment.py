@@ -54,7 +54,9 @@ def random_view(
         warped(patch.classes, NO_DATA),
         warped(patch.crowns.astype(np.float32), NOT_OUTLINED).astype(np.int32),
         np.where(valid, warped(patch.heights, 0, smooth=True), np.float32("nan")),
-        None if patch.guessed is None else warped(patch.guessed.astype(np.uint8), 0).astype(bool),
+        None
+        if patch.is_pseudo is None
+        else warped(patch.is_pseudo.astype(np.uint8), 0).astype(bool),
     )
 
 
@@ -68,7 +70,7 @@ def _other_season(image: Image, rng: Generator) -> Image:
 
 
 def _other_light(image: Image, rng: Generator) -> Image:
-    """Another camera and exposure. Drones give more contrast and colour than hazy aircraft."""
+    """Imitate another camera and exposure. Drones give more contrast and colour than hazy aircraft."""
     grey = cv2.cvtColor(image, cv2.COLOR_RGB2GRAY)[..., None]
     image = grey + (image - grey) * np.exp(rng.uniform(-0.5, 0.7))
     image = grey.mean() + (image - grey.mean()) * np.exp(rng.uniform(-0.45, 0.55))
@@ -77,7 +79,7 @@ def _other_light(image: Image, rng: Generator) -> Image:
 
 
 def _equalised(image: Image, rng: Generator) -> Image:
-    """Local contrast stretched, as some mosaicking programs and public data sets leave it."""
+    """Stretch the local contrast, as some mosaicking programs and public data sets leave it."""
     lab = cv2.cvtColor((255 * image.clip(0, 1)).astype(np.uint8), cv2.COLOR_RGB2LAB)
     tiles = int(rng.integers(1, 6))
     lab[..., 0] = cv2.createCLAHE(rng.uniform(2, 10), (tiles, tiles)).apply(lab[..., 0])
@@ -92,7 +94,7 @@ def _other_sharpness(image: Image, rng: Generator) -> Image:
 
 
 def colour_jitter(patch: Patch, rng: Generator) -> Patch:
-    """A little more or less light, contrast and tint. Colour tells species apart, so it stays."""
+    """Change light, contrast and tint a little. Colour tells species apart, so it stays."""
     gains = np.exp(rng.normal(0, 0.08) + rng.normal(0, 0.01, 3))
     levels = (np.arange(256)[:, None] / 255) ** np.exp(rng.normal(0, 0.08)) * gains
     table = (255 * levels.clip(0, 1)).round().astype(np.uint8)
@@ -100,7 +102,7 @@ def colour_jitter(patch: Patch, rng: Generator) -> Patch:
 
 
 def strong_colour_jitter(patch: Patch, rng: Generator) -> Patch:
-    """Any camera and season, for a model that is to find crowns everywhere."""
+    """Imitate any camera and season, for a model that is to find crowns everywhere."""
     image = np.divide(patch.rgb, 255, dtype=np.float32)
     changes = {_other_season: 0.25, _other_light: 0.7, _equalised: 0.25, _other_sharpness: 0.35}
     for change, probability in changes.items():
@@ -110,7 +112,7 @@ def strong_colour_jitter(patch: Patch, rng: Generator) -> Patch:
 
 
 def jpeg_compressed(patch: Patch, rng: Generator) -> Patch:
-    """As JPEG leaves an image, so that a compressed orthophoto gives the same crowns."""
+    """Pass the image through JPEG, so that a compressed orthophoto gives the same crowns."""
     quality = [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(55, 95))]
     stored = cv2.imencode(".jpg", patch.rgb[..., ::-1], quality)[1]
     return replace(patch, rgb=np.asarray(cv2.imdecode(stored, cv2.IMREAD_COLOR_RGB), np.uint8))

@@ -1,6 +1,6 @@
-"""What one run learns from: people's labels and, in a fine-tune, the old model's guesses elsewhere.
+"""What one run learns from: people's labels and, in a fine-tune, the old model's pseudo-labels elsewhere.
 
-The guesses keep a model from forgetting what the labels do not show: a species that is not
+The pseudo-labels keep a model from forgetting what the labels do not show: a species that is not
 labelled this time, or the ground, when only a few crowns are.
 """
 
@@ -44,13 +44,13 @@ from .patches import ANY_TREE, Batch, Patch, batch_of
 from .scenes import varied_scene
 
 MAX_ZOOM = 1.3
-CONTESTED = 0.2  # a guessed crown with this share under people's labels is theirs to judge
+CONTESTED = 0.2  # a pseudo-labelled crown with this share under people's labels is theirs to judge
 BYTES_PER_PIXEL = 14  # of a patch in the cache, which takes up to a quarter of the free memory
 WINDOW_STEPS = 5  # one step in so many of the general recipe shows patches as large as a window
 
 
 def model_legend(labelled: Legend, known: Legend) -> Legend:
-    """The classes that the start knows, and then the new ones. `tree` goes once there are species."""
+    """Give the classes that the start knows, and then the new ones. `tree` goes once there are species."""
     renamed = (class_of(labelled, entry.code) or entry for entry in known)
     classes = [entry for entry in (*renamed, *labelled) if entry.code not in NOT_A_SPECIES]
     if all(entry.code == DEAD for entry in classes):
@@ -62,7 +62,7 @@ def model_legend(labelled: Legend, known: Legend) -> Legend:
 
 
 def _targets(source: Legend, legend: Legend, vague: Legend = ()) -> NDArray[np.uint8]:
-    """A table from `source`'s ids to the network's classes. Those in `vague` only say "a tree"."""
+    """Give a table from `source`'s ids to the network's classes. Those in `vague` only say "a tree"."""
     table = np.full(256, NO_DATA, np.uint8)
     table[NO_TREE] = NO_TREE
     for entry in source:
@@ -79,7 +79,7 @@ class PseudoLabels:
     legend: Legend
 
     def _file(self, example: Example) -> Path:
-        return self.folder / f"{example.key}-{example.place}.npz"
+        return self.folder / f"{example.key}-{example.block}.npz"
 
     def make(
         self, model: Model, examples: Examples, items: list[Example], on_tile: Callable[[], None]
@@ -101,7 +101,7 @@ class PseudoLabels:
             classes, crowns = targets[stored["classes"]], stored["crowns"]
         labelled = patch.classes != NO_DATA
         shares = np.bincount(crowns.ravel(), labelled.ravel()) / np.bincount(crowns.ravel()).clip(1)
-        guessed = patch.valid & ~labelled & ((crowns == 0) | (shares < CONTESTED)[crowns])
+        is_pseudo = patch.valid & ~labelled & ((crowns == 0) | (shares < CONTESTED)[crowns])
         loose = np.where(classes == NO_TREE, 0, NOT_OUTLINED)
         own = patch.crowns
         if INSTANCES not in example.files:  # a mask alone does not say where crowns part
@@ -110,10 +110,10 @@ class PseudoLabels:
         return Patch(
             patch.rgb,
             patch.valid,
-            np.where(guessed, classes, patch.classes),
-            np.where(guessed, crowns, own).astype(np.int32),
+            np.where(is_pseudo, classes, patch.classes),
+            np.where(is_pseudo, crowns, own).astype(np.int32),
             patch.heights,
-            guessed,
+            is_pseudo,
         )
 
 
@@ -140,7 +140,7 @@ class TrainingDataset:
         self.legend = model_legend(self.labelled, known)
         self._targets = _targets(examples.legend, self.legend)
         # People's labels alone decide among the species that they name.
-        self._guess_targets = _targets(
+        self._pseudo_targets = _targets(
             extended(known, [CANOPY_CLASS]), self.legend, vague=self.labelled
         )
         self._counts = np.bincount(self._targets, counts.sum(0), 256)[: len(self.legend) + 1]
@@ -164,7 +164,7 @@ class TrainingDataset:
         return torch.where(counts > 0, weights, weights.min())
 
     def _read(self, index: int) -> tuple[Patch, NDArray[np.intp]]:
-        """With some of its labelled points, as (x, y)."""
+        """Read an example, with some of its labelled points, as (x, y)."""
         example = self._items[index]
         (rgb, valid), ids = example.imagery(), self._examples.class_ids(example)
         classes, crowns = self._targets[ids], example.crowns(ids)
@@ -176,11 +176,11 @@ class TrainingDataset:
         points = np.argwhere(classes[::8, ::8] != NO_DATA)[:, ::-1] * 8
         patch = Patch(rgb, valid, classes, crowns, example.heights(self._relief_layer))
         if self._pseudo_labels:
-            patch = self._pseudo_labels.filling(example, patch, self._guess_targets)
+            patch = self._pseudo_labels.filling(example, patch, self._pseudo_targets)
         return patch, points
 
     def _scale(self, index: int) -> float:
-        """The zoom that brings an example to the model's resolution."""
+        """Give the zoom that brings an example to the model's resolution."""
         return (self._items[index].gsd_m or self._examples.gsd_m) / self._examples.gsd_m
 
     def _one_of(self, rows: NDArray[np.intp] | None, rng: Generator) -> tuple[Patch, float]:
@@ -190,7 +190,7 @@ class TrainingDataset:
         return self._patch(index)[0], self._scale(index)
 
     def draw_varied(self, step: int, rng: Generator) -> Batch:
-        """For a general model. Each collection is drawn equally often, so none drowns the others.
+        """Draw a batch for a general model, from each collection equally often.
 
         Small patches are varied and cheap. Large ones show the statistics that mapping will meet.
         """

@@ -97,7 +97,7 @@ def commonest_in(crowns: NDArray[np.int32], classes: NDArray[np.uint8]) -> NDArr
 
 
 def _whole(crowns: NDArray[np.int32], valid: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """By crown number: whether the crown keeps clear of the imagery's border."""
+    """Tell, by crown number, whether the crown keeps clear of the imagery's border."""
     rim = cv2.erode(valid.view(np.uint8), np.ones((3, 3), np.uint8), borderValue=(0,)) == 0
     whole = np.bincount(crowns.ravel().clip(0)) > 0
     whole[crowns[rim].clip(0)] = False

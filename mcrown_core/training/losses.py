@@ -15,7 +15,7 @@ TERM_WEIGHTS = {"classes": 1.0, "dice": 0.5, "edge": 1.0, "centre": 8.0, "extent
 
 
 def class_weights(pixel_counts: Tensor) -> Tensor:
-    """Inverse effective numbers of samples (Cui et al. 2019), with a mean of 1 over the pixels.
+    """Give inverse effective numbers of samples (Cui et al. 2019), with a mean of 1 over the pixels.
 
     Pixels are far from independent, so a class saturates at a tenth of all labelled pixels.
     """
@@ -40,7 +40,7 @@ def _cross_entropy(
 
 
 def _dice(probabilities: Tensor, classes: Tensor, sample_weight: Tensor) -> Tensor:
-    """The mean over the classes that the batch holds."""
+    """Give the mean over the classes that the batch holds."""
     named = classes < ANY_TREE
     counted = sample_weight * named
     ids, weights = (classes * named).flatten(), counted.flatten()
@@ -52,7 +52,7 @@ def _dice(probabilities: Tensor, classes: Tensor, sample_weight: Tensor) -> Tens
 
 
 def _box_overlap(extent: Tensor, truth: Tensor) -> Tensor:
-    """IoU of two boxes that are given by their sides' distances from one point."""
+    """Give the IoU of two boxes that are given by their sides' distances from one point."""
 
     def area(sides: Tensor) -> Tensor:
         return (sides[:, 0] + sides[:, 2]) * (sides[:, 1] + sides[:, 3])
@@ -90,7 +90,7 @@ def total_loss(terms: dict[str, Tensor]) -> Tensor:
 
 
 def relief_loss(relief: Tensor, heights: Tensor) -> Tensor:
-    """For the canopy prior: the error in tens of metres, plus one less each patch's correlation."""
+    """Give the canopy prior's error in tens of metres, plus one less each patch's correlation."""
     known = heights.isfinite()
     truth, relief = heights.nan_to_num(0) / 10, relief[:, 0]
     count = known.sum((1, 2), keepdim=True).clamp_min(1)

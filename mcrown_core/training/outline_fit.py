@@ -36,7 +36,9 @@ MAX_MEGAPIXELS = 10  # at the finest scale that is tried, which bounds the time
 FOLDS = 3
 SAME_SCALE = 0.12  # scales whose logarithms differ by less are not both tried
 CHANGE_COST = 0.01  # of F1, for each setting that a candidate changes. Few labels are a noisy guide
-TUNED_BONUS = 2  # changes, since a head is scored on two thirds of the labels and then gets them all
+TUNED_BONUS = (
+    2  # changes, since a head is scored on two thirds of the labels and then gets them all
+)
 
 Judged = NDArray[np.float64]  # candidates, labelled crowns, and the two columns of `judge`
 
@@ -62,7 +64,7 @@ def _scales(sites: Sequence[Site], current: float) -> tuple[list[float], float]:
 
 
 def _affordable(sites: Sequence[Site], gsd_m: float) -> list[Site]:
-    """The sites with the most crowns, as far as the time allows."""
+    """Give the sites with the most crowns, as far as the time allows."""
     ordered = sorted(sites, key=lambda site: -len(site.crowns))
     sides_m = (
         np.diff(s.bounds.reshape(2, 2).T).T[0] * s.orthophoto.grid.centre_unit_m for s in ordered
@@ -73,7 +75,7 @@ def _affordable(sites: Sequence[Site], gsd_m: float) -> list[Site]:
 
 
 def _candidates(start: CrownSettings, scale: float) -> Iterator[tuple[CrownSettings, int]]:
-    """Settings near the current ones, which come first, each with its number of changes."""
+    """Give settings near the current ones, which come first, each with its number of changes."""
     larges = [{}, {"large_width_m": 0.0}, {"large_score": start.large_score - 0.1}]
     for shift, overlap, large in product((0, 0.07, -0.07), (1, 0.5, 1.7), larges):
         if start.large_width_m or not large:

@@ -36,7 +36,7 @@ class Site(NamedTuple):
 
     @property
     def keys(self) -> list[str]:
-        """A short hash of each crown, by which a model remembers those that it was fitted to."""
+        """Give a short hash of each crown, by which a model remembers those that it was fitted to."""
         return [hashlib.sha256(wkb).hexdigest()[:12] for wkb in shapely.to_wkb(self.crowns)]
 
 

@@ -16,7 +16,7 @@ from ..model.architecture import STRIDE
 from ..project.truth import NOT_OUTLINED
 
 ANY_TREE = 254  # in `Patch.classes`: a tree, species not given
-GUESS_SHARE = 0.5  # what all of a batch's guesses may weigh, beside all its labels
+PSEUDO_SHARE = 0.5  # what all of a batch's pseudo-labels may weigh, beside all its labels
 CENTRE_SPREAD = 0.2  # of the centre's bell, as a share of the crown's width
 
 
@@ -29,7 +29,7 @@ class Patch:
     classes: NDArray[np.uint8]  # 0 no tree, then the legend in order; NO_DATA is not labelled
     crowns: NDArray[np.int32]  # one number a crown, 0 between crowns, or NOT_OUTLINED
     heights: NDArray[np.float32]  # metres or a stored prior, or NaN
-    guessed: NDArray[np.bool_] | None = None  # where the labels are a model's, and not a person's
+    is_pseudo: NDArray[np.bool_] | None = None  # where the labels are a model's, and not a person's
 
 
 class Batch(NamedTuple):
@@ -37,7 +37,7 @@ class Batch(NamedTuple):
     valid: Tensor
     heights: Tensor
     classes: Tensor
-    sample_weight: Tensor  # 1 for a person's label, and less for a guess
+    sample_weight: Tensor  # 1 for a person's label, and less for a pseudo-label
     # The rest is in cells. A weight of 0 marks what is not labelled.
     edge: Tensor
     edge_weight: Tensor
@@ -54,7 +54,7 @@ class Batch(NamedTuple):
 
 
 def _per_cell(pixels: NDArray) -> NDArray[np.float32]:
-    """The mean of each cell's pixels."""
+    """Give the mean of each cell's pixels."""
     shares = cv2.resize(
         pixels.astype(np.float32), None, fx=1 / STRIDE, fy=1 / STRIDE, interpolation=cv2.INTER_AREA
     )
@@ -62,7 +62,7 @@ def _per_cell(pixels: NDArray) -> NDArray[np.float32]:
 
 
 def _borders(labels: NDArray[np.integer], known: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """Pixels within two of a known pixel that has another label."""
+    """Give pixels within two of a known pixel that has another label."""
     square, values = np.ones((5, 5), np.uint8), labels.astype(np.float32)
     highest = cv2.dilate(np.where(known, values, np.float32(-1e9)), square)
     lowest = cv2.erode(np.where(known, values, np.float32(1e9)), square)
@@ -78,7 +78,7 @@ def _edge_targets(patch: Patch) -> tuple[NDArray[np.float32], NDArray[np.float32
 
 
 def _crown_targets(crowns: NDArray[np.int32]) -> tuple[NDArray[np.float32], ...]:
-    """A bell on each crown's centre, and from its cells the distances to its four sides."""
+    """Give a bell on each crown's centre, and from its cells the distances to its four sides."""
     cells = crowns[STRIDE // 2 :: STRIDE, STRIDE // 2 :: STRIDE]
     centre, extent_weight = np.zeros((2, *cells.shape), np.float32)
     centre_weight = (cells != NOT_OUTLINED).astype(np.float32)
@@ -107,28 +107,28 @@ def _crown_targets(crowns: NDArray[np.int32]) -> tuple[NDArray[np.float32], ...]
 
 
 def _sample_weights(patches: Sequence[Patch]) -> NDArray[np.float32]:
-    """1 for a person's label, and less for a guess.
+    """Weigh a person's label as 1, and a pseudo-label as less.
 
-    However sparse the labels are, a correction outweighs the guesses that contradict it. But people
-    label trees and seldom ground, so guessed ground weighs enough to keep the two in proportion.
+    However sparse the labels are, a correction outweighs the pseudo-labels that contradict it. But people
+    label trees and seldom ground, so pseudo-labelled ground weighs enough to keep the two in proportion.
     """
     classes = np.stack([patch.classes for patch in patches])
-    guessed = np.stack(
-        [np.zeros_like(p.valid) if p.guessed is None else p.guessed for p in patches]
+    is_pseudo = np.stack(
+        [np.zeros_like(p.valid) if p.is_pseudo is None else p.is_pseudo for p in patches]
     )
     ground, trees = classes == NO_TREE, (classes != NO_TREE) & (classes != NO_DATA)
-    (given_ground, guessed_ground), (given_trees, guessed_trees) = (
-        (int(np.count_nonzero(kind & ~guessed)), int(np.count_nonzero(kind & guessed)))
+    (given_ground, pseudo_ground), (given_trees, pseudo_trees) = (
+        (int(np.count_nonzero(kind & ~is_pseudo)), int(np.count_nonzero(kind & is_pseudo)))
         for kind in (ground, trees)
     )
-    weight = GUESS_SHARE * min(
-        1, (given_ground + given_trees) / max(guessed_ground + guessed_trees, 1)
+    weight = PSEUDO_SHARE * min(
+        1, (given_ground + given_trees) / max(pseudo_ground + pseudo_trees, 1)
     )
-    tree_share = (given_trees + weight * guessed_trees) / max(given_trees + guessed_trees, 1)
-    lacking = tree_share * (given_ground + guessed_ground) - given_ground
-    ground_weight = max(weight, lacking / max(guessed_ground, 1))
+    tree_share = (given_trees + weight * pseudo_trees) / max(given_trees + pseudo_trees, 1)
+    lacking = tree_share * (given_ground + pseudo_ground) - given_ground
+    ground_weight = max(weight, lacking / max(pseudo_ground, 1))
     return np.where(
-        guessed, np.where(ground, np.float32(ground_weight), np.float32(weight)), np.float32(1)
+        is_pseudo, np.where(ground, np.float32(ground_weight), np.float32(weight)), np.float32(1)
     )
 
 

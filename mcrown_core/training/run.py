@@ -61,7 +61,7 @@ class TrainingRun:
         split = replace(split, test=unseen) if split.test else split
         self._recipe, self._examples, self.split, self._start = recipe, examples, split, start
         pseudo_labels = (
-            PseudoLabels(folder / "guesses", start.legend) if recipe.fine_tunes else None
+            PseudoLabels(folder / "pseudo-labels", start.legend) if recipe.fine_tunes else None
         )
         # The tiles show the crowns at their true size, whatever scale the start had learnt.
         crowns = GENERAL_CROWNS if recipe.name == "general" else replace(start.card.crowns, scale=1)
@@ -97,7 +97,7 @@ class TrainingRun:
         )
 
     def _trainer(self, network: GuidedMCrown) -> tuple[Trainer, Any]:
-        """With the generator of its steps."""
+        """Give a trainer for the network, and the generator of its steps."""
         device = self._start.device
         trainer = Trainer(network, self._recipe.schedule, device)
         weights = self.dataset.class_weights().to(device.torch_device)
@@ -105,7 +105,7 @@ class TrainingRun:
         return trainer, trainer.steps(draw, partial(self._recipe.loss, network, weights))
 
     def seconds(self) -> float:
-        """What the rest of the run will take, from timing a step."""
+        """Estimate what the rest of the run will take, by timing a step."""
         recipe, split = self._recipe, self.split
         _, steps = self._trainer(recipe.network(self.card.legend, self._start))
         with closing(steps):
@@ -214,7 +214,7 @@ class TrainingRun:
             shutil.copyfile(self.best, self.result)
 
     def run(self, reporter: Reporter, progress: Callable[[Message, float], None]) -> dict[str, Any]:
-        """Leaves the model in `result`, and gives its held-out scores beside those of the start."""
+        """Leave the model in `result`, and give its held-out scores beside those of the start."""
         if self.log.scores is None:
             self.dataset.add_pseudo_labels(self._start, partial(progress, Message.STUDYING, 0))
             self._train(reporter, progress)

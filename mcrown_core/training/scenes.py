@@ -27,7 +27,7 @@ def _random_zoom(rng: Generator) -> float:
 
 
 def _mosaic(source: Source, side: int, zoom: float, rng: Generator) -> Patch:
-    """A view of one image or, where that is too small at this zoom, of four side by side."""
+    """Give a view of one image or, where that is too small at this zoom, of four side by side."""
     patch, scale = source(rng)
     scale = min(scale * zoom, MAX_ENLARGEMENT)
     if min(patch.valid.shape) * scale >= NEARLY_FILLED * side or side <= 128:
@@ -74,7 +74,7 @@ def _at_an_edge(patch: Patch, rng: Generator) -> Patch:
 
 
 def varied_scene(source: Source, anywhere: Source, side: int, rng: Generator) -> Patch:
-    """Images of `source` at a random scale, perhaps with crowns of other sizes and forests on top."""
+    """Show images of `source` at a random scale, perhaps with crowns of other sizes and forests on top."""
     patch = _mosaic(source, side, _random_zoom(rng), rng)
     if rng.random() < 0.25:
         donors = source if rng.random() < 0.6 else anywhere

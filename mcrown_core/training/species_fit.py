@@ -53,7 +53,7 @@ class SpeciesFit:
         return {"examples": self.examples, "scores": self.scores}
 
     def legend(self, named: Legend) -> Legend:
-        """The head's classes, with the names and colours that `named` has for them."""
+        """Give the head's classes, with the names and colours that `named` has for them."""
         known = {entry.code: entry for entry in named}
         entries = (
             replace(known.get(code, LegendClass.of_code(code)), aliases=())

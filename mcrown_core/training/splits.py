@@ -8,7 +8,7 @@ from ..contract.messages import Message
 from ..contract.reporting import RefusalError
 from ..datasets.examples import TEST, TRAIN, VALIDATION, Example, Examples
 
-VALIDATION_EVERY = 8  # one training place in so many is set aside
+VALIDATION_EVERY = 8  # one training block in so many is set aside
 MAX_VALIDATION = 200  # tiles
 
 
@@ -30,17 +30,17 @@ class Split:
 
 
 def _set_aside(examples: Examples, train: list[Example]) -> list[Example]:
-    """Whole places, and never one that has a third or more of some species."""
-    places = np.array([example.place for example in train])
-    counts, names = examples.pixel_counts(train)[:, 1:], np.unique(places)
+    """Choose whole spatial blocks for validation, and never one that has a third or more of some species."""
+    blocks = np.array([example.block for example in train])
+    counts, names = examples.pixel_counts(train)[:, 1:], np.unique(blocks)
     taken, chosen = np.zeros(counts.shape[1]), list[int]()
-    for place in np.random.default_rng(0).permutation(names):
-        own = counts[places == place].sum(0)
+    for block in np.random.default_rng(0).permutation(names):
+        own = counts[blocks == block].sum(0)
         affordable = (3 * (taken + own) <= counts.sum(0)).all()
         if len(chosen) < len(names) // VALIDATION_EVERY and own.any() and affordable:
             taken += own
-            chosen.append(place)
-    return [example for example in train if example.place in chosen]
+            chosen.append(block)
+    return [example for example in train if example.block in chosen]
 
 
 def _split(
@@ -52,14 +52,14 @@ def _split(
 ) -> Split:
     if not validation and train:
         validation = _set_aside(examples, train)
-        aside = {example.place for example in validation}
-        train = [example for example in train if example.place not in aside]
+        aside = {example.block for example in validation}
+        train = [example for example in train if example.block not in aside]
     validation, test = validation or test, test or validation
     return Split(name, train, validation[:: -(-len(validation) // MAX_VALIDATION) or 1], test)
 
 
 def splits_of(examples: Examples, fold: int, cross_validate: bool) -> list[Split]:
-    """The first gives the model. The others only add their scores."""
+    """Give the splits to train on. The first gives the model, and the others only add their scores."""
     items, folds = examples.items, sorted({example.fold for example in examples.items})
     given = any(example.split in (VALIDATION, TEST) for example in items)
     if given and cross_validate:

@@ -87,7 +87,7 @@ def write_taught(
 
 
 def summary_of(fits: Mapping[str, SpeciesFit]) -> dict[str, object]:
-    """The species head's examples and scores, with those of the condition head under `condition`."""
+    """Give the species head's examples and scores, with those of the condition head under `condition`."""
     species, condition = fits.get("species"), fits.get("condition")
     return (species.summary if species else {"examples": {}, "scores": None}) | {
         "condition": condition and condition.summary

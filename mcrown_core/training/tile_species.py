@@ -21,7 +21,7 @@ from .evaluation import commonest_in, tile_maps
 from .species_fit import SpeciesFit
 
 LEAST_AREA_M2 = 1  # a smaller piece is what a tile's border has left of a crown
-PLACE_SPACING_M = 1000  # tiles need no georeferencing, so their places are set out along a line
+BLOCK_SPACING_M = 1000  # tiles need no georeferencing, so their blocks are set out along a line
 
 
 def _labelled_crowns(
@@ -60,9 +60,9 @@ def fit_to_tiles(
     found = []
     for example in items if len(codes) > 1 else ():
         on_tile()
-        place = (PLACE_SPACING_M * example.place, 0.0)
+        block = (BLOCK_SPACING_M * example.block, 0.0)
         found += [
-            (*crown, place) for crown in _labelled_crowns(describer, examples, example, codes)
+            (*crown, block) for crown in _labelled_crowns(describer, examples, example, codes)
         ]
     if len({code for code, _, _ in found}) < 2:
         return None

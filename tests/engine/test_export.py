@@ -167,7 +167,7 @@ def test_a_layout_covers_the_image_and_its_places_only_touch(seed):
     grid = Grid(None, Affine.scale(1, -1), image)
     covered = np.zeros(image.shape, bool)
     for tile in layout.tiles(grid, np.array([grid.outline(image)])):
-        assert tile.intersection(layout.place_of(tile)) == tile
+        assert tile.intersection(layout.block_of(tile)) == tile
         covered[tile.intersection(image).within(image)] = True
     assert covered.all()
 

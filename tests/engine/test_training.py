@@ -27,7 +27,7 @@ def test_unlabelled_pixels_count_in_no_term():
     batch = batch_of([replace(PATCH, classes=classes, crowns=crowns)])
     raw = torch.randn(1, 9, 48, 48, requires_grad=True)
     for name, term in loss_terms(
-        Outputs(*raw.split([3, 1, 1, 4], 1), []), batch, torch.ones(3)
+        Outputs(*raw.split([3, 1, 1, 4], 1), [], []), batch, torch.ones(3)
     ).items():
         (gradient,) = torch.autograd.grad(term, raw, retain_graph=True)
         assert gradient[..., :24].abs().sum() > 0, name
@@ -40,7 +40,7 @@ def test_a_batch_without_labels_has_no_loss():
         classes=np.full_like(PATCH.classes, NO_DATA),
         crowns=np.full_like(PATCH.crowns, NOT_OUTLINED),
     )
-    outputs = Outputs(*torch.randn(1, 9, 48, 48).split([3, 1, 1, 4], 1), [])
+    outputs = Outputs(*torch.randn(1, 9, 48, 48).split([3, 1, 1, 4], 1), [], [])
     assert total_loss(loss_terms(outputs, batch_of([blank]), torch.ones(3))) == 0
 
 
