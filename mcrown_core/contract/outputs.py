@@ -18,6 +18,7 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from threading import Lock
 from uuid import uuid4
@@ -186,7 +187,7 @@ class Outputs:
     def fail_if_open(self, *names: str) -> None:
         """Raise OSError, before anything changes, for a file that Windows would not let us replace."""
         for file in filter(Path.exists, map(self.folder.joinpath, names)):
-            move_file(file, file)
+            _retried(partial(file.rename, file))
 
     def publish(self, stage: Path, last: str = "", dropped: Iterable[str] = ()) -> None:
         """Move the files of `stage` in, with `last` at the end, and then remove the `dropped` ones.
@@ -201,10 +202,10 @@ class Outputs:
         ours = {name: [old[name], digest_of(new[name]) or EMPTY] for name in old if name in new}
         with _recording, scratch_in(self.record_file.parent) as scratch:
             files = {**(self._record() if self.record_file.exists() else record), **ours}
-            partial = scratch / "record"
-            partial.write_text(json.dumps({"format_version": FORMAT_VERSION, "files": files}))
-            flush_to_disk(partial)
-            move_file(partial, self.record_file)
+            draft = scratch / "record"
+            draft.write_text(json.dumps({"format_version": FORMAT_VERSION, "files": files}))
+            flush_to_disk(draft)
+            move_file(draft, self.record_file)
         for name in old:
             target = self.folder / name
             if name.lower().endswith(".gpkg"):
