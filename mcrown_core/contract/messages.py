@@ -217,6 +217,9 @@ class Message(Enum):
         "These rows of the class table name no class of the tiles: {rows}. These classes are in "
         "no row, and stay as they are: {codes}."
     )
+    SPECIES_MISSPELT = translatable(
+        "These species may be misspelt, so their stems are left for you to review: {codes}."
+    )
     UNKNOWN_CODES = translatable(
         "These species are not in the crowns' legend, and are kept as typed: {codes}."
     )
