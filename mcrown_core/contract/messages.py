@@ -217,6 +217,10 @@ class Message(Enum):
         "These rows of the class table name no class of the tiles: {rows}. These classes are in "
         "no row, and stay as they are: {codes}."
     )
+    EQUATIONS_UNUSED = translatable(
+        "No stem has the species {rows} of the equations, and these species take the row * instead: "
+        "{codes}. Check the spelling."
+    )
     SPECIES_MISSPELT = translatable(
         "These species may be misspelt, so their stems are left for you to review: {codes}."
     )
