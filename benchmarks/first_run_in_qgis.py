@@ -32,7 +32,7 @@ def main() -> None:
     setup, page, scan = (
         plugin.dock.setup_page,
         plugin.dock.map_page,
-        plugin.dock.inventory_page.forms["cloud"],
+        plugin.dock.tools_page.forms["cloud"],
     )
     plugin.dock.show()
     setup.refresh()
@@ -61,9 +61,7 @@ def main() -> None:
     QgsNetworkAccessManager.instance().setupDefaultProxyAndCache()
     plugin.engine.stop()
     setup.example_button.click()
-    timed(
-        "The example, offline", page.map_button.click, page.map_button.isEnabled, page.outcome.text
-    )
+    timed("The example, offline", page.button.click, page.button.isEnabled, page.outcome.text)
     plugin.engine.stop()
 
 

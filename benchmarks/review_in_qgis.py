@@ -75,7 +75,7 @@ def timings(project: Path) -> dict[str, float]:
     times.update(gallery_timings(panel))
     if project.with_name("crown-features.cache").exists() and panel.session.total <= 50_000:
         times["Learn"] = milliseconds(lambda: press("l"))
-        if "Learnt from" not in panel.notice.text():
+        if "has learnt from" not in panel.notice.text():
             raise RuntimeError(panel.notice.text())
         waits = [milliseconds(panel.session.undo)]
         while panel.session.busy:

@@ -8,15 +8,18 @@ from xml.etree.ElementTree import Element, tostring  # nosec B405 - only writes
 
 from qgis.core import (
     QgsFillSymbol,
+    QgsLayerTree,
     QgsLayerTreeGroup,
     QgsMapLayer,
     QgsProject,
     QgsProviderRegistry,
     QgsRasterLayer,
+    QgsReferencedRectangle,
     QgsRenderContext,
     QgsSingleSymbolRenderer,
     QgsVectorLayer,
 )
+from qgis.gui import QgsMapCanvas
 from qgis.PyQt.QtXml import QDomDocument
 
 from ..mcrown_core.contract.legend import CANOPY, Legend
@@ -43,12 +46,10 @@ class ResultLayer(NamedTuple):
 
 
 def result_layers(folder: Path) -> list[ResultLayer]:
-    """From the top of the group to its bottom."""
+    """From the top of the group to its bottom. The rasters would hide the foliage."""
     return [
         ResultLayer("CROWNS", folder / PROJECT, tr("Crowns"), True),
-        ResultLayer(
-            "SPECIES", folder / SPECIES, tr("Species"), False
-        ),  # its tint hides the foliage
+        ResultLayer("SPECIES", folder / SPECIES, tr("Species"), False),
         ResultLayer("CONFIDENCE", folder / CONFIDENCE, tr("Confidence"), False),
         ResultLayer("DEPTH", folder / DEPTH, tr("Depth prior (relative)"), False),
     ]
@@ -159,9 +160,8 @@ def show_results(folder: Path) -> None:
     project = QgsProject.instance()
     for position, result in enumerate(result_layers(folder)):
         if result.file.exists() and not is_loaded(result):
-            taken = project.mapLayersByName(
-                result.title
-            )  # by another map, in the panel's lists too
+            # Another map may have the title, and the panel's lists show no groups.
+            taken = project.mapLayersByName(result.title)
             title = f"{result.title} ({folder.name})" if taken else result.title
             layer = (QgsVectorLayer if result.is_vector else QgsRasterLayer)(result.source, title)
             project.addMapLayer(layer, addToLegend=False)
@@ -179,6 +179,39 @@ def show_file(file: Path, title: str) -> QgsVectorLayer:
     project.addMapLayer(layer, addToLegend=False)
     _group_of(file.parent).insertLayer(0, layer)
     return layer
+
+
+def show_orthophoto(file: Path, title: str) -> QgsRasterLayer | None:
+    """Add it beneath the maps, unless it is loaded. Gives None if QGIS cannot open it."""
+    for loaded in layers_of(file):
+        return loaded
+    project, layer = QgsProject.instance(), QgsRasterLayer(str(file), title)
+    if project.addMapLayer(layer, addToLegend=False) is None:
+        return None
+    root = project.layerTreeRoot()
+    rasters = (
+        place
+        for place, node in enumerate(root.children())
+        if QgsLayerTree.isLayer(node) and isinstance(node.layer(), QgsRasterLayer)
+    )
+    root.insertLayer(next(rasters, -1), layer).setExpanded(False)
+    return layer
+
+
+def add_hidden(layer: QgsMapLayer) -> QgsMapLayer:
+    """Add an input unticked, as its fill would cover the map. If it is loaded, give that layer."""
+    project = QgsProject.instance()
+    for loaded in project.mapLayers().values():
+        if (file_of(loaded), loaded.name()) == (file_of(layer), layer.name()):
+            return loaded
+    project.addMapLayer(layer, addToLegend=False)
+    project.layerTreeRoot().insertLayer(0, layer).setItemVisibilityChecked(False)
+    return layer
+
+
+def zoom_to(canvas: QgsMapCanvas, layer: QgsMapLayer) -> None:
+    canvas.setReferencedExtent(QgsReferencedRectangle(layer.extent().scaled(1.05), layer.crs()))
+    canvas.refresh()
 
 
 def refresh_crowns(project: Path, legend_changed: bool) -> None:

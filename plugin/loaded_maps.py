@@ -36,6 +36,12 @@ def loaded_maps() -> list[LoadedMap]:
     return maps_among(QgsProject.instance().mapLayers().values())
 
 
+def maps_of(orthophoto: QgsMapLayer | None) -> list[LoadedMap]:
+    return [
+        each for each in loaded_maps() if orthophoto and orthophoto_of(each.image) is orthophoto
+    ]
+
+
 def main_map(maps: list[LoadedMap]) -> LoadedMap:
     """Of one orthophoto's maps, the one that is no trial: the most reviewed, or the first large one."""
     if len(maps) == 1:

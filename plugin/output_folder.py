@@ -11,7 +11,7 @@ from qgis.PyQt.QtCore import QDir, QStandardPaths
 
 from ..mcrown_core.contract.merge import RECORD
 from .layers import file_of
-from .loaded_maps import likeness, loaded_maps, main_map, orthophoto_of
+from .loaded_maps import likeness, main_map, maps_of
 
 FOLDER_PROPERTY = "monocrown/output"
 
@@ -41,7 +41,7 @@ def lasting_folder(name: str, image: Path | None = None) -> Path:
 
 def default_folder(layer: QgsMapLayer) -> Path:
     """That of the layer's main map, or the one used last. A new one may be numbered."""
-    if maps := [each for each in loaded_maps() if orthophoto_of(each.image) is layer]:
+    if maps := maps_of(layer):
         return main_map(maps).project.parent
     image, last = file_of(layer), layer.customProperty(FOLDER_PROPERTY)
     mapped = Path(_mapped_image(Path(last)) if last else "")

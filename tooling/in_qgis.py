@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from unittest.mock import patch
 
 PLAN = "MCROWN_QGIS_PLAN"
 SETTINGS = """[fonts]
@@ -58,7 +59,9 @@ def work() -> None:
     plan, status = json.loads(os.environ.pop(PLAN)), 1
     try:
         sys.path += [entry for entry in plan["path"] if entry not in sys.path]
-        pyplugin_installer.instance().installFromZipFile(os.environ["MCROWN_ZIP"])
+        # QGIS would show a plugin that fails to load in a dialog, and wait for a click.
+        with patch("qgis.utils.showException", lambda *error, **_: sys.__excepthook__(*error[:3])):
+            pyplugin_installer.instance().installFromZipFile(os.environ["MCROWN_ZIP"])
         sys.argv = plan["arguments"]
         run = runpy.run_module if sys.argv[0] == "pytest" else runpy.run_path
         run(sys.argv[0], run_name="__main__")

@@ -10,7 +10,6 @@ from qgis.gui import QgisInterface, QgsVertexMarker
 from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtGui import QColor
 from qgis.PyQt.QtWidgets import (
-    QGridLayout,
     QHeaderView,
     QInputDialog,
     QProgressBar,
@@ -27,7 +26,7 @@ from ..review.follower import Follower
 from ..review.keys import Keys
 from ..review.store import ReviewError
 from ..translation import tr
-from .commands import Command, command_button
+from .commands import Command, action_for, button_grid, command_button, finish_command
 from .species_keys import SpeciesKeys
 from .status import Notice
 
@@ -88,23 +87,17 @@ class BlindPanel(QWidget):
             "skip": Command(
                 tr("Skip"), tr("The next point"), partial(self._move, 1), ("Right", "Space")
             ),
-            "finish": Command(
-                tr("Finish"),
-                tr("End the review. Everything is saved already"),
-                lambda: self.finished.emit(),
-            ),
+            "finish": finish_command(self.finished.emit),
         }
         if TREE not in design.strata_ha:
             del self._commands["tree"]
         self.buttons = {
             name: command_button(command, self._canvas) for name, command in self._commands.items()
         }
-        grid, layout = QGridLayout(), QVBoxLayout(self)
-        for index, button in enumerate(self.buttons.values()):
-            grid.addWidget(button, *divmod(index, 3))
+        layout = QVBoxLayout(self)
         for widget in (self.progress, self.question, self.agreement, self.species, self.notice):
             layout.addWidget(widget, widget is self.species)
-        layout.addLayout(grid)
+        layout.addLayout(button_grid(self.buttons))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.species.chosen.connect(self._answer)
         self.species.typing_ended.connect(self._canvas.setFocus)
@@ -116,7 +109,7 @@ class BlindPanel(QWidget):
             return self.species.search.setFocus
         if code := self.species.code_for(key):
             return partial(self._answer, code)
-        return next((each.action for each in self._commands.values() if key in each.keys), None)
+        return action_for(self._commands, key)
 
     def _answer(self, code: str) -> None:
         try:
@@ -156,7 +149,9 @@ class BlindPanel(QWidget):
         self.species.set_legend(work.legend)
         self.progress.setRange(0, max(1, len(work.points)))
         self.progress.setValue(work.done)
-        self.progress.setFormat(f"{work.done} / {len(work.points)}")
+        self.progress.setFormat(
+            tr("{done} of {total} labelled").format(done=work.done, total=len(work.points))
+        )
         self.question.say(self._question())
         self._cross.setVisible(point is not None)
         ring = None

@@ -11,7 +11,7 @@ from qgis.core import QgsPointXY, QgsRasterLayer
 from qgis.gui import QgisInterface
 from qgis.PyQt import sip
 from qgis.PyQt.QtCore import Qt, pyqtSignal
-from qgis.PyQt.QtWidgets import QComboBox, QGridLayout, QProgressBar, QVBoxLayout, QWidget
+from qgis.PyQt.QtWidgets import QComboBox, QProgressBar, QVBoxLayout, QWidget
 
 from ...mcrown_core.contract import change_layer
 from ...mcrown_core.contract.change_layer import DIED, GONE, LOOKS, NEW, REASONS, SAME, UNCERTAIN
@@ -30,10 +30,15 @@ from ..review.keys import Keys
 from ..review.session import Session
 from ..translation import tr
 from .both_dates import BothDates
-from .commands import Command, command_button
+from .commands import (
+    Command,
+    action_for,
+    button_grid,
+    command_button,
+    finish_command,
+    queue_commands,
+)
 from .status import Notice
-
-COLUMNS = 3
 
 
 def _earlier_image(flights: dict[str, Any]) -> QgsRasterLayer | None:
@@ -74,12 +79,10 @@ class ChangesPanel(QWidget):
         self.buttons = {
             name: command_button(command, self._canvas) for name, command in self._commands.items()
         }
-        grid, layout = QGridLayout(), QVBoxLayout(self)
-        for index, button in enumerate(self.buttons.values()):
-            grid.addWidget(button, *divmod(index, COLUMNS))
+        layout = QVBoxLayout(self)
         for widget in (self.wanted, self.done):
             layout.addWidget(widget)
-        layout.addLayout(grid)
+        layout.addLayout(button_grid(self.buttons))
         for widget in (self.question, self.notice):
             layout.addWidget(widget)
         layout.addStretch()
@@ -114,27 +117,13 @@ class ChangesPanel(QWidget):
                 partial(queue.decide, change_layer.dismiss),
                 ("X", "Del"),
             ),
-            "back": Command(tr("Back"), tr("The crown before"), partial(queue.move, -1), ("Left",)),
-            "skip": Command(
-                tr("Skip"), tr("The next crown, without deciding"), queue.skip, ("Right", "Space")
-            ),
-            "undo": Command(
-                tr("Undo"),
-                tr("Take back the last step, even one from another day"),
+            **queue_commands(
+                partial(queue.move, -1),
+                queue.skip,
                 partial(queue.replay, True),
-                ("Ctrl+Z",),
-            ),
-            "redo": Command(
-                tr("Redo"),
-                tr("Make an undone step again"),
                 partial(queue.replay, False),
-                ("Ctrl+Y",),
             ),
-            "finish": Command(
-                tr("Finish"),
-                tr("End the review. Everything is saved already"),
-                lambda: self.finished.emit(),
-            ),
+            "finish": finish_command(self.finished.emit),
         }
 
     def _settle(self, change: str | None) -> None:
@@ -148,7 +137,7 @@ class ChangesPanel(QWidget):
         active = self._iface.activeLayer()
         if self.visibleRegion().isEmpty() or (active is not None and active.isEditable()):
             return None
-        return next((each.action for each in self._commands.values() if key in each.keys), None)
+        return action_for(self._commands, key)
 
     def _repaint(self) -> None:
         for layer in layers_of(self.queue.file):

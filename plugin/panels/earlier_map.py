@@ -7,13 +7,14 @@ from typing import Any
 
 from qgis.core import Qgis, QgsMapLayer, QgsProject, QgsVectorLayer
 from qgis.gui import QgsMapLayerComboBox
-from qgis.PyQt.QtWidgets import QLabel, QVBoxLayout, QWidget
+from qgis.PyQt.QtWidgets import QLabel, QWidget
 
 from ...mcrown_core.contract.jobs import REMEASURE
 from ...mcrown_core.contract.project import CROWNS
 from ..layers import main_layers_of
 from ..loaded_maps import loaded_maps, maps_among, orthophoto_of
 from ..translation import tr
+from .widgets import column
 
 
 class EarlierMap(QWidget):
@@ -26,10 +27,7 @@ class EarlierMap(QWidget):
         self.maps.setAllowEmptyLayer(True, tr("None: map from scratch"))
         self.maps.setLayer(None)
         self.setToolTip(f"<p>{tr(REMEASURE.help)}</p>")
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(QLabel(tr("Follow the trees of an earlier map")))
-        layout.addWidget(self.maps)
+        column(self, QLabel(tr("Follow the trees of an earlier map")), self.maps).setSpacing(2)
 
     def offer_for(self, orthophoto: QgsMapLayer | None) -> None:
         chosen = self.maps.currentLayer()
@@ -58,12 +56,9 @@ class EarlierMap(QWidget):
             node.setItemVisibilityChecked(False)
         self.maps.setLayer(None)
 
-    def parameters(self) -> dict[str, Any]:
-        """For `remeasure`. They are empty if no map is chosen."""
+    def values(self) -> dict[str, Any]:
+        """The values that the chosen map gives `remeasure`. They are empty if none is chosen."""
         for chosen in maps_among([self.maps.currentLayer()]):
-            moved = not Path(chosen.image.path).exists()
-            return {
-                "INPUT": chosen.layer,
-                "OLD_IMAGE": orthophoto_of(chosen.image) if moved else None,
-            }
+            moved = not Path(chosen.image.path).exists() and orthophoto_of(chosen.image)
+            return {"input": chosen.layer} | ({"old_image": moved} if moved else {})
         return {}

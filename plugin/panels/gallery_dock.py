@@ -18,9 +18,8 @@ from ..review.pictures import Pictures
 from ..review.session import Session
 from ..translation import tr
 from .gallery_grid import GalleryGrid
-from .queue_bar import choices
-from .species_keys import swatch
 from .status import Notice
+from .widgets import choices, swatch
 
 SIDE_SETTING = "monocrown/gallery_picture_size"
 ARROWS = {"Left": (0, -1), "Right": (0, 1), "Up": (-1, 0), "Down": (1, 0)}
@@ -47,11 +46,8 @@ class GalleryDock(QgsDockWidget):
                 tr("My labels"): View.LABELLED,
             }
         )
-        self.groups, self.button, self.sides = (
-            choices({}),
-            QPushButton(),
-            QSlider(Qt.Orientation.Horizontal),
-        )
+        self.groups, self.button = choices({}), QPushButton()
+        self.sides = QSlider(Qt.Orientation.Horizontal)
         self.groups.setToolTip(tr("Page Down and Page Up go to the next group and the one before"))
         self.sides.setToolTip(tr("Size of the pictures"))
         self.sides.setRange(56, 256)

@@ -2,15 +2,25 @@
 
 from pathlib import Path
 
-from qgis.core import Qgis, QgsMapLayer, QgsProject, QgsRasterLayer
+from qgis.core import (
+    Qgis,
+    QgsMapLayer,
+    QgsMapLayerProxyModel,
+    QgsProject,
+    QgsProviderRegistry,
+    QgsProviderSublayerDetails,
+    QgsRasterLayer,
+)
 from qgis.gui import QgsMapLayerComboBox
 from qgis.PyQt.QtCore import pyqtSlot
+from qgis.PyQt.QtWidgets import QFileDialog, QMessageBox
 
 from ...mcrown_core.contract.change_layer import CHANGES_FILE
 from ...mcrown_core.contract.merge import SPECIES
 from ...mcrown_core.contract.project import COMPLETE_AREAS
-from ..layers import source_parts
+from ..layers import add_hidden, source_parts
 from ..loaded_maps import main_map, maps_among, orthophoto_of
+from ..translation import tr
 
 
 def _is_colour(layer: QgsRasterLayer) -> bool:
@@ -79,9 +89,40 @@ class OrthophotoPicker(QgsMapLayerComboBox):
                 self.setLayer(layer)
 
 
-def optional_raster_picker() -> QgsMapLayerComboBox:
-    picker = QgsMapLayerComboBox()
-    picker.setFilters(Qgis.LayerFilter.RasterLayer)
-    picker.setAllowEmptyLayer(True)
-    picker.setLayer(None)
-    return picker
+def raster_filter() -> str:
+    return str(QgsProviderRegistry.instance().fileRasterFilters())
+
+
+class OptionalLayerPicker(QgsMapLayerComboBox):
+    """Starts empty, as any first layer would be a wrong guess."""
+
+    def __init__(self, filters: Qgis.LayerFilter) -> None:
+        super().__init__()
+        self.setFilters(filters)
+        self.setAllowEmptyLayer(True)
+        self.setLayer(None)
+
+    def browse(self) -> None:
+        """Add a file's layers of the right kind, and choose the one, or let the user choose."""
+        providers, project = QgsProviderRegistry.instance(), QgsProject.instance()
+        is_raster = self.filters() == Qgis.LayerFilter.RasterLayer
+        kinds = raster_filter() if is_raster else providers.fileVectorFilters()
+        path, _ = QFileDialog.getOpenFileName(self, tr("Open a file"), project.homePath(), kinds)
+        if not path:
+            return
+        options = QgsProviderSublayerDetails.LayerOptions(project.transformContext())
+        parts = providers.querySublayers(path, Qgis.SublayerQueryFlag.ResolveGeometryType)
+        layers = [part.toLayer(options) for part in parts]
+        fitting = [
+            each
+            for each in layers
+            if QgsMapLayerProxyModel.layerMatchesFilters(each, self.filters())
+        ]
+        if not fitting:
+            text = tr("{path} holds no layer of the kind that is needed here.")
+            QMessageBox.warning(self, "MonoCrown", text.format(path=path))
+            return
+        fitting = [add_hidden(layer) for layer in fitting]
+        self.setLayer(fitting[0] if len(fitting) == 1 else None)
+        if len(fitting) > 1:
+            self.showPopup()

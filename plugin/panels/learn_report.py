@@ -23,6 +23,7 @@ from qgis.PyQt.QtWidgets import (
 )
 
 from ...mcrown_core.contract.legend import (
+    DEAD,
     ENOUGH_EXAMPLES,
     NOT_A_SPECIES,
     Legend,
@@ -30,14 +31,15 @@ from ...mcrown_core.contract.legend import (
     class_of,
 )
 from ...mcrown_core.contract.steps import Row
+from ...mcrown_core.contract.traits import SPECIES_TRAIT
 from ..algorithms.parameters import model_filter
 from ..review import history
 from ..review.assistant import Assistant
 from ..review.session import Session
 from ..translation import tr
 from .model_picker import remember_model
-from .species_keys import swatch
 from .status import Notice
+from .widgets import swatch
 
 WEAK_F1 = 0.6
 RIGHT_COLOUR, WRONG_COLOUR = "#3a9ad9", "#e8710a"
@@ -65,13 +67,14 @@ def summary(rounds: list[Row]) -> str:
     count = sum(rounds[0]["examples"].values())
     if not scores:
         text = tr(
-            "Learnt from {count} crowns. That is too few, or from too few places, to give an "
-            "accuracy: label 20 or more, spread over the map."
+            "The model has learnt from {count} crowns. To know how often it is right, label 20 or "
+            "more, spread over the map."
         )
         return text.format(count=count)
-    text = tr("Learnt from {count} crowns: {accuracy} right on places that were held out.").format(
-        count=count, accuracy=f"{scores['accuracy']:.0%}"
-    )
+    text = tr(
+        "The model has learnt from {count} crowns. Tested on places that it did not learn from, it "
+        "names {accuracy} right."
+    ).format(count=count, accuracy=f"{scores['accuracy']:.0%}")
     if change := _change(scores["accuracy"], before.get("accuracy")):
         text += " " + tr("That is {change} percentage points since the last round.").format(
             change=change
@@ -169,7 +172,7 @@ class LearnReport(QDialog):
         self.table.clear()
         now, before = (scores.get("species_f1", {}) for scores in _last_two_scores(self._rounds))
         for entry in legend if self._rounds else ():
-            if entry.code in NOT_A_SPECIES:
+            if entry.code in NOT_A_SPECIES or (entry.code == DEAD and trait == SPECIES_TRAIT):
                 continue
             count, f1 = _of_class(self._rounds[0]["examples"], entry) or 0, _of_class(now, entry)
             advice = ""

@@ -32,8 +32,8 @@ from ..review import legends
 from ..review.assistant import Assistant
 from ..review.session import Session
 from ..translation import tr
-from .species_keys import swatch
 from .status import Notice
+from .widgets import swatch
 
 CODE, NAME, COLOUR, COVER = range(4)
 EXAMPLE = ROOT / "resources" / "example-legend.csv"

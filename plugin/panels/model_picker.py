@@ -7,12 +7,13 @@ from pathlib import Path
 from qgis.core import QgsSettings
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QShowEvent
-from qgis.PyQt.QtWidgets import QComboBox, QFileDialog, QHBoxLayout, QToolButton, QWidget
+from qgis.PyQt.QtWidgets import QFileDialog, QHBoxLayout, QWidget
 
 from ...mcrown_core.contract.jobs import BUNDLED_MODELS
 from ...mcrown_core.contract.merge import MODELS
 from ..algorithms.parameters import model_filter
 from ..translation import tr
+from .widgets import choices, tool_button
 
 RECENT_SETTING = "monocrown/recent_models"
 MAX_RECENT = 8
@@ -32,20 +33,11 @@ def remember_model(path: str) -> None:
 class ModelPicker(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.models = QComboBox()
-        self.models.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        for name, title in BUNDLED_MODELS.items():
-            self.models.addItem(tr(title), name)
-        browse = QToolButton()
-        browse.setText("…")
-        browse.setToolTip(tr("Open a model file"))
-        browse.clicked.connect(self._browse)
+        self.models = choices({tr(title): name for name, title in BUNDLED_MODELS.items()})
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.models, 1)
-        layout.addWidget(browse)
+        layout.addWidget(tool_button("…", tr("Open a model file"), self._browse))
 
     def value(self) -> str:
         return str(self.models.currentData())

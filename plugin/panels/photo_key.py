@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Optional
+
 from qgis.PyQt.QtCore import QRectF, Qt
 from qgis.PyQt.QtGui import QPainter, QPixmap
 from qgis.PyQt.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
@@ -18,6 +20,8 @@ SIDE = 52
 EXAMPLES = 3
 EXAMPLES_OF = f"""{{trait.labelled}} AND {{trait.field}} = ?1 AND fid != ?2 AND outline != '{BAD}'
     AND (condition IS NOT '{DEAD}' OR ?1 = '{DEAD}') AND geom NOT NULL LIMIT {EXAMPLES}"""
+
+Candidate = tuple[Optional[str], str]  # a code, and a sentence that says whose answer it is
 
 
 def _text_label() -> QLabel:
@@ -68,7 +72,8 @@ class PhotoKey(QWidget):
         trait = self._session.trait
         with self._session.store.reading() as tables:
             labelled = bool(tables.count(CROWNS, f"fid = ? AND {trait.labelled}", crown["fid"]))
-            for place, (code, remark) in enumerate(self._candidates(tables, crown, labelled)):
+            candidates = (self._shown_answer(crown, labelled), self._other_answer(tables, crown))
+            for place, (code, remark) in enumerate(filter(None, candidates)):
                 self.names[place].setText(f"{self._name(code)}\n{remark}")
                 if code not in NOT_A_SPECIES:
                     where = EXAMPLES_OF.format(trait=trait)
@@ -83,28 +88,32 @@ class PhotoKey(QWidget):
         self._pictures.want(self, self._shown.values())
         self._paint()
 
-    def _candidates(
-        self, tables: Tables, crown: Row, labelled: bool
-    ) -> list[tuple[str | None, str]]:
+    def _shown_answer(self, crown: Row, labelled: bool) -> Candidate:
         trait = self._session.trait
-        predicted = not labelled and crown[trait.confidence] is not None
-        first = (
-            crown[trait.field],
-            f"{crown[trait.confidence]:.0%}" if predicted else labelled * (crown["reviewer"] or ""),
-        )
+        code, confidence = crown[trait.field], crown[trait.confidence]
+        if labelled:
+            name = crown["reviewer"]
+            return code, tr("Labelled by {name}").format(name=name) if name else ""
+        if code in NOT_A_SPECIES:
+            return code, tr("It has no species yet.")
+        text = tr("The model is {share} sure.")
+        return code, "" if confidence is None else text.format(share=f"{confidence:.0%}")
+
+    def _other_answer(self, tables: Tables, crown: Row) -> Candidate | None:
+        """That of a colleague or a field stem who disagrees, or else the model's second choice."""
         for dispute in tables.rows("disputes", "crown_id = ?", crown["fid"]):
             code = tr("Not a tree") if dispute["status"] == REJECTED else dispute["species"]
             if dispute["status"] != REJECTED and dispute["condition"] != crown["condition"]:
                 code = tr("Alive") if dispute["condition"] == ALIVE else dispute["condition"]
-            text = tr("says {name}")
+            text = tr("{name} says so.")
             if code == crown["species"] and dispute["reviewed_at"]:  # a field stem has no date
-                text = tr("{name} drew it otherwise")
-            return [first, (code, text.format(name=dispute["reviewer"]))]
-        if trait == CONDITION_TRAIT:
-            return [first]
-        rivals = (crown["predicted_species"], crown["runner_up"])
-        second = next((code for code in rivals if code and code != crown["species"]), None)
-        return [first, (second, tr("next likeliest"))] if second else [first]
+                text = tr("{name} drew another outline.")
+            return code, text.format(name=dispute["reviewer"])
+        if self._session.trait != CONDITION_TRAIT:
+            for code in (crown["predicted_species"], crown["runner_up"]):
+                if code and code != crown["species"] and code not in NOT_A_SPECIES:
+                    return code, tr("It could also be this.")
+        return None
 
     def _paint(self) -> None:
         for photo, crown in list(self._shown.items()):

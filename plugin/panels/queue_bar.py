@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from qgis.gui import QgsMapCanvas
 from qgis.PyQt.QtCore import Qt
-from qgis.PyQt.QtWidgets import QComboBox, QGridLayout, QProgressBar, QWidget
+from qgis.PyQt.QtWidgets import QGridLayout, QProgressBar, QWidget
 
 from ...mcrown_core.contract.ordering import AFTER_LEARNING, Order
 from ...mcrown_core.contract.traits import SPECIES_TRAIT
@@ -14,15 +14,7 @@ from ..review.assistant import Assistant
 from ..review.queue import Filter, Showing
 from ..review.session import Session
 from ..translation import tr
-
-
-def choices(values: dict[str, object]) -> QComboBox:
-    combo = QComboBox()
-    combo.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the keys stay with the review
-    combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    for title, value in values.items():
-        combo.addItem(title, value)
-    return combo
+from .widgets import choices
 
 
 class QueueBar(QWidget):
@@ -57,6 +49,7 @@ class QueueBar(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(3)
         for index, combo in enumerate((self.order, self.showing, self.species, self.place)):
+            combo.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the keys stay with the review
             grid.addWidget(combo, *divmod(index, 2))
             combo.activated.connect(self._place_chosen if combo is self.place else self.line_up)
         grid.addWidget(self.done, 2, 0, 1, 2)

@@ -15,10 +15,11 @@ from qgis.core import (
 from qgis.gui import QgsMapCanvas, QgsMapLayerComboBox
 from qgis.PyQt import sip
 from qgis.PyQt.QtCore import pyqtSignal
-from qgis.PyQt.QtWidgets import QComboBox, QPushButton, QVBoxLayout, QWidget
+from qgis.PyQt.QtWidgets import QComboBox, QPushButton, QWidget
 
 from ..map_tools import Sketch, SketchTool, rubber_band
 from ..translation import tr
+from .widgets import column
 
 
 class RegionKind(Enum):
@@ -59,10 +60,7 @@ class RegionPicker(QWidget):
         self._tool.setButton(self.draw_button)
         self.polygons = QgsMapLayerComboBox()
         self.polygons.setFilters(Qgis.LayerFilter.PolygonLayer)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        for widget in (self.kinds, self.draw_button, self.polygons):
-            layout.addWidget(widget)
+        column(self, self.kinds, self.draw_button, self.polygons)
 
         self.kinds.currentIndexChanged.connect(self._kind_chosen)
         self.draw_button.clicked.connect(self._toggle_drawing)
@@ -87,7 +85,7 @@ class RegionPicker(QWidget):
         return ""
 
     def value(self) -> QgsVectorLayer | QgsProcessingFeatureSourceDefinition | None:
-        """For the parameter REGION."""
+        """The region as Processing takes it. None stands for the whole orthophoto."""
         if self.kind is RegionKind.VIEW:
             settings = self._canvas.mapSettings()
             return _layer_holding(

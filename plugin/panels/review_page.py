@@ -7,7 +7,7 @@ from pathlib import Path
 from qgis.core import QgsProject, QgsRasterLayer, QgsVectorLayer
 from qgis.gui import QgisInterface
 from qgis.PyQt.QtCore import pyqtSignal
-from qgis.PyQt.QtWidgets import QVBoxLayout, QWidget
+from qgis.PyQt.QtWidgets import QWidget
 
 from ...mcrown_core.contract.change_layer import flights_of
 from ...mcrown_core.contract.merge import PROJECT
@@ -23,10 +23,12 @@ from .blind_panel import BlindPanel
 from .changes_panel import ChangesPanel
 from .review_panel import ReviewPanel
 from .review_start import ReviewStart
+from .widgets import column
 
 
 class ReviewPage(QWidget):
     opened = pyqtSignal()
+    closed = pyqtSignal()
     export_wanted = pyqtSignal(QgsVectorLayer, QgsRasterLayer)
     follow_wanted = pyqtSignal(Path, QgsRasterLayer)  # an earlier project, and the new flight
 
@@ -36,12 +38,24 @@ class ReviewPage(QWidget):
         self.start = ReviewStart(engine)
         self.panel: ReviewPanel | ChangesPanel | None = None
         self.blind_panel: BlindPanel | None = None
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.start)
+        column(self, self.start)
         self.start.ready.connect(self._open)
         self.start.blind.connect(self._open_blind)
         QgsProject.instance().layersWillBeRemoved.connect(self._layers_going)
+
+    def review(self, layer: QgsVectorLayer, of_changes: bool) -> None:
+        """Go on with the review of these crowns if it is open. A new user first gives their name."""
+        if (
+            isinstance(self.panel, ReviewPanel)
+            and self.panel.session.layer is layer
+            and not of_changes
+        ):
+            self._iface.mapCanvas().setFocus()
+            return
+        self.stop()
+        self.start.crowns.setLayer(layer)
+        if self.start.knows_reviewer:
+            self.start.start(of_changes)
 
     def _open(
         self, layer: QgsVectorLayer, orthophoto: QgsRasterLayer, store: Store, news: str
@@ -54,12 +68,15 @@ class ReviewPage(QWidget):
             self.panel = panel = ReviewPanel(self._iface, self._engine, session)
             panel.export_wanted.connect(lambda: self.export_wanted.emit(layer, orthophoto))
             panel.assistant.started.connect(lambda run: self._watch(run, orthophoto))
-        self.panel.finished.connect(self.stop)
-        self.start.hide()
-        self.layout().addWidget(self.panel)
-        self.panel.show()
-        self.opened.emit()
+        self._show(self.panel)
         self.panel.begin(news)
+
+    def _show(self, panel: ReviewPanel | ChangesPanel | BlindPanel) -> None:
+        panel.finished.connect(self.stop)
+        self.start.hide()
+        self.layout().addWidget(panel)
+        panel.show()
+        self.opened.emit()
 
     def _watch(self, run: Run, orthophoto: QgsRasterLayer) -> None:
         """A review of another flight cannot be imported, but its trees can be followed."""
@@ -75,10 +92,7 @@ class ReviewPage(QWidget):
     ) -> None:
         self.stop()
         self.blind_panel = BlindPanel(self._iface, layer, orthophoto, design, work)
-        self.blind_panel.finished.connect(self.stop)
-        self.start.hide()
-        self.layout().addWidget(self.blind_panel)
-        self.blind_panel.show()
+        self._show(self.blind_panel)
         self.blind_panel.begin()
 
     def stop(self, repaint: bool = True) -> None:
@@ -91,6 +105,7 @@ class ReviewPage(QWidget):
             panel.hide()
             panel.deleteLater()
             self.start.show()
+            self.closed.emit()
 
     def take_map(self, folder: Path) -> None:
         """Offer a finished map for review, or go on with its new crowns."""
@@ -98,6 +113,7 @@ class ReviewPage(QWidget):
             for layer in main_layers_of(folder / PROJECT):
                 self.start.crowns.setLayer(layer)
         elif (session := self.panel.session).folder == folder:
+            session.said.emit("", False)
             session.after_edit()
             session.line_up_again()
 

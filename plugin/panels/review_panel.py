@@ -11,12 +11,12 @@ from qgis.PyQt import sip
 from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import QFileDialog, QHBoxLayout, QTabBar, QVBoxLayout, QWidget
 
-from ...mcrown_core.contract.legend import DEAD, UNKNOWN
+from ...mcrown_core.contract.legend import DEAD, NOT_A_SPECIES, UNKNOWN, LegendClass, current_code
 from ...mcrown_core.contract.merge import SPECIES
 from ...mcrown_core.contract.traits import SPECIES_TRAIT, TRAITS
 from ..engine.client import Engine
 from ..layers import layers_of
-from ..review import history, labels
+from ..review import history, labels, legends
 from ..review.assistant import Assistant
 from ..review.follower import Follower
 from ..review.geometry import outline_of
@@ -26,14 +26,14 @@ from ..review.labels import Answer, Verdict
 from ..review.pictures import Pictures
 from ..review.session import Session
 from ..translation import tr
-from .commands import Command, command_button
+from .commands import action_for, command_button
 from .gallery_dock import GalleryDock
 from .learn_report import LearnReport
 from .legend_editor import LegendEditor
 from .model_picker import remember_model
 from .photo_key import PhotoKey
 from .queue_bar import QueueBar
-from .review_buttons import button_groups
+from .review_commands import button_groups, review_commands
 from .species_keys import SpeciesKeys
 from .status import Activity, Notice
 
@@ -56,19 +56,21 @@ class ReviewPanel(QWidget):
         self._covered: list[QgsMapLayer] | None = None  # the map's layers, while they are hidden
         self._pictures = Pictures(session.orthophoto, session.layer.crs())
         self.gallery = GalleryDock(iface.mainWindow(), session, self.assistant, self._pictures)
-        self.photo_key, self.species = PhotoKey(session, self._pictures), SpeciesKeys()
+        self.photo_key, self.species = PhotoKey(session, self._pictures), SpeciesKeys(can_add=True)
         self.traits = QTabBar()
         self.legend_editor = LegendEditor(self, session, self.assistant)
         self.report = LearnReport(self, session, self.assistant)
-        self.activity, self.notice = Activity(), Notice()
-        self._commands = self._list_commands()
+        self.activity, self.notice, self.advice = Activity(), Notice(), Notice()
+        self._has_learnt = False
+        self._commands = review_commands(self)
         self.buttons = {
             name: command_button(command, self._canvas) for name, command in self._commands.items()
         }
         self._lay_out()
 
         self.species.set_legend(session.classes)
-        self.species.chosen.connect(self._label)
+        self.species.chosen.connect(self.label)
+        self.species.added.connect(self._add_and_label)
         self.species.typing_ended.connect(self._canvas.setFocus)
         self.traits.currentChanged.connect(self._turn)
         self._keys.released.connect(self._uncover)
@@ -79,163 +81,11 @@ class ReviewPanel(QWidget):
             taught.connect(lambda: session.guarded(self._offer_model))
         session.legend_changed.connect(lambda: self.species.set_legend(session.classes))
         session.moved.connect(self._follow)
-        session.said.connect(self.notice.say)
+        session.said.connect(self._say)
+        session.legend_changed.connect(self._advise)
+        self.assistant.learnt.connect(self._note_learning)
         session.layer.selectionChanged.connect(self._announce_selection)
         self.assistant.started.connect(self.activity.follow)
-
-    def _list_commands(self) -> dict[str, Command]:
-        session = self.session
-        tools = {
-            "missed": (tr("Click"), tr("Click a tree to have it outlined"), "T", "click"),
-            "merge": (
-                tr("Merge"),
-                tr("Join the crowns that you drag across, or the selection"),
-                "M",
-                "mActionMergeFeatures.svg",
-            ),
-            "split": (tr("Split"), tr("Cut a crown with a line"), "S", "mActionSplitFeatures.svg"),
-            "draw": (
-                tr("Draw"),
-                tr("Draw round a tree or an area"),
-                "D",
-                "mActionCapturePolygon.svg",
-            ),
-            "redraw": (
-                tr("Redraw"),
-                tr("Draw this crown's outline anew"),
-                "R",
-                "mActionReshape.svg",
-            ),
-            "complete": (
-                tr("Complete"),
-                tr("Mark an area as completely labelled"),
-                "C",
-                "mActionSelectRectangle.svg",
-            ),
-        }
-        return {
-            name: Command(title, text, partial(self._use, name), (key,), icon)
-            for name, (title, text, key, icon) in tools.items()
-        } | {
-            "accept": Command(
-                tr("Accept"), tr("What is shown is right"), self._accept, ("A", "Enter"), "accept"
-            ),
-            "reject": Command(
-                tr("No tree"),
-                tr("Reject: this is not a tree"),
-                partial(self._label, Verdict.NO_TREE),
-                ("X", "Del"),
-                "reject",
-            ),
-            "unknown": Command(
-                tr("Unknown"),
-                tr("A tree whose species you cannot tell"),
-                partial(self._label, UNKNOWN),
-                ("U",),
-                "unknown",
-            ),
-            "dead": Command(
-                tr("Dead"),
-                tr("Mark the tree dead, or alive again. It keeps its species"),
-                self._toggle_dead,
-                ("H",),
-                "dead",
-            ),
-            "bad": Command(
-                tr("Bad"),
-                tr("The outline is wrong. It is left out of learning until you redraw it"),
-                partial(self._label, Verdict.BAD_OUTLINE),
-                ("B",),
-                "mIconWarning.svg",
-            ),
-            "back": Command(
-                tr("Back"), tr("The crown before"), session.back, ("Left",), "mActionArrowLeft.svg"
-            ),
-            "skip": Command(
-                tr("Skip"),
-                tr("The next crown, without deciding"),
-                session.skip,
-                ("Right", "Space"),
-                "mActionArrowRight.svg",
-            ),
-            "undo": Command(
-                tr("Undo"),
-                tr("Take back the last step, even one from another day"),
-                session.undo,
-                ("Ctrl+Z",),
-                "mActionUndo.svg",
-            ),
-            "redo": Command(
-                tr("Redo"),
-                tr("Make an undone step again"),
-                session.redo,
-                ("Ctrl+Y",),
-                "mActionRedo.svg",
-            ),
-            "hide": Command(
-                tr("Hide"),
-                tr("Hold to see the imagery alone"),
-                self._cover,
-                ("V",),
-                "mActionHideAllLayers.svg",
-            ),
-            "gallery": Command(
-                tr("Gallery"),
-                tr("Judge a page of crowns at a time"),
-                self.gallery.toggle,
-                ("G",),
-                "gallery",
-            ),
-            "similar": Command(
-                tr("Similar"),
-                tr("Show the crowns that look like this one in the gallery"),
-                self.gallery.show_similar,
-                ("F",),
-                "mActionZoomToSelected.svg",
-            ),
-            "learn": Command(
-                tr("Learn"),
-                tr("Teach from the reviewed crowns and predict the others again"),
-                self.assistant.learn,
-                ("L",),
-                "teach",
-            ),
-            "outlines": Command(
-                tr("Learn outlines"),
-                tr("Fit the outlines to your reviewed crowns, and outline the untouched ones anew"),
-                self._learn_outlines,
-                icon="train",
-            ),
-            "legend": Command(
-                tr("Legend…"),
-                tr("Add, import, rename, order and merge classes"),
-                self.legend_editor.show,
-                icon="mActionAddLegend.svg",
-            ),
-            "report": Command(
-                tr("Accuracy…"),
-                tr("How well the map has learnt, and its model"),
-                self.report.show,
-                icon="score",
-            ),
-            "colleague": Command(
-                tr("Import…"),
-                tr("Take in a colleague's reviewed crowns"),
-                self._import,
-                icon="mActionSharingImport.svg",
-            ),
-            "export": Command(
-                tr("Export…"),
-                tr("Cut the reviewed crowns into tiles, to train a model on"),
-                lambda: self.export_wanted.emit(),
-                icon="export",
-            ),
-            "finish": Command(
-                tr("Finish"),
-                tr("End the review. Everything is saved already"),
-                lambda: self.finished.emit(),
-            ),
-        }
 
     def _lay_out(self) -> None:
         for title in (tr("Species"), tr("Condition")):
@@ -246,7 +96,7 @@ class ReviewPanel(QWidget):
             self.buttons[name].setCheckable(True)
         hide = self.buttons["hide"]  # it acts for as long as it is held
         hide.clicked.disconnect()
-        hide.pressed.connect(self._cover)
+        hide.pressed.connect(self.cover)
         hide.released.connect(self._uncover)
         heading = QHBoxLayout()
         heading.addWidget(self.traits, 2)
@@ -260,6 +110,7 @@ class ReviewPanel(QWidget):
         layout.addWidget(self.species, 1)
         layout.addWidget(self.activity)
         layout.addWidget(self.notice)
+        layout.addWidget(self.advice)
         layout.addLayout(button_groups(self.buttons))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
@@ -284,16 +135,17 @@ class ReviewPanel(QWidget):
             "Esc": self.gestures.cancel,
             "/": self.species.search.setFocus,
             "K": lambda: self.traits.setCurrentIndex(1 - self.traits.currentIndex()),
-            **{
-                each: command.action for command in self._commands.values() for each in command.keys
-            },
         }
         if self.gestures.tool == "missed" and key in SIZE_KEYS:
             return partial(self.gestures.outliner.resize, SIZE_KEYS[key])
         code = self.species.code_for(key)
-        return partial(self._label, code) if code else actions.get(key)
+        return (
+            partial(self.label, code)
+            if code
+            else actions.get(key) or action_for(self._commands, key)
+        )
 
-    def _label(self, answer: Answer) -> None:
+    def label(self, answer: Answer) -> None:
         """After a new tree is labelled, the map stays there for the next one."""
         session = self.session
         if answer == UNKNOWN and session.trait != SPECIES_TRAIT:
@@ -305,19 +157,44 @@ class ReviewPanel(QWidget):
             save = partial(labels.save, ground=session.ground, answer=answer, trait=session.trait)
             session.decide(action, save, advance=self.gestures.tool not in ("draw", "missed"))
 
-    def _accept(self) -> None:
+    def _add_and_label(self, code: str) -> None:
+        session, new = self.session, [LegendClass.of_code(code)]
+        if session.edit("legend", lambda step: legends.import_classes(step, new, session.trait)):
+            session.go()
+            self.label(current_code(session.classes, code))
+
+    def _say(self, text: str, problem: bool = False) -> None:
+        self.notice.say(text, problem)
+        self._advise()
+
+    def _note_learning(self) -> None:
+        self._has_learnt = True
+        self._advise()
+
+    def _advise(self) -> None:
+        """While there is nothing else to say, say what comes next."""
+        if self._has_learnt:
+            text = tr("Check the model's answers in the Gallery, and Learn again. Then Finish.")
+        elif any(entry.code not in (DEAD, *NOT_A_SPECIES) for entry in self.session.legend):
+            text = tr("Label ten crowns of each species with the digit keys. Then press Learn.")
+        else:
+            text = tr("To give this crown a species, press / and type its name, and then Enter.")
+        shown = not self.notice.text() and self.session.trait == SPECIES_TRAIT
+        self.advice.say(text if shown else "")
+
+    def accept(self) -> None:
         if self.gallery.has_keys:
             self.gallery.confirm()
         else:
-            self._label(None)
+            self.label(None)
 
-    def _toggle_dead(self) -> None:
+    def toggle_dead(self) -> None:
         if self.gallery.has_keys:
             self.gallery.name(DEAD)
         else:
             self.session.decide("condition", labels.toggle_dead, advance=False)
 
-    def _learn_outlines(self) -> None:
+    def learn_outlines(self) -> None:
         view = self._canvas.mapSettings().outputExtentToLayerExtent(
             self.session.layer, self._canvas.extent()
         )
@@ -332,7 +209,7 @@ class ReviewPanel(QWidget):
         self.session.turn_to(list(TRAITS.values())[index])
         self.buttons["unknown"].setEnabled(self.session.trait == SPECIES_TRAIT)
 
-    def _use(self, tool: str) -> None:
+    def use_tool(self, tool: str) -> None:
         self.gallery.take_keys(False)
         self.gestures.use(tool)
         self._show_tool()
@@ -341,7 +218,7 @@ class ReviewPanel(QWidget):
         for name in self.gestures.tools:
             self.buttons[name].setChecked(name == self.gestures.tool)
 
-    def _cover(self) -> None:
+    def cover(self) -> None:
         """Show the imagery alone. The layer tree is left as it is, so the project does not change."""
         if self._covered is None:
             self._covered = self._canvas.layers()
@@ -359,7 +236,7 @@ class ReviewPanel(QWidget):
         self.gallery.grid.outlined = shown
         self.gallery.grid.viewport().update()
 
-    def _import(self) -> None:
+    def import_review(self) -> None:
         kinds = tr("Reviewed crowns") + " (*.gpkg *.geojson *.fgb *.shp)"
         title = tr("A colleague's reviewed crowns")
         if path := QFileDialog.getOpenFileName(self, title, str(self.session.folder), kinds)[0]:
@@ -374,7 +251,7 @@ class ReviewPanel(QWidget):
             "{count} crowns are selected, and the next key labels them all. Ctrl+click changes "
             "the selection, Esc clears it."
         )
-        self.notice.say(text.format(count=count) if count else "")
+        self._say(text.format(count=count) if count else "")
 
     def _tick(self, ids: list[str], on: bool) -> None:
         for node in filter(None, map(QgsProject.instance().layerTreeRoot().findLayer, ids)):
@@ -394,16 +271,14 @@ class ReviewPanel(QWidget):
         for widget in (self._canvas, self, self.gallery.grid):
             widget.installEventFilter(self._keys)
         self._canvas.setFocus()
-        if not news and self.species.code_for("2") is None:
-            news = tr("Add your species under Legend. The digit keys then assign them.")
-        self.notice.say(news)
 
         def line_up() -> None:
             with self.session.store.reading() as tables:
-                learnt = bool(history.rounds(tables))
-            self.queue_bar.use_default_order(learnt)
+                self._has_learnt = bool(history.rounds(tables))
+            self.queue_bar.use_default_order(self._has_learnt)
 
-        self.session.guarded(line_up)
+        if self.session.guarded(line_up):
+            self._say(news)
 
     def end(self, repaint: bool) -> None:
         self._uncover()

@@ -12,7 +12,6 @@ from qgis.PyQt import sip
 from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import (
     QComboBox,
-    QFormLayout,
     QInputDialog,
     QLabel,
     QLineEdit,
@@ -41,6 +40,7 @@ from ..review.store import ReviewError, Store
 from ..translation import message_text, tr
 from .layer_pickers import CrownsPicker, OrthophotoPicker
 from .status import Notice
+from .widgets import PAGE_MARGINS, column
 
 REVIEWER_SETTING = "monocrown/reviewer"
 
@@ -72,20 +72,24 @@ class ReviewStart(QWidget):
         self.changes_button = QPushButton(tr("Review the changes"))
         self.changes_button.setToolTip(tr("Settle which trees died, are gone or are new"))
         self.of_changes = False  # which of the two buttons was pressed
-        form = QFormLayout(self)
-        form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
-        form.addRow(tr("Crowns, or an accuracy sample"), self.crowns)
-        form.addRow(self.role)
-        form.addRow(self._field_label, self.field)
-        form.addRow(tr("Orthophoto"), self.orthophoto)
-        form.addRow(tr("Your name, saved with each edit"), self.reviewer)
-        form.addRow(self.button)
-        form.addRow(self.changes_button)
-        form.addRow(self.notice)
+        layout = column(
+            self,
+            *(QLabel(tr("Crowns, or an accuracy sample")), self.crowns, self.role),
+            *(self._field_label, self.field),
+            *(QLabel(tr("Orthophoto")), self.orthophoto),
+            *(QLabel(tr("Your name, saved with each edit")), self.reviewer),
+            *(self.button, self.changes_button, self.notice),
+        )
+        layout.setContentsMargins(*PAGE_MARGINS)
+        layout.addStretch()
         self.crowns.layerChanged.connect(self._crowns_chosen)
-        self.button.clicked.connect(lambda: self._start(of_changes=False))
-        self.changes_button.clicked.connect(lambda: self._start(of_changes=True))
+        self.button.clicked.connect(lambda: self.start(of_changes=False))
+        self.changes_button.clicked.connect(lambda: self.start(of_changes=True))
         self._crowns_chosen()
+
+    @property
+    def knows_reviewer(self) -> bool:
+        return bool(QgsSettings().contains(REVIEWER_SETTING))
 
     def _crowns_chosen(self) -> None:
         layer = self.crowns.currentLayer()
@@ -102,10 +106,10 @@ class ReviewStart(QWidget):
             tr("The review works on a copy. Your layer is not changed.") if foreign else ""
         )
         if blind:
-            self.button.setText(tr("Label blind"))
+            self.button.setText(tr("Label the sample"))
             self.notice.say(tr("The map is hidden meanwhile, and never learns from these labels."))
 
-    def _start(self, of_changes: bool) -> None:
+    def start(self, of_changes: bool) -> None:
         self.of_changes = of_changes
         layer, image = self.crowns.currentLayer(), self.orthophoto.currentLayer()
         if layer is None or image is None or not self.reviewer.text().strip():

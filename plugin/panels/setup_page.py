@@ -9,17 +9,15 @@ from functools import partial
 from pathlib import Path
 
 from qgis.core import Qgis, QgsSettings
-from qgis.gui import QgsCollapsibleGroupBox, QgsFileWidget
+from qgis.gui import QgsFileWidget
 from qgis.PyQt.QtCore import QT_VERSION_STR, pyqtSignal
 from qgis.PyQt.QtWidgets import (
     QApplication,
     QFileDialog,
-    QFormLayout,
     QLabel,
     QLineEdit,
     QMessageBox,
     QPlainTextEdit,
-    QPushButton,
     QVBoxLayout,
     QWidget,
 )
@@ -43,31 +41,17 @@ from ..engine.setup import Setup
 from ..resources import ROOT
 from ..translation import tr
 from .status import Activity, Notice
-
-
-def _button(text: str, help: str, action: Callable[[], object]) -> QPushButton:
-    button = QPushButton(text)
-    button.setToolTip(help)
-    button.clicked.connect(lambda: action())
-    return button
+from .widgets import folded, push_button
 
 
 def _mirror_fields() -> QWidget:
-    group = QgsCollapsibleGroupBox(tr("Download mirrors"))
-    group.setSaveCollapsedState(False)
-    form, hint = QFormLayout(group), Notice()
-    form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
-    hint.say(tr("Where the usual servers are slow or blocked, as in China, give nearer addresses."))
-    form.addRow(hint)
+    hint = tr("Where the usual servers are slow or blocked, as in China, give nearer addresses.")
+    widgets: list[QWidget] = [Notice(hint)]
     for name, title in MIRRORS.items():
-        field, label = QLineEdit(QgsSettings().value(MIRROR_SETTINGS + name, "", str)), Notice()
-        field.setObjectName(name)
+        field = QLineEdit(QgsSettings().value(MIRROR_SETTINGS + name, "", str), objectName=name)
         field.textChanged.connect(partial(_remember, MIRROR_SETTINGS + name))
-        label.say(tr(title))
-        form.addRow(label)
-        form.addRow(field)
-    group.setCollapsed(True)
-    return group
+        widgets += [Notice(tr(title)), field]
+    return folded(tr("Download mirrors"), *widgets)
 
 
 def _remember(setting: str, value: str) -> None:
@@ -76,6 +60,7 @@ def _remember(setting: str, value: str) -> None:
 
 class SetupPage(QWidget):
     example_ready = pyqtSignal(Path)
+    changed = pyqtSignal()
 
     def __init__(self, engine: Engine) -> None:
         super().__init__()
@@ -86,52 +71,49 @@ class SetupPage(QWidget):
         self.report.hide()
         self.python = QgsFileWidget()
         self.python.setFilePath(str(named_python() or ""))
-        self.python.setToolTip(tr("One in which the engine's libraries are installed already"))
+        self.python.setToolTip(tr("A Python in which the engine's libraries are installed already"))
         self.python.setEnabled(not os.environ.get("MCROWN_PYTHON"))
         self.python.fileChanged.connect(self._python_chosen)
-        self.install_button = _button(
+        self.install_button = push_button(
             "", tr("Fetch what is missing, and test it on this computer"), self._install
         )
-        self.example_button = _button(
-            tr("Try the example"), tr("Map, review, learn and export a small forest"), self._example
+        self.example_button = push_button(
+            tr("Try the example"),
+            tr("Go through a whole survey on a small forest"),
+            self.try_example,
         )
-        self.doctor_button = _button(
+        self.doctor_button = push_button(
             tr("Diagnostics"),
             tr("Test the engine, and copy a report for a bug tracker"),
             self._diagnose,
         )
-        self.benchmark_button = _button(
+        self.benchmark_button = push_button(
             tr("Benchmark"),
             tr("Add this computer's speed and memory to the diagnostics. It takes a minute or two"),
             lambda: self._diagnose(benchmark=True),
         )
-        self.offline_button = _button(
+        self.offline_button = push_button(
             tr("Install from an offline bundle…"),
             tr("A folder that a connected computer has prepared"),
             self._install_offline,
         )
-        self.bundle_button = _button(
+        self.bundle_button = push_button(
             tr("Prepare an offline bundle…"),
             tr("For a computer of the same kind without a connection"),
             self._prepare_bundle,
         )
-        self.remove_button = _button(
+        self.remove_button = push_button(
             tr("Remove the engine…"), tr("Your maps, labels and models stay"), self._remove
         )
 
-        self._more = QgsCollapsibleGroupBox(tr("Other ways"))
-        self._more.setSaveCollapsedState(False)
-        others = QVBoxLayout(self._more)
-        own = QLabel(tr("Use an existing Python"))
-        for widget in (
-            own,
+        self._more = folded(
+            tr("Other ways"),
+            QLabel(tr("Use an existing Python")),
             self.python,
             self.offline_button,
             self.bundle_button,
             self.remove_button,
-        ):
-            others.addWidget(widget)
-        self._more.setCollapsed(True)
+        )
         layout = QVBoxLayout(self)
         for widget in (
             self.status,
@@ -178,6 +160,7 @@ class SetupPage(QWidget):
             widget.setEnabled(idle)
         self.example_button.setEnabled(idle and engine_python() is not None)
         self.remove_button.setEnabled(state is not State.MISSING)
+        self.changed.emit()
 
     def _start(
         self, title: str, work: Callable[[Setup], None], then: Callable[[Run], object] | None = None
@@ -232,7 +215,7 @@ class SetupPage(QWidget):
         _remember(PYTHON_SETTING, path)
         self.refresh()
 
-    def _example(self) -> None:
+    def try_example(self) -> None:
         image, python = home().samples / FLORIDA, engine_python()
         if image.exists():
             self.example_ready.emit(image)
@@ -240,7 +223,7 @@ class SetupPage(QWidget):
             self._start(
                 tr("Try the example"),
                 lambda setup: setup.fetch_example(python),
-                lambda run: self._example() if image.exists() else None,
+                lambda run: self.try_example() if image.exists() else None,
             )
 
     def _diagnose(self, benchmark: bool = False) -> None:

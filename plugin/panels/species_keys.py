@@ -5,27 +5,21 @@ from __future__ import annotations
 import unicodedata
 
 from qgis.PyQt.QtCore import QEvent, QObject, Qt, pyqtSignal
-from qgis.PyQt.QtGui import QColor, QIcon, QPixmap
 from qgis.PyQt.QtWidgets import (
     QLineEdit,
     QListWidget,
     QListWidgetItem,
     QSizePolicy,
-    QVBoxLayout,
     QWidget,
 )
 
-from ...mcrown_core.contract.legend import NOT_A_SPECIES, Legend, LegendClass
+from ...mcrown_core.contract.codes import tidy_code
+from ...mcrown_core.contract.legend import NOT_A_SPECIES, Legend, LegendClass, class_named
 from ..translation import tr
+from .widgets import column, swatch
 
 DIGITS = "1234567890"
-CODE = Qt.ItemDataRole.UserRole
-
-
-def swatch(colour: str) -> QIcon:
-    pixmap = QPixmap(12, 12)
-    pixmap.fill(QColor(colour))
-    return QIcon(pixmap)
+CODE, NEW_CODE = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
 
 
 def _plain(text: str) -> str:
@@ -35,7 +29,10 @@ def _plain(text: str) -> str:
 
 
 def _rank(entry: LegendClass, typed: str) -> int | None:
-    """0 for its very code, then by how well the words begin. None if it does not match."""
+    """Lower is better: 0 for the exact code, and more for each typed word that begins no word.
+
+    It is None if the class does not match.
+    """
     text, words = _plain(f"{entry.code} {entry.name}"), _plain(typed).split()
     if not all(word in text for word in words):
         return None
@@ -48,10 +45,12 @@ def _rank(entry: LegendClass, typed: str) -> int | None:
 
 class SpeciesKeys(QWidget):
     chosen = pyqtSignal(str)
+    added = pyqtSignal(str)  # a code that the legend lacks
     typing_ended = pyqtSignal()
 
-    def __init__(self) -> None:
+    def __init__(self, can_add: bool = False) -> None:
         super().__init__()
+        self._can_add = can_add
         self._species: list[LegendClass] = []
         self.search, self.list = QLineEdit(), QListWidget()
         self.search.setPlaceholderText(tr("Press / and type a name"))
@@ -60,11 +59,7 @@ class SpeciesKeys(QWidget):
         self.list.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.list.setMinimumHeight(60)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(2)
-        layout.addWidget(self.search)
-        layout.addWidget(self.list)
+        column(self, self.search, self.list).setSpacing(2)
         self.search.textChanged.connect(self._fill)
         self.list.itemClicked.connect(self._choose)
 
@@ -88,15 +83,21 @@ class SpeciesKeys(QWidget):
                 swatch(entry.colour), f"{digits.get(entry, '  ')}  {entry.name}{code}", self.list
             )
             item.setData(CODE, entry.code)
+        new = tidy_code(typed)
+        if self._can_add and new and not class_named(tuple(self._species), new):
+            title = tr("Add “{name}” to the legend").format(name=new)
+            QListWidgetItem(title, self.list).setData(NEW_CODE, new)
         self.list.setCurrentRow(0 if typed else -1)
 
     def _choose(self, item: QListWidgetItem | None) -> None:
-        code = item and item.data(CODE)
+        code, new = (item.data(CODE), item.data(NEW_CODE)) if item else (None, None)
         self.search.clear()
         self.list.setCurrentRow(-1)
         self.typing_ended.emit()
         if code:
             self.chosen.emit(code)
+        elif new:
+            self.added.emit(new)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.KeyPress:

@@ -5,10 +5,13 @@ from __future__ import annotations
 import time
 
 from qgis.PyQt.QtCore import Qt, pyqtSlot
-from qgis.PyQt.QtWidgets import QHBoxLayout, QLabel, QProgressBar, QToolButton, QWidget
+from qgis.PyQt.QtWidgets import QHBoxLayout, QLabel, QProgressBar, QWidget
 
 from ..algorithms.runs import Run
 from ..translation import tr
+from .widgets import tool_button
+
+PROBLEM_STYLE = "border: 0 solid #e53935; border-left-width: 3px"
 
 
 def duration_text(seconds: float) -> str:
@@ -22,17 +25,19 @@ def duration_text(seconds: float) -> str:
 class Notice(QLabel):
     """Plain text, whatever names it quotes, with a red bar beside a problem."""
 
-    def __init__(self) -> None:
+    def __init__(self, text: str = "") -> None:
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.setWordWrap(True)
         self.setMinimumWidth(1)  # a long path must not widen the panel
-        self.say("")
+        self.setText(text)
+        if not text:
+            self.hide()
 
     def say(self, text: str, problem: bool = False) -> None:
         self.setText(text)
-        self.setStyleSheet("border-left: 3px solid #e53935; padding-left: 4px" if problem else "")
+        self.setStyleSheet(PROBLEM_STYLE if problem else "")
         self.setVisible(bool(text))
 
 
@@ -63,14 +68,13 @@ class Activity(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._runs: list[Run] = []
-        self._progress, cancel = Progress(), QToolButton()
-        cancel.setText(tr("Cancel"))
-        cancel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        cancel.clicked.connect(lambda: self._runs[0].cancel())
+        self.progress = Progress()
+        self.cancel_button = tool_button(tr("Cancel"), "", lambda: self._runs[0].cancel())
+        self.cancel_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self._progress)
-        layout.addWidget(cancel)
+        layout.addWidget(self.progress)
+        layout.addWidget(self.cancel_button)
         self.hide()
 
     @property
@@ -79,7 +83,7 @@ class Activity(QWidget):
 
     def follow(self, run: Run) -> None:
         self._runs.append(run)
-        self._progress.follow(run)
+        self.progress.follow(run)
         run.ended.connect(self._forget)
         self.show()
 

@@ -73,11 +73,11 @@ def press_map(page, qtbot):
     """Press Map, call `meanwhile`, wait for the end, and give what the page says."""
 
     def press_map(meanwhile=None):
-        assert page.map_button.isEnabled(), page.estimate.text()
-        qtbot.mouseClick(page.map_button, Qt.MouseButton.LeftButton)
+        assert page.button.isEnabled(), page.estimate.text()
+        qtbot.mouseClick(page.button, Qt.MouseButton.LeftButton)
         if meanwhile:
             meanwhile()
-        qtbot.waitUntil(page.map_button.isEnabled, timeout=PATIENCE_MS)
+        qtbot.waitUntil(page.button.isEnabled, timeout=PATIENCE_MS)
         return page.outcome.text()
 
     return press_map

@@ -39,7 +39,7 @@ def long_job(page, iface, sample, tmp_path, qtbot):
     folder = page.folder.filePath()
     page.orthophoto.setLayer(iface.addRasterLayer(str(tmp_path / "big.vrt"), "big"))
     page.folder.setFilePath(folder)
-    return lambda: qtbot.waitUntil(lambda: page.progress.value() > 0, timeout=120_000)
+    return lambda: qtbot.waitUntil(lambda: page.activity.progress.value() > 0, timeout=120_000)
 
 
 def test_pressing_map_loads_a_styled_group(
@@ -70,6 +70,15 @@ def test_pressing_map_loads_a_styled_group(
     screenshot("map")
 
 
+def test_a_rare_setting_appears_when_a_message_names_it(page):
+    from monocrown.mcrown_core.contract.messages import Message
+
+    assert not page.widget("height_unit").isVisible()
+    page.reveal(Message.HEIGHT_UNIT_UNCLEAR.text(path="heights.tif"))
+    assert page.widget("height_unit").isVisible()
+    assert not page.widget("height_kind").isVisible()
+
+
 def test_the_default_folder_lasts(page, ortho):
     from monocrown.plugin.output_folder import default_folder
 
@@ -85,7 +94,7 @@ def test_a_drawn_rectangle_and_polygon_in_another_crs(page, press_map, iface, or
     middle, view = canvas.viewport().rect().center(), canvas.viewport()
     square_ha = (200 * canvas.mapUnitsPerPixel() * 0.867) ** 2 / 1e4  # Mercator's scale at 29.7° N
     page.region.kinds.setCurrentIndex(2)
-    assert not page.map_button.isEnabled()
+    assert not page.button.isEnabled()
     qtbot.mousePress(view, LEFT, pos=middle - QPoint(100, 100))
     qtbot.mouseRelease(view, LEFT, pos=middle + QPoint(100, 100))
     press_map()
@@ -111,7 +120,7 @@ def test_selected_features_and_the_map_view(page, press_map, iface, ortho, out):
         feature.setGeometry(QgsGeometry.fromRect(ortho.extent().buffered(shrink)))
         stands.dataProvider().addFeature(feature)
     page.region.kinds.setCurrentIndex(3)
-    assert not page.map_button.isEnabled()
+    assert not page.button.isEnabled()
     stands.selectByIds([1])
     press_map()
     assert mapped_hectares(out) == pytest.approx(0.04, rel=0.02)
@@ -166,7 +175,7 @@ def test_mapping_again_keeps_edits_made_with_qgis_and_refreshes_the_layers(
 def test_cancel_leaves_no_layers(page, press_map, long_job, out, qtbot):
     def cancel():
         long_job()
-        qtbot.mouseClick(page.cancel_button, LEFT)
+        qtbot.mouseClick(page.activity.cancel_button, LEFT)
 
     assert press_map(cancel).startswith("Cancelled")
     assert not list(out.glob("[!.]*"))
@@ -211,7 +220,7 @@ def test_short_jobs_run_beside_a_long_one_and_others_say_what_they_wait_for(
             run.cancel()
         qtbot.waitUntil(lambda: len(ended) == 4)
         os.kill(engine.popen.pid, signal.SIGCONT)
-        qtbot.mouseClick(page.cancel_button, LEFT)
+        qtbot.mouseClick(page.activity.cancel_button, LEFT)
 
     assert press_map(meanwhile).startswith("Cancelled")
 
@@ -263,7 +272,7 @@ def test_the_engine_gets_nothing_of_qgis_but_keeps_the_users_certificates():
 def test_unloading_during_a_job_leaves_nothing_and_it_loads_again(
     page, plugin, iface, long_job, qtbot
 ):
-    qtbot.mouseClick(page.map_button, LEFT)
+    qtbot.mouseClick(page.button, LEFT)
     long_job()
     (engine,) = plugin.engine.busy
     assert utils.unloadPlugin("monocrown")

@@ -108,28 +108,49 @@ def test_a_qgis_with_an_old_geos_is_refused_before_the_download(setup, monkeypat
     assert not (tmp_path / "engine").exists()
 
 
-def test_the_example_walks_through_map_review_learn_and_export(
-    setup, plugin, sample, qtbot, named, press, screenshot
+def test_the_guide_leads_from_the_example_to_a_delivery(
+    plugin, sample, qtbot, press, screenshot, named
 ):
-    page, dock = setup[0], plugin.dock
+    dock, forms = plugin.dock, plugin.dock.inventory_page.forms
     shutil.copytree(sample.parent, os.environ["MCROWN_HOME"] + "/samples", dirs_exist_ok=True)
+    dock.show()
+    dock.show_page(dock.map_page)
 
-    def reaches(words):
-        qtbot.waitUntil(lambda: words in dock.tour.text.text(), timeout=60_000)
+    def offered():
+        return {button.text(): button for button in dock.guide.buttons if button.isVisible()}
 
-    qtbot.mouseClick(page.example_button, LEFT)
-    reaches("Step 1")
-    qtbot.mouseClick(dock.map_page.map_button, LEFT)
-    reaches("Step 2")
+    def follow(title):
+        qtbot.waitUntil(lambda: title in offered())
+        qtbot.mouseClick(offered()[title], LEFT)
+
+    follow("Try the example")
+    assert "crowns mapped" in press(dock.map_page)
     you = Reviewer(named("Crowns")).start()
-    reaches("Step 3")
-    you.press(*"1212121212L")
-    reaches("Step 4")
+    you.press(*"1212121212")
+    assert "Then press Learn" in you.panel.advice.text()
+    you.page.stop(repaint=False)
+    qtbot.waitUntil(lambda: "press Learn" in dock.guide.text.text())
+    follow("Review the crowns")
+    you.press("L")
+    qtbot.waitUntil(lambda: "has learnt" in you.said, timeout=60_000)
+    assert not dock.guide.isVisible()
+    qtbot.mouseClick(you.panel.buttons["finish"], LEFT)
+    follow("Make the stand table")
+    press(forms["stands"])
+    assert named("Stand table").featureCount() == 1
     screenshot("example")
-    qtbot.mouseClick(you.panel.buttons["export"], LEFT)
-    assert "10 labelled crowns" in press(dock.train_page.export)
-    reaches("the whole loop")
-    dock.tour.hide()
+    follow("Draw a sample")
+    forms["sample"].widget("size").setValue(14)
+    press(forms["sample"])
+    follow("Label the sample")
+    you.press(*"1" * 14)
+    you.page.stop()
+    follow("Assess the accuracy")
+    assert "from 14 points" in press(forms["assess"])
+    follow("Prepare the delivery")
+    assert "overall accuracy" in press(forms["deliver"])
+    assert forms["deliver"].report_button.isVisible()
+    qtbot.waitUntil(lambda: "is delivered" in dock.guide.text.text())
 
 
 def test_every_algorithm_has_help_and_its_own_icon(iface):

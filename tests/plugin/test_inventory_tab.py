@@ -37,7 +37,7 @@ def inventory(plugin, squares, load):
 
     def opened(name):
         plugin.dock.show_page(page)
-        page.setCurrentWidget(page.forms[name])
+        page.open(name)
         return page.forms[name]
 
     return opened
@@ -70,7 +70,7 @@ def test_stems_label_the_project_and_doubtful_ones_come_first(
     form = inventory("stems")
     form.widget("stems").setFilePath(str(tmp_path / "stems.csv"))
     assert "yew" in press(form)
-    qtbot.waitUntil(lambda: "of the project got their label" in form.outcome.text())
+    qtbot.waitUntil(lambda: "got their species" in form.outcome.text())
     crowns = saved(squares)
     assert [(row["species"], row["reviewer"]) for row in crowns.values()][:29] == [
         ("oak", f"stems.csv: row {n + 2}") for n in range(29)
@@ -100,7 +100,7 @@ def test_the_panel_asks_what_a_status_means(inventory, press, squares, ortho, tm
     dialog.choices["<b>9"].setCurrentIndex(2)
     dialog.grab().save(str(tmp_path / "statuses.png"))
     qtbot.mouseClick(dialog.buttons.button(Button.Ok), LEFT)
-    qtbot.waitUntil(lambda: "got their label" in form.outcome.text(), timeout=60_000)
+    qtbot.waitUntil(lambda: "got their species" in form.outcome.text(), timeout=60_000)
     assert "2 stems no longer stand" in form.outcome.text()
     assert form.widget("statuses").text() == "1=alive; <b>9=gone"
     form.widget("statuses").clear()
@@ -265,15 +265,14 @@ def test_a_laser_scan_becomes_styled_layers_that_can_be_scored(
     script = "import sys, scanned_plot as s; p, t = s.scan(); s.write(sys.argv[1], p, tree_id=t)"
     command = [os.environ["MCROWN_PYTHON"], "-c", script, tmp_path / "plot.laz"]
     subprocess.run(command, cwd=Path(__file__).parents[1], check=True, env={})
-    page = plugin.dock.inventory_page
+    page = plugin.dock.tools_page
     form = page.forms["cloud"]
     plugin.dock.show_page(page)
-    page.setCurrentWidget(form)
+    page.open("cloud")
     form.widget("input").setFilePath(str(tmp_path / "plot.laz"))
     assert "4 trees" in press(form)
     assert named("Scanned stems").labelsEnabled()
     assert named("Scanned crowns").renderer().classAttribute() == "species"
-    plugin.dock.zoom_to(named("Scanned crowns"))
     screenshot("cloud")
     clouds = {
         "INPUT": str(tmp_path / "plot-trees" / "trees.laz"),

@@ -228,10 +228,10 @@ def test_an_image_without_a_place_asks_for_its_resolution(
     (tmp_path / "photo.png.aux.xml").unlink()
     page.orthophoto.setLayer(iface.addRasterLayer(str(tmp_path / "photo.png"), "Photo"))
     qtbot.waitUntil(lambda: "How wide is a pixel" in page.estimate.text(), timeout=60_000)
-    assert page.image_gsd.isVisible()
-    page.image_gsd.setValue(0.1)
+    assert page.widget("image_gsd").isVisible()
+    page.widget("image_gsd").setValue(0.1)
     assert "on 0.16 ha" in press_map()
-    page.image_gsd.clear()
+    page.widget("image_gsd").clear()
 
 
 def test_a_folder_of_tiles_is_mapped_from_processing(iface, sample, florida, out, tmp_path):

@@ -41,7 +41,7 @@ def test_every_tab_follows_the_folder(move, forest, plugin, named, qtbot, tmp_pa
     monkeypatch.setattr("monocrown.plugin.review.assistant.Assistant.vary", lambda self: None)
     moved, dock = move(forest, tmp_path / "同事" / "handed over"), plugin.dock
     assert QgsProject.instance().read(str(moved / "forest.qgz"))
-    start, export, forms = dock.review_page.start, dock.train_page.export, dock.inventory_page.forms
+    start, export, forms = dock.review_page.start, dock.tools_page.export, dock.inventory_page.forms
     pickers = [forms[name].widget("input") for name in ("stems", "stands", "sample", "assess")]
     for picker in (start.crowns, export.widget("labels"), *pickers):
         assert picker.currentLayer() is named("Crowns")
@@ -68,6 +68,52 @@ def test_every_tab_follows_the_folder(move, forest, plugin, named, qtbot, tmp_pa
     you.page.stop(repaint=False)
 
 
+def test_the_delivery_keeps_its_stands_and_stems_when_the_folder_moves(
+    forest, plugin, named, tmp_path, monkeypatch
+):
+    project, forms = QgsProject.instance(), plugin.dock.inventory_page.forms
+    assert project.read(str(forest / "forest.qgz"))
+    square = "POLYGON ((0 0, 9 0, 9 9, 0 0))"
+    (forest / "plots.csv").write_text(f'WKT,plot\n"{square}",1\n')
+    gdal.VectorTranslate(
+        str(forest / "plots.gpkg"), str(forest / "plots.csv"), geometryType="POLYGON"
+    )
+    (forest / "stems.csv").touch()
+    forms["stems"].widget("stems").setFilePath(str(forest / "stems.csv"))
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(forest / "plots.gpkg"), ""))
+    for name in ("stands", "plots"):
+        forms["stands"].fields[name].browse.click()
+    forms["stands"].widget("field").setField("plot")
+    assert project.write()
+    project.clear()
+    assert forms["deliver"].values()["stems"] is None
+    moved = shutil.move(forest, tmp_path / "elsewhere")
+    assert project.read(str(moved / "forest.qgz"))
+    values = forms["deliver"].values()
+    assert values["stands"] is values["plots"] is named("plots")
+    assert (values["field"], values["stems"]) == ("plot", str(moved / "stems.csv"))
+
+
+def test_a_folder_of_tiles_opens_as_one_orthophoto_that_can_move(
+    page, sample, tmp_path, monkeypatch, qtbot
+):
+    (tiles := tmp_path / "flight" / "tiles").mkdir(parents=True)
+    QgsProject.instance().setPresetHomePath(str(tiles.parent))
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tiles))
+    page.hide()  # so that no estimate is asked for
+    page.browse_folder()
+    qtbot.waitUntil(lambda: "holds no images" in page.outcome.text(), timeout=60_000)
+    for left in (0, 200):
+        gdal.Translate(str(tiles / f"{left}.tif"), str(sample), srcWin=[left, 0, 200, 400])
+    page.browse_folder()
+    qtbot.waitUntil(lambda: page.orthophoto.currentText() == "tiles", timeout=60_000)
+    QgsProject.instance().clear()
+    page.show()
+    moved = shutil.move(tiles.parent, tmp_path / "moved")
+    joined = gdal.Open(str(moved / "MonoCrown" / "tiles.vrt")).ReadAsArray()
+    assert (joined[:3] == gdal.Open(str(sample)).ReadAsArray()).all()
+
+
 def test_a_trial_does_not_take_the_reviewed_maps_place(forest, florida, plugin, named):
     from monocrown.plugin.layers import show_results
 
@@ -77,7 +123,7 @@ def test_a_trial_does_not_take_the_reviewed_maps_place(forest, florida, plugin, 
     stands = plugin.dock.inventory_page.forms["stands"]
     assert stands.widget("input").currentLayer() is named("Crowns")
     assert stands.widget("output").filePath() == str(forest / "map" / "stands")
-    assert plugin.dock.train_page.score.widget("input").currentLayer() is named("Crowns (trial)")
+    assert plugin.dock.tools_page.score.widget("input").currentLayer() is named("Crowns (trial)")
 
 
 def test_a_review_of_another_orthophoto_is_not_a_colleagues(

@@ -145,6 +145,12 @@ def test_the_filters(you, ortho):
     assert walk(you, 99) == [1]
 
 
+def test_typing_a_new_name_adds_the_species_and_labels_the_crown(you):
+    crown = you.session.crown_id
+    you.press("/", *"Yew", Qt.Key.Key_Return)
+    assert you.rows[crown]["species"] == you.panel.species.code_for("5") == "Yew"
+
+
 def test_the_photo_key_shows_confirmed_examples_of_the_likeliest_species(you, qtbot):
     photos = you.panel.photo_key.photos[0]
 
@@ -154,7 +160,7 @@ def test_the_photo_key_shows_confirmed_examples_of_the_likeliest_species(you, qt
     assert shown() == 0
     you.press("a", "a", "3")
     qtbot.waitUntil(lambda: shown() == 2)
-    assert you.panel.photo_key.names[0].text() == "Pinus palustris\n48%"
+    assert you.panel.photo_key.names[0].text() == "Pinus palustris\nThe model is 48% sure."
     picture = photos[0].pixmap().toImage()
     assert len({picture.pixel(x, x) for x in range(picture.width())}) > 10
 

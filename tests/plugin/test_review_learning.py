@@ -72,7 +72,7 @@ def test_learn_predicts_the_others_is_undone_and_its_model_maps(
         return before
 
     before = label_and_learn(40)
-    assert "right on places that were held out" in you.said
+    assert "Tested on places that it did not learn from" in you.said
     after = you.rows
     assert all(after[crown] == row for crown, row in before.items() if row["status"] != "predicted")
     learnt = [crown for crown, row in after.items() if row["model"] == "learnt-1"]
@@ -110,10 +110,9 @@ def test_learn_predicts_the_others_is_undone_and_its_model_maps(
     you.panel.buttons["report"].click()
     report = you.panel.report
     cells = [
-        [report.table.topLevelItem(row).text(column) for column in range(5)] for row in range(3)
+        [report.table.topLevelItem(row).text(column) for column in range(5)] for row in range(2)
     ]
-    assert cells[0] == ["Dead tree", "0", "", "", "Needs more examples"]
-    assert int(cells[1][1]) + int(cells[2][1]) == 55
+    assert int(cells[0][1]) + int(cells[1][1]) == 55
     assert cells[1][2].endswith("%")
     screenshot("learnt", report)
     report.tabs.setCurrentWidget(report.confusion)

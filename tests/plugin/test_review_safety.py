@@ -209,7 +209,7 @@ def test_a_colleagues_review_is_taken_in_and_conflicts_go_to_the_queue(
     assert_tidy(squares)
     assert (you.session.crown_id, you.panel.photo_key.names[1].text()) == (
         30,
-        "Quercus laevis\nsays Reviewer B",
+        "Quercus laevis\nReviewer B says so.",
     )
     you.press("a")
     assert not saved(squares, "disputes")

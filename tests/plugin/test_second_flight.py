@@ -28,7 +28,7 @@ def test_trees_are_followed_and_their_changes_settled(
     page.orthophoto.setLayer(image)
     assert page.earlier.isVisible()
     page.earlier.maps.setLayer(earlier)
-    assert page.map_button.text() == "Follow the trees"
+    assert page.button.text() == "Follow the trees"
     page.folder.setFilePath(str(out))
     assert "3.0 m east, -1.0 m north" in press_map()
 
@@ -61,6 +61,6 @@ def test_trees_are_followed_and_their_changes_settled(
 
     you.start().panel.assistant.take_in(str(old / "crowns.gpkg"))
     qtbot.waitUntil(page.isVisible, timeout=60_000)
-    assert page.map_button.text() == "Follow the trees"
+    assert page.button.text() == "Follow the trees"
     assert page.earlier.maps.currentLayer() is earlier
     you.page.stop(repaint=False)

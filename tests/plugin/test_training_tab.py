@@ -13,7 +13,7 @@ def test_the_long_loop_from_the_review_panel(you, plugin, press, qtbot, named, s
     you.session.layer.selectAll()
     you.press("A")
     qtbot.mouseClick(you.panel.buttons["export"], Qt.MouseButton.LeftButton)
-    page = plugin.dock.train_page
+    page = plugin.dock.tools_page
     assert page.export.isVisible()
     page.export.widget("size").setValue(96)
     page.export.widget("prior").setCurrentText("none")
@@ -23,7 +23,7 @@ def test_the_long_loop_from_the_review_panel(you, plugin, press, qtbot, named, s
     assert "with 30 labelled crowns" in press(page.export)
     assert named("Training tiles").featureCount() == 9
 
-    page.setCurrentWidget(page.train)
+    page.open("train")
     model = Path(page.train.widget("output").filePath())
     for name, value in (("steps", 20), ("batch", 2), ("patch", 64)):
         page.train.widget(name).setValue(value)
@@ -51,7 +51,7 @@ def test_the_long_loop_from_the_review_panel(you, plugin, press, qtbot, named, s
     screenshot("train")
     QgsSettings().remove("monocrown/last_trained")
 
-    page.setCurrentWidget(page.score)
+    page.open("score")
     mapped = plugin.iface.addVectorLayer(f"{florida}/crowns.gpkg|layername=crowns", "Mapped", "ogr")
     page.score.widget("input").setLayer(mapped)
     page.score.widget("reference").setLayer(you.session.layer)

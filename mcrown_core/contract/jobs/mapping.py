@@ -81,7 +81,14 @@ MAP = Job(
 )
 
 ESTIMATE = for_panels(
-    "estimate", "jobs.estimate:estimate", ORTHOPHOTO, REGION, MODEL, CROWN_SIZE, *RUNNING
+    "estimate",
+    "jobs.estimate:estimate",
+    ORTHOPHOTO,
+    REGION,
+    MODEL,
+    CROWN_SIZE,
+    BAND_CHOICE,
+    *RUNNING,
 )
 DOCTOR = Job(
     "doctor",

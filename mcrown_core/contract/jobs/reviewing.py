@@ -1,4 +1,4 @@
-"""The jobs behind the review panel."""
+"""The jobs behind the panels, which no other interface offers."""
 
 from .declaration import Kind, Parameter, for_panels
 from .shared import HAND_OVER, ORTHOPHOTO, RUNNING
@@ -16,6 +16,9 @@ ADOPT = for_panels(
     output=Kind.OUTPUT_FOLDER,
 )
 IDENTIFY = for_panels("identify", "jobs.identify:identify", ORTHOPHOTO, project=Kind.TEXT)
+JOIN_TILES = for_panels(
+    "mosaic", "jobs.mosaic:write_mosaic", input=Kind.FOLDER, output=Kind.OUTPUT_FOLDER
+)
 LEARN = for_panels("learn", "jobs.learn:learn", *_ON_PROJECT, _REVIEWER)
 LEARN_OUTLINES = for_panels(
     "learn_outlines",

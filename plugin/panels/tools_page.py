@@ -1,4 +1,4 @@
-"""The Train tab: export tiles, train on them, and score a map."""
+"""The Tools tab: export tiles, train on them, score a map, and find trees in a laser scan."""
 
 from __future__ import annotations
 
@@ -7,38 +7,48 @@ from pathlib import Path
 from typing import Any
 
 from qgis.core import QgsFileUtils, QgsMapLayer, QgsRasterLayer, QgsSettings, QgsVectorLayer
+from qgis.gui import QgisInterface
 from qgis.PyQt.QtCore import pyqtSignal
-from qgis.PyQt.QtWidgets import QPushButton
 
 from ...mcrown_core.contract.jobs import JOBS
 from ..algorithms.runs import Run
-from ..layers import file_of, project_of
+from ..layers import file_of, layers_of, project_of, zoom_to
 from ..output_folder import home_folder
 from ..translation import tr
 from .curves import Curves
 from .job_form import JobForm, Steps
 from .model_picker import remember_model
+from .widgets import push_button
 
 LAST_MODEL_SETTING = "monocrown/last_trained"
 
 
-class TrainPage(Steps):
+class ToolsPage(Steps):
     trained = pyqtSignal(str)
 
-    def __init__(self) -> None:
-        export = JobForm(JOBS["export"], tr("Export"))
-        train = JobForm(JOBS["train"], tr("Train"), hidden=["estimate"])
-        score = JobForm(JOBS["score"], tr("Score"))
-        super().__init__(export, train, score)
-        self.export, self.train, self.score = export, train, score
-        self.curves, self.estimate_button = Curves(), QPushButton(tr("How long?"))
-        self.estimate_button.setToolTip(tr("Time a step on this computer, without training"))
+    def __init__(self, iface: QgisInterface) -> None:
+        export = JobForm(
+            JOBS["export"], tr("Export"), more=("complete", "size", "gsd", "height", "terrain")
+        )
+        train = JobForm(
+            JOBS["train"], tr("Train"), more=("recipe", "steps", "classes", "cross_validate")
+        )
+        score = JobForm(JOBS["score"], tr("Score"), more=("boxes",))
+        cloud = JobForm(JOBS["cloud"], tr("Find the trees"), more=("min_quality", "crs", "unit"))
+        super().__init__(
+            {tr("Export"): export, tr("Train"): train, tr("Score"): score, tr("Laser scan"): cloud}
+        )
+        self.export, self.train, self.score, self.curves = export, train, score, Curves()
+        self.estimate_button = push_button(
+            tr("How long?"),
+            tr("Time a step on this computer, without training"),
+            lambda: train.start(estimate=True),
+        )
         train.buttons.insertWidget(1, self.estimate_button)
         train.column.insertWidget(2, self.curves)
         if Path(last := QgsSettings().value(LAST_MODEL_SETTING, "")).is_file():
             train.widget("model").choose(last)
 
-        self.estimate_button.clicked.connect(lambda: train.start(estimate=True))
         export.succeeded.connect(
             lambda results: train.widget("input").setFilePath(results["OUTPUT"])
         )
@@ -48,6 +58,15 @@ class TrainPage(Steps):
         train.started.connect(self._follow)
         train.succeeded.connect(self._trained)
         score.widget("input").layerChanged.connect(self._name_report)
+        cloud.widget("input").fileChanged.connect(self._name_trees)
+        cloud.succeeded.connect(
+            lambda results: zoom_to(iface.mapCanvas(), layers_of(Path(results["CROWNS"]))[0])
+        )
+
+    def _name_trees(self, cloud: str) -> None:
+        if cloud:
+            folder = Path(cloud).parent / f"{Path(cloud).stem}-trees"
+            self.forms["cloud"].widget("output").setFilePath(str(folder))
 
     def _name_tiles(self, layer: QgsMapLayer | None) -> None:
         """Each forest has its own set, unless the user chooses one for several."""
@@ -59,7 +78,7 @@ class TrainPage(Steps):
             )
 
     def export_review(self, crowns: QgsVectorLayer, orthophoto: QgsRasterLayer) -> None:
-        self.setCurrentWidget(self.export)
+        self.open("export")
         self.export.widget("input").setLayer(orthophoto)
         self.export.widget("labels").setLayer(crowns)
         self.export.widget("field").setField("species")
