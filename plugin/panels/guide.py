@@ -117,13 +117,17 @@ class Guide(QFrame):
                 tr("Next, check the trees that seem to have died, or to be gone or new."),
                 {tr("Review the changes"): partial(review, of_changes=True)},
             )
+        stems = self._form("stems", tr("Match field stems"))
         if not _holds(project, REVIEWED):
             return Advice(
                 tr("Next, check the outlines and name the species, by eye or from field stems."),
-                {tr("Review the crowns"): review} | self._form("stems", tr("Match field stems")),
+                {tr("Review the crowns"): review} | stems,
             )
         stands = self._form("stands", tr("Make the stand table"))
-        if _holds(project, NAMED) and not _holds(project, LEARNT):
+        if not _holds(project, NAMED):
+            text = tr("Field stems can name the species. Or sum up the crowns as they are.")
+            return Advice(text, stems | stands)
+        if not _holds(project, LEARNT):
             return Advice(
                 tr("Some crowns have a species. Next, press Learn in the review to name the rest."),
                 {tr("Review the crowns"): review} | stands,
