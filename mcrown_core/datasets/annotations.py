@@ -16,10 +16,11 @@ import yaml
 from ..contract.legend import TREE
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError
-from ..files.tables import columns_named
+from ..files.tables import numbers_in, read_sheets
 from ..geo.rasters import open_raster
 
 ENDINGS = (".json", ".xml", ".csv", ".txt")
+MAX_CSV_MB = 500
 SIDES = ("xmin", "ymin", "xmax", "ymax")
 COLUMNS = {
     "image": ("image_path", "filename", "image", "file_name"),
@@ -117,21 +118,27 @@ def _voc(path: Path, images: ImageIndex) -> Named:
 
 
 def _deepforest(path: Path) -> Named:
-    options: dict[str, Any] = {"sep": None, "engine": "python", "encoding": "utf-8-sig"}
-    places = columns_named(list(pd.read_csv(path, nrows=0, **options).columns), COLUMNS)
-    boxed = places.keys() >= set(SIDES)
-    if "image" not in places or not (boxed or "shape" in places):
+    try:
+        (sheet,) = read_sheets(path, COLUMNS, MAX_CSV_MB)
+    except RefusalError as refusal:
+        if refusal.message is Message.TABLE_HEADER:  # It is some other table.
+            return
+        raise
+    headed = sheet.columns.keys()
+    if "image" not in headed or not (headed >= set(SIDES) or "shape" in headed):
         return
-    table = pd.read_csv(path, dtype=str, keep_default_na=False, **options)
-    table = table.iloc[:, list(places.values())].set_axis(list(places), axis=1)
-    table = table[table["image"] != ""].reindex(columns=list(COLUMNS), fill_value="")
-    for name, rows in table.groupby("image", sort=False):
-        shapes = shapely.from_wkt(rows["shape"].to_numpy(object), on_invalid="ignore")
-        if len(lacking := np.flatnonzero(~(shapely.area(shapes) > 0))):
-            sides = rows[list(SIDES)].iloc[lacking].replace(",", ".", regex=True)
-            shapes[lacking] = shapely.box(*sides.to_numpy(float).T)
+    table = pd.DataFrame.from_dict(sheet.rows, "index", columns=list(COLUMNS))
+    table = table[table["image"] != ""]
+    shapes = shapely.from_wkt(table["shape"].to_numpy(object), on_invalid="ignore")
+    boxed = table[lacking := ~(shapely.area(shapes) > 0)]
+    sides = np.array([numbers_in(boxed[side].to_dict(), path) for side in SIDES])
+    for side, row in np.argwhere(np.isnan(sides)):
+        value = boxed[SIDES[side]].iloc[row] or '""'
+        raise RefusalError(Message.TABLE_NUMBER, path=path, row=boxed.index[row], value=value)
+    shapes[lacking] = shapely.box(*sides)
+    for name, rows in table.assign(shape=shapes).groupby("image", sort=False):
         found = Annotations(path, path, rows["split"].iloc[0])
-        for shape, label in zip(shapes, rows["label"], strict=True):
+        for shape, label in zip(rows["shape"], rows["label"], strict=True):
             found.add(shape, label)
         yield name, found
 

@@ -34,6 +34,8 @@ def _rows(path: Path) -> dict[str, Row]:
         first = rows.setdefault(code_key(row.member), row)
         if not (row.member and row.group) or code_key(first.group) != code_key(row.group):
             raise RefusalError(Message.MAPPING_ROW, **place)
+    if not rows:
+        raise RefusalError(Message.TABLE_EMPTY, path=path)
     return rows
 
 

@@ -67,12 +67,12 @@ def text_of(data: bytes) -> str | None:
     return None if best is None else str(best)
 
 
-def _readings(path: Path) -> Iterator[tuple[str, list[Rows]]]:
+def _readings(path: Path, max_mb: int) -> Iterator[tuple[str, list[Rows]]]:
     """Each sheet's name and the ways to read it. A text file is split at each usual separator."""
     if not path.is_file():
         raise RefusalError(Message.FILE_MISSING, path=path)
-    if path.stat().st_size > MAX_MB << 20:
-        raise RefusalError(Message.TABLE_TOO_LARGE, path=path, limit=MAX_MB)
+    if path.stat().st_size > max_mb << 20:
+        raise RefusalError(Message.TABLE_TOO_LARGE, path=path, limit=max_mb)
     data = path.read_bytes()
     try:
         if path.suffix.lower() in (".xlsx", ".xlsm"):
@@ -132,11 +132,11 @@ def _sheet(name: str, place: str, readings: list[Rows], headings: Headings) -> S
     return Sheet(name, place, taken, table, totals, numbers > 5)
 
 
-def read_sheets(path: Path, headings: Headings) -> list[Sheet]:
+def read_sheets(path: Path, headings: Headings, max_mb: int = MAX_MB) -> list[Sheet]:
     """Every sheet that holds anything. At least one of them has a known heading."""
     sheets = [
         _sheet(name, f"{path} [{name}]" if name else str(path), readings, headings)
-        for name, readings in _readings(path)
+        for name, readings in _readings(path, max_mb)
         if any(map(any, readings[0]))
     ]
     if not any(sheet.columns for sheet in sheets):

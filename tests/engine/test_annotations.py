@@ -69,7 +69,10 @@ def voc(folder):
 def deepforest(folder, polygons=False):
     table = pd.DataFrame(BOXES, columns=["xmin", "ymin", "xmax", "ymax"])
     table = pd.DataFrame({"geometry": shapely.to_wkt(OUTLINES)}) if polygons else table
-    table.assign(image_path="plot.png", label=KINDS).to_csv(folder / "boxes.csv", index=False)
+    rows = table.assign(image_path="plot.png", label=KINDS).to_csv(
+        index=False, sep=";", decimal=","
+    )
+    (folder / "boxes.csv").write_text(f"Bäume\n\n{rows}", encoding="cp1252")
     return folder / "boxes.csv"
 
 
@@ -141,7 +144,7 @@ def test_export_outlines_the_trees_in_boxes(tmp_path, form):
 def test_bad_annotations_are_refused_with_their_cause(folder):
     table = deepforest(folder)
     for text, cause in (
-        ("image_path,xmin,ymin,xmax,ymax\nplot.png,1,2,wide,4\n", "cannot be read as annotations"),
+        ("image_path,xmin,ymin,xmax,ymax\nplot.png,1,2,wide,4\n", "Row 2 .* has wide where"),
         ("image_path,xmin,ymin,xmax,ymax\nplot.png,5e5,6e6,500009,6000009\n", "image's pixels"),
         ("image_path,xmin,ymin,xmax,ymax\nother.png,1,2,30,40\n", "other.png does not exist"),
     ):
