@@ -239,7 +239,7 @@ def _columns(stands: QgsVectorLayer, wide: bool) -> list[QgsLayoutTableColumn]:
         "gap_pct": (tr("Gaps (%)"), 1),
         "stems_ha": (tr("Stems per ha"), 0),
         "top_height_m": (tr("Top height (m)"), 1),
-        "composition": (tr("Composition (tenths)"), None),
+        "composition_names": (tr("Composition (tenths)"), None),
     }
     columns = []
     for name, (heading, places) in headings.items():

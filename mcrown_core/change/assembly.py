@@ -26,12 +26,7 @@ from ..contract.project import CROWNS, connected
 from ..crowns.measuring import crown_heights
 from ..geo.grid import Box, transformed
 from ..parallel import prefetch
-from ..project.table import (
-    COLUMN_TYPES,
-    crowns_in,
-    in_legend,
-    measured,
-)
+from ..project.table import COLUMN_TYPES, column_types, crowns_in, in_legend, measured
 from .alignment import CELL
 from .coarse_copy import THREADS
 from .comparison import WIDEST, Comparison, canopy_in, in_block
@@ -40,10 +35,6 @@ from .outlines import Trees, followed_outlines
 from .verdicts import Usual, judged
 
 SAMPLE = 50_000  # trees by which the two flights as a whole are judged
-CHANGE_TYPES = {
-    name: {int: "Int64", float: "float64", str: "string"}[kind]
-    for name, kind in CHANGE_FIELDS.items()
-}
 CLEAR_CANOPY = 0.6  # of a tree that the new map must show before its rim may follow that map
 
 
@@ -61,7 +52,9 @@ class Assembly:
 
     @property
     def _change_rows(self) -> TreeLayer:
-        return TreeLayer(self.comparison.scratch / "change-rows.gpkg", CHANGES, CHANGE_TYPES)
+        return TreeLayer(
+            self.comparison.scratch / "change-rows.gpkg", CHANGES, column_types(CHANGE_FIELDS)
+        )
 
     def _usual(self) -> Usual:
         layer = self.comparison.layer

@@ -1,6 +1,5 @@
 """A labelled sample beside its map: the error matrix, the accuracies and the corrected areas."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +10,7 @@ import pandas as pd
 import shapely
 from geopandas import GeoDataFrame
 
+from ..contract.codes import plain_word
 from ..contract.legend import (
     CANOPY,
     DEAD,
@@ -25,7 +25,7 @@ from ..contract.messages import Message
 from ..contract.project import PREDICTED
 from ..contract.reporting import RefusalError, Reporter
 from ..contract.sample import Design, agreement, is_disputed, read_design
-from ..files.tables import write_frame
+from ..files.tables import listed, write_frame
 from ..geo.grid import Geometries
 from ..geo.trees import read_trees
 from ..geo.vectors import field_named, file_of, geometries_on, read_layer
@@ -33,7 +33,10 @@ from ..project.labels import as_crowns, review_status, tidy_codes
 from ..project.sources import SpeciesRaster
 from .estimators import Estimate, StratifiedSample
 
-NO_TREE_WORDS = {"notree", "nontree", "notatree", "none", "background", "ground", "rejected"}
+NO_TREE_WORDS = listed(
+    "notree, nontree, notatree, none, background, ground, rejected, gap, bare, bareground, soil, "
+    "grass, field, road, track, water, rock, snow, building, roof"
+)
 ACCURACY_TABLES = ("areas.csv", "error-matrix.csv", "error-matrix-shares.csv")
 FEW_POINTS = 10  # in a stratum, below which an interval is rough
 
@@ -51,9 +54,7 @@ class Assessment:
     agreement: list[dict[str, Any]]
     design: Design | None
     caveats: list[Caveat]
-    trained_points: (
-        int | None
-    )  # that lie in crowns the model may have learnt from, if that is known
+    trained_points: int | None  # in crowns that the model may have learnt from, if that is known
 
     def write_tables(self, folder: Path) -> None:
         areas, counts, shares = map(folder.joinpath, ACCURACY_TABLES)
@@ -113,7 +114,7 @@ def _reference(
     def meant(text: str) -> str | None:
         entry, bare = (
             class_named(current.legend, text),
-            re.sub(r"[\W_]", "", text.casefold()) in NO_TREE_WORDS,
+            plain_word(text) in NO_TREE_WORDS,
         )
         code = entry.code if entry else NO_TREE_CODE if bare else by_id.get(text, text)
         return (

@@ -13,7 +13,7 @@ import shapely
 from geopandas import GeoDataFrame
 from rasterio.vrt import WarpedVRT
 
-from ..contract.legend import Legend, class_of
+from ..contract.legend import Legend
 from ..contract.merge import CONFIDENCE, SPECIES
 from ..contract.messages import Message
 from ..contract.outputs import scratch_in
@@ -37,6 +37,7 @@ from ..project.compose import add_part, join_parts
 from ..project.project import Project
 from ..project.sources import MapSource, SpeciesRaster
 from .mapped_crowns import MappedCrowns
+from .stand_table import names_of
 from .stands import Stands
 from .vector_formats import short_names, write_kmz
 
@@ -68,7 +69,7 @@ class Layer:
 
 
 def client_crs(name: str | None, form: str, grid: Grid) -> pyproj.CRS | None:
-    """The CRS to deliver in, if it is not the map's own."""
+    """Give the CRS to deliver in, if it is not the map's own."""
     crs = crs_named(name)
     if (crs or form == "kmz") and not (grid.crs and grid.crs.geodetic_crs):
         raise RefusalError(Message.DELIVERY_NOT_PLACED)
@@ -98,21 +99,18 @@ def refuse_too_many(crowns: MappedCrowns, form: str) -> None:
 
 
 def _crown_table(crowns: MappedCrowns, stands: Stands, history: bool) -> GeoDataFrame:
-    """All crowns but the rejected, by their row. `class` is what the map shows: a species, or dead."""
-    rows, legend = np.flatnonzero(crowns.counted), crowns.legend
+    """Give all crowns but the rejected, by their row. `class` is what the map shows: a species, or dead."""
+    rows = np.flatnonzero(crowns.counted)
     homes = (
         stands.members.drop_duplicates("row").set_index("row")["stand"].reindex(rows, fill_value=-1)
     )
     table = crowns.table.iloc[rows].set_geometry(crowns.shapes[rows], crs=crowns.grid.crs)
-    names = {
-        code: entry.name for code in crowns.species.unique() if (entry := class_of(legend, code))
-    }
     areas = crowns.grid.areas_m2(crowns.shapes[rows]) if len(rows) else np.zeros(0)
     ours = {
         "crown_id": table["crown_id"].array if crowns.source.project else rows + 1,
         "stand": stands.layer["stand"].array.take(homes.to_numpy(), allow_fill=True),
         "species": crowns.species.array.take(rows),
-        "species_name": crowns.species.map(names).array.take(rows),
+        "species_name": names_of(crowns.species, crowns.legend).array.take(rows),
         "class": crowns.classes.array.take(rows),
         "area_m2": areas.round(2),
         "diameter_m": np.where(
@@ -164,7 +162,7 @@ def layers_of(crowns: MappedCrowns, stands: Stands, history: bool) -> list[Layer
 
 
 def _rename_fields(style: Element, names: dict[str, str]) -> None:
-    """In the style's categories and labels."""
+    """Rename the fields in the style's categories and labels."""
     for element in style.iter():
         for key in element.attrib.keys() & {"attr", "fieldName"}:
             element.set(key, re.sub(r"\w+", lambda m: names.get(m[0], m[0]), element.attrib[key]))
@@ -209,21 +207,24 @@ def _copy_raster(source: Path, target: Path, crs: pyproj.CRS | None) -> None:
 def write_rasters(
     source: MapSource, project: Project, folder: Path, crs: pyproj.CRS | None, reporter: Reporter
 ) -> None:
-    """The species raster with every edit, and the confidence, warped by the nearest pixel if need be."""
+    """Write the species and the confidence with every edit, warped by the nearest pixel if need be."""
     with scratch_in(folder) as scratch, SpeciesRaster(source) as raster:
-        species = raster.path
-        if not project.state.is_painted:
-            species = scratch / SPECIES
-            for done, box in enumerate(raster.blocks):
-                reporter.progress(Message.WRITING, 0.9 + 0.1 * done / len(raster.blocks))
-                add_part(species, raster.grid, box, raster.read(raster.grid, box))
-            join_parts(species, raster.grid, raster.grid.box, project.legend)
-        _copy_raster(species, folder / SPECIES, crs)
+        grid, confidence = raster.grid, raster.path.with_name(CONFIDENCE)
+        # Each raster's way to be read with the edits, and whether its file shows them all already.
+        rasters = {SPECIES: (raster.read, project.state.is_painted)}
+        if confidence.is_file():
+            rasters[CONFIDENCE] = project.confidence, False
+            write_style(confidence_style(), folder / RASTERS[4])
+        for name, (read, is_current) in rasters.items():
+            path = raster.path if is_current else scratch / name
+            if not is_current:
+                for done, box in enumerate(raster.blocks):
+                    reporter.progress(Message.WRITING, 0.9 + 0.1 * done / len(raster.blocks))
+                    add_part(path, grid, box, read(grid, box))
+                join_parts(path, grid, grid.box, project.legend)
+            _copy_raster(path, folder / name, crs)
     write_style(attribute_table(project.legend), folder / RASTERS[1])
     write_style(species_style(project.legend), folder / RASTERS[2])
-    if (confidence := raster.path.with_name(CONFIDENCE)).is_file():
-        _copy_raster(confidence, folder / CONFIDENCE, crs)
-        write_style(confidence_style(), folder / RASTERS[4])
 
 
 def write_legend(legend: Legend, folder: Path) -> None:

@@ -10,13 +10,14 @@ from geopandas import GeoDataFrame, GeoSeries
 from numpy.typing import NDArray
 
 from ..contract.codes import code_key, tidy_code
-from ..contract.legend import DEAD, UNKNOWN, Legend, class_named
+from ..contract.legend import DEAD, UNKNOWN, Legend
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError, Reporter
 from ..files.tables import TABLE_ENDINGS, columns_named, listed, numbers_in, read_rows
 from ..geo.grid import Geometries, Grid, crs_named
 from ..geo.vectors import file_of, geometries_on, read_layer
 from .stem_headings import HEADINGS
+from .stem_labels import in_legend
 from .stem_table import points_of, read_stems
 
 PLOT_HEADINGS = {
@@ -62,7 +63,7 @@ class FieldPlots:
 
 
 def _plot_table(source: str, grid: Grid, crs: str | None) -> GeoDataFrame:
-    """With `plot` and `radius` as text."""
+    """Read a layer or a table of plots, with `plot` and `radius` as text."""
     if file_of(source).suffix.lower() not in TABLE_ENDINGS:
         layer = read_layer(source)
         found = columns_named(list(map(str, layer.columns)), PLOT_HEADINGS)
@@ -106,7 +107,7 @@ def _read_plots(
 def _members(
     stems: GeoDataFrame, names: pd.Series, outlines: Geometries, grid: Grid
 ) -> pd.DataFrame:
-    """Pairs of `stem` and `plot`.
+    """Give pairs of `stem` and `plot`.
 
     A stem belongs to the plot that its row or its sheet names, as GPS can put it just outside. Its
     position decides if the names contradict the positions, or if the plot is only a part of the
@@ -131,7 +132,7 @@ def _members(
 
 
 def _filled(stems: pd.DataFrame, name: str) -> pd.Series:
-    """A measure of every stem, from the sample trees that have it, or all NaN if they are few.
+    """Give every stem a measure from the sample trees that have it, or all NaN if they are few.
 
     It follows one curve over the diameter, which is scaled for each species and then each plot.
     """
@@ -153,22 +154,29 @@ def _filled(stems: pd.DataFrame, name: str) -> pd.Series:
     return values.fillna(expected)
 
 
-def _in_legend(code: str, legend: Legend) -> str:
-    return entry.code if (entry := class_named(legend, code)) else code
-
-
-def _from_equations(stems: pd.DataFrame, path: Path, legend: Legend) -> dict[str, pd.Series]:
-    """Each row of the user's table gives a figure of a species as a · dbh^b · height^c."""
+def _read_equations(path: Path, legend: Legend) -> dict[str, dict[str, NDArray[np.float64]]]:
+    """Give a, b and c by figure and by the key of the species' code."""
     equations: dict[str, dict[str, NDArray[np.float64]]] = {}
     for cells, place in read_rows(path, EQUATION_HEADINGS):
         figure = next(iter(columns_named([cells["figure"]], {k: HEADINGS[k] for k in AMOUNTS})), "")
-        numbers = [numbers_in({place["row"]: cells[k]}, place["path"])[0] for k in "abc"]  # type: ignore[dict-item]
-        species = code_key(_in_legend(cells["species"], legend))
+        typed = (cells[k].replace(",", ".") for k in "abc")  # No coefficient has thousands.
+        numbers = [numbers_in({place["row"]: text}, place["path"])[0] for text in typed]  # type: ignore[dict-item]
+        species = code_key(in_legend(pd.Series([cells["species"]]), legend)[0][0])
         own = equations.setdefault(figure, {})
         if not (figure and species and numbers[0] > 0 and numbers[1] > 0) or species in own:
             raise RefusalError(Message.EQUATION_ROW, **place)
         own[species] = np.nan_to_num(numbers)
+    if not equations:
+        raise RefusalError(Message.EQUATION_ROW, path=path, row=2)
+    return equations
+
+
+def _from_equations(
+    stems: pd.DataFrame, path: Path, legend: Legend, reporter: Reporter
+) -> dict[str, pd.Series]:
+    """Give each stem's figures as a · dbh^b · height^c, from the user's table of coefficients."""
     amounts, (rows, codes) = {}, pd.factorize(stems["species"])
+    equations, keys = _read_equations(path, legend), {code_key(code): code for code in codes}
     for figure, own in equations.items():
         chosen = [own.get(code_key(code), own.get(OTHER_SPECIES)) for code in codes]
         if lacking := [code for code, each in zip(codes, chosen, strict=True) if each is None]:
@@ -179,6 +187,11 @@ def _from_equations(stems: pd.DataFrame, path: Path, legend: Legend) -> dict[str
         amounts[figure] = a * stems["diameter"] ** b * stems["height"] ** c
         if amounts[figure].isna().any():
             raise RefusalError(Message.EQUATION_HEIGHTS, path=path, limit=LEAST_SAMPLE_TREES)
+    named = {key for own in equations.values() for key in own} - {OTHER_SPECIES}
+    unused, general = named - keys.keys(), [code for key, code in keys.items() if key not in named]
+    if unused and general:
+        lists = {"rows": ", ".join(sorted(unused)), "codes": ", ".join(general)}
+        reporter.warn(Message.EQUATIONS_UNUSED, **lists)
     return amounts
 
 
@@ -201,8 +214,8 @@ def read_field_plots(
         reporter.warn(Message.STEMS_OUTSIDE_PLOTS, count=outside, total=len(stems))
     stems = stems.iloc[members["stem"]].assign(plot=members["plot"].to_numpy())
     stems = stems[~stems["condition"].isin([DEAD])].reset_index(drop=True)
-    codes, diameters = stems["species"].fillna(UNKNOWN), stems["diameter"]
-    stems["species"] = codes.map({code: _in_legend(code, legend) for code in set(codes)})
+    stems["species"], _ = in_legend(stems["species"].fillna(UNKNOWN), legend)
+    diameters = stems["diameter"]
     if (lacking := int(diameters.isna().sum())) >= max(1, MOST_UNMEASURED * len(stems)):
         raise RefusalError(Message.STEMS_NO_DIAMETER, path=source, count=lacking, total=len(stems))
     if not DIAMETERS_CM[0] <= diameters.median() <= DIAMETERS_CM[1] or diameters.max() > 1000:
@@ -215,7 +228,7 @@ def read_field_plots(
                 stems.groupby(group)["diameter"].transform("median")
             )
     stems["height"] = _filled(stems, "height")
-    computed = _from_equations(stems, Path(equations), legend) if equations else {}
+    computed = _from_equations(stems, Path(equations), legend, reporter) if equations else {}
     for name in AMOUNTS:
         given = stems[name].notna().any()
         stems[name] = (

@@ -19,7 +19,7 @@ from ..geo.heights import HeightFiles, Heights, stored_heights
 from ..geo.rasterize import rasterize_over, rings_of
 from ..project.labels import review_status, species_and_classes
 from ..project.sources import OVERVIEW_PIXELS, MapSource, Overview, SpeciesRaster
-from .stand_table import stands_of
+from .stand_table import M2_PER_HA, stands_of
 
 FIELDS = ("species", "predicted_species", "status", "condition", "height_m")
 LARGEST_CROWN_M2 = 2000  # A larger polygon is an area, and is cut at the stands' boundaries.
@@ -84,7 +84,7 @@ class MappedCrowns:
             )
 
     def within(self, outlines: Geometries) -> pd.DataFrame:
-        """A row for each crown in each outline, whose number is `stand`, with the crown's `row`.
+        """Give a row for each crown in each outline, whose number is `stand`, with the crown's `row`.
 
         A tree counts whole where its centroid lies. An area is cut, and has 0 under `crowns`.
         """
@@ -109,16 +109,15 @@ class MappedCrowns:
         )
 
     def extents(self, outlines: Geometries) -> pd.DataFrame:
-        """`area_ha`, `imaged_ha` and `other_canopy_m2`. Without a raster, all is taken to be imaged."""
+        """Give `area_ha`, `imaged_ha` and `other_canopy_m2`. Without a raster, all is taken to be imaged."""
         raster, other = self.raster, class_of(self.source.legend, CANOPY)
         shares = [raster.share_of(other.id, s) if raster and other else np.nan for s in outlines]
         square_metres = self.grid.areas_m2(outlines)
+        hectares = square_metres / M2_PER_HA
         return pd.DataFrame(
             {
-                "area_ha": square_metres / 10_000,
-                "imaged_ha": (raster.mapped_share(outlines) if raster else 1)
-                * square_metres
-                / 10_000,
+                "area_ha": hectares,
+                "imaged_ha": (raster.mapped_share(outlines) if raster else 1) * hectares,
                 "other_canopy_m2": (shares * square_metres).round(1),
             }
         )

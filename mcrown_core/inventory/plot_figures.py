@@ -49,7 +49,7 @@ def _canopy(members: pd.DataFrame, extents: pd.DataFrame, looks: pd.DataFrame) -
 
 
 def _usable(plots: FieldPlots, crowns: MappedCrowns, reporter: Reporter) -> FieldPlots:
-    """The plots that were both mapped and measured."""
+    """Keep the plots that were both mapped and measured."""
     extents, outlines = crowns.extents(plots.outlines), plots.outlines
     mapped = (extents["imaged_ha"] >= LEAST_IMAGED * extents["area_ha"]).to_numpy()
     if not crowns.raster:
@@ -109,7 +109,7 @@ def _count_check(
 
 
 def _columns(estimates: Estimates) -> pd.DataFrame:
-    """By stand and species, with each figure's interval beside it, and the diameter classes last."""
+    """Give a table by stand and species, with each figure's interval beside it."""
     values, widths = (table.stack(level=1) for table in (estimates.values, estimates.ci95))
     columns = {}
     for figure, (name, interval, decimals) in FIGURES.items():
@@ -142,7 +142,7 @@ def calibrate(
     extents: pd.DataFrame,
     reporter: Reporter,
 ) -> Calibrated | None:
-    """For the stands with these `members` and `extents`. None, with a warning, if the plots are too few."""
+    """Estimate the stands with these `members` and `extents`, or warn that the plots are too few."""
     plots = _usable(plots, crowns, reporter)
     if (count := plots.stems["plot"].nunique()) < LEAST_PLOTS:
         reporter.warn(Message.TOO_FEW_PLOTS, count=count, least=LEAST_PLOTS)

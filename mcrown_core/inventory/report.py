@@ -20,6 +20,7 @@ from .assessment import Assessment
 from .calibration import FIGURES
 from .mapped_crowns import MappedCrowns
 from .report_map import report_map
+from .stand_table import M2_PER_HA
 from .stands import Stands
 from .tree_count import check_in_complete_areas
 
@@ -42,10 +43,18 @@ FIGURE_NAMES = {
     "mean_dbh_cm": translatable("Mean stem diameter (cm)"),
     "top_height_m": translatable("Top height (m)"),
 }
+WHOLE_NUMBERS = ("stems_ha", "volume_m3_ha", "biomass_t_ha", "carbon_t_ha")
+PREDICTOR_NAMES = {
+    "cover": translatable("cover"),
+    "crown size": translatable("size"),
+    "height": translatable("height"),
+    "species": translatable("mapped class"),
+    "appearance": translatable("colour and texture"),
+}
 STATUS_NAMES = {
     "predicted": translatable("As the model predicted"),
     "confirmed": translatable("Confirmed by a person or a field stem"),
-    "corrected": translatable("Corrected by a person or a field stem"),
+    "corrected": translatable("Named or corrected by a person or a field stem"),
     "rejected": translatable("Rejected as no tree, and left out"),
 }
 
@@ -82,22 +91,21 @@ def _records(table: pd.DataFrame) -> list[dict[str, Any]]:
     return list(table.astype(object).where(table.notna(), None).to_dict("records"))
 
 
-def _composition(survey: Survey) -> list[dict[str, Any]]:
-    """Hectares of canopy: corrected ones with their intervals, if there is a sample."""
-    if survey.accuracy:
-        table = survey.accuracy.areas.query("species != @NO_TREE_CODE and area_ha > 0")
-    else:
-        rows = survey.stands.rows.reset_index(drop=True)  # type: ignore[union-attr]
-        areas = rows["crown_area_m2"].mask(rows["species"].isin([CANOPY]), rows["other_canopy_m2"])
-        areas = areas.groupby(rows["species"]).sum() / 10_000
-        table = areas[areas > 0].rename("area_ha").reset_index().assign(ci95_ha=0.0)
+def _mapped_areas(stands: Stands) -> pd.DataFrame:
+    rows = stands.rows.reset_index(drop=True)
+    areas = rows["crown_area_m2"].mask(rows["species"].isin([CANOPY]), rows["other_canopy_m2"])
+    hectares = areas.groupby(rows["species"]).sum() / M2_PER_HA
+    return hectares.rename("area_ha").reset_index().assign(ci95_ha=0.0)
+
+
+def _bars(areas: pd.DataFrame, legend: Legend) -> list[dict[str, Any]]:
+    """Give a bar for each class of the canopy. Its `marks` are its length and its interval's ends."""
+    table = areas[(areas["species"] != NO_TREE_CODE) & (areas["area_ha"] > 0)]
     longest = (table["area_ha"] + table["ci95_ha"]).max() or 1
     return [
         {
             **row,
-            "colour": entry.colour
-            if (entry := class_of(survey.legend, row["species"]))
-            else NEUTRAL,
+            "colour": entry.colour if (entry := class_of(legend, row["species"])) else NEUTRAL,
             "share": 100 * row["area_ha"] / table["area_ha"].sum(),
             "marks": [max(0, row["area_ha"] + k * row["ci95_ha"]) / longest for k in (-1, 0, 1)],
         }
@@ -105,8 +113,8 @@ def _composition(survey: Survey) -> list[dict[str, Any]]:
     ]
 
 
-def _stand_values(survey: Survey, stands: Stands) -> dict[str, Any]:
-    """The tables, and `overall`: the means of all stands, weighted by their imaged area.
+def _stand_values(stands: Stands) -> dict[str, Any]:
+    """Give the tables, and as `overall` the means of all stands, weighted by their imaged area.
 
     The stands share one calibration, so their errors need not cancel out, and intervals are averaged.
     """
@@ -114,22 +122,20 @@ def _stand_values(survey: Survey, stands: Stands) -> dict[str, Any]:
     hectares = totals["imaged_ha"].fillna(totals["area_ha"])
     numbers = totals.select_dtypes("number").astype(float)
     overall = numbers.mul(hectares, axis=0).sum() / numbers.notna().mul(hectares, axis=0).sum()
-    main = rows[rows["composition_tenths"].fillna(0) > 0]
-    names = {code: survey.name_of(code) for code in main["species"].unique()}
-    parts = (
-        main["composition_tenths"].astype("string")
-        + " "
-        + main["species"].map(names).astype("string")
+    # A line may break between the species, but not between a species and its share.
+    totals["composition_names"] = totals["composition_names"].str.replace(
+        r"((?:^|, )\d+) ", "\\1\N{NO-BREAK SPACE}", regex=True
     )
-    totals["composition"] = (parts + ", ").groupby(level=0).sum().str.removesuffix(", ")
+    shown = totals.notna().any()
+    shown["unimaged_ha"] &= totals["unimaged_ha"].max() >= 0.005
     figures = [
         {
             "name": name,
             "interval": interval,
-            "decimals": min(decimals, 1),
+            "decimals": 0 if name in WHOLE_NUMBERS else 1,
             "title": FIGURE_NAMES[name],
         }
-        for name, interval, decimals in FIGURES.values()
+        for name, interval, _ in FIGURES.values()
         if interval in totals and totals[name].notna().any()
     ]
     classes = [name for name in totals if name.startswith("stems_ha_dbh_")]
@@ -138,7 +144,7 @@ def _stand_values(survey: Survey, stands: Stands) -> dict[str, Any]:
         "rows": _records(rows[rows["species"].notna()]) if len(totals) <= LISTED_STANDS else None,
         "overall": overall.to_dict()
         | {"hectares": hectares.sum(), "crowns": int(totals["crowns"].sum())},
-        "has": set(totals.columns[totals.notna().any()]),
+        "has": set(totals.columns[shown]),
         "figures": figures,
         "classes": [(*name.split("_")[3:], overall[name]) for name in classes],
         "outside": stands.outside,
@@ -169,10 +175,12 @@ def write_report(path: Path, survey: Survey, reporter: Reporter) -> None:
         else [],
         name_of=survey.name_of,
         figure_names=FIGURE_NAMES,
+        predictor_names=PREDICTOR_NAMES,
         status_names=STATUS_NAMES,
         map=report_map(survey.overview, stands, survey.legend, project, crowns_in, reporter),
-        composition=_composition(survey),
-        stands=stands and _stand_values(survey, stands),
+        mapped_classes=stands and _bars(_mapped_areas(stands), survey.legend),
+        corrected_classes=_bars(accuracy.areas, survey.legend) if accuracy else [],
+        stands=stands and _stand_values(stands),
         accuracy=accuracy,
         count=project and check_in_complete_areas(project, survey.overview.grid),
         models=sorted(set(map(str, survey.crowns.table["model"].dropna().unique())))

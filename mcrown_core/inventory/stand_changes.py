@@ -22,13 +22,13 @@ from ..contract.traits import CONDITION_TRAIT
 from ..geo.grid import Geometries
 from ..project.project import Project
 from ..project.table import crowns_in
-from .stand_table import stands_of
+from .stand_table import stands_of, with_species_figures
 
 COUNTED = (DIED, GONE, NEW, UNCERTAIN)
 
 
 def _trees(project: Project) -> GeoDataFrame:
-    """The changes, with what the review of the crowns has said since. Unseen trees are left out."""
+    """Read the changes, with what the review of the crowns has said since. Unseen trees are left out."""
     fields = [
         "change",
         "species",
@@ -90,14 +90,7 @@ def with_changes(
     keys = ["number", "species"]
     sums = counts.astype(float).assign(number=number, species=trees["species"]).groupby(keys).sum()
 
-    of_stand = ["stand", *rows.loc[:, "area_ha":"dead_pct"].columns]
-    rows = rows.set_index([rows.index.rename("number"), "species"], drop=False)
-    rows = rows.reindex(rows.index.union(sums.index, sort=False))
-    rows = rows.join(_figures(sums.reindex(rows.index, fill_value=0)))
-    rows["species"] = rows.index.get_level_values("species").astype("string")
-    rows = rows.droplevel("species").sort_index(kind="stable")
-    rows[of_stand] = totals[of_stand].loc[rows.index]
-    rows = rows[rows["species"].notna() | ~rows.index.duplicated(keep=False)]
-    rows = rows.fillna({"crowns": 0, "crown_area_m2": 0}).astype({"crowns": int})
+    listed = pd.MultiIndex.from_arrays([rows.index, rows["species"]], names=keys)
+    every = sums.reindex(listed.union(sums.index, sort=False), fill_value=0)
     by_stand = sums.groupby("number").sum().reindex(totals.index, fill_value=0)
-    return rows, totals.join(_figures(by_stand))
+    return with_species_figures(rows, totals, _figures(every)), totals.join(_figures(by_stand))

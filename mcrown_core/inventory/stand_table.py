@@ -5,7 +5,7 @@ import pandas as pd
 import shapely
 from numpy.typing import NDArray
 
-from ..contract.legend import CANOPY, DEAD, NOT_A_SPECIES
+from ..contract.legend import CANOPY, DEAD, NOT_A_SPECIES, Legend, class_of
 from ..geo.grid import Geometries
 
 M2_PER_HA = 10_000
@@ -13,7 +13,7 @@ MEASURED_SHARE = 0.5  # of the crowns must have a height, or theirs is not taken
 
 
 def stands_of(index: shapely.STRtree, stands: Geometries) -> NDArray[np.intp]:
-    """(2, pairs) of stand and crown. A centre on a shared boundary goes to the first stand only."""
+    """Give (2, pairs) of stand and crown. A centre on a shared boundary goes to the first stand only."""
     centres = index.geometries
     stand, crown = index.query(stands)
     shapely.prepare(stands)
@@ -27,12 +27,19 @@ def stands_of(index: shapely.STRtree, stands: Geometries) -> NDArray[np.intp]:
 
 
 def apportioned(shares: pd.Series, groups: pd.Series, total: int) -> pd.Series:
-    """Whole numbers that add up to `total` in each group, by the largest remainders."""
+    """Give whole numbers that add up to `total` in each group, by the largest remainders."""
     exact = (total * shares / shares.groupby(groups).transform("sum")).round(9)
     whole = np.floor(exact)
     left = total - whole.groupby(groups).transform("sum")
     ranks = (exact - whole).groupby(groups).rank(method="first", ascending=False)
     return (whole + (ranks <= left)).astype("Int64")
+
+
+def names_of(codes: pd.Series, legend: Legend) -> pd.Series:
+    """Give each code's name in the legend, or else the code itself."""
+    entries = {code: class_of(legend, code) for code in codes.dropna().unique()}
+    names = {code: entry.name if entry else code for code, entry in entries.items()}
+    return codes.map(names).astype("string")
 
 
 def _figures(sums: pd.DataFrame, imaged_ha: pd.Series, canopy_m2: pd.Series) -> pd.DataFrame:
@@ -51,8 +58,10 @@ def _figures(sums: pd.DataFrame, imaged_ha: pd.Series, canopy_m2: pd.Series) -> 
     return pd.DataFrame(figures)
 
 
-def stand_tables(members: pd.DataFrame, stands: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """One row for each stand and species, and one for each stand.
+def stand_tables(
+    members: pd.DataFrame, stands: pd.DataFrame, legend: Legend
+) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """Give one table by stand and species, and one by stand. The index of both is the stand's number.
 
     `members` has `stand`, `species`, `dead`, `area`, `crowns` (0 for cover), `height` and `reviewed`.
     `stands` has `stand`, `area_ha`, `imaged_ha` and `other_canopy_m2`, by the numbers in `members`.
@@ -97,12 +106,17 @@ def stand_tables(members: pd.DataFrame, stands: pd.DataFrame) -> tuple[pd.DataFr
     rows.insert(0, "species", species)
 
     main = rows[rows["composition_tenths"].fillna(0) > 0]
-    parts = main["composition_tenths"].astype("string") + " " + main["species"]
     summary = whole.join(
         _figures(totals, stands["imaged_ha"], totals["canopy"]).drop(columns="canopy_share_pct")
     )
     summary["main_species"] = main["species"].groupby(number).first()
-    summary["composition"] = (parts + ", ").groupby(number).sum().str.removesuffix(", ")
+    spellings = {
+        "composition": main["species"],
+        "composition_names": names_of(main["species"], legend),
+    }
+    for column, words in spellings.items():
+        parts = main["composition_tenths"].astype("string") + " " + words + ", "
+        summary[column] = parts.groupby(number).sum().str.removesuffix(", ")
     rows = (
         whole.join(rows.set_axis(number))
         .fillna({"crowns": 0, "crown_area_m2": 0})
@@ -110,3 +124,18 @@ def stand_tables(members: pd.DataFrame, stands: pd.DataFrame) -> tuple[pd.DataFr
     )
     first = ["stand", "species", *rows.columns.drop([*whole.columns, "species"])]
     return rows[[*first, *whole.columns.drop("stand")]], summary
+
+
+def with_species_figures(
+    rows: pd.DataFrame, totals: pd.DataFrame, figures: pd.DataFrame
+) -> pd.DataFrame:
+    """Add columns that are indexed by stand and species. A species without crowns gets a new row."""
+    of_stand = ["stand", *rows.loc[:, "area_ha":"dead_pct"].columns]
+    rows = rows.set_index([rows.index.rename("number"), "species"], drop=False)
+    rows = rows.reindex(rows.index.union(figures.index, sort=False)).join(figures)
+    rows["species"] = rows.index.get_level_values("species").astype("string")
+    rows = rows.droplevel("species").sort_index(kind="stable")
+    rows[of_stand] = totals[of_stand].loc[rows.index]
+    # A stand without crowns had one blank row, which it needs no longer if it has others.
+    rows = rows[rows["species"].notna() | ~rows.index.duplicated(keep=False)]
+    return rows.fillna({"crowns": 0, "crown_area_m2": 0}).astype({"crowns": int})

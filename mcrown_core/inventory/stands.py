@@ -10,7 +10,7 @@ from geopandas import GeoDataFrame
 
 from ..contract.codes import tidy_name
 from ..contract.jobs.inventory import LEAST_GAP_M2
-from ..contract.legend import Legend, class_of
+from ..contract.legend import Legend
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError, Reporter
 from ..files.tables import columns_named, listed, write_frame, write_workbook
@@ -24,7 +24,7 @@ from .gaps import find_gaps, shows_gaps
 from .mapped_crowns import MappedCrowns
 from .plot_figures import Calibrated, calibrate
 from .stand_changes import with_changes
-from .stand_table import M2_PER_HA, stand_tables
+from .stand_table import M2_PER_HA, names_of, stand_tables, with_species_figures
 
 TABLES = ("stands.csv", "stand-totals.csv", "stands.xlsx")
 PLOT_TABLES = ("calibration.csv", "calibration-plots.csv")
@@ -71,7 +71,7 @@ class Stands:
 
     @property
     def main_classes(self) -> Legend:
-        """Those that are the main species of some stand."""
+        """The classes that are the main species of some stand."""
         codes = set(self.layer["main_species"].dropna())
         return tuple(entry for entry in self.legend if entry.code in codes)
 
@@ -79,7 +79,7 @@ class Stands:
 def _outlines(
     source: str, field: str | None, grid: Grid, reporter: Reporter
 ) -> tuple[pd.Series, Geometries]:
-    """The stands' names and shapes. Polygons that share a name are one stand."""
+    """Read the stands' names and shapes. Polygons that share a name are one stand."""
     table = read_layer(source)
     shapes = geometries_on(grid, table, source)
     if not (shapely.area(shapes) > 0).any():
@@ -108,7 +108,7 @@ def _whole_map(crowns: MappedCrowns) -> tuple[pd.Series, Geometries]:
     return pd.Series([WHOLE_MAP], dtype="string"), np.array([outline], object)
 
 
-def _with_top_heights(
+def _add_top_heights(
     rows: pd.DataFrame, totals: pd.DataFrame, members: pd.DataFrame, hectares: pd.Series
 ) -> None:
     """A species' top height is that of its tallest crowns, in the share that the stand's has."""
@@ -123,10 +123,7 @@ def _with_stems(
     rows: pd.DataFrame, totals: pd.DataFrame, calibrated: Calibrated
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Species that grow under the crowns, and have none of their own, get rows too."""
-    figures, stand_columns = (
-        calibrated.by_stand,
-        list(rows.loc[:, "area_ha":].columns.drop("top_height_m")),
-    )
+    figures, by_species = calibrated.by_stand, calibrated.by_species
     if "top_height_m" in figures:  # The field's heights correct those of the crowns.
         rows["top_height_m"] += (
             (figures["top_height_m"] - totals["top_height_m"]).reindex(rows.index).to_numpy()
@@ -135,14 +132,10 @@ def _with_stems(
         totals = totals.drop(columns="top_height_m")
     else:
         totals = totals.assign(top_height_ci95=np.nan)
-    rows = rows.rename_axis("number").reset_index().assign(order=np.arange(len(rows)))
-    rows = rows.merge(calibrated.by_species.reset_index(), "outer", ["number", "species"])
-    rows = rows[rows["order"].notna() | (rows["stems_ha"] > 0)]
-    rows = rows.sort_values(["number", "order", "basal_area_m2_ha"], ascending=[True, True, False])
-    rows = rows.drop(columns="order").set_index("number")
-    rows[["stand", *stand_columns]] = totals[["stand", *stand_columns]].loc[rows.index]
-    rows = rows.fillna({"crowns": 0, "crown_area_m2": 0}).astype({"crowns": int})
-    return rows, totals.join(figures)
+    mapped = by_species.index.isin(list(zip(rows.index, rows["species"], strict=True)))
+    by_species = by_species[mapped | (by_species["stems_ha"] > 0)]
+    largest_first = by_species.sort_values("basal_area_m2_ha", ascending=False)
+    return with_species_figures(rows, totals, largest_first), totals.join(figures)
 
 
 def tabulate(crowns: MappedCrowns, request: StandRequest, reporter: Reporter) -> Stands:
@@ -164,8 +157,8 @@ def tabulate(crowns: MappedCrowns, request: StandRequest, reporter: Reporter) ->
     if plots and not extents["imaged_ha"].any():
         raise RefusalError(Message.STANDS_ELSEWHERE, path=request.stands)
     extents.insert(0, "stand", names)
-    rows, totals = stand_tables(members.drop(columns="row"), extents)
-    _with_top_heights(rows, totals, members, extents["imaged_ha"])
+    rows, totals = stand_tables(members.drop(columns="row"), extents, crowns.legend)
+    _add_top_heights(rows, totals, members, extents["imaged_ha"])
 
     reporter.progress(Message.FINDING_GAPS, 0.65)
     picture = crowns.picture_round(outlines)
@@ -187,18 +180,16 @@ def tabulate(crowns: MappedCrowns, request: StandRequest, reporter: Reporter) ->
     if not crowns.raster:  # Then all of a stand is taken to be imaged, but nobody knows.
         for table in (rows, totals):
             table[["imaged_ha", "unimaged_ha"]] = np.nan
-    codes, legend = rows["species"].dropna().unique(), crowns.legend
-    named = {code: entry.name if (entry := class_of(legend, code)) else code for code in codes}
-    rows.insert(2, "name", rows["species"].map(named))
+    rows.insert(2, "name", names_of(rows["species"], crowns.legend))
     outside = int(crowns.counted.sum()) - members["row"].nunique()
     layer = GeoDataFrame(totals, geometry=outlines, crs=grid.crs)
     return Stands(
-        rows, layer, gaps, members, legend, outside, picture, request.least_gap, calibrated
+        rows, layer, gaps, members, crowns.legend, outside, picture, request.least_gap, calibrated
     )
 
 
 def write_tables(stands: Stands, folder: Path) -> None:
-    """The TABLES and, if the stands are calibrated, the PLOT_TABLES."""
+    """Write the TABLES and, if the stands are calibrated, the PLOT_TABLES."""
     sheets = {"By species": stands.rows, "By stand": stands.totals}
     if stands.calibrated:
         sheets |= {"Calibration": stands.calibrated.errors, "Plots": stands.calibrated.plots}

@@ -1,5 +1,7 @@
 """Matching the stems of each plot to crowns, and turning the clear matches into labels."""
 
+from difflib import get_close_matches
+
 import numpy as np
 import pandas as pd
 import shapely
@@ -46,6 +48,11 @@ LISTED_FIELDS = (
     "stem_chance",
     "stem_distance_m",
 )
+TRUSTED_SHIFT_M = MAX_SHIFT - 1  # A shift at the end of the search may really be larger.
+MISSPELT, RARE = (
+    0.8,
+    0.1,
+)  # the likeness of two codes, and the share of one's stems, in a likely typo
 OVERTOPPED, NO_CROWN, NO_PLACE = "overtopped", "no crown", "no position"
 
 
@@ -60,6 +67,10 @@ def _plots(stems: pd.DataFrame, places: np.ndarray) -> pd.Series:
     whole_sheet = (sheets != "") & ~named & (names.groupby(sheets).transform("nunique") == 1)
     reused = sheets.groupby(names.map(code_key)).transform("nunique") > 1
     return names.mask(reused, sheets + ": " + names).mask(whole_sheet, sheets)
+
+
+def is_far_shifted(table: pd.DataFrame) -> pd.Series:
+    return table[["shift_east_m", "shift_north_m"]].abs().max(axis=1) > TRUSTED_SHIFT_M
 
 
 def match_plots(
@@ -115,9 +126,8 @@ def match_plots(
         }
         parts.append(pd.DataFrame(part, own.index))
     table = pd.concat(parts).sort_index()
-    table["outcome"] = table["outcome"].mask(
-        (table["chance"] >= CLEAR_PROBABILITY) & stems["species"].notna(), CLEAR
-    )
+    clear = (table["chance"] >= CLEAR_PROBABILITY) & stems["species"].notna()
+    table["outcome"] = table["outcome"].mask(clear & ~is_far_shifted(table), CLEAR)
     # Plots that overlap may claim one crown twice.
     beaten = table.sort_values("chance", ascending=False)["crown"].duplicated() & (
         table["crown"] >= 0
@@ -195,7 +205,7 @@ def labelled_by(table: GeoDataFrame, stems: pd.DataFrame, name: str) -> GeoDataF
 
 
 def in_legend(codes: pd.Series, legend: Legend) -> tuple[pd.Series, list[str]]:
-    """As the legend spells them, by code or by name, and those that it lacks."""
+    """Spell the codes or names as the legend does, and list those that it lacks."""
     entries = {code: class_named(legend, code) for code in codes.dropna().unique()}
     unknown = sorted(
         code for code, entry in entries.items() if not entry and code not in NOT_A_SPECIES
@@ -203,3 +213,17 @@ def in_legend(codes: pd.Series, legend: Legend) -> tuple[pd.Series, list[str]]:
     return codes.map(
         {code: entry.code if entry else code for code, entry in entries.items()}
     ).astype("string"), unknown
+
+
+def likely_typos(codes: pd.Series, unknown: list[str], legend: Legend) -> dict[str, str]:
+    """Give what each rare, unknown code was probably meant to be: a class, or a much commoner code."""
+    counts, typos = codes.value_counts(), {}
+    for code in unknown:
+        others = [*counts.index[RARE * counts >= counts[code]]]
+        others += [entry.code for entry in legend if counts[code] == 1]
+        keys = {code_key(other): other for other in others}
+        # Numbered codes, such as "sp 11" and "sp 12", are alike on purpose.
+        alike = get_close_matches(code_key(code), keys, 1, MISSPELT)
+        if alike and not any(map(str.isdigit, code)):
+            typos[code] = keys[alike[0]]
+    return typos

@@ -1,4 +1,7 @@
-"""Which crown is each stem's? docs/inventory.md gives the method. All lengths are metres."""
+"""Which crown is each stem's? docs/development/inventory-methods.md gives the method.
+
+All lengths are metres.
+"""
 
 from dataclasses import dataclass
 from typing import NamedTuple

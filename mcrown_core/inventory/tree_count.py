@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from scipy import stats
+from scipy.special import stdtrit
 
 from ..contract.legend import class_of
 from ..contract.project import CROWNS, DRAWN, REJECTED, wkb_of
@@ -17,6 +17,7 @@ from ..contract.steps import DONE, MAP, decode
 from ..geo.grid import Geometries, Grid
 from ..project.project import Project
 from .estimators import Estimate
+from .stand_table import M2_PER_HA
 
 LEAST_PLACES = 3  # for an interval
 
@@ -34,7 +35,7 @@ class CountCheck:
         if places < LEAST_PLACES:
             return Estimate(ratio - 1, np.nan)
         spread = np.std(self.mapped - ratio * self.counted, ddof=1) / self.counted.mean()
-        width = stats.t.ppf(0.975, places - 1) * spread / np.sqrt(places)
+        width = stdtrit(places - 1, 0.975) * spread / np.sqrt(places)
         return Estimate(ratio - 1, max(width, 1 / self.counted.sum()))
 
 
@@ -72,5 +73,5 @@ def check_in_complete_areas(project: Project, grid: Grid) -> CountCheck | None:
     found = ~crowns.index.isin(added) & (crowns["outline"] != DRAWN).to_numpy(bool)
     counted = _counts(shapes[(crowns["status"] != REJECTED).to_numpy(bool)], places)
     mapped = _counts(np.append(shapes[found], removed), places)
-    hectares = grid.areas_m2(places).sum() / 10_000
+    hectares = grid.areas_m2(places).sum() / M2_PER_HA
     return CountCheck(mapped, counted, hectares) if counted.any() else None

@@ -19,6 +19,7 @@ ABBREVIATIONS = {
     "predicted_": "pred_",
     "condition": "cond",
     "confidence": "conf",
+    "composition_names": "compos_nam",
     "composition": "compos",
     "species": "spec",
     "crown_area": "crown",

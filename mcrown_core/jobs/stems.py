@@ -10,11 +10,7 @@ import shapely
 
 from ..contract.legend import DEAD, TREE, LegendClass, extended
 from ..contract.messages import Message
-from ..contract.project import (
-    CLEAR,
-    DOUBTFUL,
-    REJECTED,
-)
+from ..contract.project import CLEAR, DOUBTFUL, REJECTED
 from ..contract.reporting import RefusalError, Reporter
 from ..files.tables import write_frame
 from ..geo.grid import ground_of
@@ -23,16 +19,17 @@ from ..inventory.stem_labels import (
     NO_CROWN,
     NO_PLACE,
     OVERTOPPED,
+    TRUSTED_SHIFT_M,
     in_legend,
+    is_far_shifted,
     labelled_by,
+    likely_typos,
     match_plots,
     with_review_fields,
 )
 from ..inventory.stem_matching import MAX_SHIFT
 from ..inventory.stem_table import NO_COLUMN, read_stems
-from ..project.labels import (
-    tidy_codes,
-)
+from ..project.labels import tidy_codes
 from ..project.layer_file import layer_outputs, write_crown_layer
 from ..project.sources import MapSource
 
@@ -57,9 +54,7 @@ def match_stems(
     grid, trees = ground_of(table, source.unit_m), read.table
     if trees.geometry.isna().all():
         raise RefusalError(Message.STEMS_COLUMN, path=stems, names="x, y; longitude, latitude")
-    dead = trees["condition"].isin([DEAD]) | trees["species"].isin([DEAD])
-    trees["condition"] = trees["condition"].mask(dead, DEAD)
-    trees.loc[dead, "species"] = trees["species"].replace(DEAD, TREE).fillna(TREE)
+    trees.loc[trees["condition"].isin([DEAD]), "species"] = trees["species"].fillna(TREE)
     if (unnamed := int(trees["species"].isna().sum())) and read.columns["species"] != NO_COLUMN:
         reporter.warn(Message.STEMS_UNNAMED, count=unnamed, total=len(trees))
     known = source.legend or extended(
@@ -89,6 +84,12 @@ def match_stems(
         .fillna({"outcome": trees["outcome"], "crown": -1})
     )
     result["crown"] = result["crown"].astype(int)
+    if typos := likely_typos(trees["species"], unknown, known):
+        result.loc[result["species"].isin(typos) & (result["outcome"] == CLEAR), "outcome"] = (
+            DOUBTFUL
+        )
+        pairs = ", ".join(f"{typed} ({meant})" for typed, meant in typos.items())
+        reporter.warn(Message.SPECIES_MISSPELT, codes=pairs)
     table = labelled_by(table, result, file_of(stems).name)
 
     reporter.progress(Message.WRITING, 1)
@@ -105,8 +106,8 @@ def match_stems(
     if unknown:
         reporter.warn(Message.UNKNOWN_CODES, codes=", ".join(unknown))
     shifts = result.dropna(subset="plot").groupby("plot")[["shift_east_m", "shift_north_m"]].first()
-    if len(far := shifts.index[shifts.abs().max(axis=1) > MAX_SHIFT - 1]):
-        reporter.warn(Message.SHIFT_AT_LIMIT, plots=", ".join(far), limit=round(MAX_SHIFT - 1))
+    if len(far := shifts.index[is_far_shifted(shifts)]):
+        reporter.warn(Message.SHIFT_AT_LIMIT, plots=", ".join(far), limit=round(TRUSTED_SHIFT_M))
     return {
         "output": str(path),
         **counts,

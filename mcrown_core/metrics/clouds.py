@@ -35,9 +35,8 @@ class Labelled(NamedTuple):
                 Message.FIELD_MISSING, path=path, field=field or TREE_ID, fields=fields
             )
         labels = np.asarray(las[name])
-        in_tree = (labels > 0) & (
-            labels < 2**31 - 1
-        )  # some programs mark "none" by the largest number
+        # Some programs mark "no tree" by the largest number.
+        in_tree = (labels > 0) & (labels < 2**31 - 1)
         return cls(las.xyz[in_tree], pd.factorize(labels[in_tree], sort=True)[0])
 
     def share_inside(self, plot: shapely.Geometry) -> NDArray[np.float64]:

@@ -64,7 +64,7 @@ def open_predicted(source: str, gsd_m: float | None, stack: ExitStack) -> Predic
 
 
 def grid_round(predicted: Predicted, labels: list[LabelLayer]) -> Grid:
-    """For polygons alone: round the labels, in the map's CRS."""
+    """Give a grid for polygons alone. It lies round the labels, in the map's CRS."""
     crs = None if predicted.crowns is None else predicted.crowns.crs
     unit_m = predicted.unit_m
     table = placed(labels, Grid(crs, Affine.identity(), Box(0, 0, 1, 1)))

@@ -46,8 +46,9 @@ def _near(mask: NDArray[np.bool_]) -> NDArray[np.bool_]:
 
 
 class PixelScore:
-    """Adds up piece by piece. Classes match by code, and `codes[i]` has the number i + 1 here.
+    """A score that is added up piece by piece.
 
+    Classes match by code, and `codes[i]` has the number i + 1 here.
     "A tree, species not given" is never scored as a species. A reference that names no species
     at all is scored on "tree" and "dead".
     """
@@ -123,7 +124,7 @@ class PixelScore:
         return np.asarray(self.confusion * np.array(rows)[:, None])
 
     def by_class(self) -> list[dict[str, Any]]:
-        """Of each species that the reference or the map shows."""
+        """Give the scores of each species that the reference or the map shows."""
         matrix, rows = self._scored(), []
         for number, code in enumerate(self.codes, start=1):
             right = matrix[number, number]

@@ -8,12 +8,7 @@ import shapely
 from geopandas import GeoDataFrame
 from numpy.typing import NDArray
 
-from ..contract.legend import (
-    NO_DATA,
-    NO_TREE,
-    TREE,
-    Legend,
-)
+from ..contract.legend import NO_DATA, NO_TREE, TREE, Legend
 from ..contract.messages import Message
 from ..contract.reporting import Reporter
 from ..geo.class_rasters import ClassRaster
@@ -22,10 +17,7 @@ from ..geo.grid import Box, Geometries, Grid
 from ..geo.regions import region_mask
 from ..project.labels import tidy_codes
 from ..project.truth import Role, Truth
-from .inputs import (
-    Predicted,
-    with_codes,
-)
+from .inputs import Predicted, with_codes
 from .pixels import HALO, PixelScore, connected_crowns
 
 BLOCK = 2048
@@ -78,7 +70,7 @@ def compare_pixels(
     region: shapely.Geometry | None,
     reporter: Reporter,
 ) -> tuple[PixelScore, NDArray[np.float64]]:
-    """With each reference row's share that lies off the map."""
+    """Give the score, and each reference row's share that lies off the map."""
     score = PixelScore([e.code for e in reference.legend], [e.code for e in legend])
     true_numbers, predicted_numbers = score.numbering(reference.legend), score.numbering(legend)
     truth = reference.truth

@@ -95,7 +95,7 @@ class TreeScore:
 
     @staticmethod
     def _species_right(hits: pd.DataFrame) -> pd.Series:
-        """For the hits whose reference names a species."""
+        """Say whether the species is right, for the hits whose reference names a species."""
         named = hits[
             hits["reference_species"].notna() & ~hits["reference_species"].isin(NOT_A_SPECIES)
         ]

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from ..contract.legend import DEAD, NO_DATA, NO_TREE, TREE, Legend, class_of
 from ..contract.merge import CONFIDENCE, DEPTH, OTHER_CANOPY, SPECIES
 from ..contract.outputs import flush_to_disk
-from ..contract.project import REJECTED
+from ..contract.project import PREDICTED, REJECTED
 from ..contract.styles import child
 from ..files.staging import refuse_if_full
 from ..geo.coverage import is_scattered
@@ -52,6 +52,21 @@ def paint_crowns(
     order = np.argsort(ids != NO_TREE, kind="stable")
     outlines = rings_of(crowns.geometry.to_numpy()[order], ~grid.transform_of(box))
     painted = rasterize_over(outlines, ids[order], ground)
+    np.copyto(painted, NO_DATA, where=ground == NO_DATA)
+    return painted
+
+
+def paint_confidence(
+    ground: NDArray[np.uint8], grid: Grid, box: Box, crowns: GeoDataFrame
+) -> NDArray[np.uint8]:
+    """Give each crown's mapped pixels the confidence in its class, which is 100 % after a review."""
+    shares = crowns["confidence"].mask(crowns["condition"] == DEAD, crowns["condition_confidence"])
+    percent = (100 * shares.astype(float).where(crowns["status"] == PREDICTED, 1)).round()
+    known = percent.notna() & crowns.geometry.notna()
+    if not known.any():
+        return ground
+    outlines = rings_of(crowns.geometry[known].to_numpy(), ~grid.transform_of(box))
+    painted = rasterize_over(outlines, percent[known].to_numpy(np.uint8), ground)
     np.copyto(painted, NO_DATA, where=ground == NO_DATA)
     return painted
 

@@ -19,7 +19,16 @@ from safetensors import SafetensorError, safe_open
 
 from ..contract.jobs import BUNDLED_MODELS
 from ..contract.legend import CANOPY, NO_DATA, class_of
-from ..contract.merge import MAP_MODEL, MODELS, OTHER_CANOPY, PROJECT, RECORD, SPECIES, OutputFolder
+from ..contract.merge import (
+    CONFIDENCE,
+    MAP_MODEL,
+    MODELS,
+    OTHER_CANOPY,
+    PROJECT,
+    RECORD,
+    SPECIES,
+    OutputFolder,
+)
 from ..contract.messages import Message
 from ..contract.project import (
     COMPLETE_AREAS,
@@ -38,7 +47,7 @@ from ..geo.grid import Bounds, Box, Grid, ground_of
 from ..geo.heights import HeightFiles
 from ..geo.rasters import open_raster, read_nearest
 from ..geo.vectors import file_of
-from .compose import PAINTED_FIELDS, paint_crowns
+from .compose import PAINTED_FIELDS, paint_confidence, paint_crowns
 from .table import crowns_in, measured
 
 WEIGHTS = Path(__file__).parents[1] / "weights"
@@ -160,6 +169,13 @@ class Project:
             return self.painted(self.other_canopy(grid, box), grid, box)
         with open_raster(str(self.raster)) as file:
             return read_nearest(file, grid, box)
+
+    def confidence(self, grid: Grid, box: Box) -> NDArray[np.uint8]:
+        """Read the last map's confidence, under that of the crowns as they are today."""
+        with open_raster(str(self.path.with_name(CONFIDENCE))) as file:
+            mapped = read_nearest(file, grid, box)
+        fields = [*PAINTED_FIELDS, "confidence", "condition_confidence"]
+        return paint_confidence(mapped, grid, box, self.crowns(grid.bounds(box), columns=fields))
 
     # What the last map was made with
 

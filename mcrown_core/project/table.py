@@ -1,6 +1,6 @@
 """The layer `crowns`: its rows from a model's predictions, and its file."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import compress
 from pathlib import Path
 from typing import Any
@@ -28,10 +28,16 @@ from ..geo.vectors import write_layer
 CONDITION_FIELDS = ["condition", "predicted_condition", "condition_confidence"]
 SPECIES_FIELDS = ("species", "confidence", "runner_up", "predicted_species", "model")
 COVER_GAP_PIXELS = 2
-COLUMN_TYPES = {
-    name: {int: "Int64", float: "float64", str: "string"}[kind]
-    for name, kind in CROWN_FIELDS.items()
-}
+
+
+def column_types(fields: Mapping[str, type]) -> dict[str, str]:
+    """Give the pandas type of each field, in which it can be empty."""
+    return {
+        name: {int: "Int64", float: "float64", str: "string"}[kind] for name, kind in fields.items()
+    }
+
+
+COLUMN_TYPES = column_types(CROWN_FIELDS)
 
 
 def species_columns(probabilities: NDArray[np.float32], legend: Legend, model: str) -> pd.DataFrame:
@@ -73,7 +79,7 @@ def with_taught_conditions(
 
 
 def in_legend(table: GeoDataFrame, legend: Legend) -> GeoDataFrame:
-    """With codes as this legend spells them today."""
+    """Spell the codes as this legend spells them today."""
     columns = ["species", "runner_up", "predicted_species"]
     codes = table[columns].stack().dropna().unique()
     current = {code: current_code(legend, code) for code in codes}
@@ -81,7 +87,7 @@ def in_legend(table: GeoDataFrame, legend: Legend) -> GeoDataFrame:
 
 
 def measured(table: GeoDataFrame, grid: Grid, legend: Legend) -> GeoDataFrame:
-    """With true ground area and, but for cover, the diameter of a circle of that area."""
+    """Add the true ground area and, but for cover, the diameter of a circle of that area."""
     areas = grid.areas_m2(table.geometry.to_numpy())
     is_cover = table["species"].isin([entry.code for entry in legend if entry.cover])
     diameters = np.where(is_cover, np.nan, 2 * np.sqrt(areas / np.pi))

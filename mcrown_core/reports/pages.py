@@ -1,6 +1,7 @@
 """Filling the templates. Every value is escaped, so a user's text stays text."""
 
 from datetime import UTC, datetime
+from numbers import Integral
 from pathlib import Path, PureWindowsPath
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -14,7 +15,8 @@ REPORT = "report.html"
 def _figure(value: object, places: int = 3) -> str:
     if value is None or value != value:  # NaN
         return "\N{EN DASH}"
-    return f"{value:,}" if isinstance(value, int) else f"{value:,.{places}f}"
+    text = f"{value:,}" if isinstance(value, Integral) else f"{value:z,.{places}f}"
+    return text.replace("-", "\N{MINUS SIGN}")
 
 
 def write_page(path: Path, template: str, **values: object) -> None:

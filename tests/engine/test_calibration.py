@@ -86,9 +86,10 @@ def test_a_stand_without_a_plot_gets_its_hidden_stems_and_its_volume(
     site, calibrated, tmp_path, listener
 ):
     (tmp_path / "v.csv").write_text(
-        "species;figure;a;b;c\nOAK;Volume;0,00004;2;1\n*;volume;0,0001;2;\n"
+        "species;figure;a;b;c\nOAK;Volume;0,00004;2,000;1\nyw;volume;1;1;\n*;volume;0,0001;2;\n"
     )
     totals = calibrated(site, coefficients=tmp_path / "v.csv")
+    assert listener.heard[Message.EQUATIONS_UNUSED] == {"rows": "yw", "codes": "yew"}
     oak, yew = 400 * np.pi * 0.185**2, 400 * np.pi * 0.04**2
     expected = {
         "stems_ha": 800,

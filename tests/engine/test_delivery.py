@@ -53,7 +53,7 @@ def test_a_report_names_its_client_and_species_and_shows_the_imagery(
     page = (out / "report.html").read_text(encoding="utf-8")
     assert "<h1>North &lt;i&gt;</h1>" in page
     assert re.findall("<dd>([^<]*)</dd>", page)[:3] == ["Estate", "2026-06-01", "Office"]
-    assert "10 &lt;b&gt;紫杉" in page
+    assert "10\N{NO-BREAK SPACE}&lt;b&gt;紫杉" in page
     assert ortho.name in page
     assert not any(path.name in page for path in (folder.parent, ortho.parent))
     encoded = np.frombuffer(base64.b64decode(re.search('base64,([^"]+)', page)[1]), np.uint8)
@@ -113,6 +113,16 @@ def test_a_delivery_in_the_clients_crs_holds_every_edit_and_no_names(folder, sta
         ids = np.concatenate(list(raster.sample(tops.get_coordinates().to_numpy())))
         assert raster.colormap(1)[ids[0]][:3] == (0x11, 0x22, 0x33)
     assert legend[ids].tolist() == tops["class"].tolist()
+
+
+def test_the_delivered_confidence_is_that_of_todays_crowns(folder, out):
+    with connected(folder / "crowns.gpkg") as database:
+        database.execute("UPDATE crowns SET confidence = 0.42, condition_confidence = 0.42")
+    run("deliver", input=folder, output=out)
+    places = geopandas.read_file(out / "tree-tops.gpkg").get_coordinates().to_numpy()
+    with rasterio.open(out / "confidence.tif") as raster:
+        reviewed, *others = np.concatenate(list(raster.sample(places)))
+    assert (reviewed, set(others)) == (100, {42})
 
 
 def test_a_zip_for_google_earth_without_stands(folder, tmp_path):

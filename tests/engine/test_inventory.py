@@ -304,3 +304,16 @@ def test_a_plain_layers_own_species_stay_and_odd_stems_are_listed(field_notes, s
     assert crowns["species"].iloc[[0, 1, -1]].tolist() == ["yew", notes["species"][1], "elm"]
     assert crowns["condition"][:3].tolist() == ["alive", "dead", "alive"]
     assert (summary["doubtful"], summary["clear"]) == (1, len(notes) - 2)
+
+
+def test_a_typo_and_a_plot_that_is_far_off_label_nothing(field_notes, stems, tmp_path, listener):
+    field_notes.loc[0, "species"] = "Hêtree"
+    field_notes["species"] = field_notes["species"].replace(["Pin", "栎"], "Hêtre")
+    field_notes.loc[field_notes["plot"] == 1, "y"] -= 5.6
+    field_notes.to_csv(tmp_path / "stems.csv", index=False)
+    _, crowns = stems(reporter=listener)
+    assert listener.heard[Message.SPECIES_MISSPELT] == {"codes": "Hêtree (Hêtre)"}
+    assert listener.heard[Message.SHIFT_AT_LIMIT]["plots"] == "1"
+    labelled = crowns["status"] != "predicted"
+    assert not labelled[0]
+    assert labelled.groupby(field_notes["plot"]).mean().tolist() == pytest.approx([1, 0], abs=0.1)
