@@ -74,7 +74,7 @@ def layers_of(file: Path) -> list[QgsMapLayer]:
 
 
 def main_layers_of(file: Path) -> list[QgsMapLayer]:
-    """Without a project's other tables."""
+    """The file's layers, without those that show a project's other tables."""
     return [
         layer
         for layer in layers_of(file)
@@ -110,7 +110,7 @@ def _has_own_style(layer: QgsMapLayer) -> bool:
 
 
 def shows_legend(layer: QgsVectorLayer, legend: Legend) -> bool:
-    """False of a plain layer and of our style gone stale."""
+    """Whether the layer has our current style, with every class of this legend."""
     renderer = layer.renderer()
     shown = renderer.categories() if renderer.type() == "categorizedSymbol" else ()
     missing = {entry.code for entry in legend} - {CANOPY, *(str(each.value()) for each in shown)}
@@ -172,7 +172,7 @@ def show_results(folder: Path) -> None:
 
 
 def show_file(file: Path, title: str) -> QgsVectorLayer:
-    """A one-layer file in its folder's group, with the style beside it, in place of an older copy."""
+    """Add a one-layer file to its folder's group, in place of any older layer of that file."""
     project = QgsProject.instance()
     project.removeMapLayers([layer.id() for layer in layers_of(file)])
     layer = QgsVectorLayer(str(file), title)

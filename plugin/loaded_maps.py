@@ -43,7 +43,7 @@ def maps_of(orthophoto: QgsMapLayer | None) -> list[LoadedMap]:
 
 
 def main_map(maps: list[LoadedMap]) -> LoadedMap:
-    """Of one orthophoto's maps, the one that is no trial: the most reviewed, or the first large one."""
+    """Of one orthophoto's maps, give the most reviewed, and among equals the first large one."""
     if len(maps) == 1:
         return maps[0]
     counts = []

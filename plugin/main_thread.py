@@ -11,12 +11,11 @@ from qgis.core import QgsApplication
 from qgis.PyQt.QtCore import QCoreApplication, QObject, QThread, pyqtSignal, pyqtSlot
 
 Result = TypeVar("Result")
-PATIENCE_SECONDS = (
-    120  # a main thread that waits for us, as when QGIS closes, must not hang for ever
-)
+# A main thread that waits for us, as when QGIS closes, must not hang for ever.
+PATIENCE_SECONDS = 120
 
 
-class _Courier(QObject):
+class _Dispatcher(QObject):
     sent = pyqtSignal(object, object)
 
     def __init__(self) -> None:
@@ -32,12 +31,12 @@ class _Courier(QObject):
             answer.set_exception(error)
 
 
-_courier = _Courier()
+_dispatcher = _Dispatcher()
 
 
 def on_main_thread(work: Callable[[], Result]) -> Result:
     answer: Future[Result] = Future()
-    _courier.sent.emit(work, answer)
+    _dispatcher.sent.emit(work, answer)
     return answer.result(PATIENCE_SECONDS)
 
 
@@ -53,6 +52,6 @@ def outside_the_pool() -> Iterator[None]:
 
 
 def serve_waiting_tasks() -> None:
-    """For a script on the main thread that waits for a task, which may be waiting for it."""
-    if QThread.currentThread() == _courier.thread():
-        QCoreApplication.sendPostedEvents(_courier)
+    """Call this while the main thread waits for a task, which may in turn be waiting for it."""
+    if QThread.currentThread() == _dispatcher.thread():
+        QCoreApplication.sendPostedEvents(_dispatcher)

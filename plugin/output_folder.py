@@ -33,14 +33,14 @@ def home_folder() -> Path:
 
 
 def lasting_folder(name: str, image: Path | None = None) -> Path:
-    """One that is empty, or holds the map of `image`."""
+    """A folder of this name, numbered if need be, that is empty or holds the map of `image`."""
     home, name = home_folder(), QgsFileUtils.stringToSafeFilename(name)
     folders = (home / (name if number == 1 else f"{name}-{number}") for number in count(1))
     return next(f for f in folders if not any(f.glob("[!.]*")) or likeness(_mapped_image(f), image))
 
 
 def default_folder(layer: QgsMapLayer) -> Path:
-    """That of the layer's main map, or the one used last. A new one may be numbered."""
+    """The folder of the orthophoto's main map, or else the one used last, or else a new one."""
     if maps := maps_of(layer):
         return main_map(maps).project.parent
     image, last = file_of(layer), layer.customProperty(FOLDER_PROPERTY)

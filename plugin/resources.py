@@ -8,6 +8,6 @@ ROOT = Path(__file__).resolve().parents[1]
 
 
 def icon(job: str = "") -> QIcon:
-    """A job's own, or else the plugin's."""
+    """The icon of the job or command with this name, or else the plugin's own."""
     own = ROOT / "resources" / "icons" / f"{job}.svg"
     return QIcon(str(own if own.exists() else ROOT / "resources" / "icon.svg"))

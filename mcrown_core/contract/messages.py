@@ -10,7 +10,7 @@ from .language import translatable, translated
 class Message(Enum):
     # Progress and results
     LOADING = translatable("Loading the model")
-    DEVICE = translatable("Running on {device} in {precision}.")
+    DEVICE = translatable("The model runs on this computer's {device} (number format {precision}).")
     MAPPING = translatable("Mapping")
     WRITING = translatable("Writing the layers")
     READING_CROWNS = translatable("Looking at the crowns")
@@ -119,7 +119,9 @@ class Message(Enum):
         "{clear} stems match a crown clearly and {doubtful} doubtfully. {overtopped} are "
         "overtopped, {no_crown} have no crown and {no_position} no position. {path} lists each."
     )
-    SUMMED = translatable("{crowns} crowns lie in the {stands} stands, and {outside} in none.")
+    SUMMED = translatable(
+        "The table counts {crowns} crowns in {stands} stand(s). {outside} crowns lie outside."
+    )
     CALIBRATED = translatable(
         "Calibrated on {plots} field plots. When each plot is estimated from the others, its basal "
         "area is off by about {error} %. Simply taking the other plots' mean is off by {plain} %."

@@ -119,7 +119,7 @@ class BlindPanel(QWidget):
             self.notice.say(str(error), problem=True)
 
     def _ask_other(self) -> None:
-        text, given = QInputDialog.getText(self, "MonoCrown", tr("The species' code or name"))
+        text, given = QInputDialog.getText(self, "MonoCrown", tr("Type the species' code or name."))
         if given and text.strip():
             self._answer(text.strip())
 

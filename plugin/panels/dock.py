@@ -5,6 +5,7 @@ from pathlib import Path
 
 from qgis.core import QgsRasterLayer, QgsVectorLayer
 from qgis.gui import QgisInterface, QgsDockWidget, QgsScrollArea
+from qgis.PyQt.QtCore import QTimer
 from qgis.PyQt.QtWidgets import QFrame, QTabWidget, QWidget
 
 from ...mcrown_core.contract.merge import PROJECT
@@ -23,6 +24,7 @@ from .widgets import column
 
 LEAST_WIDTH_PIXELS = 330
 SCROLL_BAR_PIXELS = 24
+SETTLE_MS = 100
 
 
 class Dock(QgsDockWidget):
@@ -46,6 +48,8 @@ class Dock(QgsDockWidget):
             scroll.setFrameShape(QFrame.Shape.NoFrame)
             scroll.setWidget(page)
             self._tabs.addTab(scroll, title)
+            for form in page.findChildren(JobForm):
+                form.ended.connect(partial(self._scroll_to, scroll, form.outcome))
         self._tabs.setMinimumWidth(max(LEAST_WIDTH_PIXELS, self._tabs.tabBar().sizeHint().width()))
         self._fit(self.inventory_page)
         self.setWidget(QWidget())
@@ -108,6 +112,12 @@ class Dock(QgsDockWidget):
         """Widen the dock for the page's buttons, whose width depends on the font and language."""
         needed = page.minimumSizeHint().width() + SCROLL_BAR_PIXELS
         self._tabs.setMinimumWidth(max(needed, self._tabs.minimumWidth()))
+
+    def _scroll_to(self, scroll: QgsScrollArea, widget: QWidget) -> None:
+        """Wait until the guide has come back and the widget has its new height."""
+        timer = QTimer(scroll, singleShot=True, timeout=lambda: scroll.ensureWidgetVisible(widget))
+        timer.timeout.connect(timer.deleteLater)
+        timer.start(SETTLE_MS)
 
     def _review_opened(self) -> None:
         """The map that is being reviewed is the one that the inventory goes on with."""

@@ -65,7 +65,7 @@ class Estimate(Notice):
             self.refused.emit(run.refusal)
             return
         self.say(
-            tr("{hectares} ha: about {time} on {device}.").format(
+            tr("{hectares} ha will take about {time} on this computer's {device}.").format(
                 hectares=f"{run.results['hectares']:.2f}",
                 time=duration_text(run.results["seconds"]),
                 device=run.results["device"],

@@ -109,7 +109,7 @@ class GalleryDock(QgsDockWidget):
             self.left.emit()
 
     def open(self, view: View | None = None, crown_id: int | None = None) -> None:
-        """Without a view: the predictions, or groups of look-alikes while there are none."""
+        """By default it shows the predicted species, or groups of look-alikes while there are none."""
         self.setUserVisible(True)
         self.gallery.show(view or View.UNSURE, crown_id)
         codes = {group.code for group in self.gallery.groups}

@@ -51,14 +51,14 @@ class GalleryGrid(QAbstractScrollArea):
         return self.viewport().size() - QSize(GAP, GAP)
 
     def _cell(self) -> QSize:
-        """A picture with its caption and gap. It is a little more or less than `side`, to fill the height."""
+        """The room for a picture, its caption and a gap. Its size is near `side`, and fills the height."""
         caption, height = self.fontMetrics().height(), self._room().height()
         rows = max(1, round(height / (self.side + caption + GAP)))
         height = max(caption + 4 * GAP, height // rows)
         return QSize(height - caption, height)
 
     def _shape(self) -> tuple[int, int]:
-        """Rows and columns."""
+        """How many rows and columns of pictures fit in."""
         room, cell = self._room(), self._cell()
         return max(1, room.height() // cell.height()), max(1, room.width() // cell.width())
 
@@ -131,9 +131,8 @@ class GalleryGrid(QAbstractScrollArea):
         if isinstance(answer, Verdict):
             name = tr("No tree") if answer is Verdict.NO_TREE else tr("Bad outline")
             return LegendClass(0, name, name, "#9e9e9e")
-        return class_of(self._session.classes, answer) or LegendClass(
-            0, answer or "?", "", "#ffffff"
-        )
+        unlisted = LegendClass(0, answer or "?", "", "#ffffff")
+        return class_of(self._session.classes, answer) or unlisted
 
     def caption(self, crown: Row) -> str:
         trait, answer = self._session.trait, self._gallery.answer(crown)

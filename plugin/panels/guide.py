@@ -139,15 +139,15 @@ class Guide(QFrame):
         page = self._dock.inventory_page
         deliver, sample = (
             self._form("deliver", tr("Prepare the delivery")),
-            page.output_of("sample"),
+            page.result_of("sample"),
         )
-        if page.output_of("deliver"):
+        if page.result_of("deliver"):
             text = tr(
                 "This map is delivered. After a later flight, open its orthophoto on the Map tab to "
                 "follow these trees."
             )
             return Advice(text, {})
-        if page.output_of("assess"):
+        if page.result_of("assess"):
             return Advice(tr("Next, pack the layers, tables and report for the client."), deliver)
         if sample and _holds(sample, UNLABELLED):
             return Advice(
@@ -159,7 +159,7 @@ class Guide(QFrame):
                 tr("The sample is labelled. Next, compare the map with it."),
                 self._form("assess", tr("Assess the accuracy")),
             )
-        if page.output_of("stands"):
+        if page.result_of("stands"):
             return Advice(
                 tr("Next, measure the map's accuracy on a random sample, or deliver without that."),
                 self._form("sample", tr("Draw a sample")) | deliver,

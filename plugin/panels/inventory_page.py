@@ -108,13 +108,14 @@ class InventoryPage(Steps):
         forms["stands"].widget("plots").layerChanged.connect(self._reuse_stems)
         for name in ("stands", "plots"):
             forms["stands"].widget(name).layerChanged.connect(self._describe_delivery)
-        for form in forms.values():
-            form.succeeded.connect(self._save_forms)
         forms["stems"].succeeded.connect(self._take_stems)
         forms["stands"].succeeded.connect(self._show_stands)
         forms["sample"].succeeded.connect(self._offer_sample)
         forms["assess"].succeeded.connect(self._add_accuracy)
         forms["deliver"].succeeded.connect(self._offer_reports)
+        for form in forms.values():
+            form.succeeded.connect(self._save_forms)
+            form.succeeded.connect(lambda: QgsProject.instance().setDirty(True))
         forms["deliver"].ended.connect(
             lambda: forms["stands"].reveal(forms["deliver"].outcome.text())
         )
@@ -124,11 +125,11 @@ class InventoryPage(Steps):
     def project(self) -> Path | None:
         return project_of(self.crowns.currentLayer())
 
-    def output_of(self, job: str) -> Path | None:
-        """The file or folder that the job has written for this map, if it has run."""
+    def result_of(self, job: str) -> Path | None:
+        """The job's report, layer or zip file, if it has run to its end for this map."""
         path = self.forms[job].fields["output"].value()
-        written = (Path(path), Path(f"{path}.zip")) if path else ()
-        return next(filter(Path.exists, written), None)
+        written = (Path(path, REPORT), Path(path), Path(f"{path}.zip")) if path else ()
+        return next(filter(Path.is_file, written), None)
 
     # Filling in the forms
 
@@ -183,9 +184,8 @@ class InventoryPage(Steps):
     # After a job
 
     def _offer_reports(self) -> None:
-        for name, form in self.forms.items():
-            output = self.output_of(name)
-            form.offer_report(output and (output if output.suffix == ".zip" else output / REPORT))
+        for name in ("stands", "assess", "deliver"):
+            self.forms[name].offer_report(self.result_of(name))
 
     def _show_stands(self, results: dict[str, Any]) -> None:
         zoom_to(self._canvas, layers_of(Path(results["STAND_LAYER"]))[0])

@@ -44,15 +44,15 @@ def _is_beside_crowns(layer: QgsMapLayer) -> bool:
 
 
 class CrownsPicker(QgsMapLayerComboBox):
-    """Takes up a map as it is loaded, unless it is a trial of the one that is chosen."""
+    """Chooses each map as it is loaded, unless it is a lesser map of the chosen orthophoto."""
 
     def __init__(self, filters: Qgis.LayerFilter) -> None:
         super().__init__()
         self.setFilters(filters)
-        QgsProject.instance().layersAdded.connect(self._take_up)
-        self._take_up(list(QgsProject.instance().mapLayers().values()))
+        QgsProject.instance().layersAdded.connect(self._choose_among)
+        self._choose_among(list(QgsProject.instance().mapLayers().values()))
 
-    def _take_up(self, added: list[QgsMapLayer]) -> None:
+    def _choose_among(self, added: list[QgsMapLayer]) -> None:
         layers = QgsProject.instance().mapLayers().values()
         self.setExceptedLayerList(list(filter(_is_beside_crowns, layers)))
         if new := maps_among(added):
@@ -66,11 +66,11 @@ class OrthophotoPicker(QgsMapLayerComboBox):
     def __init__(self) -> None:
         super().__init__()
         self.setFilters(Qgis.LayerFilter.RasterLayer)
-        QgsProject.instance().layersAdded.connect(self._sift)
-        self._sift()
+        QgsProject.instance().layersAdded.connect(self._leave_out_others)
+        self._leave_out_others()
 
     @pyqtSlot()
-    def _sift(self) -> None:
+    def _leave_out_others(self) -> None:
         layers = QgsProject.instance().mapLayers().values()
         rasters = (layer for layer in layers if isinstance(layer, QgsRasterLayer))
         self.setExceptedLayerList([layer for layer in rasters if not _is_colour(layer)])

@@ -50,7 +50,7 @@ def _change(now: float | None, before: float | None) -> str:
 
 
 def _of_class(figures: dict[str, float], entry: LegendClass) -> float | None:
-    """A round keeps the codes of its day."""
+    """The class's figure. An earlier round may list it under a code that it has since lost."""
     return next((figures[code] for code in (entry.code, *entry.aliases) if code in figures), None)
 
 

@@ -132,7 +132,9 @@ class LegendEditor(QDialog):
             self.table.setCurrentCell(row + rows, NAME)
 
     def _add(self) -> None:
-        code, given = QInputDialog.getText(self, tr("Add a class"), tr("Its code:"))
+        code, given = QInputDialog.getText(
+            self, tr("Add a class"), tr("Type a short code for the new class.")
+        )
         if given and (code := tidy_code(code)):
             self._save(Step.add_classes, [LegendClass.of_code(code)])
             if entry := class_of(self._session.classes, code):
@@ -148,7 +150,11 @@ class LegendEditor(QDialog):
             f"{entry.code}: {entry.name}": entry for entry in legend if entry is not legend[row]
         }
         title, given = QInputDialog.getItem(
-            self, tr("Merge classes"), tr("Its crowns become:"), list(others), editable=False
+            self,
+            tr("Merge classes"),
+            tr("Which class do its crowns become?"),
+            list(others),
+            editable=False,
         )
         if given:
             self._save(legends.merge_classes, legend[row].id, others[title].id)

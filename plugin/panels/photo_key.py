@@ -66,7 +66,7 @@ class PhotoKey(QWidget):
             label.clear()
         if crown is None:
             self.heading.setText(
-                tr("The queue is at its end. Space starts it again, with what you skipped.")
+                tr("No more crowns are waiting. Press Space to go through those that you skipped.")
             )
             return
         trait = self._session.trait
@@ -75,12 +75,13 @@ class PhotoKey(QWidget):
             candidates = (self._shown_answer(crown, labelled), self._other_answer(tables, crown))
             for place, (code, remark) in enumerate(filter(None, candidates)):
                 self.names[place].setText(f"{self._name(code)}\n{remark}")
-                if code not in NOT_A_SPECIES:
+                if code not in NOT_A_SPECIES and (place == 0 or code != crown[trait.field]):
                     where = EXAMPLES_OF.format(trait=trait)
                     examples = tables.rows(CROWNS, where, code, crown["fid"], columns="geom")
                     self._shown.update(zip(self.photos[place], examples))
         state = tr("labelled") if labelled else tr("not reviewed")
-        state = tr("not a tree") if crown["status"] == REJECTED else state
+        if crown["status"] == REJECTED:
+            state = tr("not a tree")
         parts = [tr("Crown {id}").format(id=crown["fid"]), f"{crown['area_m2'] or 0:.1f} m²", state]
         other = crown["species" if trait == CONDITION_TRAIT else "condition"]
         parts += [self._name(other)] * (other not in (None, ALIVE))

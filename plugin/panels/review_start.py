@@ -1,4 +1,4 @@
-"""Choosing what to review, and getting it into a lasting project."""
+"""Choosing what to review, and making a project of it in a folder that lasts."""
 
 from __future__ import annotations
 
@@ -168,12 +168,15 @@ class ReviewStart(QWidget):
                 raise ReviewError(
                     tr(
                         "This sample is in a temporary folder, where its labels would be lost. "
-                        "Draw it again into a lasting one."
+                        "Draw it again into a folder that you keep."
                     )
                 )
             if (design := read_design(path)) is None:
                 raise ReviewError(
-                    tr("This is a copy without the sample's design. Open the file that was drawn.")
+                    tr(
+                        "This is only a copy of the sample's points. Choose the file that “Draw "
+                        "the sample” wrote."
+                    )
                 )
             work = BlindRound(path, design, self.role.currentData(), self.reviewer.text().strip())
         except RefusalError as refusal:

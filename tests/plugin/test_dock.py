@@ -47,9 +47,9 @@ def test_pressing_map_loads_a_styled_group(
 ):
     out = tmp_path / "Documents" / "MonoCrown" / "OSBS_029"
     page.folder.setFilePath(str(out))
-    qtbot.waitUntil(lambda: "0.16 ha: about" in page.estimate.text(), timeout=240_000)
+    qtbot.waitUntil(lambda: "0.16 ha will take about" in page.estimate.text(), timeout=240_000)
     said = press_map()
-    assert "Running on" in said
+    assert "The model runs on" in said
     group = QgsProject.instance().layerTreeRoot().findGroup(f"MonoCrown: {out.name}")
     shown = {node.name(): node.isVisible() for node in group.children()}
     assert list(shown.items()) == [("Crowns", True), ("Species", False), ("Confidence", False)]

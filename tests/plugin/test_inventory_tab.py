@@ -131,7 +131,7 @@ def test_the_stand_table_and_its_print_layout(
     form.widget("stands").setLayer(stands)
     for name, text in {"title": "Ordway [% 6*7 %]", "client": "Estate"}.items():
         form.widget(name).setText(text)
-    assert "30 crowns lie in the 2 stands" in press(form)
+    assert "30 crowns in 2 stand(s)" in press(form)
     assert [row["composition"] for row in named("Stand table").getFeatures()] == [
         "9 pine, 1 oak",
         "9 pine, 1 oak",
