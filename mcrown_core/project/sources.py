@@ -7,6 +7,7 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+import pandas as pd
 import rasterio.features
 import shapely
 from affine import Affine
@@ -27,6 +28,7 @@ from .project import Project
 
 BLOCK = 2048  # pixels. A sample's places depend on it.
 OVERVIEW_PIXELS = 16_000_000
+TOGETHER = 1024  # pixels. The points in one square of this side take one read.
 PIECE = 256  # pixels. The mapped ground is outlined in pieces, which are quick to cut.
 
 
@@ -140,9 +142,14 @@ class SpeciesRaster(ClassRaster):
         return Census(pixels, pixel_m2 @ pixels / 10_000, digest.hexdigest())
 
     def ids_at(self, x: NDArray[np.float64], y: NDArray[np.float64]) -> NDArray[np.uint8]:
-        columns, rows = np.floor(~self.grid.transform @ (x, y)).clip(-1, 2**30).astype(int).tolist()
-        boxes = (Box(c, r, c + 1, r + 1) for c, r in zip(columns, rows, strict=True))
-        return np.array([self.read(self.grid, box)[0, 0] for box in boxes], np.uint8)
+        """Give the class at each point. Points that lie together are read together."""
+        columns, rows = np.floor(~self.grid.transform @ (x, y)).clip(-1, 2**30).astype(int)
+        ids, squares = np.empty(len(x), np.uint8), [rows // TOGETHER, columns // TOGETHER]
+        for own in pd.Series(ids).groupby(squares).indices.values():
+            left, top = int(columns[own].min()), int(rows[own].min())
+            box = Box(left, top, int(columns[own].max()) + 1, int(rows[own].max()) + 1)
+            ids[own] = self.read(self.grid, box)[rows[own] - top, columns[own] - left]
+        return ids
 
     def _shrunk(self, pixels: float) -> Grid:
         """A grid over the raster, on which so many of its pixels come to OVERVIEW_PIXELS at most."""
