@@ -103,10 +103,22 @@ RULES = {
 }
 
 
+def same_image(first: str, second: str) -> bool:
+    """Compare two orthophotos by their `geo.orthophoto.Orthophoto.signature`.
+
+    Windows and Linux decode a JPEG to slightly different pixels, and so to different digests. Then
+    the same grid and nearly the same mean colours count. Version 0.2 stored only the digest.
+    """
+    (digest, *ours), (their_digest, *theirs) = first.split("-"), second.split("-")
+    if digest == their_digest or not ours or ours[:1] != theirs[:1]:
+        return digest == their_digest
+    return all(abs(a - b) <= 1 for a, b in zip(bytes.fromhex(ours[1]), bytes.fromhex(theirs[1])))
+
+
 @dataclass(frozen=True)
 class ProjectImage:
     path: str  # where it was last seen
-    fingerprint: str
+    fingerprint: str  # Compare it with `same_image`.
     gsd_m: float | None  # as the user gave it, for an image without a CRS
     unit_m: float  # of such an image's coordinates
 

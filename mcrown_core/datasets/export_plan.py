@@ -17,7 +17,7 @@ from ..geo.vectors import identity_of
 from ..model.architecture import FINEST_GSD_M
 from ..model.priors import named_prior
 from ..project.truth import LabelLayer, Role, flaws, placed
-from .layout import scene_of
+from .layout import scene_key, scene_of
 from .rounds import grown_legend, with_earlier_rounds
 from .tile_outputs import tile_outputs
 from .tileset import SOURCES, TileSet
@@ -78,7 +78,7 @@ def with_labelled_images(
     origin = identity_of(layers[0].source)
     for source in images:
         with Orthophoto(source, image_gsd_m) as orthophoto:
-            key = orthophoto.fingerprint
+            key = scene_key(orthophoto, scenes)
             scenes[key] = scene_of(orthophoto, tiles.gsd_m, scenes)
         grid = scenes[key].grid
         if grid.crs not in on_crs:

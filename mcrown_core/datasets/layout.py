@@ -12,6 +12,7 @@ import shapely
 
 from ..contract.legend import NO_TREE
 from ..contract.messages import Message
+from ..contract.project import same_image
 from ..contract.reporting import RefusalError
 from ..geo.coverage import refuse_if_too_large, tiles_under
 from ..geo.grid import SPATIAL_BLOCK_M, Box, Geometries, Grid
@@ -90,11 +91,17 @@ def choose_layout(tiles: TileSet, labelled: list[tuple[Grid, Geometries]], folds
         run = min(run - 1, max(least, run * 2 // 3))
 
 
+def scene_key(orthophoto: Orthophoto, known: Mapping[str, Scene]) -> str:
+    """Give the key under which a set has this orthophoto, or else its fingerprint."""
+    same = (key for key in known if same_image(known[key].signature, orthophoto.signature))
+    return next(same, orthophoto.fingerprint)
+
+
 def scene_of(orthophoto: Orthophoto, gsd_m: float, known: Mapping[str, Scene]) -> Scene:
     grid = orthophoto.grid.at_gsd(gsd_m)
     refuse_if_too_large(grid, orthophoto.coverage)
     crs, outline = grid.crs.to_wkt() if grid.crs else "", grid.outline(grid.box)
-    before = known.get(orthophoto.fingerprint)
+    before = known.get(scene_key(orthophoto, known))
     for other in known.values():
         foreign = (
             other is not before and crs and other.crs and (theirs := other.grid).crs != grid.crs
@@ -120,6 +127,7 @@ def scene_of(orthophoto: Orthophoto, gsd_m: float, known: Mapping[str, Scene]) -
         tuple(map(float, grid.transform[:6])),
         orthophoto.footprint(grid),
         grid.unit_m,
+        orthophoto.signature,
     )
 
 

@@ -36,6 +36,7 @@ class Scene:
     lattice: tuple[float, ...]  # the transform of the tiles' pixels
     box: Box  # the image, in those pixels
     unit_m: float
+    signature: str = ""  # by which another system knows the orthophoto
 
     @property
     def grid(self) -> Grid:

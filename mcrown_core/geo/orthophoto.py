@@ -58,7 +58,12 @@ class Pixels(NamedTuple):
 def _north_up(file: DatasetReader, by_control_points: bool) -> DatasetReader:
     """Warp a file that is rotated, flipped or placed by control points. Others stay as they are."""
     warped = partial(
-        WarpedVRT, resampling=Resampling.cubic, add_alpha=ColorInterp.alpha not in file.colorinterp
+        WarpedVRT,
+        resampling=Resampling.cubic,
+        add_alpha=ColorInterp.alpha not in file.colorinterp,
+        # The pixels keep their size. GDAL would take a rotation for shrinking, and blur them slowly.
+        XSCALE=1,
+        YSCALE=1,
     )
     place, (points, crs) = file.transform, file.gcps
     if by_control_points and place.is_identity and crs:
@@ -99,7 +104,7 @@ class Orthophoto:
             if self._source.count > self._file.count:  # warping has added one
                 self._alpha = self._source.count
             self.grid = self._native_grid(image_gsd_m)
-            self.fingerprint = self._fingerprint()
+            self.fingerprint, self.signature = self._fingerprints()
             self._white, self._nodata = self._full_brightness(), self._source.nodata
             fills = self._tiles.other_fills if self._tiles else corner_fills(self._file, self.bands)
             self._greys = {value for value in fills if 0 < value < self._white}
@@ -148,7 +153,7 @@ class Orthophoto:
     def identity(self) -> ProjectImage:
         path = str(Path(self.path).resolve()) if Path(self.path).exists() else self.path
         gsd_m = None if self.grid.crs else self._given_gsd_m
-        return ProjectImage(path, self.fingerprint, gsd_m, self.grid.unit_m)
+        return ProjectImage(path, self.signature, gsd_m, self.grid.unit_m)
 
     @cached_property
     def version(self) -> str:
@@ -189,11 +194,16 @@ class Orthophoto:
             )
         return grid
 
-    def _fingerprint(self) -> str:
-        """Give a digest that knows this image wherever it is moved. A file cut short fails here."""
+    def _fingerprints(self) -> tuple[str, str]:
+        """Give a digest that knows this image wherever it is moved. A file cut short fails here.
+
+        The second is its signature, which `same_image` compares. For an 8-bit image that adds the
+        grid's own digest and the mean colours of a few patches, which any JPEG decoder agrees on.
+        """
         note = Path(self.path, SOURCE_NOTE)
         if note.is_file():  # The plugin adds tiles to such a folder, which stays one image.
-            return hashlib.sha256(json.loads(note.read_bytes())["source"].encode()).hexdigest()[:32]
+            named = hashlib.sha256(json.loads(note.read_bytes())["source"].encode())
+            return named.hexdigest()[:32], named.hexdigest()[:32]
         # Projects store this, so what goes into it must never change: not even for better bands.
         with ExitStack() as stack, reading(self.path):
             file, bands = self._file, tagged_bands(self._file)
@@ -201,10 +211,16 @@ class Orthophoto:
                 file = stack.enter_context(open_image(self._tiles.vrt(hide_other_fills=False)))
             place = self._source.transform if file.transform.is_identity else file.transform
             digest = hashlib.sha256(repr((file.shape, place[:6], self.grid.unit_m)).encode())
+            grid, patches = digest.hexdigest()[:16], []
             for share in np.linspace(0, 1, 7):
                 column, row = int(share * (file.width - 1)), int(share * (file.height - 1))
-                digest.update(file.read(bands, window=Window(column, row, 32, 32)).tobytes())
-        return digest.hexdigest()[:32]
+                patches.append(file.read(bands, window=Window(column, row, 32, 32)))
+                digest.update(patches[-1].tobytes())
+        fingerprint = digest.hexdigest()[:32]
+        if patches[0].dtype != np.uint8:
+            return fingerprint, fingerprint
+        means = np.round([patch.mean((1, 2)) for patch in patches[:-1]])  # The last is one pixel.
+        return fingerprint, f"{fingerprint}-{grid}-{means.astype(np.uint8).tobytes().hex()}"
 
     def _full_brightness(self) -> float:
         """One scale for the whole raster, from a sample of each stretch of imagery in it."""

@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 
 from ..contract.legend import NO_DATA, NO_TREE, Legend
 from ..contract.messages import Message
+from ..contract.project import same_image
 from ..contract.reporting import RefusalError, Reporter
 from ..geo.grid import Box, Geometries, Grid, transformed
 from ..geo.orthophoto import Orthophoto
@@ -53,7 +54,7 @@ def _imagery(project: Project | None, view: Grid, reporter: Reporter) -> NDArray
     for path in filter(Path.exists, project.places_of(known.path)):
         bands = project.record.get("bands") or ()
         with suppress(RefusalError), Orthophoto(str(path), known.gsd_m, bands) as image:
-            if image.fingerprint != known.fingerprint:
+            if not same_image(image.signature, known.fingerprint):
                 continue
             shown = shapely.area(shapely.intersection(image.coverage, view.outline(view.box))).sum()
             if shown / abs(image.grid.transform.determinant) > MOST_DECODED:

@@ -7,7 +7,7 @@ import shapely
 
 from ..contract.legend import Legend, LegendClass, class_of
 from ..contract.messages import Message
-from ..contract.project import is_project, read_state
+from ..contract.project import is_project, read_state, same_image
 from ..contract.reporting import RefusalError, Reporter
 from ..contract.steps import IMPORT
 from ..geo.grid import ground_of
@@ -31,7 +31,7 @@ def import_review(
     """The summary counts their crowns as `taken`, `same` and `disputed`."""
     ours, path = Project(Path(project)), Path(crowns)
     state = read_state(path) if is_project(path) else None
-    if state and state.image.fingerprint != ours.state.image.fingerprint:
+    if state and not same_image(state.image.fingerprint, ours.state.image.fingerprint):
         raise RefusalError(Message.REVIEW_OTHER_IMAGE, path=path)
     table, mine = read_layer(crowns), ours.crowns()
     if not {"species", "status"} <= set(table.columns):

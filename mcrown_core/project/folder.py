@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..contract.merge import OutputFolder
 from ..contract.messages import Message
-from ..contract.project import read_state
+from ..contract.project import read_state, same_image
 from ..contract.reporting import RefusalError
 from ..files.staging import locked, refuse_if_full
 from ..geo.orthophoto import Orthophoto
@@ -19,7 +19,7 @@ def existing_project(folder: OutputFolder, orthophoto: Orthophoto) -> Project | 
     if not folder.project.exists():
         return None
     image = read_state(folder.project).image
-    if image.fingerprint != orthophoto.fingerprint:
+    if not same_image(image.fingerprint, orthophoto.signature):
         raise RefusalError(Message.FOLDER_OTHER_IMAGE, path=folder.path, name=Path(image.path).name)
     return Project(folder.project)
 
@@ -32,7 +32,7 @@ def orthophoto_of(project: Path, source: str, bands: Sequence[int] = ()) -> Iter
     """
     image = read_state(project).image
     with Orthophoto(source, image.gsd_m, bands) as orthophoto:
-        if orthophoto.fingerprint != image.fingerprint:
+        if not same_image(image.fingerprint, orthophoto.signature):
             raise RefusalError(Message.PROJECT_OTHER_IMAGE, path=source, name=Path(image.path).name)
         yield orthophoto
 

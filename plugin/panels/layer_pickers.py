@@ -17,7 +17,7 @@ from qgis.PyQt.QtWidgets import QFileDialog, QMessageBox
 
 from ...mcrown_core.contract.change_layer import CHANGES_FILE
 from ...mcrown_core.contract.merge import SPECIES
-from ...mcrown_core.contract.project import COMPLETE_AREAS
+from ...mcrown_core.contract.project import COMPLETE_AREAS, same_image
 from ..layers import add_hidden, source_parts
 from ..loaded_maps import main_map, maps_among, orthophoto_of
 from ..translation import tr
@@ -57,7 +57,9 @@ class CrownsPicker(QgsMapLayerComboBox):
         self.setExceptedLayerList(list(filter(_is_beside_crowns, layers)))
         if new := maps_among(added):
             maps, wanted = new + maps_among([self.currentLayer()]), new[0].image.fingerprint
-            self.setLayer(main_map([m for m in maps if m.image.fingerprint == wanted]).layer)
+            self.setLayer(
+                main_map([m for m in maps if same_image(m.image.fingerprint, wanted)]).layer
+            )
 
 
 class OrthophotoPicker(QgsMapLayerComboBox):

@@ -2,6 +2,7 @@
 
 The archive was written by that version from a generated forest, and its paths name a drive that is
 not there. `states.json` holds the crowns before and after each step that its review panel made.
+The orthophoto is lossless, because 0.2 knew it by its pixels, and JPEG decoders differ.
 """
 
 import os

@@ -8,6 +8,7 @@ from collections import Counter
 from contextlib import ExitStack, closing
 from pathlib import Path
 
+import numpy as np
 import pytest
 from forest import grow, read_crowns, write_region
 from scanned_plot import scan, write
@@ -16,6 +17,7 @@ from mcrown_core import RefusalError, run
 from mcrown_core.contract import outputs
 from mcrown_core.contract.jobs import JOBS
 from mcrown_core.contract.project import connected
+from mcrown_core.datasets.tileset import TileSet
 
 
 @pytest.fixture
@@ -136,3 +138,19 @@ def test_a_project_that_was_copied_halfway_is_named_as_damaged(clean_map, tmp_pa
     with pytest.raises(RefusalError, match="is damaged, perhaps because it was copied"):
         run("sample", input=project.parent, output=tmp_path / "sample.gpkg")
     assert project.read_bytes() == half
+
+
+def test_an_orthophoto_is_known_although_another_system_decodes_it_differently(mapped, tmp_path):
+    forest = grow(200, 200, seed=6)
+    forest.trees.to_file(labels := tmp_path / "trees.gpkg")
+    image, bands = forest.write(tmp_path / "flight.tif"), forest.patch.rgb.transpose(2, 0, 1)
+    export = {"labels": labels, "field": "kind", "size": 128, "prior": "none"}
+    mapped(input=image)
+    run("export", input=image, output=tmp_path / "tiles", **export)
+    rounding = np.random.default_rng(0).integers(-2, 3, bands.shape)
+    forest.write(image, np.clip(bands + rounding, 0, 255).astype(np.uint8))
+    mapped(input=image)
+    run("export", input=image, output=tmp_path / "tiles", **export)
+    assert len(TileSet.read(tmp_path / "tiles").scenes) == 1
+    with pytest.raises(RefusalError, match="flight"):
+        mapped(input=grow(200, 200, seed=7).write(tmp_path / "next year.tif"))
