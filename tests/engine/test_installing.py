@@ -53,7 +53,8 @@ def uv(tmp_path_factory):
 
 
 @pytest.fixture
-def home(tmp_path, uv):
+def home(tmp_path, uv, monkeypatch):
+    monkeypatch.setattr(machine, "VISUAL_CPP", ())  # which these libraries do not need
     home = Home(tmp_path / "林 engine", require(tmp_path / "project", "six"))
     home.update_record()
     shutil.copytree(uv.parent, home.uv.parent, copy_function=os.link)
