@@ -1,4 +1,4 @@
-"""Time this checkout beside another, in about four minutes: python -m benchmarks.beside CHECKOUT [PART...]
+"""Time this checkout beside another, in about six minutes: python -m benchmarks.beside CHECKOUT [PART...]
 
 The other checkout may be any release from 0.2 on, and runs with this Python. Both get the same images.
 """
@@ -48,6 +48,12 @@ def timed(checkout: Path, *jobs: tuple[str, Mapping[str, object]]) -> list[float
 def scale(checkouts: Checkouts, scratch: Path) -> None:
     for name, checkout in checkouts.items():
         print(name, python(checkout, "-m", "benchmarks.map_scale", 150), sep="\n", end="")
+
+
+def stands(checkouts: Checkouts, scratch: Path) -> None:
+    """Each writes the same million crowns in its own format, so neither has to migrate them."""
+    for name, checkout in checkouts.items():
+        print(name, python(checkout, "-m", "benchmarks.stands_speed"), sep=": ", end="")
 
 
 def warm(checkouts: Checkouts, scratch: Path) -> None:
@@ -102,7 +108,7 @@ def crowns(checkouts: Checkouts, scratch: Path) -> None:
 
 
 PARTS: dict[str, Callable[[Checkouts, Path], None]] = {
-    part.__name__: part for part in (scale, warm, cold, classify, crowns)
+    part.__name__: part for part in (scale, stands, warm, cold, classify, crowns)
 }
 
 

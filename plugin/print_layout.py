@@ -58,7 +58,12 @@ OUTLINED_SCALE = 2500  # On a smaller scale, a crown is too small to show as an 
 CROWN_CLASS = """if(status = 'rejected', '',
     if(attribute('condition') = 'dead', 'dead', coalesce(species, 'tree')))"""
 LEGEND_ROWS = 12  # in one column
-BESIDE_MAP = 10  # stands. A longer table gets pages of its own.
+BESIDE_MAP = 7  # stands, of two lines each. A longer table gets pages of its own.
+INTERVALS = {
+    "basal_area_m2_ha": "basal_area_ci95",
+    "volume_m3_ha": "volume_ci95",
+    "stems_ha": "stems_ci95",
+}
 ROUND_NUMBERS = (1, 1.25, 1.5, 2, 2.5, 3, 4, 5, 6, 7.5, 10)
 
 
@@ -79,7 +84,7 @@ def _put(layout: QgsPrintLayout, item: QgsLayoutItem, *box_mm: float, page: int 
     item.attemptMove(QgsLayoutPoint(*box_mm[:2]), page=page)
 
 
-def _type(points: float, bold: bool = False) -> QgsTextFormat:
+def _text_format(points: float, bold: bool = False) -> QgsTextFormat:
     look = QgsTextFormat()
     look.setSize(points)
     look.setForcedBold(bold)
@@ -88,7 +93,7 @@ def _type(points: float, bold: bool = False) -> QgsTextFormat:
 
 def _label(layout: QgsPrintLayout, text: str, points: float) -> QgsLayoutItemLabel:
     label = QgsLayoutItemLabel(layout)
-    label.setTextFormat(_type(points))
+    label.setTextFormat(_text_format(points))
     label.setText(_inert(text))
     return label
 
@@ -103,7 +108,7 @@ def _is_stand_table(layer: QgsMapLayer) -> bool:
 
 
 def _printed(layers: list[QgsMapLayer]) -> list[QgsMapLayer]:
-    """Without working layers. Of several maps only the uppermost prints, and of that only one layer.
+    """Leave out working layers. Of several maps only the uppermost prints, and of that only one layer.
 
     Tints that lie over each other mix to colours that no legend has. So the species raster prints
     only if the crowns are switched off.
@@ -116,16 +121,23 @@ def _printed(layers: list[QgsMapLayer]) -> list[QgsMapLayer]:
     return [layer for layer in layers if layer in chosen or _name(layer) not in hidden]
 
 
-def _outline(colour: str, width_mm: float) -> QgsFillSymbol:
-    look = {"style": "no", "outline_color": colour, "outline_width": str(width_mm)}
-    return QgsFillSymbol.createSimple({**look, "joinstyle": "round"})
+def _outline(colour: str, width_mm: float, casing: str, casing_mm: float) -> QgsFillSymbol:
+    """A line on a wider one, so that it shows on dark imagery and on white paper."""
+    under, over = (
+        QgsFillSymbol.createSimple(
+            {"style": "no", "outline_color": each, "outline_width": str(mm), "joinstyle": "round"}
+        )
+        for each, mm in ((casing, casing_mm), (colour, width_mm))
+    )
+    under.appendSymbolLayer(over.takeSymbolLayer(0))
+    return under
 
 
 def _crown_renderer(project: Path, scale: float) -> QgsCategorizedSymbolRenderer:
     """Opaque colours, without the marks of the review: outlines or, on a small scale, fills."""
     categories = []
     for entry in read_state(project).legend:
-        symbol = _outline(entry.colour, 0.35)
+        symbol = _outline(entry.colour, 0.4, "#333333", 0.6)
         if scale > OUTLINED_SCALE or entry.cover:
             look = {"color": entry.colour, "outline_style": "no"}
             symbol = QgsFillSymbol.createSimple(look)
@@ -134,7 +146,7 @@ def _crown_renderer(project: Path, scale: float) -> QgsCategorizedSymbolRenderer
 
 
 def _print_style(layer: QgsMapLayer, scale: float) -> str | None:
-    """For the crowns and the stands, unless the user has styled the crowns otherwise."""
+    """Give a style for the crowns or the stands, unless the user has styled the crowns otherwise."""
     project, by_species = project_of(layer), False
     if project and layer.renderer().type() == "categorizedSymbol":
         by_species = layer.renderer().classAttribute() == "species"
@@ -146,9 +158,7 @@ def _print_style(layer: QgsMapLayer, scale: float) -> str | None:
         copy.setRenderer(_crown_renderer(project, scale))
         copy.setLabelsEnabled(False)
     else:
-        boundary = _outline("#ffffff", 1.1)
-        boundary.appendSymbolLayer(_outline("#111111", 0.5).takeSymbolLayer(0))
-        copy.setRenderer(QgsSingleSymbolRenderer(boundary))
+        copy.setRenderer(QgsSingleSymbolRenderer(_outline("#111111", 0.5, "#ffffff", 1.1)))
         if copy.labeling():
             settings = QgsPalLayerSettings(copy.labeling().settings())
             settings.fieldName, settings.isExpression = "stand", False
@@ -158,13 +168,13 @@ def _print_style(layer: QgsMapLayer, scale: float) -> str | None:
 
 
 def _legend(layout: QgsPrintLayout, frame: QgsLayoutItemMap) -> QgsLayoutItemLegend:
-    """Without imagery, and with only the classes that are in view."""
+    """Make a legend without imagery, and with only the classes that are in view."""
     legend, rows = QgsLayoutItemLegend(layout), 0
     legend.setLinkedMap(frame)
     legend.setAutoUpdateModel(False)
     legend.setLegendFilterByMapEnabled(True)
     for part in (QgsLegendStyle.Style.Subgroup, QgsLegendStyle.Style.SymbolLabel):
-        legend.rstyle(part).setTextFormat(_type(9))
+        legend.rstyle(part).setTextFormat(_text_format(9))
     root = legend.model().rootGroup()
     root.removeAllChildren()
     for layer in frame.layers():
@@ -199,7 +209,7 @@ def _add_grid(frame: QgsLayoutItemMap) -> None:
     grid.setGridLineWidth(0.2)
     grid.setAnnotationEnabled(True)
     grid.setAnnotationPrecision(max(0, -math.floor(math.log10(step))))
-    grid.setAnnotationTextFormat(_type(7))
+    grid.setAnnotationTextFormat(_text_format(7))
     grid.setAnnotationDirection(QgsLayoutItemMapGrid.AnnotationDirection.Vertical, sides.Left)
     for side in (sides.Top, sides.Right):
         grid.setAnnotationDisplay(QgsLayoutItemMapGrid.DisplayMode.HideAll, side)
@@ -214,7 +224,7 @@ def _add_scales(layout: QgsPrintLayout, frame: QgsLayoutItemMap) -> None:
         bar.applyDefaultSettings()
         bar.applyDefaultSize(Qgis.DistanceUnit.Meters)
         bar.setStyle(style)
-        bar.setTextFormat(_type(9))
+        bar.setTextFormat(_text_format(9))
         bar.setNumberOfSegmentsLeft(0)
         bar.setUnitsPerSegment(_rounded_up(max(frame.scale(), 1) / 100, (1, 2, 5, 10)))
         bar.setHeight(2)
@@ -228,7 +238,7 @@ def _add_scales(layout: QgsPrintLayout, frame: QgsLayoutItemMap) -> None:
 
 
 def _columns(stands: QgsVectorLayer, wide: bool) -> list[QgsLayoutTableColumn]:
-    """Those that have values. Beside the map there is room for the first five."""
+    """Give the columns that have values. Beside the map there is room for the first five."""
     headings = {
         "stand": (tr("Stand"), None),
         "area_ha": (tr("Area (ha)"), 2),
@@ -246,16 +256,21 @@ def _columns(stands: QgsVectorLayer, wide: bool) -> list[QgsLayoutTableColumn]:
         index = stands.fields().indexOf(name)
         if index >= 0 and not QgsVariantUtils.isNull(stands.maximumValue(index)):
             column = QgsLayoutTableColumn(heading)
-            column.setAttribute(name if places is None else f"format_number({name}, {places})")
-            if places is not None:
+            if places is None:
+                column.setAttribute(name)
+                column.setWidth(40 if wide else 21)
+            else:
+                parts = [name, INTERVALS[name]] if name in INTERVALS else [name]
+                numbers = (f"format_number({part}, {places})" for part in parts)
+                column.setAttribute(" || ' ±' || ".join(numbers))
                 column.setHAlignment(Qt.AlignmentFlag.AlignRight)
-            column.setWidth((22 if places is not None else 40) if wide else 13.5)
+                column.setWidth(22 if wide else 11.5)
             columns.append(column)
     return columns if wide else columns[:5]
 
 
 def _add_table(layout: QgsPrintLayout, stands: QgsVectorLayer, frame: QgsLayoutItemMap) -> None:
-    """Of the stands in view."""
+    """Add the table of the stands in view."""
     table = QgsLayoutItemAttributeTable.create(layout)
     layout.addMultiFrame(table)
     table.setVectorLayer(stands)
@@ -267,8 +282,8 @@ def _add_table(layout: QgsPrintLayout, stands: QgsVectorLayer, frame: QgsLayoutI
     wide = len(list(stands.getFeatures(in_view))) > BESIDE_MAP
     table.setColumns(_columns(stands, wide))
     table.refreshAttributes()  # QGIS crashes if it measures rows that still have the old columns.
-    table.setHeaderTextFormat(_type(7, bold=True))
-    table.setContentTextFormat(_type(8))
+    table.setHeaderTextFormat(_text_format(7, bold=True))
+    table.setContentTextFormat(_text_format(8))
     table.setWrapBehavior(QgsLayoutItemAttributeTable.WrapBehavior.WrapText)
     table.setHeaderMode(QgsLayoutItemAttributeTable.HeaderMode.AllFrames)
     table.setVerticalGrid(False)
@@ -287,7 +302,7 @@ def _add_table(layout: QgsPrintLayout, stands: QgsVectorLayer, frame: QgsLayoutI
 
 
 def add_layout(canvas: QgsMapCanvas) -> QgsPrintLayout:
-    """On A4, landscape, under a name that no layout of the project has."""
+    """Add a layout on A4, landscape, under a name that no layout of the project has."""
     project, layout = QgsProject.instance(), QgsPrintLayout(QgsProject.instance())
     layout.initializeDefaults()
     names = (f"MonoCrown {number}" for number in count(1))

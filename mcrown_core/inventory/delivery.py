@@ -174,7 +174,8 @@ def write_layers(layers: list[Layer], folder: Path, form: str, crs: pyproj.CRS |
     for layer in layers:
         path = folder / f"{layer.name}.{form}"
         if form == "kmz":
-            write_kmz(layer.table, path, layer.colours, layer.label)
+            if len(layer.table):  # GDAL takes an empty KMZ for a damaged one.
+                write_kmz(layer.table, path, layer.colours, layer.label)
             continue
         table = layer.table.to_crs(crs) if crs else layer.table
         if form == "shp":

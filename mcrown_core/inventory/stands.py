@@ -10,6 +10,7 @@ from geopandas import GeoDataFrame
 
 from ..contract.codes import tidy_name
 from ..contract.jobs.inventory import LEAST_GAP_M2
+from ..contract.language import translatable, translated
 from ..contract.legend import Legend
 from ..contract.messages import Message
 from ..contract.reporting import RefusalError, Reporter
@@ -33,7 +34,7 @@ NAME_FIELDS = {
         "stand, stand id, stand name, stand no, name, compartment, id, Bestand, rodal, 小班, 小班号"
     )
 }
-WHOLE_MAP = "all"  # the name of the one stand, where none are given
+WHOLE_MAP = translatable("Whole map")  # the name of the one stand, where none are given
 
 
 @dataclass(frozen=True)
@@ -105,7 +106,7 @@ def _outlines(
 
 def _whole_map(crowns: MappedCrowns) -> tuple[pd.Series, Geometries]:
     outline = crowns.grid.outline(crowns.grid.box)
-    return pd.Series([WHOLE_MAP], dtype="string"), np.array([outline], object)
+    return pd.Series([translated(WHOLE_MAP)], dtype="string"), np.array([outline], object)
 
 
 def _add_top_heights(

@@ -23,6 +23,8 @@ ABBREVIATIONS = {
     "composition": "compos",
     "species": "spec",
     "crown_area": "crown",
+    "gap_area": "gap",
+    "top_height_ci95": "top_h_ci95",
     "crowns_per_ha": "crowns_ha",
     "mean_diameter": "crown_d",
     "diameter": "diam",

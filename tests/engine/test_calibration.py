@@ -237,3 +237,13 @@ def test_a_maps_descriptors_tell_thick_stems_from_thin_without_species(
     with_descriptors = error()
     (folder / "crown-features.cache").unlink()
     assert with_descriptors < 0.6 * error()
+
+
+def test_a_stand_with_few_heights_gets_none_and_is_estimated_without(site, calibrated, tmp_path):
+    crowns = geopandas.read_file(tmp_path / "crowns.gpkg")
+    crowns.loc[crowns.index[-50:], "height_m"] = np.nan
+    crowns.to_file(tmp_path / "crowns.gpkg")
+    stand = calibrated(site.drop(columns="height")).loc["#9"]
+    assert stand[["mean_height_m", "top_height_m"]].isna().all()
+    assert stand["basal_area_m2_ha"] == pytest.approx(400 * np.pi * (0.185**2 + 0.04**2), rel=0.02)
+    assert stand["basal_area_ci95"] > 0
