@@ -21,8 +21,8 @@ AMONG = f"fid IN {LISTED}"
 
 def most_varied(features: NDArray[np.float32], count: int, seed: int = 0) -> list[int]:
     """The row nearest to the middle of each of `count` clusters, from the largest cluster down."""
-    if len(features) <= count:
-        return list(range(len(features)))
+    if len(features) <= count:  # In their own order they would all begin along one edge of the map.
+        return np.random.default_rng(seed).permutation(len(features)).tolist()
     directions = normalize(scale(features.astype(float)))
     clusters = KMeans(count, n_init=1, random_state=seed).fit(directions)
     by_size = np.argsort(-np.bincount(clusters.labels_, minlength=count), kind="stable")

@@ -15,6 +15,7 @@ from mcrown_core import RefusalError, Reporter, run
 from mcrown_core.contract.legend import LegendClass
 from mcrown_core.contract.project import connected, read_state
 from mcrown_core.geo.grid import Box, Grid
+from mcrown_core.jobs.lookalikes import most_varied
 from mcrown_core.model.model import Model
 from mcrown_core.project.table import crown_table
 from mcrown_core.project.truth import Role, read_labels
@@ -128,6 +129,12 @@ def test_lookalikes_and_groups_are_of_a_kind_and_a_varied_sample_is_not(ask, kin
     assert sorted(np.concatenate(groups)) == sorted(kinds.index)
     assert {kinds[ids].nunique() for ids in groups} == {1}
     assert kinds[ask("varied")["ids"][:15]].nunique() == 3
+
+
+def test_the_varied_sample_of_a_small_map_does_not_begin_along_one_edge():
+    rows = most_varied(np.zeros((38, 4), np.float32), 40)
+    assert sorted(rows) == list(range(38))
+    assert np.ptp(rows[:12]) > 24
 
 
 def test_a_wrong_label_is_doubted(ask, project, kinds):
