@@ -15,6 +15,8 @@ CONTENTS = (
     "metadata.txt",
     "LICENSE",
     "README.md",
+    "CHANGELOG.md",
+    "docs",  # the README links to both
     "pyproject.toml",  # these two name what the set-up installs
     "constraints.txt",
     "plugin",

@@ -9,6 +9,7 @@ from __future__ import annotations
 import os
 import re
 import shutil
+import subprocess
 import sys
 import time
 from collections.abc import Callable
@@ -20,19 +21,19 @@ import numpy as np
 from osgeo import gdal
 from qgis import core, gui, utils
 from qgis.PyQt import QtWidgets
-from qgis.PyQt.QtCore import QEvent, QObject, QPoint, Qt, QUrl, pyqtSlot
-from qgis.PyQt.QtGui import QDesktopServices, QMouseEvent
+from qgis.PyQt.QtCore import QEvent, QObject, QPoint, QRect, Qt, QUrl, pyqtSlot
+from qgis.PyQt.QtGui import QDesktopServices, QImage, QMouseEvent
 from qgis.PyQt.QtTest import QTest
-from qgis.PyQt.QtWebKitWidgets import QWebView
 
 SAMPLE, PICTURES, FOLDER = map(Path, sys.argv[1:])
 WINDOW, CANVAS = utils.iface.mainWindow(), utils.iface.mapCanvas()
 PROJECT, DOCK = core.QgsProject.instance(), utils.plugins["monocrown"].dock
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-PATIENCE_S, JPEG_QUALITY = 300, 75
+PATIENCE_S, JPEG_QUALITY = 300, 70
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "microsoft-edge")
+BROWSER = next(filter(None, map(shutil.which, BROWSERS)), "")
 
 used: set[str] = set()  # the names of the controls that were used
-
 
 # What a user does
 
@@ -102,7 +103,19 @@ def save(picture: Any, name: str) -> None:
         raise OSError(f"The picture {name} could not be saved in {PICTURES}.")
 
 
+def pan_onto_the_image() -> None:
+    """Move the view so that it shows as little of the blank beside the image as it can."""
+    view, image = CANVAS.extent(), DOCK.map_page.orthophoto.currentLayer().extent()
+    leeway = np.maximum(0, [image.width() - view.width(), image.height() - view.height()]) / 2
+    middle = np.array(list(image.center()))
+    CANVAS.setCenter(
+        core.QgsPointXY(*np.clip(list(view.center()), middle - leeway, middle + leeway))
+    )
+    CANVAS.refresh()
+
+
 def shoot(name: str) -> None:
+    pan_onto_the_image()
     utils.iface.messageBar().clearWidgets()
     QTest.qWait(2000)
     settle()
@@ -115,12 +128,18 @@ class Browser(QObject):
 
     @pyqtSlot(QUrl)
     def show(self, url: QUrl) -> None:
-        view, loaded = QWebView(), list[bool]()
-        view.loadFinished.connect(loaded.append)
-        view.resize(900, 1150)
-        view.load(url)
-        until(lambda: loaded, "the report")
-        save(view.grab(), "report")
+        picture = FOLDER / "report.png"
+        options = (
+            "--headless",
+            "--no-sandbox",  # It cannot start as root otherwise, and opens only our own page.
+            "--host-resolver-rules=MAP * ~NOTFOUND",  # The report must need no network.
+            "--hide-scrollbars",
+            "--window-size=860,1250",
+            f"--user-data-dir={FOLDER / 'browser'}",
+            f"--screenshot={picture}",
+        )
+        subprocess.run([BROWSER, *options, url.toString()], capture_output=True, check=True)
+        save(QImage(str(picture)), "report")
 
 
 # What stands in for a user's eye
@@ -243,13 +262,19 @@ def before_the_set_up() -> None:
     python = os.environ.pop("MCROWN_PYTHON")
     DOCK.setup_page.refresh()
     turn_to("Set-up")
-    save(DOCK.grab().copy(0, 0, DOCK.width(), 380), "setup")
+    save(DOCK.grab(QRect(0, 0, DOCK.width(), 310)), "setup")
     os.environ["MCROWN_PYTHON"] = python
     shutil.copytree(SAMPLE.parent, Path(os.environ["MCROWN_HOME"], "samples"))
     DOCK.setup_page.refresh()
 
 
+def untick(*names: str) -> None:
+    for name in names:
+        PROJECT.layerTreeRoot().findLayer(layer(name).id()).setItemVisibilityChecked(False)
+
+
 def print_layout() -> None:
+    untick("Canopy gaps")
     CANVAS.setExtent(layer("Stand table").extent().buffered(2))
     press("Stands", "Print layout")
     (designer,) = utils.iface.openLayoutDesigners()
@@ -273,6 +298,8 @@ def composed_flight() -> Path:
 
 
 def second_flight() -> None:
+    untick("Stand table", "Accuracy sample")
+    utils.iface.layerTreeView().collapseAllNodes()
     turn_to("Map")
     DOCK.map_page.open_image(composed_flight())
     DOCK.map_page.earlier.maps.setLayer(layer("Crowns"))
@@ -283,8 +310,9 @@ def second_flight() -> None:
 
 def arrange_the_window() -> None:
     """Hide what the manual does not speak of."""
-    WINDOW.setGeometry(0, 0, 1280, 768)
+    WINDOW.setGeometry(0, 0, 1280, 740)
     WINDOW.statusBar().hide()
+    WINDOW.insertToolBar(utils.iface.mapNavToolToolBar(), utils.iface.pluginToolBar())
     for bar in WINDOW.findChildren(QtWidgets.QToolBar):
         if bar.parent() is WINDOW:
             bar.setVisible(bar in (utils.iface.pluginToolBar(), utils.iface.mapNavToolToolBar()))
@@ -296,6 +324,8 @@ def arrange_the_window() -> None:
 
 
 if __name__ == "__main__":
+    if not BROWSER:
+        sys.exit("The picture of the report needs Chromium, Chrome or Edge. Install one of them.")
     PROJECT.setPresetHomePath(str(FOLDER))
     arrange_the_window()
     before_the_set_up()
