@@ -33,7 +33,7 @@ def write_survey(folder: Path, crowns: int, stands: int) -> None:
     for number, rows in enumerate(np.array_split(np.arange(side**2), 10)):
         centres = corner + SPACING_M * (np.column_stack(np.divmod(rows, side)) + 0.5)
         outlines = shapely.buffer(
-            shapely.points(centres), random.uniform(1, 3, len(rows)), VERTICES // 4
+            shapely.points(centres), random.uniform(1, 3, len(rows)), quad_segs=VERTICES // 4
         )
         probabilities = random.dirichlet(np.ones(len(LEGEND)), len(rows)).astype(np.float32)
         heights = random.uniform(10, 30, len(rows)).astype(np.float32)

@@ -130,12 +130,14 @@ def _deepforest(path: Path) -> Named:
     table = pd.DataFrame.from_dict(sheet.rows, "index", columns=list(COLUMNS))
     table = table[table["image"] != ""]
     shapes = shapely.from_wkt(table["shape"].to_numpy(object), on_invalid="ignore")
-    boxed = table[lacking := ~(shapely.area(shapes) > 0)]
-    sides = np.array([numbers_in(boxed[side].to_dict(), path) for side in SIDES])
-    for side, row in np.argwhere(np.isnan(sides)):
-        value = boxed[SIDES[side]].iloc[row] or '""'
-        raise RefusalError(Message.TABLE_NUMBER, path=path, row=boxed.index[row], value=value)
-    shapes[lacking] = shapely.box(*sides)
+    lacking = ~(shapely.area(shapes) > 0)
+    # The four sides are read together, so that any of them can show which is the decimal mark.
+    boxes = table.loc[lacking, list(SIDES)].stack()
+    cells: dict[Any, str] = {f"{row} ({side})": cell for (row, side), cell in boxes.items()}
+    sides = pd.Series(numbers_in(cells, path), list(cells), float)
+    for row in sides.index[sides.isna()]:
+        raise RefusalError(Message.TABLE_NUMBER, path=path, row=row, value=cells[row] or '""')
+    shapes[lacking] = shapely.box(*sides.to_numpy().reshape(-1, 4).T)
     for name, rows in table.assign(shape=shapes).groupby("image", sort=False):
         found = Annotations(path, path, rows["split"].iloc[0])
         for shape, label in zip(rows["shape"], rows["label"], strict=True):
