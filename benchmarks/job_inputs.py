@@ -31,7 +31,8 @@ class Size(NamedTuple):
 
 
 # A usual job has a flight and a map of 10 ha, or a scan of 25 trees. `tenfold` is ten times that.
-SIZES = {"small": Size(0.25, 1, 3), "large": Size(2.5, 100, 30), "tenfold": Size(100, 100, 250)}
+# `large` has only its map at that size, so that two cores time every job in under ten minutes.
+SIZES = {"small": Size(0.16, 1, 3), "large": Size(1.6, 100, 30), "tenfold": Size(100, 100, 250)}
 
 
 def _side(hectares: float) -> int:
@@ -72,7 +73,12 @@ class Inputs:
 
     @cached_property
     def tiles(self) -> Path:
-        run("export", input=self.flight, labels=self.labels, size=256, output=self.folder / "tiles")
+        size = (
+            256 if self.size.flight_ha < 1 else None
+        )  # a plot would be one tile of the usual size
+        run(
+            "export", input=self.flight, labels=self.labels, size=size, output=self.folder / "tiles"
+        )
         return self.folder / "tiles"
 
     @cached_property
