@@ -1,4 +1,4 @@
-"""A tile set's folder and its record, tileset.json. docs/formats.md describes both."""
+"""A tile set's folder and its record, tileset.json. docs/development/formats.md describes both."""
 
 from dataclasses import dataclass, field
 from functools import cache

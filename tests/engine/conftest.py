@@ -1,3 +1,4 @@
+from hashlib import sha256
 from pathlib import Path
 
 import forest as generated
@@ -104,6 +105,26 @@ class Listener(Reporter):
 @pytest.fixture
 def listener():
     return Listener()
+
+
+@pytest.fixture(scope="module")
+def remembered():
+    """For a module that maps one scene again and again: a window is predicted only the first time.
+
+    The pixels are still read each time, and any difference in them runs the network.
+    """
+    known, real = {}, Model.predict
+
+    def predict(model, images, zoomed=None, heights=None):
+        arrays = [*images, *(zoomed or ()), *(() if heights is None else [heights])]
+        pixels = tuple((array.shape, sha256(array.tobytes()).digest()) for array in arrays)
+        if (key := (model.hash, model.identity, model.device, pixels)) not in known:
+            known[key] = real(model, images, zoomed, heights)
+        return known[key]._make(tensor.clone() for tensor in known[key])
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Model, "predict", predict)
+        yield
 
 
 @pytest.fixture

@@ -25,6 +25,8 @@ from mcrown_core.inference import cluster, stream, windows
 from mcrown_core.inference.work import Work
 from mcrown_core.model.model import Model
 
+pytestmark = pytest.mark.usefixtures("remembered")
+
 
 @pytest.fixture
 def same_map(out, clean_map):

@@ -9,6 +9,8 @@ from mcrown_core import RefusalError, run
 from mcrown_core.install.installer import YELLOWSTONE
 from mcrown_core.metrics.matching import HIT_IOU, overlaps, tally
 
+pytestmark = pytest.mark.usefixtures("remembered")
+
 
 @pytest.fixture(scope="module")
 def clean(samples, tmp_path_factory):
@@ -24,10 +26,11 @@ def scene(samples, tmp_path):
 
 @pytest.fixture(scope="module")
 def wide(samples, tmp_path_factory):
-    """A scene of 1.3 ha with its crowns. On a 40 m plot, two borderline crowns are 5 % of the area."""
+    """A scene of 0.8 ha with its crowns. On a 40 m plot, two borderline crowns are 5 % of the area."""
     scene = Scene(samples / "OSBS_029.tif", tmp_path_factory.mktemp("wide"))
     with rasterio.open(samples / YELLOWSTONE) as file:
-        scene.rgb, (scene.rows, scene.columns) = file.read((1, 2, 3)), file.shape
+        scene.rows = scene.columns = 900  # four windows, also once it is warped
+        scene.rgb = file.read((1, 2, 3))[:, : scene.rows, : scene.columns]
     run("map", input=scene.write(), output=scene.folder / "clean")
     return scene, read_crowns(scene.folder / "clean")
 

@@ -15,6 +15,8 @@ from mcrown_core.contract.project import connected
 from mcrown_core.geo.vectors import write_layer
 from mcrown_core.model.model import Model
 
+pytestmark = pytest.mark.usefixtures("remembered")
+
 
 @pytest.fixture
 def edit(clean_map, out):
