@@ -81,6 +81,7 @@ class Dock(QgsDockWidget):
             self._tabs.currentChanged,
             self.setup_page.changed,
             self.map_page.orthophoto.layerChanged,
+            self.map_page.earlier.maps.layerChanged,
             self.review_page.opened,
             self.review_page.closed,
             self.inventory_page.crowns.layerChanged,
@@ -99,6 +100,10 @@ class Dock(QgsDockWidget):
 
     def show_page(self, page: QWidget) -> None:
         self._tabs.setCurrentIndex(list(self._pages).index(page))
+
+    def open_orthophoto(self) -> None:
+        self.show_page(self.map_page)
+        self.map_page.browse_file()
 
     def try_example(self) -> None:
         self.show_page(self.setup_page)

@@ -11,7 +11,7 @@ from qgis.PyQt.QtWidgets import QLabel, QWidget
 
 from ...mcrown_core.contract.jobs import REMEASURE
 from ...mcrown_core.contract.project import CROWNS
-from ..layers import main_layers_of
+from ..layers import file_of, main_layers_of
 from ..loaded_maps import loaded_maps, maps_among, orthophoto_of
 from ..translation import tr
 from .widgets import column
@@ -25,7 +25,7 @@ class EarlierMap(QWidget):
         self.maps = QgsMapLayerComboBox()
         self.maps.setFilters(Qgis.LayerFilter.PolygonLayer)
         self.maps.setAllowEmptyLayer(True, tr("None: map from scratch"))
-        self.maps.setLayer(None)
+        self.maps.setCurrentIndex(0)
         self.setToolTip(f"<p>{tr(REMEASURE.help)}</p>")
         column(self, QLabel(tr("Follow the trees of an earlier map")), self.maps).setSpacing(2)
 
@@ -36,7 +36,10 @@ class EarlierMap(QWidget):
         ]
         layers = QgsProject.instance().mapLayers().values()
         self.maps.setExceptedLayerList([layer for layer in layers if layer not in earlier])
-        self.maps.setLayer(chosen if chosen in earlier else None)
+        if chosen in earlier:
+            self.maps.setLayer(chosen)
+        else:
+            self.maps.setCurrentIndex(0)
         self.setVisible(bool(earlier))
 
     def choose(self, project: Path) -> None:
@@ -50,11 +53,13 @@ class EarlierMap(QWidget):
         self.maps.setLayer(main_layers_of(project)[0])
 
     def put_away(self) -> None:
-        """Hide the map that was followed, whose outlines lie beside the new flight's trees."""
-        layer, tree = self.maps.currentLayer(), QgsProject.instance().layerTreeRoot()
-        if layer is not None and (node := tree.findLayer(layer.id())):
-            node.setItemVisibilityChecked(False)
-        self.maps.setLayer(None)
+        """Hide the followed map's crowns, stands and sample, which would lie over the new flight."""
+        for followed in maps_among([self.maps.currentLayer()]):
+            for node in QgsProject.instance().layerTreeRoot().findLayers():
+                file = isinstance(node.layer(), QgsVectorLayer) and file_of(node.layer())
+                if file and file.is_relative_to(followed.project.parent):
+                    node.setItemVisibilityChecked(False)
+        self.maps.setCurrentIndex(0)
 
     def values(self) -> dict[str, Any]:
         """The values that the chosen map gives `remeasure`. They are empty if none is chosen."""

@@ -99,8 +99,19 @@ class Guide(QFrame):
             return Advice(
                 tr("Begin with an orthophoto of your forest, or learn the steps on an example."),
                 {
-                    tr("Open an orthophoto…"): lambda: (dock.show_page(page), page.browse_file()),
+                    tr("Open an orthophoto…"): dock.open_orthophoto,
                     tr("Try the example"): dock.try_example,
+                },
+            )
+        if page.earlier.isVisible() and not page.earlier.values() and dock.inventory_page.project:
+            return Advice(
+                tr(
+                    "Is this a later flight over the same forest? Then its trees can keep their labels."
+                ),
+                {
+                    tr("Use the earlier map"): partial(
+                        page.earlier.choose, dock.inventory_page.project
+                    )
                 },
             )
         if page.isVisible():

@@ -156,8 +156,10 @@ class InventoryPage(Steps):
 
     @pyqtSlot()
     def _save_forms(self) -> None:
-        if layer := self.crowns.currentLayer():
-            saved = {name: saved_form(form) for name, form in self.forms.items()}
+        """Until a form is filled in, the layer may be any of the user's, and is left alone."""
+        layer = self.crowns.currentLayer()
+        saved = {name: saved_form(form) for name, form in self.forms.items()}
+        if layer and (any(saved.values()) or layer.customProperty(FORMS_PROPERTY)):
             layer.setCustomProperty(FORMS_PROPERTY, json.dumps(saved))
 
     def _keep_detail(self, name: str) -> None:

@@ -119,7 +119,8 @@ class Assistant(QObject):
         if session.guarded(session.refuse_unless_free):
             job = jobs.LEARN_OUTLINES
             self.ask(job, outlined, VIEW=view, REST=rest, REVIEWER=session.store.reviewer)
-            if run := self._runs.get(job.name):
+            # The first run says what was learnt, and the second must not talk over it.
+            if not rest and (run := self._runs.get(job.name)):
                 run.noted.connect(self._say)
 
     def _say(self, note: str) -> None:

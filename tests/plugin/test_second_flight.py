@@ -9,7 +9,18 @@ from reviewer import Reviewer, saved
 
 
 def test_trees_are_followed_and_their_changes_settled(
-    iface, page, press_map, florida, sample, load, out, tmp_path, qtbot, screenshot, monkeypatch
+    iface,
+    plugin,
+    page,
+    press_map,
+    florida,
+    sample,
+    load,
+    out,
+    tmp_path,
+    qtbot,
+    screenshot,
+    monkeypatch,
 ):
     from monocrown.plugin.layers import main_layers_of
 
@@ -27,7 +38,10 @@ def test_trees_are_followed_and_their_changes_settled(
     earlier = load(old)
     page.orthophoto.setLayer(image)
     assert page.earlier.isVisible()
-    page.earlier.maps.setLayer(earlier)
+    assert page.earlier.maps.currentText() == "None: map from scratch"
+    follow = plugin.dock.guide.buttons[0]
+    qtbot.waitUntil(lambda: follow.isVisible() and follow.text() == "Use the earlier map")
+    qtbot.mouseClick(follow, Qt.MouseButton.LeftButton)
     assert page.button.text() == "Follow the trees"
     page.folder.setFilePath(str(out))
     assert "3.0 m east, -1.0 m north" in press_map()
