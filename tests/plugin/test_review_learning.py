@@ -32,7 +32,7 @@ def test_learning_needs_two_species_and_quotes_no_figure_from_few(you, qtbot):
     assert "at least two" in you.said
     you.press("3", "l")
     idle(you, qtbot)
-    assert "too few" in you.said
+    assert "label 20 or more" in you.said
     assert "%" not in you.said
 
 
