@@ -179,9 +179,10 @@ class Assistant(QObject):
 
     def close(self, repaint: bool) -> None:
         self._pause.stop()
-        for name, run in self._runs.items():
+        running, self._runs = self._runs, {}
+        for name, run in running.items():
             if not (repaint and name == jobs.REPAINT.name):
                 run.cancel()
-        if repaint:
+        if repaint:  # also after one that is under way, which may lack the last edits
             self.repaint()
         self._runs = {}

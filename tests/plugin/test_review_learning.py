@@ -3,6 +3,7 @@
 import shutil
 from itertools import product
 from statistics import fmean
+from threading import Event
 
 import processing
 from osgeo import gdal
@@ -34,6 +35,29 @@ def test_learning_needs_two_species_and_quotes_no_figure_from_few(you, qtbot):
     idle(you, qtbot)
     assert "label 20 or more" in you.said
     assert "%" not in you.said
+
+
+def test_finishing_paints_the_edits_made_during_a_repaint(you, squares, qtbot, monkeypatch):
+    from monocrown.mcrown_core.contract.project import read_state
+    from monocrown.plugin.review.repainting import RepaintAlgorithm
+
+    painted, finished, execute = Event(), Event(), RepaintAlgorithm.execute
+
+    def lingering(*arguments):
+        results = execute(*arguments)
+        painted.set()
+        finished.wait(60)
+        return results
+
+    monkeypatch.setattr(RepaintAlgorithm, "execute", lingering)
+    you.press("2")
+    you.panel.assistant.repaint()
+    qtbot.waitUntil(painted.is_set, timeout=60_000)
+    you.press("3")
+    assert not read_state(squares).is_painted
+    you.page.stop()
+    finished.set()
+    qtbot.waitUntil(lambda: read_state(squares).is_painted, timeout=60_000)
 
 
 def test_learn_predicts_the_others_is_undone_and_its_model_maps(
