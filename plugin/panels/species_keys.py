@@ -57,7 +57,7 @@ class SpeciesKeys(QWidget):
         self.search.installEventFilter(self)
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.list.setMinimumHeight(60)
+        self.list.setMinimumHeight(40)  # two rows, which leaves room on a small screen
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         column(self, self.search, self.list).setSpacing(2)
         self.search.textChanged.connect(self._fill)
