@@ -127,7 +127,8 @@ def scores_on(
         )
         true = commonest_in(crowns, true_numbers[ids])[1:]
         mapped = commonest_in(crowns, mapped_numbers[classes])[1:]
-        named_right += (true == mapped)[np.isin(true, species)].tolist()
+        # The sliver that a tile's border leaves of a crown is not found, and is no wrong species.
+        named_right += (true == mapped)[np.isin(true, species) & whole[1:]].tolist()
         inside = np.bincount(found.ravel(), crowns.ravel() != NOT_OUTLINED) * 2 >= np.bincount(
             found.ravel()
         )

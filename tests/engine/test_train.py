@@ -276,7 +276,7 @@ def test_refusals_name_their_cause(train, model, tmp_path, monkeypatch):
     for values, cause in (
         ({"input": tmp_path / "pairs" / "masks"}, "no pairs"),
         ({"input": folder}, "no coordinate system"),
-        ({"input": folder, "image_gsd": 0.1, "prior": "measured"}, "has no heights"),
+        ({"input": folder, "image_gsd": 0.1, "prior": "measured"}, "needs measured heights"),
         ({"input": folder, "image_gsd": 0.1, "fold": 4}, "to hold out fold 4"),
         ({"output": model}, "is an input"),
         ({"without": "attention"}, "Choose one of: cwgla"),
