@@ -220,6 +220,7 @@ def test_past_the_limits_a_job_is_refused_at_once(
     assert not out.exists()
 
 
+@pytest.mark.skipif("WINEPREFIX" in os.environ, reason="Dask waits for ever on Wine's fine clock")
 def test_a_cluster_gives_the_same_map_although_a_worker_is_killed(
     mapped, same_map, small_blocks, monkeypatch, tmp_path
 ):

@@ -28,6 +28,12 @@ from mcrown_core.jobs import doctor
 ROOT = Path(__file__).parents[2]
 
 
+@pytest.fixture(autouse=True)
+def _without_the_cpp_runtime(monkeypatch):
+    """The small libraries that stand in for the engine's do not need it."""
+    monkeypatch.setattr(machine, "VISUAL_CPP", ())
+
+
 @pytest.fixture
 def nowhere():
     """The address of a proxy that never answers: a port of ours on which nothing listens."""
@@ -53,8 +59,7 @@ def uv(tmp_path_factory):
 
 
 @pytest.fixture
-def home(tmp_path, uv, monkeypatch):
-    monkeypatch.setattr(machine, "VISUAL_CPP", ())  # which these libraries do not need
+def home(tmp_path, uv):
     home = Home(tmp_path / "林 engine", require(tmp_path / "project", "six"))
     home.update_record()
     shutil.copytree(uv.parent, home.uv.parent, copy_function=os.link)
@@ -186,6 +191,7 @@ def test_the_torch_that_arrived_is_replaced_until_it_is_the_right_one(home, list
 
 
 def test_windows_without_a_recent_cpp_runtime_is_refused_before_the_download(tmp_path, monkeypatch):
+    monkeypatch.undo()
     monkeypatch.setenv("SYSTEMROOT", str(tmp_path))
     (tmp_path / "System32").mkdir()
     of_2019 = ("msvcp140", "vcomp140", "vcruntime140_1", "msvcp140_atomic_wait")
