@@ -3,7 +3,9 @@
 import atexit
 import gc
 import re
+import sys
 from functools import partial
+from io import TextIOWrapper
 from typing import Any
 
 import click
@@ -82,6 +84,8 @@ def _option(parameter: Parameter) -> click.Parameter:
 
 
 def _run(job: Job, **values: Any) -> None:
+    if isinstance(sys.stdout, TextIOWrapper):  # A log file on Windows lacks most letters.
+        sys.stdout.reconfigure(errors="backslashreplace")
     console = Console()
     try:
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:

@@ -72,8 +72,10 @@ class _Process:
         if self.popen.stdin:
             with suppress(OSError):
                 self.popen.stdin.close()
-        for reader in self._readers:
+        for reader, pipe in zip(self._readers, (self.popen.stdout, self.popen.stderr)):
             reader.join(1)
+            if pipe and not reader.is_alive():
+                pipe.close()
 
 
 class Engine:

@@ -10,10 +10,12 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from click.testing import CliRunner
 from forest import grow, read_crowns, write_region
 from scanned_plot import scan, write
 
 from mcrown_core import RefusalError, run
+from mcrown_core.cli import main
 from mcrown_core.contract import outputs
 from mcrown_core.contract.jobs import JOBS
 from mcrown_core.contract.project import connected
@@ -154,3 +156,9 @@ def test_an_orthophoto_is_known_although_another_system_decodes_it_differently(m
     assert len(TileSet.read(tmp_path / "tiles").scenes) == 1
     with pytest.raises(RefusalError, match="flight"):
         mapped(input=grow(200, 200, seed=7).write(tmp_path / "next year.tif"))
+
+
+def test_a_log_in_a_western_code_page_takes_any_path(clean_map, tmp_path):
+    command = ["sample", str(clean_map), "-o", str(tmp_path / "样本.gpkg")]
+    result = CliRunner(charset="cp1252").invoke(main, command, catch_exceptions=False)
+    assert "\\u6837" in result.output
