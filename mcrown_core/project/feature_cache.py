@@ -84,6 +84,7 @@ class FeatureCache:
                 with FeatureCache(folder / NAME)._database() as database:
                     database.execute("ATTACH ? AS run", (str(self._path),))
                     database.execute(
-                        "INSERT OR REPLACE INTO features_v2 SELECT * FROM run.features_v2"
+                        """INSERT OR REPLACE INTO features_v2 SELECT * FROM run.features_v2 AS new
+                        WHERE value IS NOT (SELECT value FROM main.features_v2 WHERE key = new.key)"""
                     )
                 self._path.unlink()
