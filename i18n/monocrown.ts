@@ -7,11 +7,15 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>A GPU is present but cannot be used, so the CPU is. Diagnostics (mcrown doctor) says why.</source>
+      <source>A GPU is present but cannot be used, so the CPU is. “Diagnostics” says why.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>A LAS or LAZ file that shows the stems.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A Python in which the engine's libraries are installed already</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -20,6 +24,10 @@
     </message>
     <message>
       <source>A cloud can only be scored against a cloud. To compare it with a map, give its crowns.gpkg.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A code such as EPSG:32617. By default it is that of the crowns, or WGS 84 if the table holds degrees.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -35,6 +43,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A crown is not always one tree: on the field plots, the map has {count} crowns for every 100 stems that they were compared with.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A crown's diameter is that of a circle of the same area.</source>
       <translation type="unfinished" />
     </message>
@@ -44,6 +56,10 @@
     </message>
     <message>
       <source>A field with each tree's state of health, to be learnt too, or alone.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A folder of tiles or plots…</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -107,7 +123,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>A terrain model needs a surface model. Give that as --height.</source>
+      <source>A terrain model needs a surface model. Give that under “Measured heights”.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -179,7 +195,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Add your species under Legend. The digit keys then assign them.</source>
+      <source>Add tree</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add “{name}” to the legend</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -247,6 +267,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>An orthophoto…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Another run is writing to {path}. Wait for it, or choose another folder.</source>
       <translation type="unfinished" />
     </message>
@@ -291,10 +315,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Bad</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Bad outline</source>
       <translation type="unfinished" />
     </message>
@@ -327,11 +347,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Benchmark</source>
+      <source>Begin with an orthophoto of your forest, or learn the steps on an example.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Between neighbouring tiles of one place. By default none.</source>
+      <source>Benchmark</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -352,10 +372,6 @@
     </message>
     <message>
       <source>Bounding boxes are matched one to one, and a hit has an IoU above 0.4. Every tree is scored.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Bounding boxes, an IoU of 0.4, and every tree.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -387,15 +403,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>By default the starting model's, or else canopy. measured needs heights.</source>
+      <source>Calibrated on {plots} field plots. When each plot is estimated from the others, its basal area is off by about {error} %. Simply taking the other plots' mean is off by {plain} %.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Calibrated on {plots} field plots. On plots that were held out, the basal area is off by {error} %, and the plots' mean by {plain} %.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Calibrating needs both the field stems (--stems) and the plots in which they were measured (--plots). Give both, or neither.</source>
+      <source>Calibrating needs both the “Field stems” and the “Field plots” in which they were measured. Give both, or neither.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -455,15 +467,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Check the model's answers in the Gallery, and Learn again. Then Finish.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Checking that this is the map's orthophoto…</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Checking the device, once</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Choose a value for {name}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -495,10 +507,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Click</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Click a tree to have it outlined</source>
       <translation type="unfinished" />
     </message>
@@ -523,7 +531,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Compare the crowns' bounding boxes, count an IoU of 0.4 as a hit, and score every tree.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Compares a map with reference crowns, pixel by pixel and tree by tree. Writes tables, a report, and a layer of hits, misses and false crowns. Use ground that the model did not learn from.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Compares the map with a labelled sample. The report gives the error matrix, the accuracies and the corrected areas, each with its 95 percent interval.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -591,6 +607,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Coordinate system of the stems</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Copy and review</source>
       <translation type="unfinished" />
     </message>
@@ -608,10 +628,6 @@
     </message>
     <message>
       <source>Corrected areas</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Corrected by a person or a field stem</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -683,7 +699,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Cuts labelled crowns and their imagery into tiles, in four folds by place, also as COCO and YOLO. Only what a person vouched for is a label. Export again into the same folder to add another orthophoto or a later round of review.</source>
+      <source>Cuts labelled crowns and their imagery into tiles, in four folds by place, also as COCO and YOLO. Only reviewed crowns count as labels. Export again into the same folder to add another orthophoto or a later round of review.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -720,6 +736,10 @@
     </message>
     <message>
       <source>Deliver</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delivery</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -779,6 +799,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Draw a sample</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Draw an accuracy sample</source>
       <translation type="unfinished" />
     </message>
@@ -799,6 +823,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Draw this many points, whatever the precision.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Drawing the sample</source>
       <translation type="unfinished" />
     </message>
@@ -808,6 +836,10 @@
     </message>
     <message>
       <source>Draws random points in each class of the map, "no tree" included, to be labelled blind in the review panel.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each class gets at least this many, so that a rare one gets an accuracy too.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -827,6 +859,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Each ± and each range is a 95 % interval.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Earlier map</source>
       <translation type="unfinished" />
     </message>
@@ -839,7 +875,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>End the example</source>
+      <source>Elevations of the surface</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -951,6 +987,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Fewest points in a class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Field plots</source>
       <translation type="unfinished" />
     </message>
@@ -960,6 +1000,14 @@
     </message>
     <message>
       <source>Field stems</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Field stems can name the species. Or sum up the crowns as they are.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fill in “{name}” first.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1059,27 +1107,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>For the report. The project keeps it, and - clears it.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>For those that MonoCrown asks about, such as: 1=alive; 2=dead; 3=gone.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Format of the layers</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>From 0 to 1, for trees under 10 m. Raise it if shrubs come out as trees.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>From a labelled sample: the error matrix, the accuracies and the corrected areas, each with its 95 percent interval, in one report.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>From its georeferencing</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1092,6 +1124,18 @@
     </message>
     <message>
       <source>Gaps (%)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go on from the starting model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go through a whole survey on a small forest</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go to the Map tab</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1159,7 +1203,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>How closely the overall accuracy is to be known, with 95 percent confidence. Halving this takes four times the points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>How far a stem may be from its crown's centre, after the shift.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How far neighbouring tiles overlap. By default they do not.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1179,10 +1231,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Image's ground resolution (m)</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Import list…</source>
       <translation type="unfinished" />
     </message>
@@ -1192,10 +1240,6 @@
     </message>
     <message>
       <source>Import…</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>In place of the precision.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1211,11 +1255,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Is this a later flight over the same forest? Then its trees can keep their labels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It also keeps the fields that say what the model first predicted.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>It could also be this.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It gives {after} of the labelled crowns the right species, and {start} does so for {before}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It has no species yet.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1227,7 +1283,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>It is not known what these statuses in {path} mean: {values}. Under Meaning of the statuses, say for each whether it is alive, dead or gone, as in: --statuses "{example}". A * stands for all others.</source>
+      <source>It is not known what these statuses in {path} mean: {values}. Under “Meaning of the statuses”, say for each whether it is alive, dead or gone, as in "{example}". A * stands for all others.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1235,15 +1291,15 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>It named {accuracy} % of them right when each place was left out in turn.</source>
+      <source>It is printed in the report, and saved with the map. Type - to remove it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It named {accuracy} % of them right when each part of the map was left out in turn.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>It stood there before, but the earlier map had no crown for it.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>It takes the folder's name.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1263,18 +1319,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Its code:</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Its crowns become:</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Its heading, if that is an unusual one.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Join the crowns that you drag across, or the selection</source>
       <translation type="unfinished" />
     </message>
@@ -1287,15 +1331,19 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Label blind</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Label it in other places</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Label more examples of: {species}. Each has fewer than {limit}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Label ten crowns of each species with the digit keys. Then press Learn.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Label the sample</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1307,11 +1355,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Labelled by {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Labelled crowns</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Labels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Labels that the model learnt from, besides the map's own reviewed crowns.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1323,7 +1379,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Laser scan</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Learn</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Learn from the crowns that you labelled, and name all the others</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1343,27 +1407,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Learnt from {count} crowns. That is too few, or from too few places, to give an accuracy: label 20 or more, spread over the map.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Learnt from {count} crowns: {accuracy} right on places that were held out.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Least points in a class</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Least quality of short stems</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Least sure first</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Least tree height (m)</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1419,6 +1463,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Make the table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Makes a map of a later flight from the map of an earlier one, which does not change. Each tree that is still there keeps its number and its labels. The layer of changes says which trees died, are gone or are new.</source>
       <translation type="unfinished" />
     </message>
@@ -1444,10 +1492,6 @@
     </message>
     <message>
       <source>Map view</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Map, review, learn and export a small forest</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1479,7 +1523,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Mark an area as completely labelled</source>
+      <source>Mark an area in which every tree has its crown</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1543,6 +1587,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Minimum quality of short stems</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Minimum tree height (m)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Missed</source>
       <translation type="unfinished" />
     </message>
@@ -1595,6 +1647,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Named or corrected by a person or a field stem</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Needs more examples</source>
       <translation type="unfinished" />
     </message>
@@ -1604,6 +1660,34 @@
     </message>
     <message>
       <source>New orthophoto</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>New trees</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next, check the outlines and name the species, by eye or from field stems.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next, check the trees that seem to have died, or to be gone or new.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next, map the orthophoto, so that each visible crown gets an outline.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next, measure the map's accuracy on a random sample, or deliver without that.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next, pack the layers, tables and report for the client.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next, say what lies under each point of the sample.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1635,6 +1719,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>No field plots are chosen, so there will be no basal area.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No more crowns are waiting. Press Space to go through those that you skipped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No plots were given, so the reference is taken to hold every tree of the map.</source>
       <translation type="unfinished" />
     </message>
@@ -1655,11 +1747,19 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>No stem of {path} lies in a plot or names one. Check the plots' names, and give the table's coordinate system (--stems-crs).</source>
+      <source>No stands are chosen, so the whole map is one stand.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>No stem of {path} lies near a crown. Check that x and y are not swapped, and give their coordinate system (--crs).</source>
+      <source>No stem has the species {rows} of the equations, and these species take the row * instead: {codes}. Check the spelling.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No stem of {path} lies in a plot or names one. Check the plots' names, and give the “Coordinate system of the stems”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No stem of {path} lies near a crown. Check that x and y are not swapped, and give the “Coordinate system of the stems”.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1723,14 +1823,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Of a cloud that has no coordinate system.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Of every random choice.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Of the classes</source>
       <translation type="unfinished" />
     </message>
@@ -1743,20 +1835,12 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Of the overall accuracy, at 95 percent. Half the margin takes four times the points.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Of the polygons, {invalid} were invalid and were repaired, {multipart} have several parts, and {overlapping} overlap another. Where they do, the smaller one counts.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>On places that were held out, {accuracy} of the crowns get the right class (macro-F1 {macro_f1}). Always saying the commonest class gets {commonest}. Each row below is a labelled class, and each column what it was taken for.
 {confusion}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>On the field plots, the count of crowns differs from that of the stems by {error} %.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1769,10 +1853,6 @@
     </message>
     <message>
       <source>One flight is blurred here.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>One in which the engine's libraries are installed already</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1792,7 +1872,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Open</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open a file</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Open a model file</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open an orthophoto…</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1840,6 +1932,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Overall accuracy (%)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Overlap (pixels)</source>
       <translation type="unfinished" />
     </message>
@@ -1856,7 +1952,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Patches in a step.</source>
+      <source>Pixel size on the ground (m)</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1956,6 +2052,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Prepare the delivery</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Preparing the libraries</source>
       <translation type="unfinished" />
     </message>
@@ -1993,6 +2093,10 @@
     </message>
     <message>
       <source>Python packages (an index that ends in /simple)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Random seed</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2037,10 +2141,6 @@
     </message>
     <message>
       <source>Recipe</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Red, green and blue, such as 3,2,1. By default as they are named, shown or tagged.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2128,6 +2228,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Review the crowns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Reviewed (%)</source>
       <translation type="unfinished" />
     </message>
@@ -2176,10 +2280,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Running on {device} in {precision}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Running the starting model</source>
       <translation type="unfinished" />
     </message>
@@ -2189,6 +2289,10 @@
     </message>
     <message>
       <source>Sample</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sample points</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2261,10 +2365,6 @@
     </message>
     <message>
       <source>See the cautions under Accuracy.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Seed</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2348,11 +2448,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>So that a rare class gets an accuracy too.</source>
+      <source>Some changes were skipped. Press Skip to go through them.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Some changes were skipped. Press Skip to go through them.</source>
+      <source>Some crowns have a species. Next, press Learn in the review to name the rest.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2432,27 +2532,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Stems</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Stems per ha</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Stems per hectare by stem diameter (cm), in all stands</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Step 1 of 4. Press Map crowns. Each visible crown gets an outline and a first guess of its species.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Step 2 of 4. Give your name, and press Start reviewing.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Step 3 of 4. Label ten crowns with the keys 1 (pine) and 2 or 3 (oaks). Then press L to learn from them.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Step 4 of 4. The other crowns were predicted again. Press Export… and then Export, to cut training tiles.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2481,14 +2569,6 @@
     </message>
     <message>
       <source>Such as EPSG:32617, if the file does not name it.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Such as EPSG:32617. By default the crowns', or WGS 84 for degrees.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Sum up</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2528,10 +2608,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Teach from the reviewed crowns and predict the others again</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Teach species</source>
       <translation type="unfinished" />
     </message>
@@ -2541,10 +2617,6 @@
     </message>
     <message>
       <source>Test the engine, and copy a report for a bug tracker</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>That is the whole loop. For your own forest, add its orthophoto and map it with the starter model.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2604,7 +2676,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The canopy's area by class, corrected by the sample, with its 95 % interval.</source>
+      <source>The canopy's area by class on the whole map, corrected by the sample, with its 95 % interval.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2612,11 +2684,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The changes are those since the earlier flight.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The client's coordinate system</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The cloud has no coordinate system, so the layers have its local coordinates, in {unit}. If it has one, give it (--crs).</source>
+      <source>The cloud has no coordinate system, so the layers have its local coordinates, in {unit}. If it has one, give it under “Coordinate system”.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2640,7 +2716,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The column {name} of {path} differs in every row, so it names trees and not species. Give the heading of the species column (--field).</source>
+      <source>The column {name} of {path} differs in every row, so it names trees and not species. Give the right heading under “Species column”.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2676,7 +2752,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The crowns were outlined on {day} with the model {model} ({hash}), at {gsd} m, on the orthophoto {image}.</source>
+      <source>The crowns were outlined on {day} with the model “{model}” ({hash}), at a resolution of {gsd} m, on the orthophoto “{image}”.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2692,7 +2768,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The device {device} cannot be used ({reason}). Choose auto or cpu, or update the graphics driver.</source>
+      <source>The device {device} cannot be used ({reason}). Set “Device” to auto or cpu, or update the graphics driver.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2708,7 +2784,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The earlier map was made on {name}, which is no longer there. Give that file as the earlier orthophoto.</source>
+      <source>The earlier map was made on {name}, which is no longer there. Give that file under “Earlier orthophoto”.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2732,11 +2808,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The engine's libraries need macOS 14 or later on Apple silicon. Update macOS, or use another computer.</source>
+      <source>The engine's libraries need a recent Microsoft Visual C++ Redistributable (x64), which this computer lacks. Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe, which may need an administrator, and start the set-up again.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The engine's libraries need the Microsoft Visual C++ Redistributable (x64), which this computer lacks. Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe, which may need an administrator, and start the set-up again.</source>
+      <source>The engine's libraries need macOS 14 or later on Apple silicon. Update macOS, or use another computer.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2756,7 +2832,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The figures for stems are of living trees, and are calibrated on {count} field plots. Each ± is a 95 % interval.</source>
+      <source>The figures for stems are of living trees, and are calibrated on {count} field plots.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2781,6 +2857,10 @@
     </message>
     <message>
       <source>The ground in {path} lies about {offset} m from the terrain model {terrain}. Check that the two are not swapped, and bring them to one vertical datum and unit. A canopy height model needs no terrain model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The heading of the stem table's species column, if MonoCrown does not find it.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2848,11 +2928,15 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The loss stopped being a number at step {step}. Lower the learning rate, or use fp32.</source>
+      <source>The loss stopped being a number at step {step}. Lower the “Learning rate”, or set “Number format” to fp32.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The lowest values of {path} are about {lowest} m, so they look like elevations. Give a terrain model too (--terrain), or a canopy height model.</source>
+      <source>The lowest values of {path} are about {lowest} m, so they look like elevations. Give a “Terrain model” too, or a canopy height model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The main species, by their share of the canopy as the sample corrects it:</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2892,10 +2976,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The map's overall accuracy is {figure} %, from {count} sample points.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>The mapped canopy's area by class, in all stands.</source>
       <translation type="unfinished" />
     </message>
@@ -2916,7 +2996,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The model has learnt from {count} crowns. Tested on places that it did not learn from, it names {accuracy} right.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model has learnt from {count} crowns. To know how often it is right, label 20 or more, spread over the map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The model is {path}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model is {share} sure.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2925,6 +3017,10 @@
     </message>
     <message>
       <source>The model outlines {before} of your {count} crowns right, and no other setting does better on crowns that were left out of the choice. So the outlines stay as they are. Correct more of them, or train a model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model runs on this computer's {device} (number format {precision}).</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2964,7 +3060,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The number of patches in one step of training.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The numbers of the red, green and blue bands, such as 3,2,1. By default the file or its symbology says which they are.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The outline is wrong. It is left out of learning until you redraw it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The overall accuracy is the share of the whole map that has the right class, by a sample of {count} points.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2980,7 +3088,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The pixels in {path} range from {finest} to {coarsest} m. Bring them to one size, or give the one to record (--image-gsd).</source>
+      <source>The pixels in {path} range from {finest} to {coarsest} m. Bring them to one size, or give the “Pixel size on the ground (m)” that counts.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2992,7 +3100,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The plot in row {row} of {path} is a point without a radius from 1 to 200 m. Add a column named radius, or give one for all (--plot-radius).</source>
+      <source>The plot in row {row} of {path} is a point without a radius from 1 to 200 m. Add a column named radius, or give one “Plot radius (m)” for all.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3004,10 +3112,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The prior is measured, and {path} has no heights. Export again with a height raster.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>The prior to store in depth/. By default canopy.</source>
       <translation type="unfinished" />
     </message>
@@ -3016,11 +3120,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The queue is at its end. Space starts it again, with what you skipped.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The reference marks no ground as bare, so the pixel measures cannot see false canopy. Give the plots in which it holds every tree (--region).</source>
+      <source>The reference marks no ground as bare, so the pixel measures cannot see false canopy. Under “Plots”, give the areas in which it holds every tree.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3052,11 +3152,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The same number gives the same random choices again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The sample is labelled. Next, compare the map with it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The sample is taken to be random within each of the map's classes.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The sample is unfinished: {count} of {total} points have no label or an unknown one, in: {strata}.</source>
+      <source>The sample is unfinished: {count} of {total} points have no label, or are labelled unknown. They lie in these classes of the map: {strata}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3080,23 +3188,23 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The species of unreviewed crowns come from the model {model}, which was taught on this map's reviewed crowns.</source>
+      <source>The species of unreviewed crowns come from the model “{model}”, which was taught on this map.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The species' code or name</source>
+      <source>The stand figures are the map's own, and no sample corrects them.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The stands' boundaries, in any coordinate system.</source>
+      <source>The stands' boundaries. Without them, the whole map is one stand.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The stands, field plots and report details are those of the stand table above.</source>
+      <source>The stands, field plots and report details are those under “Stands”.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The table's coordinate system</source>
+      <source>The table counts {crowns} crowns in {stands} stand(s). {outside} crowns lie outside.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3104,11 +3212,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The tiles in {path} have {name} {theirs}, not {value}. Leave it out, or choose an empty folder.</source>
+      <source>The tiles in {path} were cut with {name} set to {theirs}, not {value}. Use the same setting, or choose an empty folder.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The training tiles in {path} hold no labelled tree. Label more places, or hold no fold out. In a mask, 0 is no tree and 255 is not labelled.</source>
+      <source>The training tiles in {path} hold no labelled tree. Label more places, or set “Held-out fold” to 0. In a mask, 0 is no tree and 255 is not labelled.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3124,11 +3232,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The unit of the coordinates, if the cloud has no coordinate system.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The width of a pixel, for an image that has no coordinate system.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The workers could not finish ({reason}). See their logs, and start again: the map goes on where it stopped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The zip file is named after the delivery folder.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3153,6 +3269,14 @@
     </message>
     <message>
       <source>These classes are in the sample and not in the map: {codes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These classes of the map have fewer than {limit} labelled points, so the intervals are rough: {strata}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These classes of the map have no labelled point, so their {hectares} ha are left out of every figure: {strata}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3220,15 +3344,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>These species may be misspelt, so their stems are left for you to review: {codes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>These species occur only in held-out tiles, and are not learnt: {species}. Label them in more places.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>These strata have fewer than {limit} labelled points, so the intervals are rough: {strata}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>These strata have no labelled point, so their {hectares} ha are left out of every figure: {strata}.</source>
+      <source>They are predicted from these properties of the crowns:</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3240,7 +3364,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>This file does not hold its design. Its points are taken to be random within each of the map's classes as they are today.</source>
+      <source>This file does not say how its points were drawn. They are taken to be random within each of the map's classes as they are today.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3252,7 +3376,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>This is a copy without the sample's design. Open the file that was drawn.</source>
+      <source>This is only a copy of the sample's points. Choose the file that “Draw the sample” wrote.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3268,15 +3392,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>This map is delivered. After a later flight, open its orthophoto on the Map tab to follow these trees.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This map was made with {name}, which is no longer there. Copy that file into {path}.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>This model was trained on measured heights. Give a canopy height raster (--height).</source>
+      <source>This model was trained on measured heights. Give a canopy height model under “Measured heights”.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>This sample is in a temporary folder, where its labels would be lost. Draw it again into a lasting one.</source>
+      <source>This sample is in a temporary folder, where its labels would be lost. Draw it again into a folder that you keep.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This training needs measured heights, and the tiles in {path} have none. Export them again with a canopy height model.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3285,10 +3417,6 @@
     </message>
     <message>
       <source>This view</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Those that the model learnt from, besides the map's own reviewed crowns.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3320,11 +3448,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>To give this crown a species, press / and type its name, and then Enter.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>To review</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Tolerance (m)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tools</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3352,6 +3488,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Training cannot go on from {start}, whose network is not that of the recipe {recipe}. Choose the recipe fine-tune, or train anew.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Training data: {credits}.</source>
       <translation type="unfinished" />
     </message>
@@ -3372,6 +3512,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Tree heights above the ground</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Tree species</source>
       <translation type="unfinished" />
     </message>
@@ -3388,6 +3532,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Trees that are gone</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Trees that died</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Trees: F1 {f1}, precision {precision}, recall {recall}.</source>
       <translation type="unfinished" />
     </message>
@@ -3396,7 +3548,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Type a short code for the new class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Type the species' code or name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Uncertain</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Uncertain changes</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3440,11 +3604,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Use the earlier map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>User's accuracy (%)</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>User's accuracy is the share of a mapped class that is right. Producer's accuracy is the share of a true class that was found. Each ± and each range is a 95 % interval. Where the map names no species, any living tree makes it right.</source>
+      <source>User's accuracy is the share of a mapped class that is right. Producer's accuracy is the share of a true class that was found. Where the map names no species, any living tree makes it right.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3504,7 +3672,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>What the network is told about the canopy's shape. By default it is the starting model's, or else canopy. The choice measured needs heights.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What the stem table's status codes mean, such as: 1=alive; 2=dead; 3=gone.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What your inventory calls a tree. Lower ones are not reported.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>When the crowns are good enough, sum them up by stand.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3513,6 +3693,10 @@
     </message>
     <message>
       <source>Where the usual servers are slow or blocked, as in China, give nearer addresses.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Which class do its crowns become?</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3528,7 +3712,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Without them, the whole map is one stand.</source>
+      <source>With the recipe general: begin with its weights, and not with new ones.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3584,11 +3768,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>colour and texture</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>cover</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>fine-tune is short. light trains a small network anew. general trains a starter for any forest, in hours. paper trains the paper's network for 80,000 steps, and needs a GPU.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>gpkg for GeoPackage, shp for shapefiles, or kmz for Google Earth.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>height</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3604,7 +3800,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>next likeliest</source>
+      <source>mapped class</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3624,7 +3820,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>says {name}</source>
+      <source>size</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3668,7 +3864,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{count} crowns are too many for the format {form}. Choose gpkg.</source>
+      <source>{count} crowns are too many for the format {form}. Choose GeoPackage (gpkg).</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3684,7 +3880,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{count} crowns lie in no stand. The stand figures are the map's own, and no sample corrects them.</source>
+      <source>{count} crowns lie in no stand.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3796,15 +3992,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{count} values of height_m in {path} cannot be tree heights in metres, so {dropped} crowns count as not measured. Correct the field, or measure them anew (--height).</source>
+      <source>{count} values of height_m in {path} cannot be tree heights in metres, so {dropped} crowns count as not measured. Correct the field, or give “Measured heights” to measure them anew.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{crowns} crowns classified, in {path}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>{crowns} crowns lie in the {stands} stands, and {outside} in none.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3816,19 +4008,23 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{device} in {precision} failed its check against the CPU ({reason}), and is not used so. Updating the graphics driver may mend that.</source>
+      <source>{device} in {precision} gives other results than the CPU ({reason}), so that combination is not used. Updating the graphics driver may mend that.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{device} ran out of memory. Close other programs that use it, or choose the device cpu.</source>
+      <source>{device} ran out of memory. Close other programs that use it, or set “Device” to cpu.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{device} ran out of memory. Close programs that use it, or lower the batch or patch size.</source>
+      <source>{device} ran out of memory. Close programs that use it, or lower the “Batch size” or the “Patch size (pixels)”.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{done} of {total} MB have arrived.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{done} of {total} labelled</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3840,7 +4036,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{hectares} ha: about {time} on {device}.</source>
+      <source>{hectares} ha will take about {time} on this computer's {device}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3848,7 +4044,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{name} drew it otherwise</source>
+      <source>{name} drew another outline.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3873,6 +4069,10 @@
     </message>
     <message>
       <source>{name} is {value}. Give a whole number from {minimum} to {maximum}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} says so.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3924,7 +4124,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{path} does not say clearly whether its heights are in feet or in metres. Give their unit (--height-unit).</source>
+      <source>{path} does not say clearly whether its heights are in feet or in metres. Say which under “Unit of the heights”.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3936,11 +4136,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{path} gives trees of {top} m, so its values are probably not metres. Give their unit, such as feet or centimetres (--height-unit).</source>
+      <source>{path} gives trees of {top} m, so its values are probably not metres. Say what they are under “Unit of the heights”.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{path} has a world file and no coordinate system. Its units are taken to be metres. If they are not, give the image's ground resolution (--image-gsd).</source>
+      <source>{path} has a world file and no coordinate system. Its units are taken to be metres. If they are not, give it a “Pixel size on the ground (m)”.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3964,7 +4164,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{path} has no coordinate system, so the size of its pixels is unknown. Georeference it, or give the image's ground resolution (--image-gsd).</source>
+      <source>{path} has no coordinate system, so the size of its pixels is unknown. Georeference it, or give it a “Pixel size on the ground (m)”.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3981,10 +4181,6 @@
     </message>
     <message>
       <source>{path} has no field {field}. Choose one of: {fields}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>{path} has no fold {fold} with others to train on. Label more places, or choose another.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4016,7 +4212,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{path} has no values under: {names}. Head a column so.</source>
+      <source>{path} has too few folds to hold out fold {fold} and train on the rest. Label more places, or choose another “Held-out fold”.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4028,7 +4224,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{path} has {count} bands and does not say which are red, green and blue. Choose them in the layer's symbology, or give their numbers (Bands in the Processing Toolbox, or --bands). Most multispectral cameras have 3,2,1.</source>
+      <source>{path} has {count} bands and does not say which are red, green and blue. Choose them in the layer's symbology, or give their numbers under “Bands”. Most multispectral cameras have 3,2,1.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4036,11 +4232,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{path} holds a map already. Each flight needs a folder of its own, so choose an empty one.</source>
+      <source>{path} holds a map already. Choose another folder.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{path} holds a project already. Choose another folder.</source>
+      <source>{path} holds a map already. Each flight needs a folder of its own, so choose an empty one.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4049,6 +4245,10 @@
     </message>
     <message>
       <source>{path} holds no images. Choose an orthophoto, or a folder of its tiles.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} holds no layer of the kind that is needed here.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4068,7 +4268,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{path} holds nothing that a person vouched for on the imagery. Review some crowns first.</source>
+      <source>{path} holds no reviewed crown on the imagery. Review some crowns first.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4120,6 +4320,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{path} is damaged, perhaps because it was copied or synced while it was being saved. Let the syncing finish, copy it again, or restore an earlier version of it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{path} is damaged. Export the tiles again into an empty folder.</source>
       <translation type="unfinished" />
     </message>
@@ -4148,6 +4352,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{path} is not a colour image that QGIS can open. Choose the orthophoto.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{path} is not a georeferenced raster of classes. Choose species.tif.</source>
       <translation type="unfinished" />
     </message>
@@ -4172,7 +4380,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{path} lacks a red, a green or a blue band: it has {bands}. The models need all three, so choose the colour orthophoto of the flight. To go on with false colours, give three band numbers (Bands in the Processing Toolbox, or --bands).</source>
+      <source>{path} lacks a column that is needed, or it is empty. Its heading can be one of: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} lacks a red, a green or a blue band: it has {bands}. The models need all three, so choose the colour orthophoto of the flight. To go on with false colours, give three band numbers under “Bands”.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4184,7 +4396,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{path} shows no stem of a tree of {height} m or more. Use a scan from the ground, and check its units. An airborne scan seldom shows stems: give its canopy heights to map (--height).</source>
+      <source>{path} names no unit, so it was read in metres, and its tallest trees are about {top} m. If that is three times too tall, choose feet under “Unit of the heights”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} shows no stem of a tree of {height} m or more. Use a scan from the ground, and check its units. An airborne scan seldom shows stems: map an orthophoto instead, with the scan's canopy height model for the heights.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4200,7 +4416,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{path} was taken for a surface model, so heights are measured from the open ground in it. {count} of {total} crowns have no such ground near them, and no height. A terrain model (--terrain) gives them one. If it holds tree heights, say so (--height-kind canopy).</source>
+      <source>{path} was taken for a surface model, so heights are measured from the open ground in it. {count} of {total} crowns have no such ground near them, and no height. A “Terrain model” gives them one. If the file holds tree heights, say so under “Kind of heights”.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4212,7 +4428,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{points} points in {strata} classes are in {path}. Label them blind on the Review tab.</source>
+      <source>{points} points in {strata} classes are in {path}. Label them on the Review tab, which hides the map meanwhile.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4232,7 +4448,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{start} was trained on the tiles that would be held out, so the scores would be too high. Start from starter, or hold out the fold that it did.</source>
+      <source>{start} was trained on the tiles that would be held out, so the scores would be too high. Start from the starter model, or choose the “Held-out fold” that it was scored on.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4244,7 +4460,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{taken} crowns of the project got their label, and {disputed} come first in the review.</source>
+      <source>{taken} crowns got their species from a stem. {disputed} doubtful matches come first in the review.</source>
       <translation type="unfinished" />
     </message>
     <message>

@@ -8,12 +8,16 @@
       <translation>Eine CSV-, xlsx- oder Punktdatei mit x, y und species, falls bekannt auch plot, height und dbh.</translation>
     </message>
     <message>
-      <source>A GPU is present but cannot be used, so the CPU is. Diagnostics (mcrown doctor) says why.</source>
-      <translation>Eine GPU ist vorhanden, aber nicht nutzbar, daher rechnet die CPU. „Diagnose“ (mcrown doctor) nennt den Grund.</translation>
+      <source>A GPU is present but cannot be used, so the CPU is. “Diagnostics” says why.</source>
+      <translation>Eine GPU ist vorhanden, aber nicht nutzbar, daher rechnet die CPU. „Diagnose“ nennt den Grund.</translation>
     </message>
     <message>
       <source>A LAS or LAZ file that shows the stems.</source>
       <translation>Eine LAS- oder LAZ-Datei, die die Stämme zeigt.</translation>
+    </message>
+    <message>
+      <source>A Python in which the engine's libraries are installed already</source>
+      <translation>Ein Python, in dem die Bibliotheken der Engine schon installiert sind</translation>
     </message>
     <message>
       <source>A canopy height model, or a surface model. Without a terrain model, a surface model gives heights only near open ground.</source>
@@ -22,6 +26,10 @@
     <message>
       <source>A cloud can only be scored against a cloud. To compare it with a map, give its crowns.gpkg.</source>
       <translation>Eine Punktwolke lässt sich nur an einer Punktwolke bewerten. Für den Vergleich mit einer Karte geben Sie ihre crowns.gpkg an.</translation>
+    </message>
+    <message>
+      <source>A code such as EPSG:32617. By default it is that of the crowns, or WGS 84 if the table holds degrees.</source>
+      <translation>Ein Code wie EPSG:32617. Vorgabe ist das System der Kronen, oder WGS 84, wenn die Tabelle Gradangaben enthält.</translation>
     </message>
     <message>
       <source>A colleague's reviewed crowns</source>
@@ -36,6 +44,10 @@
       <translation>Eine Krone zählt ganz zu dem Bestand, in dem ihr Schwerpunkt liegt. Bedeckungstypen werden an der Grenze geteilt. Verworfene Kronen zählen nicht.</translation>
     </message>
     <message>
+      <source>A crown is not always one tree: on the field plots, the map has {count} crowns for every 100 stems that they were compared with.</source>
+      <translation>Eine Krone ist nicht immer ein Baum: Auf den Probeflächen hat die Karte {count} Kronen je 100 verglichene Stämme.</translation>
+    </message>
+    <message>
       <source>A crown's diameter is that of a circle of the same area.</source>
       <translation>Der Kronendurchmesser ist der eines flächengleichen Kreises.</translation>
     </message>
@@ -46,6 +58,10 @@
     <message>
       <source>A field with each tree's state of health, to be learnt too, or alone.</source>
       <translation>Ein Feld mit dem Gesundheitszustand jedes Baums, der zusätzlich oder allein gelernt wird.</translation>
+    </message>
+    <message>
+      <source>A folder of tiles or plots…</source>
+      <translation>Ein Ordner mit Kacheln oder Probeflächen…</translation>
     </message>
     <message>
       <source>A folder that a connected computer has prepared</source>
@@ -108,8 +124,8 @@
       <translation>Eine Tabelle mit den Spalten from und to, die Klassen zu Gruppen zusammenfasst.</translation>
     </message>
     <message>
-      <source>A terrain model needs a surface model. Give that as --height.</source>
-      <translation>Ein Geländemodell braucht ein Oberflächenmodell. Geben Sie dieses mit --height an.</translation>
+      <source>A terrain model needs a surface model. Give that under “Measured heights”.</source>
+      <translation>Ein Geländemodell braucht ein Oberflächenmodell. Geben Sie dieses unter „Gemessene Höhen“ an.</translation>
     </message>
     <message>
       <source>A tree is the set of its points, rounded to 1 cm.</source>
@@ -180,8 +196,12 @@
       <translation>Geschwindigkeit und Speicher dieses Computers in die Diagnose aufnehmen. Das dauert ein bis zwei Minuten</translation>
     </message>
     <message>
-      <source>Add your species under Legend. The digit keys then assign them.</source>
-      <translation>Tragen Sie Ihre Baumarten unter „Legende“ ein. Danach weisen Sie sie mit den Zifferntasten zu.</translation>
+      <source>Add tree</source>
+      <translation>Baum ergänzen</translation>
+    </message>
+    <message>
+      <source>Add “{name}” to the legend</source>
+      <translation>„{name}“ zur Legende hinzufügen</translation>
     </message>
     <message>
       <source>Add, import, rename, order and merge classes</source>
@@ -248,6 +268,10 @@
       <translation>Ein leerer Ordner oder ein Kachelsatz, der ergänzt werden soll.</translation>
     </message>
     <message>
+      <source>An orthophoto…</source>
+      <translation>Ein Orthofoto…</translation>
+    </message>
+    <message>
       <source>Another run is writing to {path}. Wait for it, or choose another folder.</source>
       <translation>Ein anderer Lauf schreibt nach {path}. Warten Sie ihn ab oder wählen Sie einen anderen Ordner.</translation>
     </message>
@@ -292,12 +316,8 @@
       <translation>Zurück</translation>
     </message>
     <message>
-      <source>Bad</source>
-      <translation>Fehlerhaft</translation>
-    </message>
-    <message>
       <source>Bad outline</source>
-      <translation>Fehlerhafter Umriss</translation>
+      <translation>Umriss falsch</translation>
     </message>
     <message>
       <source>Bad outlines</source>
@@ -328,12 +348,12 @@
       <translation>Vorher: {name}</translation>
     </message>
     <message>
-      <source>Benchmark</source>
-      <translation>Leistungstest</translation>
+      <source>Begin with an orthophoto of your forest, or learn the steps on an example.</source>
+      <translation>Beginnen Sie mit einem Orthofoto Ihres Waldes, oder lernen Sie die Schritte an einem Beispiel.</translation>
     </message>
     <message>
-      <source>Between neighbouring tiles of one place. By default none.</source>
-      <translation>Zwischen benachbarten Kacheln eines Ortes. Vorgabe: keine.</translation>
+      <source>Benchmark</source>
+      <translation>Leistungstest</translation>
     </message>
     <message>
       <source>Bias</source>
@@ -354,10 +374,6 @@
     <message>
       <source>Bounding boxes are matched one to one, and a hit has an IoU above 0.4. Every tree is scored.</source>
       <translation>Umgebende Rechtecke werden eins zu eins zugeordnet; ein Treffer hat eine IoU über 0,4. Jeder Baum wird bewertet.</translation>
-    </message>
-    <message>
-      <source>Bounding boxes, an IoU of 0.4, and every tree.</source>
-      <translation>Umgebende Rechtecke, eine IoU von 0,4 und alle Bäume.</translation>
     </message>
     <message>
       <source>By class</source>
@@ -388,16 +404,12 @@
       <translation>Vorgabe: wie im Trainingsprofil. Wird auf ein Vielfaches von 32 gerundet.</translation>
     </message>
     <message>
-      <source>By default the starting model's, or else canopy. measured needs heights.</source>
-      <translation>Vorgabe: wie im Ausgangsmodell, sonst canopy. measured braucht Höhen.</translation>
+      <source>Calibrated on {plots} field plots. When each plot is estimated from the others, its basal area is off by about {error} %. Simply taking the other plots' mean is off by {plain} %.</source>
+      <translation>An {plots} Probeflächen kalibriert. Schätzt man jede Probefläche aus den übrigen, weicht ihre Grundfläche um etwa {error} % ab. Der bloße Mittelwert der übrigen weicht um {plain} % ab.</translation>
     </message>
     <message>
-      <source>Calibrated on {plots} field plots. On plots that were held out, the basal area is off by {error} %, and the plots' mean by {plain} %.</source>
-      <translation>An {plots} Probeflächen kalibriert. Auf zurückgehaltenen Probeflächen weicht die Grundfläche um {error} % ab, das Mittel der Probeflächen um {plain} %.</translation>
-    </message>
-    <message>
-      <source>Calibrating needs both the field stems (--stems) and the plots in which they were measured (--plots). Give both, or neither.</source>
-      <translation>Die Kalibrierung braucht die aufgenommenen Stämme (--stems) und die Probeflächen, in denen sie gemessen wurden (--plots). Geben Sie beides an oder keines.</translation>
+      <source>Calibrating needs both the “Field stems” and the “Field plots” in which they were measured. Give both, or neither.</source>
+      <translation>Zum Kalibrieren braucht es „Aufgenommene Stämme“ und die „Probeflächen im Gelände“, auf denen sie gemessen wurden. Geben Sie beides an oder keines.</translation>
     </message>
     <message>
       <source>Calibrating on the field plots</source>
@@ -456,16 +468,16 @@
       <translation>Prüfen und reparieren</translation>
     </message>
     <message>
+      <source>Check the model's answers in the Gallery, and Learn again. Then Finish.</source>
+      <translation>Prüfen Sie die Antworten des Modells in der Galerie, und klicken Sie erneut auf Lernen. Dann auf Beenden.</translation>
+    </message>
+    <message>
       <source>Checking that this is the map's orthophoto…</source>
       <translation>Es wird geprüft, ob dies das Orthofoto der Karte ist…</translation>
     </message>
     <message>
       <source>Checking the device, once</source>
       <translation>Gerät wird einmalig geprüft</translation>
-    </message>
-    <message>
-      <source>Choose a value for {name}.</source>
-      <translation>Wählen Sie einen Wert für {name}.</translation>
     </message>
     <message>
       <source>Choose an output folder.</source>
@@ -496,10 +508,6 @@
       <translation>Kronen klassifizieren</translation>
     </message>
     <message>
-      <source>Click</source>
-      <translation>Klicken</translation>
-    </message>
-    <message>
       <source>Click a tree to have it outlined</source>
       <translation>Einen Baum anklicken, um ihn abgrenzen zu lassen</translation>
     </message>
@@ -524,8 +532,16 @@
       <translation>Farbe</translation>
     </message>
     <message>
+      <source>Compare the crowns' bounding boxes, count an IoU of 0.4 as a hit, and score every tree.</source>
+      <translation>Vergleicht die umschließenden Rechtecke der Kronen, zählt eine IoU von 0,4 als Treffer und bewertet jeden Baum.</translation>
+    </message>
+    <message>
       <source>Compares a map with reference crowns, pixel by pixel and tree by tree. Writes tables, a report, and a layer of hits, misses and false crowns. Use ground that the model did not learn from.</source>
       <translation>Vergleicht eine Karte mit Referenzkronen, Pixel für Pixel und Baum für Baum. Schreibt Tabellen, einen Bericht und einen Layer mit Treffern, übersehenen Bäumen und falschen Kronen. Verwenden Sie Flächen, von denen das Modell nicht gelernt hat.</translation>
+    </message>
+    <message>
+      <source>Compares the map with a labelled sample. The report gives the error matrix, the accuracies and the corrected areas, each with its 95 percent interval.</source>
+      <translation>Vergleicht die Karte mit einer bestimmten Stichprobe. Der Bericht enthält die Fehlermatrix, die Genauigkeiten und die korrigierten Flächen, jeweils mit 95-Prozent-Intervall.</translation>
     </message>
     <message>
       <source>Comparing outlines with yours</source>
@@ -592,6 +608,10 @@
       <translation>Koordinatensystem</translation>
     </message>
     <message>
+      <source>Coordinate system of the stems</source>
+      <translation>Koordinatensystem der Stämme</translation>
+    </message>
+    <message>
       <source>Copy and review</source>
       <translation>Kopieren und prüfen</translation>
     </message>
@@ -610,10 +630,6 @@
     <message>
       <source>Corrected areas</source>
       <translation>Korrigierte Flächen</translation>
-    </message>
-    <message>
-      <source>Corrected by a person or a field stem</source>
-      <translation>Durch eine Person oder einen aufgenommenen Stamm korrigiert</translation>
     </message>
     <message>
       <source>Cover (%)</source>
@@ -684,8 +700,8 @@
       <translation>Geprüfte Kronen in Kacheln schneiden, um damit ein Modell zu trainieren</translation>
     </message>
     <message>
-      <source>Cuts labelled crowns and their imagery into tiles, in four folds by place, also as COCO and YOLO. Only what a person vouched for is a label. Export again into the same folder to add another orthophoto or a later round of review.</source>
-      <translation>Schneidet Kronen mit Bestimmung samt Bild in Kacheln, in vier räumlich getrennten Teilmengen, auch als COCO und YOLO. Als Bestimmung gilt nur, was eine Person bestätigt hat. Exportieren Sie erneut in denselben Ordner, um ein weiteres Orthofoto oder eine spätere Prüfrunde zu ergänzen.</translation>
+      <source>Cuts labelled crowns and their imagery into tiles, in four folds by place, also as COCO and YOLO. Only reviewed crowns count as labels. Export again into the same folder to add another orthophoto or a later round of review.</source>
+      <translation>Schneidet bestimmte Kronen samt Bild in Kacheln, nach Lage in vier Teilmengen, auch als COCO und YOLO. Nur geprüfte Kronen zählen als Labels. Exportieren Sie erneut in denselben Ordner, um ein weiteres Orthofoto oder eine spätere Prüfrunde zu ergänzen.</translation>
     </message>
     <message>
       <source>Cutting tiles</source>
@@ -722,6 +738,10 @@
     <message>
       <source>Deliver</source>
       <translation>Liefern</translation>
+    </message>
+    <message>
+      <source>Delivery</source>
+      <translation>Abgabe</translation>
     </message>
     <message>
       <source>Delivery folder</source>
@@ -780,6 +800,10 @@
       <translation>Anlegen</translation>
     </message>
     <message>
+      <source>Draw a sample</source>
+      <translation>Eine Stichprobe ziehen</translation>
+    </message>
+    <message>
       <source>Draw an accuracy sample</source>
       <translation>Kontrollstichprobe ziehen</translation>
     </message>
@@ -800,6 +824,10 @@
       <translation>Den Umriss dieser Krone neu zeichnen</translation>
     </message>
     <message>
+      <source>Draw this many points, whatever the precision.</source>
+      <translation>Genau so viele Punkte ziehen, unabhängig von der Präzision.</translation>
+    </message>
+    <message>
       <source>Drawing the sample</source>
       <translation>Stichprobe wird gezogen</translation>
     </message>
@@ -810,6 +838,10 @@
     <message>
       <source>Draws random points in each class of the map, "no tree" included, to be labelled blind in the review panel.</source>
       <translation>Zieht Zufallspunkte in jeder Klasse der Karte, auch in „kein Baum“, die im Reiter „Prüfen“ blind bestimmt werden.</translation>
+    </message>
+    <message>
+      <source>Each class gets at least this many, so that a rare one gets an accuracy too.</source>
+      <translation>Jede Klasse erhält mindestens so viele, damit auch eine seltene eine Genauigkeit bekommt.</translation>
     </message>
     <message>
       <source>Each class needs a code of its own. To join two classes, use Merge into…</source>
@@ -828,6 +860,10 @@
       <translation>Jeder Baum wurde vom früheren Orthofoto {image} aus verfolgt und zählt nur, wenn beide Befliegungen ihn zeigen. Die Mortalität ist der Anteil der lebenden Bäume, die jetzt tot stehen, über die gesamte Zeit zwischen den Befliegungen. Verschwundene Bäume wurden gefällt oder sind umgestürzt. „Geprüft“ ist der Anteil der Veränderungen, die eine Person geklärt hat.</translation>
     </message>
     <message>
+      <source>Each ± and each range is a 95 % interval.</source>
+      <translation>Jedes ± und jede Spanne ist ein 95-%-Intervall.</translation>
+    </message>
+    <message>
       <source>Earlier map</source>
       <translation>Frühere Karte</translation>
     </message>
@@ -840,8 +876,8 @@
       <translation>Frühe Verkettung</translation>
     </message>
     <message>
-      <source>End the example</source>
-      <translation>Beispiel beenden</translation>
+      <source>Elevations of the surface</source>
+      <translation>Höhen der Oberfläche</translation>
     </message>
     <message>
       <source>End the review. Everything is saved already</source>
@@ -952,6 +988,10 @@
       <translation>Weniger als {limit} Stämme haben einen Wert für {name}, daher entfällt diese Kennzahl.</translation>
     </message>
     <message>
+      <source>Fewest points in a class</source>
+      <translation>Mindestzahl der Punkte je Klasse</translation>
+    </message>
+    <message>
       <source>Field plots</source>
       <translation>Probeflächen im Gelände</translation>
     </message>
@@ -962,6 +1002,14 @@
     <message>
       <source>Field stems</source>
       <translation>Aufgenommene Stämme</translation>
+    </message>
+    <message>
+      <source>Field stems can name the species. Or sum up the crowns as they are.</source>
+      <translation>Aufgenommene Stämme können die Baumarten benennen. Oder werten Sie die Kronen aus, wie sie sind.</translation>
+    </message>
+    <message>
+      <source>Fill in “{name}” first.</source>
+      <translation>Füllen Sie zuerst „{name}“ aus.</translation>
     </message>
     <message>
       <source>Find the trees</source>
@@ -1060,28 +1108,12 @@
       <translation>Für die Tiefeninformation depth-anything-v2: ein Name bei Hugging Face oder ein Ordner.</translation>
     </message>
     <message>
-      <source>For the report. The project keeps it, and - clears it.</source>
-      <translation>Für den Bericht. Das Projekt speichert die Angabe; „-“ löscht sie.</translation>
-    </message>
-    <message>
-      <source>For those that MonoCrown asks about, such as: 1=alive; 2=dead; 3=gone.</source>
-      <translation>Für die, nach denen MonoCrown fragt, etwa: 1=alive; 2=dead; 3=gone.</translation>
-    </message>
-    <message>
       <source>Format of the layers</source>
       <translation>Format der Layer</translation>
     </message>
     <message>
       <source>From 0 to 1, for trees under 10 m. Raise it if shrubs come out as trees.</source>
       <translation>Von 0 bis 1, für Bäume unter 10 m. Erhöhen Sie den Wert, wenn Sträucher als Bäume erscheinen.</translation>
-    </message>
-    <message>
-      <source>From a labelled sample: the error matrix, the accuracies and the corrected areas, each with its 95 percent interval, in one report.</source>
-      <translation>Aus einer fertig bestimmten Stichprobe: Fehlermatrix, Genauigkeiten und korrigierte Flächen, jeweils mit 95-Prozent-Konfidenzintervall, in einem Bericht.</translation>
-    </message>
-    <message>
-      <source>From its georeferencing</source>
-      <translation>Aus der Georeferenzierung</translation>
     </message>
     <message>
       <source>Gallery</source>
@@ -1094,6 +1126,18 @@
     <message>
       <source>Gaps (%)</source>
       <translation>Lücken (%)</translation>
+    </message>
+    <message>
+      <source>Go on from the starting model</source>
+      <translation>Vom Ausgangsmodell aus weitertrainieren</translation>
+    </message>
+    <message>
+      <source>Go through a whole survey on a small forest</source>
+      <translation>Eine ganze Aufnahme an einem kleinen Wald durchgehen</translation>
+    </message>
+    <message>
+      <source>Go to the Map tab</source>
+      <translation>Zum Reiter Karte</translation>
     </message>
     <message>
       <source>Going on from an earlier run, which had done {percent} %.</source>
@@ -1160,8 +1204,16 @@
       <translation>Gedrückt halten, um nur das Bild zu sehen</translation>
     </message>
     <message>
+      <source>How closely the overall accuracy is to be known, with 95 percent confidence. Halving this takes four times the points.</source>
+      <translation>Wie genau die Gesamtgenauigkeit bekannt sein soll, bei 95 Prozent Sicherheit. Der halbe Wert braucht viermal so viele Punkte.</translation>
+    </message>
+    <message>
       <source>How far a stem may be from its crown's centre, after the shift.</source>
       <translation>Wie weit ein Stamm nach der Verschiebung von seiner Kronenmitte entfernt sein darf.</translation>
+    </message>
+    <message>
+      <source>How far neighbouring tiles overlap. By default they do not.</source>
+      <translation>Wie weit sich benachbarte Kacheln überlappen. Vorgabe ist keine Überlappung.</translation>
     </message>
     <message>
       <source>How long?</source>
@@ -1180,10 +1232,6 @@
       <translation>Ich bin Zweitinterpret/in</translation>
     </message>
     <message>
-      <source>Image's ground resolution (m)</source>
-      <translation>Bodenauflösung des Bildes (m)</translation>
-    </message>
-    <message>
       <source>Import list…</source>
       <translation>Liste importieren…</translation>
     </message>
@@ -1194,10 +1242,6 @@
     <message>
       <source>Import…</source>
       <translation>Importieren…</translation>
-    </message>
-    <message>
-      <source>In place of the precision.</source>
-      <translation>Anstelle der gewünschten Präzision.</translation>
     </message>
     <message>
       <source>Install from an offline bundle…</source>
@@ -1212,12 +1256,24 @@
       <translation>IoU</translation>
     </message>
     <message>
+      <source>Is this a later flight over the same forest? Then its trees can keep their labels.</source>
+      <translation>Ist dies eine spätere Befliegung desselben Waldes? Dann können die Bäume ihre Labels behalten.</translation>
+    </message>
+    <message>
       <source>It also keeps the fields that say what the model first predicted.</source>
       <translation>Auch die Felder mit der ursprünglichen Vorhersage des Modells bleiben erhalten.</translation>
     </message>
     <message>
+      <source>It could also be this.</source>
+      <translation>Es könnte auch dies sein.</translation>
+    </message>
+    <message>
       <source>It gives {after} of the labelled crowns the right species, and {start} does so for {before}.</source>
       <translation>Es gibt {after} der bestimmten Kronen die richtige Baumart, {start} schafft das bei {before}.</translation>
+    </message>
+    <message>
+      <source>It has no species yet.</source>
+      <translation>Sie hat noch keine Baumart.</translation>
     </message>
     <message>
       <source>It is a tree at neither date</source>
@@ -1228,24 +1284,24 @@
       <translation>Nur nötig, wenn es seit der Kartierung verschoben wurde.</translation>
     </message>
     <message>
-      <source>It is not known what these statuses in {path} mean: {values}. Under Meaning of the statuses, say for each whether it is alive, dead or gone, as in: --statuses "{example}". A * stands for all others.</source>
-      <translation>Es ist unbekannt, was diese Statuswerte in {path} bedeuten: {values}. Geben Sie unter „Bedeutung der Statuswerte“ für jeden an, ob er alive (lebend), dead (abgestorben) oder gone (verschwunden) meint, etwa: --statuses "{example}". Ein * steht für alle übrigen.</translation>
+      <source>It is not known what these statuses in {path} mean: {values}. Under “Meaning of the statuses”, say for each whether it is alive, dead or gone, as in "{example}". A * stands for all others.</source>
+      <translation>Die Bedeutung dieser Statuswerte in {path} ist unbekannt: {values}. Geben Sie unter „Bedeutung der Statuswerte“ für jeden alive, dead oder gone an, etwa "{example}". Ein * steht für alle übrigen.</translation>
     </message>
     <message>
       <source>It is not known which sample points lie in crowns that the model was trained on.</source>
       <translation>Es ist unbekannt, welche Stichprobenpunkte in Kronen liegen, mit denen das Modell trainiert wurde.</translation>
     </message>
     <message>
-      <source>It named {accuracy} % of them right when each place was left out in turn.</source>
-      <translation>Es bestimmte {accuracy} % davon richtig, als jeder Ort reihum weggelassen wurde.</translation>
+      <source>It is printed in the report, and saved with the map. Type - to remove it.</source>
+      <translation>Die Angabe steht im Bericht und wird mit der Karte gespeichert. Mit - entfernen Sie sie.</translation>
+    </message>
+    <message>
+      <source>It named {accuracy} % of them right when each part of the map was left out in turn.</source>
+      <translation>Es bestimmte {accuracy} % davon richtig, wenn jeder Teil der Karte einmal ausgelassen wurde.</translation>
     </message>
     <message>
       <source>It stood there before, but the earlier map had no crown for it.</source>
       <translation>Der Baum stand schon vorher dort, aber die frühere Karte hatte keine Krone für ihn.</translation>
-    </message>
-    <message>
-      <source>It takes the folder's name.</source>
-      <translation>Sie erhält den Namen des Ordners.</translation>
     </message>
     <message>
       <source>It was alive, and now stands dead</source>
@@ -1264,18 +1320,6 @@
       <translation>Seine Adresse, um die Arbeit auf mehrere GPUs oder Rechner zu verteilen.</translation>
     </message>
     <message>
-      <source>Its code:</source>
-      <translation>Kürzel:</translation>
-    </message>
-    <message>
-      <source>Its crowns become:</source>
-      <translation>Die Kronen werden zu:</translation>
-    </message>
-    <message>
-      <source>Its heading, if that is an unusual one.</source>
-      <translation>Die Spaltenüberschrift, falls sie unüblich ist.</translation>
-    </message>
-    <message>
       <source>Join the crowns that you drag across, or the selection</source>
       <translation>Die Kronen, über die Sie ziehen, oder die Auswahl vereinen</translation>
     </message>
@@ -1288,16 +1332,20 @@
       <translation>Art der Höhen</translation>
     </message>
     <message>
-      <source>Label blind</source>
-      <translation>Blind bestimmen</translation>
-    </message>
-    <message>
       <source>Label it in other places</source>
       <translation>Auch an anderen Orten bestimmen</translation>
     </message>
     <message>
       <source>Label more examples of: {species}. Each has fewer than {limit}.</source>
       <translation>Bestimmen Sie mehr Beispiele für: {species}. Es sind jeweils weniger als {limit}.</translation>
+    </message>
+    <message>
+      <source>Label ten crowns of each species with the digit keys. Then press Learn.</source>
+      <translation>Bestimmen Sie zehn Kronen je Baumart mit den Zifferntasten. Klicken Sie dann auf Lernen.</translation>
+    </message>
+    <message>
+      <source>Label the sample</source>
+      <translation>Stichprobe bestimmen</translation>
     </message>
     <message>
       <source>Labelled</source>
@@ -1308,12 +1356,20 @@
       <translation>Bestimmt als (Zeilen), gehalten für (Spalten)</translation>
     </message>
     <message>
+      <source>Labelled by {name}</source>
+      <translation>Bestimmt von {name}</translation>
+    </message>
+    <message>
       <source>Labelled crowns</source>
       <translation>Kronen mit Bestimmung</translation>
     </message>
     <message>
       <source>Labels</source>
       <translation>Bestimmungen</translation>
+    </message>
+    <message>
+      <source>Labels that the model learnt from, besides the map's own reviewed crowns.</source>
+      <translation>Labels, aus denen das Modell gelernt hat, außer den geprüften Kronen der Karte selbst.</translation>
     </message>
     <message>
       <source>Larger</source>
@@ -1324,8 +1380,16 @@
       <translation>Größer ist schneller und trennt dichte Kronen schlechter.</translation>
     </message>
     <message>
+      <source>Laser scan</source>
+      <translation>Laserscan</translation>
+    </message>
+    <message>
       <source>Learn</source>
       <translation>Lernen</translation>
+    </message>
+    <message>
+      <source>Learn from the crowns that you labelled, and name all the others</source>
+      <translation>Aus den von Ihnen bestimmten Kronen lernen und alle übrigen benennen</translation>
     </message>
     <message>
       <source>Learn outlines</source>
@@ -1344,28 +1408,8 @@
       <translation>Lernt Ihre Baumarten aus Kronen oder Punkten mit Bestimmung und schreibt ein kleines Modell zum Kartieren und Klassifizieren. In einem MonoCrown-Kronenlayer zählen nur geprüfte Kronen.</translation>
     </message>
     <message>
-      <source>Learnt from {count} crowns. That is too few, or from too few places, to give an accuracy: label 20 or more, spread over the map.</source>
-      <translation>Aus {count} Kronen gelernt. Für eine Genauigkeitsangabe sind das zu wenige Kronen oder Orte: Bestimmen Sie mindestens 20, über die Karte verteilt.</translation>
-    </message>
-    <message>
-      <source>Learnt from {count} crowns: {accuracy} right on places that were held out.</source>
-      <translation>Aus {count} Kronen gelernt: {accuracy} richtig an zurückgehaltenen Orten.</translation>
-    </message>
-    <message>
-      <source>Least points in a class</source>
-      <translation>Mindestzahl Punkte je Klasse</translation>
-    </message>
-    <message>
-      <source>Least quality of short stems</source>
-      <translation>Mindestgüte niedriger Stämme</translation>
-    </message>
-    <message>
       <source>Least sure first</source>
       <translation>Unsicherste zuerst</translation>
-    </message>
-    <message>
-      <source>Least tree height (m)</source>
-      <translation>Mindesthöhe der Bäume (m)</translation>
     </message>
     <message>
       <source>Leave out</source>
@@ -1420,6 +1464,10 @@
       <translation>Bestandestabelle erstellen</translation>
     </message>
     <message>
+      <source>Make the table</source>
+      <translation>Tabelle erstellen</translation>
+    </message>
+    <message>
       <source>Makes a map of a later flight from the map of an earlier one, which does not change. Each tree that is still there keeps its number and its labels. The layer of changes says which trees died, are gone or are new.</source>
       <translation>Erstellt die Karte einer späteren Befliegung aus der Karte einer früheren, die unverändert bleibt. Jeder Baum, der noch steht, behält seine Nummer und seine Bestimmungen. Der Layer der Veränderungen zeigt, welche Bäume abgestorben, verschwunden oder neu sind.</translation>
     </message>
@@ -1446,10 +1494,6 @@
     <message>
       <source>Map view</source>
       <translation>Kartenausschnitt</translation>
-    </message>
-    <message>
-      <source>Map, review, learn and export a small forest</source>
-      <translation>Einen kleinen Wald kartieren, prüfen, lernen und exportieren</translation>
     </message>
     <message>
       <source>Mapped (ha)</source>
@@ -1480,8 +1524,8 @@
       <translation>Kartiert ein Orthofoto: ein Baumartenraster, dessen Konfidenz und ein Polygon je sichtbarer Krone. Erneutes Kartieren in denselben Ordner ersetzt die Vorhersagen im Gebiet und behält jede Krone, die eine Person bearbeitet hat.</translation>
     </message>
     <message>
-      <source>Mark an area as completely labelled</source>
-      <translation>Eine Fläche als vollständig bestimmt markieren</translation>
+      <source>Mark an area in which every tree has its crown</source>
+      <translation>Eine Fläche markieren, auf der jeder Baum seine Krone hat</translation>
     </message>
     <message>
       <source>Mark the tree dead, or alive again. It keeps its species</source>
@@ -1544,6 +1588,14 @@
       <translation>Methode</translation>
     </message>
     <message>
+      <source>Minimum quality of short stems</source>
+      <translation>Mindestqualität kurzer Stämme</translation>
+    </message>
+    <message>
+      <source>Minimum tree height (m)</source>
+      <translation>Mindestbaumhöhe (m)</translation>
+    </message>
+    <message>
       <source>Missed</source>
       <translation>Übersehen</translation>
     </message>
@@ -1596,6 +1648,10 @@
       <translation>Name</translation>
     </message>
     <message>
+      <source>Named or corrected by a person or a field stem</source>
+      <translation>Von einer Person oder durch einen aufgenommenen Stamm benannt oder korrigiert</translation>
+    </message>
+    <message>
       <source>Needs more examples</source>
       <translation>Mehr Beispiele nötig</translation>
     </message>
@@ -1606,6 +1662,34 @@
     <message>
       <source>New orthophoto</source>
       <translation>Neues Orthofoto</translation>
+    </message>
+    <message>
+      <source>New trees</source>
+      <translation>Neue Bäume</translation>
+    </message>
+    <message>
+      <source>Next, check the outlines and name the species, by eye or from field stems.</source>
+      <translation>Prüfen Sie nun die Umrisse und benennen Sie die Baumarten, nach Augenschein oder mit aufgenommenen Stämmen.</translation>
+    </message>
+    <message>
+      <source>Next, check the trees that seem to have died, or to be gone or new.</source>
+      <translation>Prüfen Sie nun die Bäume, die abgestorben, verschwunden oder neu zu sein scheinen.</translation>
+    </message>
+    <message>
+      <source>Next, map the orthophoto, so that each visible crown gets an outline.</source>
+      <translation>Kartieren Sie nun das Orthofoto, damit jede sichtbare Krone einen Umriss erhält.</translation>
+    </message>
+    <message>
+      <source>Next, measure the map's accuracy on a random sample, or deliver without that.</source>
+      <translation>Messen Sie nun die Genauigkeit der Karte an einer Zufallsstichprobe, oder geben Sie sie ohne das ab.</translation>
+    </message>
+    <message>
+      <source>Next, pack the layers, tables and report for the client.</source>
+      <translation>Packen Sie nun Layer, Tabellen und Bericht für den Auftraggeber.</translation>
+    </message>
+    <message>
+      <source>Next, say what lies under each point of the sample.</source>
+      <translation>Geben Sie nun an, was unter jedem Punkt der Stichprobe liegt.</translation>
     </message>
     <message>
       <source>No Dask scheduler with a worker answers at {address}. Start them, and check the address.</source>
@@ -1636,6 +1720,14 @@
       <translation>Kein Objekt aus {path} liegt auf dem Bild. Prüfen Sie die Dateien und ihre Koordinatensysteme.</translation>
     </message>
     <message>
+      <source>No field plots are chosen, so there will be no basal area.</source>
+      <translation>Es sind keine Probeflächen gewählt, daher gibt es keine Grundfläche.</translation>
+    </message>
+    <message>
+      <source>No more crowns are waiting. Press Space to go through those that you skipped.</source>
+      <translation>Es warten keine Kronen mehr. Mit der Leertaste gehen Sie die übersprungenen durch.</translation>
+    </message>
+    <message>
       <source>No plots were given, so the reference is taken to hold every tree of the map.</source>
       <translation>Da keine Probeflächen angegeben sind, wird angenommen, dass die Referenz jeden Baum der Karte enthält.</translation>
     </message>
@@ -1656,12 +1748,20 @@
       <translation>Kein Bestand aus {path} liegt auf der Karte. Prüfen Sie die Dateien und ihre Koordinatensysteme.</translation>
     </message>
     <message>
-      <source>No stem of {path} lies in a plot or names one. Check the plots' names, and give the table's coordinate system (--stems-crs).</source>
-      <translation>Kein Stamm aus {path} liegt in einer Probefläche oder nennt eine. Prüfen Sie die Namen der Probeflächen und geben Sie das Koordinatensystem der Tabelle an (--stems-crs).</translation>
+      <source>No stands are chosen, so the whole map is one stand.</source>
+      <translation>Es sind keine Bestände gewählt, daher gilt die ganze Karte als ein Bestand.</translation>
     </message>
     <message>
-      <source>No stem of {path} lies near a crown. Check that x and y are not swapped, and give their coordinate system (--crs).</source>
-      <translation>Kein Stamm aus {path} liegt nahe einer Krone. Prüfen Sie, ob x und y vertauscht sind, und geben Sie ihr Koordinatensystem an (--crs).</translation>
+      <source>No stem has the species {rows} of the equations, and these species take the row * instead: {codes}. Check the spelling.</source>
+      <translation>Kein Stamm hat die Baumarten {rows} der Gleichungen, und diese Baumarten erhalten stattdessen die Zeile *: {codes}. Prüfen Sie die Schreibweise.</translation>
+    </message>
+    <message>
+      <source>No stem of {path} lies in a plot or names one. Check the plots' names, and give the “Coordinate system of the stems”.</source>
+      <translation>Kein Stamm aus {path} liegt in einer Probefläche oder nennt eine. Prüfen Sie deren Namen, und geben Sie das „Koordinatensystem der Stämme“ an.</translation>
+    </message>
+    <message>
+      <source>No stem of {path} lies near a crown. Check that x and y are not swapped, and give the “Coordinate system of the stems”.</source>
+      <translation>Kein Stamm aus {path} liegt nahe einer Krone. Prüfen Sie, ob x und y vertauscht sind, und geben Sie das „Koordinatensystem der Stämme“ an.</translation>
     </message>
     <message>
       <source>No tiles were held out, so the model has no scores.</source>
@@ -1724,14 +1824,6 @@
       <translation>Anzahl der Punkte</translation>
     </message>
     <message>
-      <source>Of a cloud that has no coordinate system.</source>
-      <translation>Einer Punktwolke ohne Koordinatensystem.</translation>
-    </message>
-    <message>
-      <source>Of every random choice.</source>
-      <translation>Für jede Zufallsauswahl.</translation>
-    </message>
-    <message>
       <source>Of the classes</source>
       <translation>Genauigkeit der Klassen</translation>
     </message>
@@ -1744,10 +1836,6 @@
       <translation>Genauigkeit der Stammkennzahlen</translation>
     </message>
     <message>
-      <source>Of the overall accuracy, at 95 percent. Half the margin takes four times the points.</source>
-      <translation>Der Gesamtgenauigkeit, bei 95 Prozent. Die halbe Spanne braucht viermal so viele Punkte.</translation>
-    </message>
-    <message>
       <source>Of the polygons, {invalid} were invalid and were repaired, {multipart} have several parts, and {overlapping} overlap another. Where they do, the smaller one counts.</source>
       <translation>Von den Polygonen waren {invalid} ungültig und wurden repariert, {multipart} sind mehrteilig und {overlapping} überlappen ein anderes. Bei Überlappung zählt das kleinere.</translation>
     </message>
@@ -1756,10 +1844,6 @@
 {confusion}</source>
       <translation>An zurückgehaltenen Orten erhalten {accuracy} der Kronen die richtige Klasse (Makro-F1 {macro_f1}). Stets die häufigste Klasse zu nennen, ergibt {commonest}. Jede Zeile unten ist eine bestimmte Klasse, jede Spalte das, wofür sie gehalten wurde.
 {confusion}</translation>
-    </message>
-    <message>
-      <source>On the field plots, the count of crowns differs from that of the stems by {error} %.</source>
-      <translation>Auf den Probeflächen weicht die Kronenzahl um {error} % von der Stammzahl ab.</translation>
     </message>
     <message>
       <source>On {tiles} held-out tiles its mIoU is {miou}, and that of {start} is {start_miou}.</source>
@@ -1772,10 +1856,6 @@
     <message>
       <source>One flight is blurred here.</source>
       <translation>Eine Befliegung ist hier unscharf.</translation>
-    </message>
-    <message>
-      <source>One in which the engine's libraries are installed already</source>
-      <translation>Eines, in dem die Bibliotheken des Rechenmoduls schon installiert sind</translation>
     </message>
     <message>
       <source>One of these has several parts, which a merge would lose. Redraw it instead.</source>
@@ -1794,8 +1874,20 @@
       <translation>Nur {count} Probeflächen sind nutzbar, und {least} sind nötig, um den Fehler zu kennen. Daher gibt es keine Stammkennzahlen. Messen Sie mehr Probeflächen, in allen Bestandestypen.</translation>
     </message>
     <message>
+      <source>Open</source>
+      <translation>Öffnen</translation>
+    </message>
+    <message>
+      <source>Open a file</source>
+      <translation>Datei öffnen</translation>
+    </message>
+    <message>
       <source>Open a model file</source>
       <translation>Modelldatei öffnen</translation>
+    </message>
+    <message>
+      <source>Open an orthophoto…</source>
+      <translation>Orthofoto öffnen…</translation>
     </message>
     <message>
       <source>Open matches.gpkg to see each one.</source>
@@ -1842,6 +1934,10 @@
       <translation>Gesamtgenauigkeit</translation>
     </message>
     <message>
+      <source>Overall accuracy (%)</source>
+      <translation>Gesamtgenauigkeit (%)</translation>
+    </message>
+    <message>
       <source>Overlap (pixels)</source>
       <translation>Überlappung (Pixel)</translation>
     </message>
@@ -1858,8 +1954,8 @@
       <translation>Ausschnittgröße (Pixel)</translation>
     </message>
     <message>
-      <source>Patches in a step.</source>
-      <translation>Bildausschnitte je Schritt.</translation>
+      <source>Pixel size on the ground (m)</source>
+      <translation>Pixelgröße am Boden (m)</translation>
     </message>
     <message>
       <source>Pixels</source>
@@ -1958,6 +2054,10 @@
       <translation>Offline-Paket vorbereiten…</translation>
     </message>
     <message>
+      <source>Prepare the delivery</source>
+      <translation>Abgabe vorbereiten</translation>
+    </message>
+    <message>
       <source>Preparing the libraries</source>
       <translation>Bibliotheken werden vorbereitet</translation>
     </message>
@@ -1996,6 +2096,10 @@
     <message>
       <source>Python packages (an index that ends in /simple)</source>
       <translation>Python-Pakete (ein Index, der auf /simple endet)</translation>
+    </message>
+    <message>
+      <source>Random seed</source>
+      <translation>Startwert des Zufalls</translation>
     </message>
     <message>
       <source>Rare species first</source>
@@ -2040,10 +2144,6 @@
     <message>
       <source>Recipe</source>
       <translation>Trainingsprofil</translation>
-    </message>
-    <message>
-      <source>Red, green and blue, such as 3,2,1. By default as they are named, shown or tagged.</source>
-      <translation>Rot, Grün und Blau, etwa 3,2,1. Vorgabe: wie sie benannt, dargestellt oder gekennzeichnet sind.</translation>
     </message>
     <message>
       <source>Redo</source>
@@ -2130,6 +2230,10 @@
       <translation>Veränderungen prüfen</translation>
     </message>
     <message>
+      <source>Review the crowns</source>
+      <translation>Kronen prüfen</translation>
+    </message>
+    <message>
       <source>Reviewed (%)</source>
       <translation>Geprüft (%)</translation>
     </message>
@@ -2178,10 +2282,6 @@
       <translation>Zeile {row} in {path} braucht eine Baumart, eine Kennzahl (volume, biomass oder carbon) und die Zahlen a und b über 0. Vervollständigen Sie sie und führen Sie jede Baumart je Kennzahl einmal auf.</translation>
     </message>
     <message>
-      <source>Running on {device} in {precision}.</source>
-      <translation>Läuft auf {device} in {precision}.</translation>
-    </message>
-    <message>
       <source>Running the starting model</source>
       <translation>Ausgangsmodell läuft</translation>
     </message>
@@ -2192,6 +2292,10 @@
     <message>
       <source>Sample</source>
       <translation>Stichprobe</translation>
+    </message>
+    <message>
+      <source>Sample points</source>
+      <translation>Stichprobenpunkte</translation>
     </message>
     <message>
       <source>Save the depth prior</source>
@@ -2264,10 +2368,6 @@
     <message>
       <source>See the cautions under Accuracy.</source>
       <translation>Beachten Sie die Hinweise unter „Genauigkeit“.</translation>
-    </message>
-    <message>
-      <source>Seed</source>
-      <translation>Zufallsstartwert</translation>
     </message>
     <message>
       <source>Select the polygons to map.</source>
@@ -2350,12 +2450,12 @@
       <translation>So viele Bäume wirken verändert, dass es an der Jahreszeit liegen kann.</translation>
     </message>
     <message>
-      <source>So that a rare class gets an accuracy too.</source>
-      <translation>Damit auch eine seltene Klasse eine Genauigkeitsangabe erhält.</translation>
-    </message>
-    <message>
       <source>Some changes were skipped. Press Skip to go through them.</source>
       <translation>Einige Veränderungen wurden übersprungen. Klicken Sie auf „Weiter“, um sie durchzugehen.</translation>
+    </message>
+    <message>
+      <source>Some crowns have a species. Next, press Learn in the review to name the rest.</source>
+      <translation>Einige Kronen haben eine Baumart. Klicken Sie nun in der Prüfung auf Lernen, um die übrigen zu benennen.</translation>
     </message>
     <message>
       <source>Some points were skipped. Go back to label them.</source>
@@ -2434,28 +2534,16 @@
       <translation>Status der Baumart</translation>
     </message>
     <message>
+      <source>Stems</source>
+      <translation>Stämme</translation>
+    </message>
+    <message>
       <source>Stems per ha</source>
       <translation>Stämme je ha</translation>
     </message>
     <message>
       <source>Stems per hectare by stem diameter (cm), in all stands</source>
       <translation>Stämme je Hektar nach Stammdurchmesser (cm), in allen Beständen</translation>
-    </message>
-    <message>
-      <source>Step 1 of 4. Press Map crowns. Each visible crown gets an outline and a first guess of its species.</source>
-      <translation>Schritt 1 von 4. Drücken Sie „Kronen kartieren“. Jede sichtbare Krone erhält einen Umriss und eine erste Vermutung ihrer Baumart.</translation>
-    </message>
-    <message>
-      <source>Step 2 of 4. Give your name, and press Start reviewing.</source>
-      <translation>Schritt 2 von 4. Geben Sie Ihren Namen an und klicken Sie auf „Prüfung starten“.</translation>
-    </message>
-    <message>
-      <source>Step 3 of 4. Label ten crowns with the keys 1 (pine) and 2 or 3 (oaks). Then press L to learn from them.</source>
-      <translation>Schritt 3 von 4. Bestimmen Sie zehn Kronen mit den Tasten 1 (Kiefer) und 2 oder 3 (Eichen). Drücken Sie dann L, um daraus zu lernen.</translation>
-    </message>
-    <message>
-      <source>Step 4 of 4. The other crowns were predicted again. Press Export… and then Export, to cut training tiles.</source>
-      <translation>Schritt 4 von 4. Die übrigen Kronen wurden neu vorhergesagt. Klicken Sie auf „Exportieren…“ und dann auf „Exportieren“, um Trainingskacheln zu schneiden.</translation>
     </message>
     <message>
       <source>Step {step} of {steps}</source>
@@ -2484,14 +2572,6 @@
     <message>
       <source>Such as EPSG:32617, if the file does not name it.</source>
       <translation>Etwa EPSG:32617, falls die Datei es nicht nennt.</translation>
-    </message>
-    <message>
-      <source>Such as EPSG:32617. By default the crowns', or WGS 84 for degrees.</source>
-      <translation>Etwa EPSG:32617. Vorgabe: das der Kronen, bei Gradangaben WGS 84.</translation>
-    </message>
-    <message>
-      <source>Sum up</source>
-      <translation>Summieren</translation>
     </message>
     <message>
       <source>Summing the stands</source>
@@ -2530,10 +2610,6 @@
       <translation>{species} Baumarten aus {crowns} Kronen angelernt. Das Modell ist {path}.</translation>
     </message>
     <message>
-      <source>Teach from the reviewed crowns and predict the others again</source>
-      <translation>Aus den geprüften Kronen lernen und die übrigen neu vorhersagen</translation>
-    </message>
-    <message>
       <source>Teach species</source>
       <translation>Baumarten anlernen</translation>
     </message>
@@ -2544,10 +2620,6 @@
     <message>
       <source>Test the engine, and copy a report for a bug tracker</source>
       <translation>Das Rechenmodul testen und einen Bericht zum Melden von Fehlern kopieren</translation>
-    </message>
-    <message>
-      <source>That is the whole loop. For your own forest, add its orthophoto and map it with the starter model.</source>
-      <translation>Das ist der ganze Ablauf. Für Ihren eigenen Wald fügen Sie dessen Orthofoto hinzu und kartieren es mit dem Starter-Modell.</translation>
     </message>
     <message>
       <source>That is {change} percentage points since the last round.</source>
@@ -2606,20 +2678,24 @@
       <translation>Das Paket ist {path}. Kopieren Sie diesen Ordner auf den anderen Computer.</translation>
     </message>
     <message>
-      <source>The canopy's area by class, corrected by the sample, with its 95 % interval.</source>
-      <translation>Die Kronendachfläche je Klasse, anhand der Stichprobe korrigiert, mit 95-%-Konfidenzintervall.</translation>
+      <source>The canopy's area by class on the whole map, corrected by the sample, with its 95 % interval.</source>
+      <translation>Die Fläche des Kronendachs je Klasse auf der ganzen Karte, durch die Stichprobe korrigiert, mit 95-%-Intervall.</translation>
     </message>
     <message>
       <source>The change shown is right</source>
       <translation>Die gezeigte Veränderung stimmt</translation>
     </message>
     <message>
+      <source>The changes are those since the earlier flight.</source>
+      <translation>Die Veränderungen gelten seit der früheren Befliegung.</translation>
+    </message>
+    <message>
       <source>The client's coordinate system</source>
       <translation>Koordinatensystem des Auftraggebers</translation>
     </message>
     <message>
-      <source>The cloud has no coordinate system, so the layers have its local coordinates, in {unit}. If it has one, give it (--crs).</source>
-      <translation>Die Punktwolke hat kein Koordinatensystem, daher haben die Layer ihre lokalen Koordinaten, in {unit}. Falls sie eines hat, geben Sie es an (--crs).</translation>
+      <source>The cloud has no coordinate system, so the layers have its local coordinates, in {unit}. If it has one, give it under “Coordinate system”.</source>
+      <translation>Die Punktwolke hat kein Koordinatensystem, daher haben die Layer ihre lokalen Koordinaten, in {unit}. Falls sie eines hat, geben Sie es unter „Koordinatensystem“ an.</translation>
     </message>
     <message>
       <source>The cloud holds no ground, so heights are measured from the feet of the stems.</source>
@@ -2642,8 +2718,8 @@
       <translation>Die Farbbilder, die die Kronen zeigen.</translation>
     </message>
     <message>
-      <source>The column {name} of {path} differs in every row, so it names trees and not species. Give the heading of the species column (--field).</source>
-      <translation>Die Spalte {name} in {path} ist in jeder Zeile anders, benennt also Bäume und keine Baumarten. Geben Sie die Überschrift der Baumartenspalte an (--field).</translation>
+      <source>The column {name} of {path} differs in every row, so it names trees and not species. Give the right heading under “Species column”.</source>
+      <translation>Die Spalte {name} in {path} ist in jeder Zeile anders, benennt also Bäume und keine Baumarten. Geben Sie unter „Baumartenspalte“ die richtige Überschrift an.</translation>
     </message>
     <message>
       <source>The composition is by the crown area of living trees with a species, rounded by largest remainders.</source>
@@ -2678,8 +2754,8 @@
       <translation>Die Kronen aus {path} liegen außerhalb dieser Karte.</translation>
     </message>
     <message>
-      <source>The crowns were outlined on {day} with the model {model} ({hash}), at {gsd} m, on the orthophoto {image}.</source>
-      <translation>Die Kronen wurden am {day} mit dem Modell {model} ({hash}) bei {gsd} m auf dem Orthofoto {image} abgegrenzt.</translation>
+      <source>The crowns were outlined on {day} with the model “{model}” ({hash}), at a resolution of {gsd} m, on the orthophoto “{image}”.</source>
+      <translation>Die Kronen wurden am {day} mit dem Modell „{model}“ ({hash}) bei einer Auflösung von {gsd} m auf dem Orthofoto „{image}“ abgegrenzt.</translation>
     </message>
     <message>
       <source>The crowns' layer names these models: {models}.</source>
@@ -2694,8 +2770,8 @@
       <translation>Die Lieferung ist {path}. Sie enthält den Verlauf und die Namen der Prüfenden.</translation>
     </message>
     <message>
-      <source>The device {device} cannot be used ({reason}). Choose auto or cpu, or update the graphics driver.</source>
-      <translation>Das Gerät {device} ist nicht nutzbar ({reason}). Wählen Sie auto oder cpu, oder aktualisieren Sie den Grafiktreiber.</translation>
+      <source>The device {device} cannot be used ({reason}). Set “Device” to auto or cpu, or update the graphics driver.</source>
+      <translation>Das Gerät {device} ist nicht nutzbar ({reason}). Stellen Sie „Gerät“ auf auto oder cpu, oder aktualisieren Sie den Grafiktreiber.</translation>
     </message>
     <message>
       <source>The diameters in {path} run from {least} to {most} cm, which cannot be right. Put their unit into the heading, as in dbh (mm), and check for typing errors.</source>
@@ -2710,8 +2786,8 @@
       <translation>Die frühere Karte deckte diese Fläche nicht ab.</translation>
     </message>
     <message>
-      <source>The earlier map was made on {name}, which is no longer there. Give that file as the earlier orthophoto.</source>
-      <translation>Die frühere Karte wurde auf {name} erstellt, das nicht mehr dort liegt. Geben Sie diese Datei als früheres Orthofoto an.</translation>
+      <source>The earlier map was made on {name}, which is no longer there. Give that file under “Earlier orthophoto”.</source>
+      <translation>Die frühere Karte entstand auf {name}, das nicht mehr vorhanden ist. Geben Sie diese Datei unter „Früheres Orthofoto“ an.</translation>
     </message>
     <message>
       <source>The engine is not set up, or needs an update. Open the Set-up tab of the MonoCrown panel.</source>
@@ -2734,12 +2810,12 @@
       <translation>Das Rechenmodul arbeitet auf {device} in {precision}: {seconds} s je Bildfenster.</translation>
     </message>
     <message>
-      <source>The engine's libraries need macOS 14 or later on Apple silicon. Update macOS, or use another computer.</source>
-      <translation>Die Bibliotheken der Engine brauchen macOS 14 oder neuer auf Apple Silicon. Aktualisieren Sie macOS, oder verwenden Sie einen anderen Computer.</translation>
+      <source>The engine's libraries need a recent Microsoft Visual C++ Redistributable (x64), which this computer lacks. Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe, which may need an administrator, and start the set-up again.</source>
+      <translation>Die Bibliotheken der Engine brauchen ein aktuelles Microsoft Visual C++ Redistributable (x64), das auf diesem Computer fehlt. Installieren Sie es von https://aka.ms/vs/17/release/vc_redist.x64.exe, wofür Administratorrechte nötig sein können, und starten Sie die Einrichtung erneut.</translation>
     </message>
     <message>
-      <source>The engine's libraries need the Microsoft Visual C++ Redistributable (x64), which this computer lacks. Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe, which may need an administrator, and start the set-up again.</source>
-      <translation>Die Bibliotheken des Rechenmoduls brauchen das Microsoft Visual C++ Redistributable (x64), das auf diesem Computer fehlt. Installieren Sie es von https://aka.ms/vs/17/release/vc_redist.x64.exe (eventuell mit Administratorrechten) und starten Sie die Einrichtung erneut.</translation>
+      <source>The engine's libraries need macOS 14 or later on Apple silicon. Update macOS, or use another computer.</source>
+      <translation>Die Bibliotheken der Engine brauchen macOS 14 oder neuer auf Apple Silicon. Aktualisieren Sie macOS, oder verwenden Sie einen anderen Computer.</translation>
     </message>
     <message>
       <source>The equations in {path} need heights, and fewer than {limit} stems have one. Measure more heights, or use equations without c.</source>
@@ -2758,8 +2834,8 @@
       <translation>Das Feld mit dem Baumartenkürzel.</translation>
     </message>
     <message>
-      <source>The figures for stems are of living trees, and are calibrated on {count} field plots. Each ± is a 95 % interval.</source>
-      <translation>Die Stammkennzahlen gelten für lebende Bäume und sind an {count} Probeflächen kalibriert. Jedes ± ist ein 95-%-Intervall.</translation>
+      <source>The figures for stems are of living trees, and are calibrated on {count} field plots.</source>
+      <translation>Die Stammwerte gelten für lebende Bäume und sind an {count} Probeflächen kalibriert.</translation>
     </message>
     <message>
       <source>The figures for stems follow the semi-individual tree crown approach of Breidenbach et al. (2010): the crowns stand for all the stems under them, hidden ones too. They hold for stems as thick as those measured in the plots, which start at {dbh} cm at breast height. The intervals come from the plots that were left out, and assume that the plots are typical of the stands.</source>
@@ -2784,6 +2860,10 @@
     <message>
       <source>The ground in {path} lies about {offset} m from the terrain model {terrain}. Check that the two are not swapped, and bring them to one vertical datum and unit. A canopy height model needs no terrain model.</source>
       <translation>Der Boden in {path} liegt etwa {offset} m vom Geländemodell {terrain} entfernt. Prüfen Sie, ob beide vertauscht sind, und bringen Sie sie auf denselben Höhenbezug und dieselbe Einheit. Ein Kronenhöhenmodell braucht kein Geländemodell.</translation>
+    </message>
+    <message>
+      <source>The heading of the stem table's species column, if MonoCrown does not find it.</source>
+      <translation>Die Überschrift der Baumartenspalte in der Stammtabelle, falls MonoCrown sie nicht findet.</translation>
     </message>
     <message>
       <source>The heights seem shifted by {size} m against the image: they lie {east} m east and {north} m north of it. Crown heights may be wrong until the two are aligned.</source>
@@ -2850,12 +2930,16 @@
       <translation>Die Liste hat diese Kürzel: {codes}</translation>
     </message>
     <message>
-      <source>The loss stopped being a number at step {step}. Lower the learning rate, or use fp32.</source>
-      <translation>Der Verlust war bei Schritt {step} keine gültige Zahl mehr. Senken Sie die Lernrate oder verwenden Sie fp32.</translation>
+      <source>The loss stopped being a number at step {step}. Lower the “Learning rate”, or set “Number format” to fp32.</source>
+      <translation>Der Verlust war bei Schritt {step} keine Zahl mehr. Senken Sie die „Lernrate“, oder stellen Sie „Zahlenformat“ auf fp32.</translation>
     </message>
     <message>
-      <source>The lowest values of {path} are about {lowest} m, so they look like elevations. Give a terrain model too (--terrain), or a canopy height model.</source>
-      <translation>Die niedrigsten Werte in {path} liegen bei etwa {lowest} m und sind wohl Höhen über dem Meer. Geben Sie zusätzlich ein Geländemodell an (--terrain) oder stattdessen ein Kronenhöhenmodell.</translation>
+      <source>The lowest values of {path} are about {lowest} m, so they look like elevations. Give a “Terrain model” too, or a canopy height model.</source>
+      <translation>Die niedrigsten Werte in {path} liegen bei etwa {lowest} m und sehen daher nach Meereshöhen aus. Geben Sie auch ein „Geländemodell“ an, oder ein Kronenhöhenmodell.</translation>
+    </message>
+    <message>
+      <source>The main species, by their share of the canopy as the sample corrects it:</source>
+      <translation>Die wichtigsten Baumarten nach ihrem durch die Stichprobe korrigierten Anteil am Kronendach:</translation>
     </message>
     <message>
       <source>The main species, by their share of the canopy:</source>
@@ -2894,10 +2978,6 @@
       <translation>Die Genauigkeit der Karte wird hier nicht ausgewertet.</translation>
     </message>
     <message>
-      <source>The map's overall accuracy is {figure} %, from {count} sample points.</source>
-      <translation>Die Gesamtgenauigkeit der Karte beträgt {figure} %, aus {count} Stichprobenpunkten.</translation>
-    </message>
-    <message>
       <source>The mapped canopy's area by class, in all stands.</source>
       <translation>Die Fläche des kartierten Kronendachs nach Klasse, in allen Beständen.</translation>
     </message>
@@ -2918,8 +2998,20 @@
       <translation>Die zu schreibende Modelldatei (.safetensors).</translation>
     </message>
     <message>
+      <source>The model has learnt from {count} crowns. Tested on places that it did not learn from, it names {accuracy} right.</source>
+      <translation>Das Modell hat aus {count} Kronen gelernt. An Orten, aus denen es nicht gelernt hat, bestimmt es {accuracy} richtig.</translation>
+    </message>
+    <message>
+      <source>The model has learnt from {count} crowns. To know how often it is right, label 20 or more, spread over the map.</source>
+      <translation>Das Modell hat aus {count} Kronen gelernt. Um zu wissen, wie oft es richtig liegt, bestimmen Sie 20 oder mehr, über die Karte verteilt.</translation>
+    </message>
+    <message>
       <source>The model is {path}.</source>
       <translation>Das Modell ist {path}.</translation>
+    </message>
+    <message>
+      <source>The model is {share} sure.</source>
+      <translation>Das Modell ist zu {share} sicher.</translation>
     </message>
     <message>
       <source>The model now outlines {after} of your {count} crowns right, and before it did {before}. Its F1 score on them rose from {f1_before} to {f1_after}. Each was checked with settings that were chosen without it.</source>
@@ -2928,6 +3020,10 @@
     <message>
       <source>The model outlines {before} of your {count} crowns right, and no other setting does better on crowns that were left out of the choice. So the outlines stay as they are. Correct more of them, or train a model.</source>
       <translation>Das Modell grenzt {before} Ihrer {count} Kronen richtig ab, und keine andere Einstellung ist besser bei Kronen, die nicht in die Wahl eingingen. Die Umrisse bleiben daher, wie sie sind. Korrigieren Sie mehr davon oder trainieren Sie ein Modell.</translation>
+    </message>
+    <message>
+      <source>The model runs on this computer's {device} (number format {precision}).</source>
+      <translation>Das Modell läuft auf {device} dieses Computers (Zahlenformat {precision}).</translation>
     </message>
     <message>
       <source>The model that will find the crowns: starter, or a model file.</source>
@@ -2966,8 +3062,20 @@
       <translation>Der nächste Punkt</translation>
     </message>
     <message>
+      <source>The number of patches in one step of training.</source>
+      <translation>Die Zahl der Ausschnitte in einem Trainingsschritt.</translation>
+    </message>
+    <message>
+      <source>The numbers of the red, green and blue bands, such as 3,2,1. By default the file or its symbology says which they are.</source>
+      <translation>Die Nummern des roten, grünen und blauen Kanals, etwa 3,2,1. Normalerweise ergeben sie sich aus der Datei oder ihrer Symbolisierung.</translation>
+    </message>
+    <message>
       <source>The outline is wrong. It is left out of learning until you redraw it</source>
       <translation>Der Umriss ist falsch. Er wird beim Lernen ausgelassen, bis Sie ihn neu zeichnen</translation>
+    </message>
+    <message>
+      <source>The overall accuracy is the share of the whole map that has the right class, by a sample of {count} points.</source>
+      <translation>Die Gesamtgenauigkeit ist der Anteil der ganzen Karte mit der richtigen Klasse, nach einer Stichprobe von {count} Punkten.</translation>
     </message>
     <message>
       <source>The overall accuracy is {value} ± {ci95} %, from {points} points.</source>
@@ -2982,8 +3090,8 @@
       <translation>Der Pfad {path} ist für Windows zu lang. Wählen Sie einen Ordner näher am Stammverzeichnis des Laufwerks.</translation>
     </message>
     <message>
-      <source>The pixels in {path} range from {finest} to {coarsest} m. Bring them to one size, or give the one to record (--image-gsd).</source>
-      <translation>Die Pixel in {path} reichen von {finest} bis {coarsest} m. Bringen Sie sie auf eine Größe oder geben Sie an, welche gelten soll (--image-gsd).</translation>
+      <source>The pixels in {path} range from {finest} to {coarsest} m. Bring them to one size, or give the “Pixel size on the ground (m)” that counts.</source>
+      <translation>Die Pixel in {path} messen {finest} bis {coarsest} m. Bringen Sie sie auf eine Größe, oder geben Sie die maßgebliche „Pixelgröße am Boden (m)“ an.</translation>
     </message>
     <message>
       <source>The pixels of {path} are {size} m wide, too coarse to show crowns. Use imagery of {limit} m or finer, or correct its coordinate system.</source>
@@ -2994,8 +3102,8 @@
       <translation>Die Probefläche in Zeile {row} von {path} hat keine Position. Geben Sie ihre Koordinaten an, oder entfernen Sie die Zeile.</translation>
     </message>
     <message>
-      <source>The plot in row {row} of {path} is a point without a radius from 1 to 200 m. Add a column named radius, or give one for all (--plot-radius).</source>
-      <translation>Die Probefläche in Zeile {row} von {path} ist ein Punkt ohne Radius zwischen 1 und 200 m. Ergänzen Sie eine Spalte namens radius oder geben Sie einen Radius für alle an (--plot-radius).</translation>
+      <source>The plot in row {row} of {path} is a point without a radius from 1 to 200 m. Add a column named radius, or give one “Plot radius (m)” for all.</source>
+      <translation>Die Probefläche in Zeile {row} von {path} ist ein Punkt ohne Radius von 1 bis 200 m. Ergänzen Sie eine Spalte namens radius, oder geben Sie einen „Probeflächenradius (m)“ für alle an.</translation>
     </message>
     <message>
       <source>The point before</source>
@@ -3006,10 +3114,6 @@
       <translation>Die zu klassifizierenden Polygone.</translation>
     </message>
     <message>
-      <source>The prior is measured, and {path} has no heights. Export again with a height raster.</source>
-      <translation>Die Tiefeninformation ist measured, aber {path} hat keine Höhen. Exportieren Sie erneut mit einem Höhenraster.</translation>
-    </message>
-    <message>
       <source>The prior to store in depth/. By default canopy.</source>
       <translation>Die Tiefeninformation, die in depth/ gespeichert wird. Vorgabe: canopy.</translation>
     </message>
@@ -3018,12 +3122,8 @@
       <translation>Das öffentliche Netz {name} ließ sich nicht herunterladen ({reason}). Das ist einmalig nötig: Verbinden Sie sich mit dem Internet, prüfen Sie, ob huggingface.co erreichbar ist, und versuchen Sie es erneut.</translation>
     </message>
     <message>
-      <source>The queue is at its end. Space starts it again, with what you skipped.</source>
-      <translation>Die Warteschlange ist zu Ende. Die Leertaste startet sie neu, mit den übersprungenen Kronen.</translation>
-    </message>
-    <message>
-      <source>The reference marks no ground as bare, so the pixel measures cannot see false canopy. Give the plots in which it holds every tree (--region).</source>
-      <translation>Die Referenz weist keinen Boden als baumlos aus, daher erkennen die Pixelmaße kein falsches Kronendach. Geben Sie die Probeflächen an, in denen sie jeden Baum enthält (--region).</translation>
+      <source>The reference marks no ground as bare, so the pixel measures cannot see false canopy. Under “Plots”, give the areas in which it holds every tree.</source>
+      <translation>Die Referenz markiert keinen Boden als baumfrei, daher erkennen die Pixelmaße kein falsches Kronendach. Geben Sie unter „Probeflächen“ die Flächen an, auf denen sie jeden Baum enthält.</translation>
     </message>
     <message>
       <source>The reference's field of species codes. By default species, if it has one.</source>
@@ -3054,12 +3154,20 @@
       <translation>Die Prüfung arbeitet mit einer Kopie. Ihr Layer bleibt unverändert.</translation>
     </message>
     <message>
+      <source>The same number gives the same random choices again.</source>
+      <translation>Dieselbe Zahl ergibt wieder dieselben Zufallsentscheidungen.</translation>
+    </message>
+    <message>
+      <source>The sample is labelled. Next, compare the map with it.</source>
+      <translation>Die Stichprobe ist bestimmt. Vergleichen Sie nun die Karte mit ihr.</translation>
+    </message>
+    <message>
       <source>The sample is taken to be random within each of the map's classes.</source>
       <translation>Die Stichprobe wird innerhalb jeder Kartenklasse als zufällig angenommen.</translation>
     </message>
     <message>
-      <source>The sample is unfinished: {count} of {total} points have no label or an unknown one, in: {strata}.</source>
-      <translation>Die Stichprobe ist unfertig: {count} von {total} Punkten sind nicht oder als unbekannt bestimmt, in: {strata}.</translation>
+      <source>The sample is unfinished: {count} of {total} points have no label, or are labelled unknown. They lie in these classes of the map: {strata}.</source>
+      <translation>Die Stichprobe ist unvollständig: {count} von {total} Punkten haben kein Label oder sind als unbekannt bestimmt. Sie liegen in diesen Klassen der Karte: {strata}.</translation>
     </message>
     <message>
       <source>The sample was drawn at random within each of the map's classes, with the seed {seed}.</source>
@@ -3082,36 +3190,36 @@
       <translation>Die Blätter {other} und {sheet} in {path} nennen für dieselben Stämme verschiedene Werte, wie bei zwei Aufnahmen. Speichern Sie das maßgebliche als eigene Datei oder nennen Sie es, etwa {path}|layername={sheet}.</translation>
     </message>
     <message>
-      <source>The species of unreviewed crowns come from the model {model}, which was taught on this map's reviewed crowns.</source>
-      <translation>Die Baumarten ungeprüfter Kronen stammen vom Modell {model}, das an den geprüften Kronen dieser Karte angelernt wurde.</translation>
+      <source>The species of unreviewed crowns come from the model “{model}”, which was taught on this map.</source>
+      <translation>Die Baumarten ungeprüfter Kronen stammen vom Modell „{model}“, das an dieser Karte angelernt wurde.</translation>
     </message>
     <message>
-      <source>The species' code or name</source>
-      <translation>Kürzel oder Name der Baumart</translation>
+      <source>The stand figures are the map's own, and no sample corrects them.</source>
+      <translation>Die Bestandeswerte stammen aus der Karte selbst; keine Stichprobe korrigiert sie.</translation>
     </message>
     <message>
-      <source>The stands' boundaries, in any coordinate system.</source>
-      <translation>Die Bestandesgrenzen in beliebigem Koordinatensystem.</translation>
+      <source>The stands' boundaries. Without them, the whole map is one stand.</source>
+      <translation>Die Bestandesgrenzen. Ohne sie gilt die ganze Karte als ein Bestand.</translation>
     </message>
     <message>
-      <source>The stands, field plots and report details are those of the stand table above.</source>
-      <translation>Bestände, Probeflächen und Angaben zum Bericht sind die der Bestandestabelle oben.</translation>
+      <source>The stands, field plots and report details are those under “Stands”.</source>
+      <translation>Bestände, Probeflächen und Berichtsangaben sind die unter „Bestände“.</translation>
     </message>
     <message>
-      <source>The table's coordinate system</source>
-      <translation>Koordinatensystem der Tabelle</translation>
+      <source>The table counts {crowns} crowns in {stands} stand(s). {outside} crowns lie outside.</source>
+      <translation>Die Tabelle zählt {crowns} Kronen in {stands} Bestand/Beständen. {outside} Kronen liegen außerhalb.</translation>
     </message>
     <message>
       <source>The text in {path} cannot be read, because its encoding is not stated or is stated wrongly. In QGIS, choose the encoding under Layer Properties &gt; Source and use that layer, or save it as GeoPackage. For a shapefile you can also write the encoding, such as GBK or 1252, into a .cpg file of the same name.</source>
       <translation>Der Text in {path} ist nicht lesbar, weil seine Kodierung fehlt oder falsch angegeben ist. Wählen Sie in QGIS die Kodierung unter Layereigenschaften &gt; Quelle und verwenden Sie diesen Layer, oder speichern Sie ihn als GeoPackage. Bei einem Shapefile können Sie die Kodierung, etwa GBK oder 1252, auch in eine gleichnamige .cpg-Datei schreiben.</translation>
     </message>
     <message>
-      <source>The tiles in {path} have {name} {theirs}, not {value}. Leave it out, or choose an empty folder.</source>
-      <translation>Die Kacheln in {path} haben {name} {theirs}, nicht {value}. Lassen Sie die Angabe weg oder wählen Sie einen leeren Ordner.</translation>
+      <source>The tiles in {path} were cut with {name} set to {theirs}, not {value}. Use the same setting, or choose an empty folder.</source>
+      <translation>Die Kacheln in {path} wurden mit {name} = {theirs} geschnitten, nicht {value}. Verwenden Sie dieselbe Einstellung, oder wählen Sie einen leeren Ordner.</translation>
     </message>
     <message>
-      <source>The training tiles in {path} hold no labelled tree. Label more places, or hold no fold out. In a mask, 0 is no tree and 255 is not labelled.</source>
-      <translation>Die Trainingskacheln in {path} enthalten keinen bestimmten Baum. Bestimmen Sie an mehr Stellen, oder halten Sie keinen Teil zurück. In einer Maske ist 0 kein Baum und 255 nicht bestimmt.</translation>
+      <source>The training tiles in {path} hold no labelled tree. Label more places, or set “Held-out fold” to 0. In a mask, 0 is no tree and 255 is not labelled.</source>
+      <translation>Die Trainingskacheln in {path} enthalten keinen bestimmten Baum. Bestimmen Sie weitere Orte, oder setzen Sie „Zurückgehaltene Teilmenge“ auf 0. In einer Maske heißt 0 kein Baum und 255 nicht bestimmt.</translation>
     </message>
     <message>
       <source>The tree stands as it did</source>
@@ -3126,12 +3234,20 @@
       <translation>Die unfertige Karte in diesem Ordner wich in Bild, Modell, Gebiet oder Einstellungen ab, daher beginnt diese von vorn.</translation>
     </message>
     <message>
+      <source>The unit of the coordinates, if the cloud has no coordinate system.</source>
+      <translation>Die Einheit der Koordinaten, falls die Punktwolke kein Koordinatensystem hat.</translation>
+    </message>
+    <message>
       <source>The width of a pixel, for an image that has no coordinate system.</source>
       <translation>Die Breite eines Pixels, für ein Bild ohne Koordinatensystem.</translation>
     </message>
     <message>
       <source>The workers could not finish ({reason}). See their logs, and start again: the map goes on where it stopped.</source>
       <translation>Die Worker konnten nicht abschließen ({reason}). Sehen Sie in deren Protokolle und starten Sie erneut: Die Kartierung geht dort weiter, wo sie aufgehört hat.</translation>
+    </message>
+    <message>
+      <source>The zip file is named after the delivery folder.</source>
+      <translation>Die ZIP-Datei wird nach dem Abgabeordner benannt.</translation>
     </message>
     <message>
       <source>There are too few labels, or too few places, to estimate accuracy.</source>
@@ -3156,6 +3272,14 @@
     <message>
       <source>These classes are in the sample and not in the map: {codes}.</source>
       <translation>Diese Klassen sind in der Stichprobe, aber nicht in der Karte: {codes}.</translation>
+    </message>
+    <message>
+      <source>These classes of the map have fewer than {limit} labelled points, so the intervals are rough: {strata}.</source>
+      <translation>Diese Klassen der Karte haben weniger als {limit} bestimmte Punkte, daher sind die Intervalle grob: {strata}.</translation>
+    </message>
+    <message>
+      <source>These classes of the map have no labelled point, so their {hectares} ha are left out of every figure: {strata}.</source>
+      <translation>Diese Klassen der Karte haben keinen bestimmten Punkt, daher fehlen ihre {hectares} ha in allen Werten: {strata}.</translation>
     </message>
     <message>
       <source>These crowns differ in species or condition. Give them the same one first.</source>
@@ -3222,16 +3346,16 @@
       <translation>Diese Baumarten fehlen in der Legende der Kronen und werden wie eingegeben übernommen: {codes}.</translation>
     </message>
     <message>
+      <source>These species may be misspelt, so their stems are left for you to review: {codes}.</source>
+      <translation>Diese Baumarten sind vielleicht falsch geschrieben, daher bleiben ihre Stämme Ihrer Prüfung überlassen: {codes}.</translation>
+    </message>
+    <message>
       <source>These species occur only in held-out tiles, and are not learnt: {species}. Label them in more places.</source>
       <translation>Diese Baumarten kommen nur in zurückgehaltenen Kacheln vor und werden nicht gelernt: {species}. Bestimmen Sie sie an mehr Orten.</translation>
     </message>
     <message>
-      <source>These strata have fewer than {limit} labelled points, so the intervals are rough: {strata}.</source>
-      <translation>In diesen Straten sind weniger als {limit} Punkte bestimmt, daher sind die Intervalle grob: {strata}.</translation>
-    </message>
-    <message>
-      <source>These strata have no labelled point, so their {hectares} ha are left out of every figure: {strata}.</source>
-      <translation>In diesen Straten ist kein Punkt bestimmt, daher fehlen ihre {hectares} ha in allen Zahlen: {strata}.</translation>
+      <source>They are predicted from these properties of the crowns:</source>
+      <translation>Sie werden aus diesen Eigenschaften der Kronen vorhergesagt:</translation>
     </message>
     <message>
       <source>This Python has no pip to fetch the installer with. Install the system's package python3-pip, or use an offline bundle or an existing Python.</source>
@@ -3242,8 +3366,8 @@
       <translation>Dieses QGIS wurde mit GEOS {version} gebaut, und MonoCrown braucht GEOS 3.10 oder neuer. Installieren Sie auf einem Mac QGIS 4 oder QGIS 3.44 von conda-forge.</translation>
     </message>
     <message>
-      <source>This file does not hold its design. Its points are taken to be random within each of the map's classes as they are today.</source>
-      <translation>Diese Datei enthält ihr Stichprobendesign nicht. Ihre Punkte werden innerhalb jeder heutigen Kartenklasse als zufällig angenommen.</translation>
+      <source>This file does not say how its points were drawn. They are taken to be random within each of the map's classes as they are today.</source>
+      <translation>Diese Datei sagt nicht, wie ihre Punkte gezogen wurden. Sie gelten als zufällig innerhalb jeder heutigen Klasse der Karte.</translation>
     </message>
     <message>
       <source>This image has no georeferencing. How wide is a pixel on the ground, in metres?</source>
@@ -3254,8 +3378,8 @@
       <translation>Dieses Bild ist nicht georeferenziert. Wie breit ist ein Pixel am Boden? Geben Sie es oben an.</translation>
     </message>
     <message>
-      <source>This is a copy without the sample's design. Open the file that was drawn.</source>
-      <translation>Dies ist eine Kopie ohne das Stichprobendesign. Öffnen Sie die Originaldatei der Stichprobe.</translation>
+      <source>This is only a copy of the sample's points. Choose the file that “Draw the sample” wrote.</source>
+      <translation>Dies ist nur eine Kopie der Stichprobenpunkte. Wählen Sie die Datei, die „Stichprobe ziehen“ geschrieben hat.</translation>
     </message>
     <message>
       <source>This job needs about {needed} MB in {path}, and {free} MB are free. Free some space, or choose another drive.</source>
@@ -3270,16 +3394,24 @@
       <translation>Diese Karte hat kein Koordinatensystem und lässt sich daher weder in einem anderen noch als KMZ liefern. Liefern Sie sie, wie sie ist.</translation>
     </message>
     <message>
+      <source>This map is delivered. After a later flight, open its orthophoto on the Map tab to follow these trees.</source>
+      <translation>Diese Karte ist abgegeben. Öffnen Sie nach einer späteren Befliegung deren Orthofoto im Reiter Karte, um diese Bäume zu verfolgen.</translation>
+    </message>
+    <message>
       <source>This map was made with {name}, which is no longer there. Copy that file into {path}.</source>
       <translation>Diese Karte wurde mit {name} erstellt, das nicht mehr vorhanden ist. Kopieren Sie diese Datei nach {path}.</translation>
     </message>
     <message>
-      <source>This model was trained on measured heights. Give a canopy height raster (--height).</source>
-      <translation>Dieses Modell wurde mit gemessenen Höhen trainiert. Geben Sie ein Kronenhöhenraster an (--height).</translation>
+      <source>This model was trained on measured heights. Give a canopy height model under “Measured heights”.</source>
+      <translation>Dieses Modell wurde mit gemessenen Höhen trainiert. Geben Sie unter „Gemessene Höhen“ ein Kronenhöhenmodell an.</translation>
     </message>
     <message>
-      <source>This sample is in a temporary folder, where its labels would be lost. Draw it again into a lasting one.</source>
-      <translation>Diese Stichprobe liegt in einem temporären Ordner, wo ihre Bestimmungen verloren gingen. Ziehen Sie sie neu und wählen Sie einen dauerhaften Ordner.</translation>
+      <source>This sample is in a temporary folder, where its labels would be lost. Draw it again into a folder that you keep.</source>
+      <translation>Diese Stichprobe liegt in einem temporären Ordner, wo ihre Labels verloren gingen. Ziehen Sie sie erneut in einen Ordner, den Sie behalten.</translation>
+    </message>
+    <message>
+      <source>This training needs measured heights, and the tiles in {path} have none. Export them again with a canopy height model.</source>
+      <translation>Dieses Training braucht gemessene Höhen, und die Kacheln in {path} haben keine. Exportieren Sie sie erneut mit einem Kronenhöhenmodell.</translation>
     </message>
     <message>
       <source>This version needs newer libraries. Only those are fetched.</source>
@@ -3288,10 +3420,6 @@
     <message>
       <source>This view</source>
       <translation>Dieser Ausschnitt</translation>
-    </message>
-    <message>
-      <source>Those that the model learnt from, besides the map's own reviewed crowns.</source>
-      <translation>Die, aus denen das Modell gelernt hat, neben den geprüften Kronen der Karte selbst.</translation>
     </message>
     <message>
       <source>Tile folder</source>
@@ -3322,12 +3450,20 @@
       <translation>Für Stammzahl, Grundfläche und Vorrat: jeder Stamm der Probeflächen, mit Baumart und BHD (dbh).</translation>
     </message>
     <message>
+      <source>To give this crown a species, press / and type its name, and then Enter.</source>
+      <translation>Um dieser Krone eine Baumart zu geben, drücken Sie /, tippen den Namen und drücken die Eingabetaste.</translation>
+    </message>
+    <message>
       <source>To review</source>
       <translation>Zu prüfen</translation>
     </message>
     <message>
       <source>Tolerance (m)</source>
       <translation>Toleranz (m)</translation>
+    </message>
+    <message>
+      <source>Tools</source>
+      <translation>Werkzeuge</translation>
     </message>
     <message>
       <source>Top height (m)</source>
@@ -3354,6 +3490,10 @@
       <translation>Training</translation>
     </message>
     <message>
+      <source>Training cannot go on from {start}, whose network is not that of the recipe {recipe}. Choose the recipe fine-tune, or train anew.</source>
+      <translation>Das Training kann nicht von {start} ausgehen, dessen Netz nicht das des Rezepts {recipe} ist. Wählen Sie das Rezept fine-tune, oder trainieren Sie neu.</translation>
+    </message>
+    <message>
       <source>Training data: {credits}.</source>
       <translation>Trainingsdaten: {credits}.</translation>
     </message>
@@ -3374,6 +3514,10 @@
       <translation>Baum</translation>
     </message>
     <message>
+      <source>Tree heights above the ground</source>
+      <translation>Baumhöhen über dem Boden</translation>
+    </message>
+    <message>
       <source>Tree species</source>
       <translation>Baumarten</translation>
     </message>
@@ -3390,6 +3534,14 @@
       <translation>Bäume aus einem Laserscan</translation>
     </message>
     <message>
+      <source>Trees that are gone</source>
+      <translation>Verschwundene Bäume</translation>
+    </message>
+    <message>
+      <source>Trees that died</source>
+      <translation>Abgestorbene Bäume</translation>
+    </message>
+    <message>
       <source>Trees: F1 {f1}, precision {precision}, recall {recall}.</source>
       <translation>Bäume: F1 {f1}, Präzision {precision}, Trefferquote {recall}.</translation>
     </message>
@@ -3398,8 +3550,20 @@
       <translation>Beispiel ausprobieren</translation>
     </message>
     <message>
+      <source>Type a short code for the new class.</source>
+      <translation>Geben Sie ein Kürzel für die neue Klasse ein.</translation>
+    </message>
+    <message>
+      <source>Type the species' code or name.</source>
+      <translation>Geben Sie das Kürzel oder den Namen der Baumart ein.</translation>
+    </message>
+    <message>
       <source>Uncertain</source>
       <translation>Unsicher</translation>
+    </message>
+    <message>
+      <source>Uncertain changes</source>
+      <translation>Unsichere Veränderungen</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -3442,12 +3606,16 @@
       <translation>Vorhandenes Python verwenden</translation>
     </message>
     <message>
+      <source>Use the earlier map</source>
+      <translation>Frühere Karte verwenden</translation>
+    </message>
+    <message>
       <source>User's accuracy (%)</source>
       <translation>Nutzergenauigkeit (%)</translation>
     </message>
     <message>
-      <source>User's accuracy is the share of a mapped class that is right. Producer's accuracy is the share of a true class that was found. Each ± and each range is a 95 % interval. Where the map names no species, any living tree makes it right.</source>
-      <translation>Die Nutzergenauigkeit ist der Anteil einer kartierten Klasse, der stimmt. Die Produzentengenauigkeit ist der Anteil einer wahren Klasse, der gefunden wurde. Jedes ± und jede Spanne ist ein 95-%-Intervall. Wo die Karte keine Baumart nennt, gilt jeder lebende Baum als richtig.</translation>
+      <source>User's accuracy is the share of a mapped class that is right. Producer's accuracy is the share of a true class that was found. Where the map names no species, any living tree makes it right.</source>
+      <translation>Die Nutzergenauigkeit ist der Anteil einer kartierten Klasse, der stimmt. Die Produzentengenauigkeit ist der Anteil einer wahren Klasse, der gefunden wurde. Wo die Karte keine Baumart nennt, gilt jeder lebende Baum als richtig.</translation>
     </message>
     <message>
       <source>Usual</source>
@@ -3506,8 +3674,20 @@
       <translation>Was die Karte gelernt hat</translation>
     </message>
     <message>
+      <source>What the network is told about the canopy's shape. By default it is the starting model's, or else canopy. The choice measured needs heights.</source>
+      <translation>Was das Netz über die Form des Kronendachs erfährt. Vorgabe ist die Wahl des Ausgangsmodells, sonst canopy. Die Wahl measured braucht Höhen.</translation>
+    </message>
+    <message>
+      <source>What the stem table's status codes mean, such as: 1=alive; 2=dead; 3=gone.</source>
+      <translation>Was die Statuscodes der Stammtabelle bedeuten, etwa: 1=alive; 2=dead; 3=gone.</translation>
+    </message>
+    <message>
       <source>What your inventory calls a tree. Lower ones are not reported.</source>
       <translation>Was Ihre Inventur als Baum zählt. Niedrigere werden nicht ausgegeben.</translation>
+    </message>
+    <message>
+      <source>When the crowns are good enough, sum them up by stand.</source>
+      <translation>Wenn die Kronen gut genug sind, werten Sie sie nach Beständen aus.</translation>
     </message>
     <message>
       <source>Where every tree was checked, the model's count of crowns was off by {error} %.</source>
@@ -3516,6 +3696,10 @@
     <message>
       <source>Where the usual servers are slow or blocked, as in China, give nearer addresses.</source>
       <translation>Wo die üblichen Server langsam oder gesperrt sind, etwa in China, geben Sie nähere Adressen an.</translation>
+    </message>
+    <message>
+      <source>Which class do its crowns become?</source>
+      <translation>Welche Klasse erhalten ihre Kronen?</translation>
     </message>
     <message>
       <source>Whole layer</source>
@@ -3530,8 +3714,8 @@
       <translation>Mit Verlauf und Namen der Prüfenden</translation>
     </message>
     <message>
-      <source>Without them, the whole map is one stand.</source>
-      <translation>Ohne sie ist die ganze Karte ein Bestand.</translation>
+      <source>With the recipe general: begin with its weights, and not with new ones.</source>
+      <translation>Beim Rezept general: mit dessen Gewichten beginnen statt mit neuen.</translation>
     </message>
     <message>
       <source>Writes a copy of your polygons, with their attributes, and adds a species and a confidence to each. A species that a person has confirmed or corrected stays.</source>
@@ -3586,12 +3770,24 @@
       <translation>canopy für Höhen über dem Boden, surface für absolute Höhen. Vorgabe: Der offene Boden im Raster entscheidet.</translation>
     </message>
     <message>
+      <source>colour and texture</source>
+      <translation>Farbe und Textur</translation>
+    </message>
+    <message>
+      <source>cover</source>
+      <translation>Überschirmung</translation>
+    </message>
+    <message>
       <source>fine-tune is short. light trains a small network anew. general trains a starter for any forest, in hours. paper trains the paper's network for 80,000 steps, and needs a GPU.</source>
       <translation>fine-tune ist kurz. light trainiert ein kleines Netz neu. general trainiert in einigen Stunden ein Startermodell für jeden Wald. paper trainiert das Netz der Veröffentlichung über 80.000 Schritte und braucht eine GPU.</translation>
     </message>
     <message>
       <source>gpkg for GeoPackage, shp for shapefiles, or kmz for Google Earth.</source>
       <translation>gpkg für GeoPackage, shp für Shapefiles oder kmz für Google Earth.</translation>
+    </message>
+    <message>
+      <source>height</source>
+      <translation>Höhe</translation>
     </message>
     <message>
       <source>how well their outlines fit</source>
@@ -3606,8 +3802,8 @@
       <translation>mIoU</translation>
     </message>
     <message>
-      <source>next likeliest</source>
-      <translation>zweite Wahl</translation>
+      <source>mapped class</source>
+      <translation>kartierte Klasse</translation>
     </message>
     <message>
       <source>not a tree</source>
@@ -3626,8 +3822,8 @@
       <translation>am Rand, außerhalb oder ungeprüft</translation>
     </message>
     <message>
-      <source>says {name}</source>
-      <translation>laut {name}</translation>
+      <source>size</source>
+      <translation>Größe</translation>
     </message>
     <message>
       <source>the harmonic mean of precision and recall</source>
@@ -3670,8 +3866,8 @@
       <translation>{count} Kronen sind gewählt; die nächste Taste bestimmt alle. Strg+Klick ändert die Auswahl, Esc hebt sie auf.</translation>
     </message>
     <message>
-      <source>{count} crowns are too many for the format {form}. Choose gpkg.</source>
-      <translation>{count} Kronen sind zu viele für das Format {form}. Wählen Sie gpkg.</translation>
+      <source>{count} crowns are too many for the format {form}. Choose GeoPackage (gpkg).</source>
+      <translation>{count} Kronen sind zu viele für das Format {form}. Wählen Sie GeoPackage (gpkg).</translation>
     </message>
     <message>
       <source>{count} crowns are unreviewed or have a bad outline, and are marked as not labelled.</source>
@@ -3686,8 +3882,8 @@
       <translation>{count} Kronen in dieser Fläche sind noch ungeprüft. Prüfen Sie sie und markieren Sie die Fläche dann erneut.</translation>
     </message>
     <message>
-      <source>{count} crowns lie in no stand. The stand figures are the map's own, and no sample corrects them.</source>
-      <translation>{count} Kronen liegen in keinem Bestand. Die Bestandeswerte stammen direkt aus der Karte und sind durch keine Stichprobe korrigiert.</translation>
+      <source>{count} crowns lie in no stand.</source>
+      <translation>{count} Kronen liegen in keinem Bestand.</translation>
     </message>
     <message>
       <source>{count} crowns on the imagery were drawn, changed or confirmed by a person, and {least} are needed. Correct or confirm the outlines of some more.</source>
@@ -3798,16 +3994,12 @@
       <translation>{count} Bäume wirken auf eine Weise verändert, die an der Jahreszeit liegen könnte, und gelten daher als unsicher. Klären Sie sie in der Prüfung der Veränderungen oder fliegen Sie zur selben Jahreszeit.</translation>
     </message>
     <message>
-      <source>{count} values of height_m in {path} cannot be tree heights in metres, so {dropped} crowns count as not measured. Correct the field, or measure them anew (--height).</source>
-      <translation>{count} Werte von height_m in {path} können keine Baumhöhen in Metern sein, daher gelten {dropped} Kronen als nicht gemessen. Korrigieren Sie das Feld oder messen Sie sie neu (--height).</translation>
+      <source>{count} values of height_m in {path} cannot be tree heights in metres, so {dropped} crowns count as not measured. Correct the field, or give “Measured heights” to measure them anew.</source>
+      <translation>{count} Werte von height_m in {path} können keine Baumhöhen in Metern sein, daher gelten {dropped} Kronen als nicht gemessen. Korrigieren Sie das Feld, oder geben Sie „Gemessene Höhen“ an, um sie neu zu messen.</translation>
     </message>
     <message>
       <source>{crowns} crowns classified, in {path}.</source>
       <translation>{crowns} Kronen klassifiziert, in {path}.</translation>
-    </message>
-    <message>
-      <source>{crowns} crowns lie in the {stands} stands, and {outside} in none.</source>
-      <translation>{crowns} Kronen liegen in den {stands} Beständen, {outside} in keinem.</translation>
     </message>
     <message>
       <source>{crowns} crowns mapped on {hectares} ha in {seconds} s.</source>
@@ -3818,20 +4010,24 @@
       <translation>{crowns} Polygone nach {path} kopiert. {overlaps} Paare davon überlappen sich.</translation>
     </message>
     <message>
-      <source>{device} in {precision} failed its check against the CPU ({reason}), and is not used so. Updating the graphics driver may mend that.</source>
-      <translation>{device} hat mit {precision} den Abgleich mit der CPU nicht bestanden ({reason}) und wird so nicht verwendet. Ein aktuellerer Grafiktreiber kann das beheben.</translation>
+      <source>{device} in {precision} gives other results than the CPU ({reason}), so that combination is not used. Updating the graphics driver may mend that.</source>
+      <translation>{device} liefert in {precision} andere Ergebnisse als die CPU ({reason}), daher wird diese Kombination nicht verwendet. Ein neuer Grafiktreiber kann das beheben.</translation>
     </message>
     <message>
-      <source>{device} ran out of memory. Close other programs that use it, or choose the device cpu.</source>
-      <translation>Der Speicher von {device} reicht nicht. Schließen Sie andere Programme, die ihn nutzen, oder wählen Sie das Gerät cpu.</translation>
+      <source>{device} ran out of memory. Close other programs that use it, or set “Device” to cpu.</source>
+      <translation>Der Speicher von {device} ist voll. Schließen Sie andere Programme, die ihn nutzen, oder stellen Sie „Gerät“ auf cpu.</translation>
     </message>
     <message>
-      <source>{device} ran out of memory. Close programs that use it, or lower the batch or patch size.</source>
-      <translation>Der Speicher von {device} reicht nicht. Schließen Sie Programme, die ihn nutzen, oder verringern Sie die Stapel- oder Ausschnittgröße.</translation>
+      <source>{device} ran out of memory. Close programs that use it, or lower the “Batch size” or the “Patch size (pixels)”.</source>
+      <translation>Der Speicher von {device} ist voll. Schließen Sie Programme, die ihn nutzen, oder senken Sie die „Stapelgröße“ oder die „Ausschnittgröße (Pixel)“.</translation>
     </message>
     <message>
       <source>{done} of {total} MB have arrived.</source>
       <translation>{done} von {total} MB geladen.</translation>
+    </message>
+    <message>
+      <source>{done} of {total} labelled</source>
+      <translation>{done} von {total} bestimmt</translation>
     </message>
     <message>
       <source>{done} of {total} reviewed</source>
@@ -3842,16 +4038,16 @@
       <translation>{done} von {total} geklärt</translation>
     </message>
     <message>
-      <source>{hectares} ha: about {time} on {device}.</source>
-      <translation>{hectares} ha: etwa {time} auf {device}.</translation>
+      <source>{hectares} ha will take about {time} on this computer's {device}.</source>
+      <translation>{hectares} ha dauern auf {device} dieses Computers etwa {time}.</translation>
     </message>
     <message>
       <source>{job} has no parameter {name}. Its parameters are: {known}.</source>
       <translation>{job} hat keinen Parameter {name}. Die Parameter sind: {known}.</translation>
     </message>
     <message>
-      <source>{name} drew it otherwise</source>
-      <translation>{name} hat sie anders gezeichnet</translation>
+      <source>{name} drew another outline.</source>
+      <translation>{name} hat einen anderen Umriss gezeichnet.</translation>
     </message>
     <message>
       <source>{name} has labelled this sample as the other interpreter. The two must be different people.</source>
@@ -3876,6 +4072,10 @@
     <message>
       <source>{name} is {value}. Give a whole number from {minimum} to {maximum}.</source>
       <translation>{name} ist {value}. Geben Sie eine ganze Zahl von {minimum} bis {maximum} an.</translation>
+    </message>
+    <message>
+      <source>{name} says so.</source>
+      <translation>Das sagt {name}.</translation>
     </message>
     <message>
       <source>{new} cannot be aligned with {old}: they look alike on only {percent} % of their common ground. Check that both show the same forest in a similar season. If they lie more than {limit} m apart, georeference the new one again.</source>
@@ -3926,8 +4126,8 @@
       <translation>{path} existiert nicht. Prüfen Sie den Pfad und ob das Laufwerk verbunden ist.</translation>
     </message>
     <message>
-      <source>{path} does not say clearly whether its heights are in feet or in metres. Give their unit (--height-unit).</source>
-      <translation>{path} gibt nicht eindeutig an, ob die Höhen in Fuß oder in Metern sind. Geben Sie ihre Einheit an (--height-unit).</translation>
+      <source>{path} does not say clearly whether its heights are in feet or in metres. Say which under “Unit of the heights”.</source>
+      <translation>{path} sagt nicht eindeutig, ob die Höhen in Fuß oder in Metern angegeben sind. Geben Sie das unter „Einheit der Höhen“ an.</translation>
     </message>
     <message>
       <source>{path} exists and is not known to be this job's own, so it is never replaced. Choose another output, or rename that file.</source>
@@ -3938,12 +4138,12 @@
       <translation>{path} vergibt den Wert 255 an {name}, doch bei mehreren Klassen bedeutet 255 „nicht bestimmt“. Geben Sie dieser Klasse einen anderen Wert, auch in den Masken.</translation>
     </message>
     <message>
-      <source>{path} gives trees of {top} m, so its values are probably not metres. Give their unit, such as feet or centimetres (--height-unit).</source>
-      <translation>{path} ergibt Bäume von {top} m, die Werte sind also wohl keine Meter. Geben Sie ihre Einheit an, etwa Fuß oder Zentimeter (--height-unit).</translation>
+      <source>{path} gives trees of {top} m, so its values are probably not metres. Say what they are under “Unit of the heights”.</source>
+      <translation>{path} ergibt Bäume von {top} m, daher sind die Werte wohl keine Meter. Geben Sie die Einheit unter „Einheit der Höhen“ an.</translation>
     </message>
     <message>
-      <source>{path} has a world file and no coordinate system. Its units are taken to be metres. If they are not, give the image's ground resolution (--image-gsd).</source>
-      <translation>{path} hat eine World-Datei, aber kein Koordinatensystem. Als Einheit werden Meter angenommen. Stimmt das nicht, geben Sie die Bodenauflösung des Bildes an (--image-gsd).</translation>
+      <source>{path} has a world file and no coordinate system. Its units are taken to be metres. If they are not, give it a “Pixel size on the ground (m)”.</source>
+      <translation>{path} hat eine World-Datei, aber kein Koordinatensystem. Die Einheiten gelten als Meter. Falls nicht, geben Sie eine „Pixelgröße am Boden (m)“ an.</translation>
     </message>
     <message>
       <source>{path} has been changed since MonoCrown wrote it, so it is never replaced. Choose another output, or rename that file to keep your changes.</source>
@@ -3966,8 +4166,8 @@
       <translation>{path} hat kein Koordinatensystem, daher lassen sich seine Rechtecke nicht von denen der anderen Bilder unterscheiden. Exportieren Sie jedes Bild einzeln oder trainieren Sie direkt mit ihrem Ordner.</translation>
     </message>
     <message>
-      <source>{path} has no coordinate system, so the size of its pixels is unknown. Georeference it, or give the image's ground resolution (--image-gsd).</source>
-      <translation>{path} hat kein Koordinatensystem, daher ist die Pixelgröße unbekannt. Georeferenzieren Sie das Bild oder geben Sie seine Bodenauflösung an (--image-gsd).</translation>
+      <source>{path} has no coordinate system, so the size of its pixels is unknown. Georeference it, or give it a “Pixel size on the ground (m)”.</source>
+      <translation>{path} hat kein Koordinatensystem, daher ist die Größe der Pixel unbekannt. Georeferenzieren Sie die Datei, oder geben Sie eine „Pixelgröße am Boden (m)“ an.</translation>
     </message>
     <message>
       <source>{path} has no crowns beside it, so there can be no stand table. Leave the stands out.</source>
@@ -3984,10 +4184,6 @@
     <message>
       <source>{path} has no field {field}. Choose one of: {fields}.</source>
       <translation>{path} hat kein Feld {field}. Wählen Sie aus: {fields}.</translation>
-    </message>
-    <message>
-      <source>{path} has no fold {fold} with others to train on. Label more places, or choose another.</source>
-      <translation>{path} hat keine Teilmenge {fold} mit weiteren zum Trainieren. Bestimmen Sie an mehr Orten Kronen oder wählen Sie eine andere.</translation>
     </message>
     <message>
       <source>{path} has no header row. Head its columns with names such as: {names}.</source>
@@ -4018,8 +4214,8 @@
       <translation>{path} hat kein Baumartenraster. Kartieren Sie das Orthofoto in den zugehörigen Ordner.</translation>
     </message>
     <message>
-      <source>{path} has no values under: {names}. Head a column so.</source>
-      <translation>{path} hat keine Werte unter: {names}. Benennen Sie eine Spalte so.</translation>
+      <source>{path} has too few folds to hold out fold {fold} and train on the rest. Label more places, or choose another “Held-out fold”.</source>
+      <translation>{path} hat zu wenige Teilmengen, um Teilmenge {fold} zurückzuhalten und mit dem Rest zu trainieren. Bestimmen Sie weitere Orte, oder wählen Sie eine andere „Zurückgehaltene Teilmenge“.</translation>
     </message>
     <message>
       <source>{path} has two columns named {name}. Remove or rename one.</source>
@@ -4030,20 +4226,20 @@
       <translation>{path} hat {count} Kanal/Kanäle, nötig sind Rot, Grün und Blau. Wählen Sie das Farborthofoto.</translation>
     </message>
     <message>
-      <source>{path} has {count} bands and does not say which are red, green and blue. Choose them in the layer's symbology, or give their numbers (Bands in the Processing Toolbox, or --bands). Most multispectral cameras have 3,2,1.</source>
-      <translation>{path} hat {count} Kanäle und gibt nicht an, welche Rot, Grün und Blau sind. Wählen Sie sie in der Symbolisierung des Layers oder geben Sie ihre Nummern an („Kanäle“ in den Verarbeitungswerkzeugen oder --bands). Die meisten Multispektralkameras haben 3,2,1.</translation>
+      <source>{path} has {count} bands and does not say which are red, green and blue. Choose them in the layer's symbology, or give their numbers under “Bands”. Most multispectral cameras have 3,2,1.</source>
+      <translation>{path} hat {count} Kanäle und sagt nicht, welche Rot, Grün und Blau sind. Wählen Sie sie in der Symbolisierung des Layers, oder geben Sie ihre Nummern unter „Kanäle“ an. Die meisten Multispektralkameras haben 3,2,1.</translation>
     </message>
     <message>
       <source>{path} has {count} points, and the limit is {limit}. Thin it to 1 cm, or cut it into plots.</source>
       <translation>{path} hat {count} Punkte, und die Grenze ist {limit}. Dünnen Sie auf 1 cm aus, oder teilen Sie in Probeflächen.</translation>
     </message>
     <message>
-      <source>{path} holds a map already. Each flight needs a folder of its own, so choose an empty one.</source>
-      <translation>{path} enthält schon eine Karte. Jede Befliegung braucht einen eigenen Ordner, wählen Sie also einen leeren.</translation>
+      <source>{path} holds a map already. Choose another folder.</source>
+      <translation>{path} enthält schon eine Karte. Wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
-      <source>{path} holds a project already. Choose another folder.</source>
-      <translation>{path} enthält schon ein Projekt. Wählen Sie einen anderen Ordner.</translation>
+      <source>{path} holds a map already. Each flight needs a folder of its own, so choose an empty one.</source>
+      <translation>{path} enthält schon eine Karte. Jede Befliegung braucht einen eigenen Ordner, wählen Sie also einen leeren.</translation>
     </message>
     <message>
       <source>{path} holds no data in the region. Choose a region with imagery.</source>
@@ -4052,6 +4248,10 @@
     <message>
       <source>{path} holds no images. Choose an orthophoto, or a folder of its tiles.</source>
       <translation>{path} enthält keine Bilder. Wählen Sie ein Orthofoto oder einen Ordner mit seinen Kacheln.</translation>
+    </message>
+    <message>
+      <source>{path} holds no layer of the kind that is needed here.</source>
+      <translation>{path} enthält keinen Layer der hier nötigen Art.</translation>
     </message>
     <message>
       <source>{path} holds no pairs of image and mask. Choose exported tiles, or a folder with images/ and masks/ whose files have the same names, or with annotations as COCO, YOLO, Pascal VOC or DeepForest's CSV.</source>
@@ -4070,8 +4270,8 @@
       <translation>{path} enthält keine Polygone. Wählen Sie einen Polygonlayer.</translation>
     </message>
     <message>
-      <source>{path} holds nothing that a person vouched for on the imagery. Review some crowns first.</source>
-      <translation>{path} enthält im Bereich des Bildes nichts, was eine Person bestätigt hat. Prüfen Sie zuerst einige Kronen.</translation>
+      <source>{path} holds no reviewed crown on the imagery. Review some crowns first.</source>
+      <translation>{path} enthält keine geprüfte Krone auf dem Bild. Prüfen Sie zuerst einige Kronen.</translation>
     </message>
     <message>
       <source>{path} holds only 0 and 255, and declares 255 as no data, so it shows no tree. If 255 means tree, remove its no-data value.</source>
@@ -4122,6 +4322,10 @@
       <translation>{path} ist beschädigt oder stammt nicht von MonoCrown und wird nicht ersetzt. Wählen Sie einen anderen Ausgabeordner.</translation>
     </message>
     <message>
+      <source>{path} is damaged, perhaps because it was copied or synced while it was being saved. Let the syncing finish, copy it again, or restore an earlier version of it.</source>
+      <translation>{path} ist beschädigt, vielleicht weil die Datei während des Speicherns kopiert oder synchronisiert wurde. Warten Sie die Synchronisierung ab, kopieren Sie sie erneut, oder stellen Sie eine frühere Version wieder her.</translation>
+    </message>
+    <message>
       <source>{path} is damaged. Export the tiles again into an empty folder.</source>
       <translation>{path} ist beschädigt. Exportieren Sie die Kacheln erneut in einen leeren Ordner.</translation>
     </message>
@@ -4150,6 +4354,10 @@
       <translation>{path} ist keine MonoCrown-Karte mit Kronen. Wählen Sie die crowns.gpkg der früheren Befliegung. Um aus Ihrem eigenen Layer eine Karte zu machen, öffnen Sie ihn im Reiter „Prüfen“.</translation>
     </message>
     <message>
+      <source>{path} is not a colour image that QGIS can open. Choose the orthophoto.</source>
+      <translation>{path} ist kein Farbbild, das QGIS öffnen kann. Wählen Sie das Orthofoto.</translation>
+    </message>
+    <message>
       <source>{path} is not a georeferenced raster of classes. Choose species.tif.</source>
       <translation>{path} ist kein georeferenziertes Klassenraster. Wählen Sie species.tif.</translation>
     </message>
@@ -4174,8 +4382,12 @@
       <translation>{path} ist das Orthofoto, auf dem die frühere Karte erstellt wurde. Wählen Sie die spätere Befliegung.</translation>
     </message>
     <message>
-      <source>{path} lacks a red, a green or a blue band: it has {bands}. The models need all three, so choose the colour orthophoto of the flight. To go on with false colours, give three band numbers (Bands in the Processing Toolbox, or --bands).</source>
-      <translation>In {path} fehlt ein roter, grüner oder blauer Kanal: Vorhanden sind {bands}. Die Modelle brauchen alle drei, wählen Sie also das Farborthofoto der Befliegung. Um mit Falschfarben fortzufahren, geben Sie drei Kanalnummern an („Kanäle“ in den Verarbeitungswerkzeugen oder --bands).</translation>
+      <source>{path} lacks a column that is needed, or it is empty. Its heading can be one of: {names}.</source>
+      <translation>In {path} fehlt eine nötige Spalte, oder sie ist leer. Ihre Überschrift kann lauten: {names}.</translation>
+    </message>
+    <message>
+      <source>{path} lacks a red, a green or a blue band: it has {bands}. The models need all three, so choose the colour orthophoto of the flight. To go on with false colours, give three band numbers under “Bands”.</source>
+      <translation>In {path} fehlt ein roter, grüner oder blauer Kanal; vorhanden sind {bands}. Die Modelle brauchen alle drei, wählen Sie also das Farborthofoto der Befliegung. Um mit Falschfarben fortzufahren, geben Sie unter „Kanäle“ drei Kanalnummern an.</translation>
     </message>
     <message>
       <source>{path} lists nothing under its header. Add a row for each class.</source>
@@ -4186,8 +4398,12 @@
       <translation>{path} nennt keine Klasse der Kacheln. Deren Kürzel sind: {codes}.</translation>
     </message>
     <message>
-      <source>{path} shows no stem of a tree of {height} m or more. Use a scan from the ground, and check its units. An airborne scan seldom shows stems: give its canopy heights to map (--height).</source>
-      <translation>{path} zeigt keinen Stamm eines Baums von {height} m oder mehr. Verwenden Sie einen Scan vom Boden aus und prüfen Sie seine Einheiten. Ein Scan aus der Luft zeigt selten Stämme: Geben Sie seine Kronenhöhen an map (--height).</translation>
+      <source>{path} names no unit, so it was read in metres, and its tallest trees are about {top} m. If that is three times too tall, choose feet under “Unit of the heights”.</source>
+      <translation>{path} nennt keine Einheit und wurde daher in Metern gelesen; die höchsten Bäume messen etwa {top} m. Ist das dreimal zu hoch, wählen Sie Fuß unter „Einheit der Höhen“.</translation>
+    </message>
+    <message>
+      <source>{path} shows no stem of a tree of {height} m or more. Use a scan from the ground, and check its units. An airborne scan seldom shows stems: map an orthophoto instead, with the scan's canopy height model for the heights.</source>
+      <translation>{path} zeigt keinen Stamm eines Baumes ab {height} m. Verwenden Sie einen Scan vom Boden aus, und prüfen Sie seine Einheiten. Ein Scan aus der Luft zeigt selten Stämme: Kartieren Sie stattdessen ein Orthofoto, mit dem Kronenhöhenmodell des Scans für die Höhen.</translation>
     </message>
     <message>
       <source>{path} shows the same ground as {other} in another coordinate system, so the folds could not be kept apart. Warp it to that system, or export it into another folder.</source>
@@ -4202,8 +4418,8 @@
       <translation>{path} wurde bearbeitet, während die Änderungen eingepasst wurden. Starten Sie erneut: Die fertige Arbeit wird wiederverwendet.</translation>
     </message>
     <message>
-      <source>{path} was taken for a surface model, so heights are measured from the open ground in it. {count} of {total} crowns have no such ground near them, and no height. A terrain model (--terrain) gives them one. If it holds tree heights, say so (--height-kind canopy).</source>
-      <translation>{path} wurde als Oberflächenmodell aufgefasst, daher werden die Höhen vom offenen Boden darin gemessen. {count} von {total} Kronen haben keinen solchen Boden in der Nähe und keine Höhe. Mit einem Geländemodell (--terrain) erhalten sie eine. Enthält die Datei Baumhöhen, geben Sie das an (--height-kind canopy).</translation>
+      <source>{path} was taken for a surface model, so heights are measured from the open ground in it. {count} of {total} crowns have no such ground near them, and no height. A “Terrain model” gives them one. If the file holds tree heights, say so under “Kind of heights”.</source>
+      <translation>{path} wurde als Oberflächenmodell gelesen, daher sind die Höhen vom offenen Boden darin aus gemessen. {count} von {total} Kronen haben keinen solchen Boden in der Nähe und keine Höhe. Ein „Geländemodell“ gibt ihnen eine. Enthält die Datei Baumhöhen, geben Sie das unter „Art der Höhen“ an.</translation>
     </message>
     <message>
       <source>{path} was taught on a bundled model that this version lacks. Update MonoCrown.</source>
@@ -4214,8 +4430,8 @@
       <translation>{path} stammt von einer neueren MonoCrown-Version. Aktualisieren Sie MonoCrown.</translation>
     </message>
     <message>
-      <source>{points} points in {strata} classes are in {path}. Label them blind on the Review tab.</source>
-      <translation>{points} Punkte in {strata} Klassen liegen in {path}. Bestimmen Sie sie blind im Reiter „Prüfen“.</translation>
+      <source>{points} points in {strata} classes are in {path}. Label them on the Review tab, which hides the map meanwhile.</source>
+      <translation>{points} Punkte in {strata} Klassen stehen in {path}. Bestimmen Sie sie im Reiter Prüfen, der die Karte solange ausblendet.</translation>
     </message>
     <message>
       <source>{reviewer} says: {change}</source>
@@ -4234,8 +4450,8 @@
       <translation>{stage}: noch {time}</translation>
     </message>
     <message>
-      <source>{start} was trained on the tiles that would be held out, so the scores would be too high. Start from starter, or hold out the fold that it did.</source>
-      <translation>{start} wurde auf den Kacheln trainiert, die zurückgehalten würden, daher wären die Werte zu hoch. Beginnen Sie mit starter, oder halten Sie denselben Teil zurück wie dort.</translation>
+      <source>{start} was trained on the tiles that would be held out, so the scores would be too high. Start from the starter model, or choose the “Held-out fold” that it was scored on.</source>
+      <translation>{start} wurde mit den Kacheln trainiert, die zurückgehalten würden, daher wären die Bewertungen zu hoch. Gehen Sie vom Modell starter aus, oder wählen Sie die „Zurückgehaltene Teilmenge“, an der es bewertet wurde.</translation>
     </message>
     <message>
       <source>{stems} trees, of which {crowns} are seen from above, are in {path}.</source>
@@ -4246,8 +4462,8 @@
       <translation>{steps} Schritte mit {tiles} Kacheln dauern auf {device} etwa {time} (Stunden:Minuten).</translation>
     </message>
     <message>
-      <source>{taken} crowns of the project got their label, and {disputed} come first in the review.</source>
-      <translation>{taken} Kronen des Projekts erhielten ihre Bestimmung, {disputed} kommen bei der Prüfung zuerst.</translation>
+      <source>{taken} crowns got their species from a stem. {disputed} doubtful matches come first in the review.</source>
+      <translation>{taken} Kronen haben ihre Baumart von einem Stamm erhalten. {disputed} zweifelhafte Zuordnungen kommen in der Prüfung zuerst.</translation>
     </message>
     <message>
       <source>{taken} crowns taken over, {same} agreed already, {disputed} conflicts. Conflicts come first in the queue.</source>

@@ -8,12 +8,16 @@
       <translation>Un CSV, xlsx o archivo de puntos con x, y, species y, si se conocen, plot, height y dbh.</translation>
     </message>
     <message>
-      <source>A GPU is present but cannot be used, so the CPU is. Diagnostics (mcrown doctor) says why.</source>
-      <translation>Hay una GPU, pero no se puede usar; se usa la CPU. Diagnóstico (mcrown doctor) indica por qué.</translation>
+      <source>A GPU is present but cannot be used, so the CPU is. “Diagnostics” says why.</source>
+      <translation>Hay una GPU, pero no se puede usar, así que se usa la CPU. «Diagnóstico» explica por qué.</translation>
     </message>
     <message>
       <source>A LAS or LAZ file that shows the stems.</source>
       <translation>Un archivo LAS o LAZ que muestre los fustes.</translation>
+    </message>
+    <message>
+      <source>A Python in which the engine's libraries are installed already</source>
+      <translation>Un Python que ya tenga instaladas las bibliotecas del motor</translation>
     </message>
     <message>
       <source>A canopy height model, or a surface model. Without a terrain model, a surface model gives heights only near open ground.</source>
@@ -22,6 +26,10 @@
     <message>
       <source>A cloud can only be scored against a cloud. To compare it with a map, give its crowns.gpkg.</source>
       <translation>Una nube solo se puede puntuar frente a otra nube. Para compararla con un mapa, indique su crowns.gpkg.</translation>
+    </message>
+    <message>
+      <source>A code such as EPSG:32617. By default it is that of the crowns, or WGS 84 if the table holds degrees.</source>
+      <translation>Un código como EPSG:32617. Por defecto es el de las copas, o WGS 84 si la tabla contiene grados.</translation>
     </message>
     <message>
       <source>A colleague's reviewed crowns</source>
@@ -36,6 +44,10 @@
       <translation>Cada copa cuenta entera en el rodal que contiene su centroide. Los tipos de cobertura se cortan en el límite. Se excluyen las copas rechazadas.</translation>
     </message>
     <message>
+      <source>A crown is not always one tree: on the field plots, the map has {count} crowns for every 100 stems that they were compared with.</source>
+      <translation>Una copa no siempre es un árbol: en las parcelas de campo, el mapa tiene {count} copas por cada 100 fustes con los que se compararon.</translation>
+    </message>
+    <message>
       <source>A crown's diameter is that of a circle of the same area.</source>
       <translation>El diámetro de una copa es el de un círculo de igual área.</translation>
     </message>
@@ -46,6 +58,10 @@
     <message>
       <source>A field with each tree's state of health, to be learnt too, or alone.</source>
       <translation>Un campo con el estado de salud de cada árbol, para aprenderlo junto con la especie o por separado.</translation>
+    </message>
+    <message>
+      <source>A folder of tiles or plots…</source>
+      <translation>Una carpeta de teselas o parcelas…</translation>
     </message>
     <message>
       <source>A folder that a connected computer has prepared</source>
@@ -108,8 +124,8 @@
       <translation>Una tabla con las columnas from y to, que combina clases en grupos.</translation>
     </message>
     <message>
-      <source>A terrain model needs a surface model. Give that as --height.</source>
-      <translation>Un modelo del terreno necesita un modelo de superficie. Indíquelo con --height.</translation>
+      <source>A terrain model needs a surface model. Give that under “Measured heights”.</source>
+      <translation>Un modelo del terreno necesita un modelo de superficie. Indíquelo en «Alturas medidas».</translation>
     </message>
     <message>
       <source>A tree is the set of its points, rounded to 1 cm.</source>
@@ -180,8 +196,12 @@
       <translation>Añadir al diagnóstico la velocidad y la memoria de este equipo. Tarda uno o dos minutos</translation>
     </message>
     <message>
-      <source>Add your species under Legend. The digit keys then assign them.</source>
-      <translation>Añada sus especies en Leyenda. Luego se asignan con las teclas numéricas.</translation>
+      <source>Add tree</source>
+      <translation>Añadir árbol</translation>
+    </message>
+    <message>
+      <source>Add “{name}” to the legend</source>
+      <translation>Añadir «{name}» a la leyenda</translation>
     </message>
     <message>
       <source>Add, import, rename, order and merge classes</source>
@@ -248,6 +268,10 @@
       <translation>Una carpeta vacía, o un conjunto de teselas que ampliar.</translation>
     </message>
     <message>
+      <source>An orthophoto…</source>
+      <translation>Una ortofoto…</translation>
+    </message>
+    <message>
       <source>Another run is writing to {path}. Wait for it, or choose another folder.</source>
       <translation>Otra ejecución está escribiendo en {path}. Espere a que termine, o elija otra carpeta.</translation>
     </message>
@@ -292,10 +316,6 @@
       <translation>Atrás</translation>
     </message>
     <message>
-      <source>Bad</source>
-      <translation>Mal</translation>
-    </message>
-    <message>
       <source>Bad outline</source>
       <translation>Contorno erróneo</translation>
     </message>
@@ -328,12 +348,12 @@
       <translation>Antes: {name}</translation>
     </message>
     <message>
-      <source>Benchmark</source>
-      <translation>Prueba de rendimiento</translation>
+      <source>Begin with an orthophoto of your forest, or learn the steps on an example.</source>
+      <translation>Empiece con una ortofoto de su bosque, o aprenda los pasos con un ejemplo.</translation>
     </message>
     <message>
-      <source>Between neighbouring tiles of one place. By default none.</source>
-      <translation>Entre teselas vecinas de un mismo lugar. Por defecto, ninguna.</translation>
+      <source>Benchmark</source>
+      <translation>Prueba de rendimiento</translation>
     </message>
     <message>
       <source>Bias</source>
@@ -354,10 +374,6 @@
     <message>
       <source>Bounding boxes are matched one to one, and a hit has an IoU above 0.4. Every tree is scored.</source>
       <translation>Los rectángulos delimitadores se emparejan uno a uno; un acierto tiene un IoU mayor que 0.4. Se puntúan todos los árboles.</translation>
-    </message>
-    <message>
-      <source>Bounding boxes, an IoU of 0.4, and every tree.</source>
-      <translation>Rectángulos delimitadores, IoU de 0.4 y todos los árboles.</translation>
     </message>
     <message>
       <source>By class</source>
@@ -388,16 +404,12 @@
       <translation>Por defecto, según la receta. Se redondea a un múltiplo de 32.</translation>
     </message>
     <message>
-      <source>By default the starting model's, or else canopy. measured needs heights.</source>
-      <translation>Por defecto, la del modelo de partida o, si no, canopy. measured necesita alturas.</translation>
+      <source>Calibrated on {plots} field plots. When each plot is estimated from the others, its basal area is off by about {error} %. Simply taking the other plots' mean is off by {plain} %.</source>
+      <translation>Calibrado con {plots} parcelas de campo. Al estimar cada parcela con las demás, su área basal se desvía cerca de un {error} %. La simple media de las demás se desvía un {plain} %.</translation>
     </message>
     <message>
-      <source>Calibrated on {plots} field plots. On plots that were held out, the basal area is off by {error} %, and the plots' mean by {plain} %.</source>
-      <translation>Calibrado con {plots} parcelas de campo. En las parcelas reservadas, el área basal se desvía un {error} %, y la media de las parcelas, un {plain} %.</translation>
-    </message>
-    <message>
-      <source>Calibrating needs both the field stems (--stems) and the plots in which they were measured (--plots). Give both, or neither.</source>
-      <translation>Para calibrar se necesitan los fustes de campo (--stems) y las parcelas en que se midieron (--plots). Indique ambos, o ninguno.</translation>
+      <source>Calibrating needs both the “Field stems” and the “Field plots” in which they were measured. Give both, or neither.</source>
+      <translation>Para calibrar hacen falta los «Fustes de campo» y las «Parcelas de campo» en que se midieron. Indique ambos o ninguno.</translation>
     </message>
     <message>
       <source>Calibrating on the field plots</source>
@@ -456,16 +468,16 @@
       <translation>Comprobar y reparar</translation>
     </message>
     <message>
+      <source>Check the model's answers in the Gallery, and Learn again. Then Finish.</source>
+      <translation>Compruebe las respuestas del modelo en la Galería y pulse Aprender otra vez. Después, Terminar.</translation>
+    </message>
+    <message>
       <source>Checking that this is the map's orthophoto…</source>
       <translation>Comprobando que esta es la ortofoto del mapa…</translation>
     </message>
     <message>
       <source>Checking the device, once</source>
       <translation>Comprobando el dispositivo, una sola vez</translation>
-    </message>
-    <message>
-      <source>Choose a value for {name}.</source>
-      <translation>Elija un valor para {name}.</translation>
     </message>
     <message>
       <source>Choose an output folder.</source>
@@ -496,10 +508,6 @@
       <translation>Clasificar copas</translation>
     </message>
     <message>
-      <source>Click</source>
-      <translation>Clic</translation>
-    </message>
-    <message>
       <source>Click a tree to have it outlined</source>
       <translation>Haga clic en un árbol para delinearlo</translation>
     </message>
@@ -524,8 +532,16 @@
       <translation>Color</translation>
     </message>
     <message>
+      <source>Compare the crowns' bounding boxes, count an IoU of 0.4 as a hit, and score every tree.</source>
+      <translation>Compara los rectángulos envolventes de las copas, cuenta un IoU de 0,4 como acierto y puntúa todos los árboles.</translation>
+    </message>
+    <message>
       <source>Compares a map with reference crowns, pixel by pixel and tree by tree. Writes tables, a report, and a layer of hits, misses and false crowns. Use ground that the model did not learn from.</source>
       <translation>Compara un mapa con copas de referencia, píxel a píxel y árbol por árbol. Genera tablas, un informe y una capa de aciertos, omisiones y copas falsas. Use terreno del que el modelo no haya aprendido.</translation>
+    </message>
+    <message>
+      <source>Compares the map with a labelled sample. The report gives the error matrix, the accuracies and the corrected areas, each with its 95 percent interval.</source>
+      <translation>Compara el mapa con una muestra etiquetada. El informe da la matriz de error, las exactitudes y las superficies corregidas, cada una con su intervalo del 95 por ciento.</translation>
     </message>
     <message>
       <source>Comparing outlines with yours</source>
@@ -592,6 +608,10 @@
       <translation>Sistema de coordenadas</translation>
     </message>
     <message>
+      <source>Coordinate system of the stems</source>
+      <translation>Sistema de coordenadas de los fustes</translation>
+    </message>
+    <message>
       <source>Copy and review</source>
       <translation>Copiar y revisar</translation>
     </message>
@@ -610,10 +630,6 @@
     <message>
       <source>Corrected areas</source>
       <translation>Áreas corregidas</translation>
-    </message>
-    <message>
-      <source>Corrected by a person or a field stem</source>
-      <translation>Corregidas por una persona o un fuste de campo</translation>
     </message>
     <message>
       <source>Cover (%)</source>
@@ -684,8 +700,8 @@
       <translation>Cortar las copas revisadas en teselas, para entrenar un modelo</translation>
     </message>
     <message>
-      <source>Cuts labelled crowns and their imagery into tiles, in four folds by place, also as COCO and YOLO. Only what a person vouched for is a label. Export again into the same folder to add another orthophoto or a later round of review.</source>
-      <translation>Corta las copas etiquetadas y su imagen en teselas, en cuatro particiones por lugar, también como COCO y YOLO. Solo es etiqueta lo que una persona validó. Exporte de nuevo a la misma carpeta para añadir otra ortofoto o una ronda de revisión posterior.</translation>
+      <source>Cuts labelled crowns and their imagery into tiles, in four folds by place, also as COCO and YOLO. Only reviewed crowns count as labels. Export again into the same folder to add another orthophoto or a later round of review.</source>
+      <translation>Corta las copas etiquetadas y su imagen en teselas, en cuatro particiones por lugar, también como COCO y YOLO. Solo cuentan como etiquetas las copas revisadas. Exporte de nuevo a la misma carpeta para añadir otra ortofoto o una revisión posterior.</translation>
     </message>
     <message>
       <source>Cutting tiles</source>
@@ -722,6 +738,10 @@
     <message>
       <source>Deliver</source>
       <translation>Entregar</translation>
+    </message>
+    <message>
+      <source>Delivery</source>
+      <translation>Entrega</translation>
     </message>
     <message>
       <source>Delivery folder</source>
@@ -780,6 +800,10 @@
       <translation>Crear</translation>
     </message>
     <message>
+      <source>Draw a sample</source>
+      <translation>Extraer una muestra</translation>
+    </message>
+    <message>
       <source>Draw an accuracy sample</source>
       <translation>Crear una muestra de exactitud</translation>
     </message>
@@ -800,6 +824,10 @@
       <translation>Dibujar de nuevo el contorno de esta copa</translation>
     </message>
     <message>
+      <source>Draw this many points, whatever the precision.</source>
+      <translation>Extrae este número de puntos, sea cual sea la precisión.</translation>
+    </message>
+    <message>
       <source>Drawing the sample</source>
       <translation>Creando la muestra</translation>
     </message>
@@ -810,6 +838,10 @@
     <message>
       <source>Draws random points in each class of the map, "no tree" included, to be labelled blind in the review panel.</source>
       <translation>Genera puntos aleatorios en cada clase del mapa, incluida "sin árbol", para etiquetarlos a ciegas en el panel de revisión.</translation>
+    </message>
+    <message>
+      <source>Each class gets at least this many, so that a rare one gets an accuracy too.</source>
+      <translation>Cada clase recibe al menos estos, para que una clase rara también tenga su exactitud.</translation>
     </message>
     <message>
       <source>Each class needs a code of its own. To join two classes, use Merge into…</source>
@@ -828,6 +860,10 @@
       <translation>Cada árbol se siguió desde la ortofoto anterior, {image}, y solo cuenta si aparece en ambos vuelos. La mortalidad es la proporción de los árboles vivos que ahora están muertos en pie, en todo el tiempo entre los vuelos. Los desaparecidos se talaron o se cayeron. Revisadas es la proporción de los cambios que ha resuelto una persona.</translation>
     </message>
     <message>
+      <source>Each ± and each range is a 95 % interval.</source>
+      <translation>Cada ± y cada rango es un intervalo del 95 %.</translation>
+    </message>
+    <message>
       <source>Earlier map</source>
       <translation>Mapa anterior</translation>
     </message>
@@ -840,8 +876,8 @@
       <translation>Concatenación temprana</translation>
     </message>
     <message>
-      <source>End the example</source>
-      <translation>Terminar el ejemplo</translation>
+      <source>Elevations of the surface</source>
+      <translation>Elevaciones de la superficie</translation>
     </message>
     <message>
       <source>End the review. Everything is saved already</source>
@@ -952,6 +988,10 @@
       <translation>Menos de {limit} fustes tienen un valor de {name}, así que se omite esa cifra.</translation>
     </message>
     <message>
+      <source>Fewest points in a class</source>
+      <translation>Mínimo de puntos por clase</translation>
+    </message>
+    <message>
       <source>Field plots</source>
       <translation>Parcelas de campo</translation>
     </message>
@@ -962,6 +1002,14 @@
     <message>
       <source>Field stems</source>
       <translation>Fustes de campo</translation>
+    </message>
+    <message>
+      <source>Field stems can name the species. Or sum up the crowns as they are.</source>
+      <translation>Los fustes de campo pueden dar las especies. O resuma las copas tal como están.</translation>
+    </message>
+    <message>
+      <source>Fill in “{name}” first.</source>
+      <translation>Rellene primero «{name}».</translation>
     </message>
     <message>
       <source>Find the trees</source>
@@ -1060,28 +1108,12 @@
       <translation>Para la profundidad a priori depth-anything-v2: un nombre de Hugging Face o una carpeta.</translation>
     </message>
     <message>
-      <source>For the report. The project keeps it, and - clears it.</source>
-      <translation>Para el informe. El proyecto guarda el dato, y «-» lo borra.</translation>
-    </message>
-    <message>
-      <source>For those that MonoCrown asks about, such as: 1=alive; 2=dead; 3=gone.</source>
-      <translation>Para aquellos por los que pregunta MonoCrown, por ejemplo: 1=alive; 2=dead; 3=gone.</translation>
-    </message>
-    <message>
       <source>Format of the layers</source>
       <translation>Formato de las capas</translation>
     </message>
     <message>
       <source>From 0 to 1, for trees under 10 m. Raise it if shrubs come out as trees.</source>
       <translation>De 0 a 1, para árboles de menos de 10 m. Auméntela si salen arbustos como árboles.</translation>
-    </message>
-    <message>
-      <source>From a labelled sample: the error matrix, the accuracies and the corrected areas, each with its 95 percent interval, in one report.</source>
-      <translation>A partir de una muestra etiquetada: la matriz de error, las exactitudes y las áreas corregidas, cada una con su intervalo del 95 por ciento, en un informe.</translation>
-    </message>
-    <message>
-      <source>From its georeferencing</source>
-      <translation>Según su georreferenciación</translation>
     </message>
     <message>
       <source>Gallery</source>
@@ -1094,6 +1126,18 @@
     <message>
       <source>Gaps (%)</source>
       <translation>Claros (%)</translation>
+    </message>
+    <message>
+      <source>Go on from the starting model</source>
+      <translation>Continuar desde el modelo inicial</translation>
+    </message>
+    <message>
+      <source>Go through a whole survey on a small forest</source>
+      <translation>Recorrer un inventario completo en un bosque pequeño</translation>
+    </message>
+    <message>
+      <source>Go to the Map tab</source>
+      <translation>Ir a la pestaña Mapa</translation>
     </message>
     <message>
       <source>Going on from an earlier run, which had done {percent} %.</source>
@@ -1160,8 +1204,16 @@
       <translation>Mantenga pulsado para ver solo la imagen</translation>
     </message>
     <message>
+      <source>How closely the overall accuracy is to be known, with 95 percent confidence. Halving this takes four times the points.</source>
+      <translation>Con qué margen se quiere conocer la exactitud global, con un 95 por ciento de confianza. Reducirlo a la mitad exige cuatro veces más puntos.</translation>
+    </message>
+    <message>
       <source>How far a stem may be from its crown's centre, after the shift.</source>
       <translation>Distancia máxima de un fuste al centro de su copa, tras el desplazamiento.</translation>
+    </message>
+    <message>
+      <source>How far neighbouring tiles overlap. By default they do not.</source>
+      <translation>Cuánto se solapan las teselas vecinas. Por defecto no se solapan.</translation>
     </message>
     <message>
       <source>How long?</source>
@@ -1180,10 +1232,6 @@
       <translation>Soy el segundo intérprete</translation>
     </message>
     <message>
-      <source>Image's ground resolution (m)</source>
-      <translation>Resolución espacial de la imagen (m)</translation>
-    </message>
-    <message>
       <source>Import list…</source>
       <translation>Importar lista…</translation>
     </message>
@@ -1194,10 +1242,6 @@
     <message>
       <source>Import…</source>
       <translation>Importar…</translation>
-    </message>
-    <message>
-      <source>In place of the precision.</source>
-      <translation>En lugar de la precisión.</translation>
     </message>
     <message>
       <source>Install from an offline bundle…</source>
@@ -1212,12 +1256,24 @@
       <translation>IoU</translation>
     </message>
     <message>
+      <source>Is this a later flight over the same forest? Then its trees can keep their labels.</source>
+      <translation>¿Es un vuelo posterior sobre el mismo bosque? Entonces sus árboles pueden conservar sus etiquetas.</translation>
+    </message>
+    <message>
       <source>It also keeps the fields that say what the model first predicted.</source>
       <translation>También conserva los campos que indican qué predijo el modelo al principio.</translation>
     </message>
     <message>
+      <source>It could also be this.</source>
+      <translation>También podría ser esto.</translation>
+    </message>
+    <message>
       <source>It gives {after} of the labelled crowns the right species, and {start} does so for {before}.</source>
       <translation>Da la especie correcta al {after} de las copas etiquetadas, y {start}, al {before}.</translation>
+    </message>
+    <message>
+      <source>It has no species yet.</source>
+      <translation>Aún no tiene especie.</translation>
     </message>
     <message>
       <source>It is a tree at neither date</source>
@@ -1228,24 +1284,24 @@
       <translation>Solo hace falta si cambió de ubicación desde que se mapeó.</translation>
     </message>
     <message>
-      <source>It is not known what these statuses in {path} mean: {values}. Under Meaning of the statuses, say for each whether it is alive, dead or gone, as in: --statuses "{example}". A * stands for all others.</source>
-      <translation>No se sabe qué significan estos estados de {path}: {values}. En Significado de los estados, indique para cada uno si es alive (vivo), dead (muerto) o gone (desaparecido), así: --statuses "{example}". Un * representa todos los demás.</translation>
+      <source>It is not known what these statuses in {path} mean: {values}. Under “Meaning of the statuses”, say for each whether it is alive, dead or gone, as in "{example}". A * stands for all others.</source>
+      <translation>No se sabe qué significan estos estados de {path}: {values}. En «Significado de los estados», diga de cada uno si es alive, dead o gone, como en "{example}". Un * vale por todos los demás.</translation>
     </message>
     <message>
       <source>It is not known which sample points lie in crowns that the model was trained on.</source>
       <translation>No se sabe qué puntos de la muestra caen en copas con las que se entrenó el modelo.</translation>
     </message>
     <message>
-      <source>It named {accuracy} % of them right when each place was left out in turn.</source>
-      <translation>Acertó el {accuracy} % de ellas al excluir cada lugar por turno.</translation>
+      <source>It is printed in the report, and saved with the map. Type - to remove it.</source>
+      <translation>Se imprime en el informe y se guarda con el mapa. Escriba - para quitarlo.</translation>
+    </message>
+    <message>
+      <source>It named {accuracy} % of them right when each part of the map was left out in turn.</source>
+      <translation>Acertó el {accuracy} % de ellas al dejar fuera por turno cada parte del mapa.</translation>
     </message>
     <message>
       <source>It stood there before, but the earlier map had no crown for it.</source>
       <translation>Ya estaba allí, pero el mapa anterior no tenía su copa.</translation>
-    </message>
-    <message>
-      <source>It takes the folder's name.</source>
-      <translation>Toma el nombre de la carpeta.</translation>
     </message>
     <message>
       <source>It was alive, and now stands dead</source>
@@ -1264,18 +1320,6 @@
       <translation>Su dirección, para repartir el trabajo entre varias GPU o equipos.</translation>
     </message>
     <message>
-      <source>Its code:</source>
-      <translation>Su código:</translation>
-    </message>
-    <message>
-      <source>Its crowns become:</source>
-      <translation>Sus copas pasan a ser:</translation>
-    </message>
-    <message>
-      <source>Its heading, if that is an unusual one.</source>
-      <translation>Su encabezado, si es poco habitual.</translation>
-    </message>
-    <message>
       <source>Join the crowns that you drag across, or the selection</source>
       <translation>Unir las copas sobre las que arrastre, o la selección</translation>
     </message>
@@ -1288,16 +1332,20 @@
       <translation>Tipo de alturas</translation>
     </message>
     <message>
-      <source>Label blind</source>
-      <translation>Etiquetar a ciegas</translation>
-    </message>
-    <message>
       <source>Label it in other places</source>
       <translation>Etiquétela en otros lugares</translation>
     </message>
     <message>
       <source>Label more examples of: {species}. Each has fewer than {limit}.</source>
       <translation>Etiquete más ejemplos de: {species}. Cada una tiene menos de {limit}.</translation>
+    </message>
+    <message>
+      <source>Label ten crowns of each species with the digit keys. Then press Learn.</source>
+      <translation>Etiquete diez copas de cada especie con las teclas numéricas. Después pulse Aprender.</translation>
+    </message>
+    <message>
+      <source>Label the sample</source>
+      <translation>Etiquetar la muestra</translation>
     </message>
     <message>
       <source>Labelled</source>
@@ -1308,12 +1356,20 @@
       <translation>Etiquetadas (filas) y tomadas por (columnas)</translation>
     </message>
     <message>
+      <source>Labelled by {name}</source>
+      <translation>Etiquetada por {name}</translation>
+    </message>
+    <message>
       <source>Labelled crowns</source>
       <translation>Copas etiquetadas</translation>
     </message>
     <message>
       <source>Labels</source>
       <translation>Etiquetas</translation>
+    </message>
+    <message>
+      <source>Labels that the model learnt from, besides the map's own reviewed crowns.</source>
+      <translation>Etiquetas de las que aprendió el modelo, además de las copas revisadas del propio mapa.</translation>
     </message>
     <message>
       <source>Larger</source>
@@ -1324,8 +1380,16 @@
       <translation>Un valor mayor es más rápido y separa peor las copas densas.</translation>
     </message>
     <message>
+      <source>Laser scan</source>
+      <translation>Escaneo láser</translation>
+    </message>
+    <message>
       <source>Learn</source>
       <translation>Aprender</translation>
+    </message>
+    <message>
+      <source>Learn from the crowns that you labelled, and name all the others</source>
+      <translation>Aprender de las copas que usted etiquetó y nombrar todas las demás</translation>
     </message>
     <message>
       <source>Learn outlines</source>
@@ -1344,28 +1408,8 @@
       <translation>Aprende sus especies a partir de copas o puntos etiquetados, y guarda un modelo pequeño para mapear y clasificar. En una capa de copas de MonoCrown solo cuentan las revisadas.</translation>
     </message>
     <message>
-      <source>Learnt from {count} crowns. That is too few, or from too few places, to give an accuracy: label 20 or more, spread over the map.</source>
-      <translation>Se aprendió de {count} copas. Son muy pocas, o de muy pocos lugares, para dar una exactitud: etiquete 20 o más, repartidas por el mapa.</translation>
-    </message>
-    <message>
-      <source>Learnt from {count} crowns: {accuracy} right on places that were held out.</source>
-      <translation>Se aprendió de {count} copas: {accuracy} de aciertos en los lugares reservados.</translation>
-    </message>
-    <message>
-      <source>Least points in a class</source>
-      <translation>Mínimo de puntos por clase</translation>
-    </message>
-    <message>
-      <source>Least quality of short stems</source>
-      <translation>Calidad mínima de los fustes bajos</translation>
-    </message>
-    <message>
       <source>Least sure first</source>
       <translation>Más dudosas primero</translation>
-    </message>
-    <message>
-      <source>Least tree height (m)</source>
-      <translation>Altura mínima de los árboles (m)</translation>
     </message>
     <message>
       <source>Leave out</source>
@@ -1420,6 +1464,10 @@
       <translation>Crear la tabla de rodales</translation>
     </message>
     <message>
+      <source>Make the table</source>
+      <translation>Crear la tabla</translation>
+    </message>
+    <message>
       <source>Makes a map of a later flight from the map of an earlier one, which does not change. Each tree that is still there keeps its number and its labels. The layer of changes says which trees died, are gone or are new.</source>
       <translation>Crea el mapa de un vuelo posterior a partir del mapa de uno anterior, que no se modifica. Cada árbol que sigue allí conserva su número y sus etiquetas. La capa de cambios indica qué árboles murieron, desaparecieron o son nuevos.</translation>
     </message>
@@ -1446,10 +1494,6 @@
     <message>
       <source>Map view</source>
       <translation>Vista del mapa</translation>
-    </message>
-    <message>
-      <source>Map, review, learn and export a small forest</source>
-      <translation>Mapear, revisar, aprender y exportar un bosque pequeño</translation>
     </message>
     <message>
       <source>Mapped (ha)</source>
@@ -1480,8 +1524,8 @@
       <translation>Mapea una ortofoto: un ráster de especies, su confianza y un polígono por cada copa visible. Mapear de nuevo en la misma carpeta reemplaza las predicciones dentro de la región y conserva toda copa en la que haya trabajado una persona.</translation>
     </message>
     <message>
-      <source>Mark an area as completely labelled</source>
-      <translation>Marcar un área como totalmente etiquetada</translation>
+      <source>Mark an area in which every tree has its crown</source>
+      <translation>Marcar una zona en la que cada árbol tiene su copa</translation>
     </message>
     <message>
       <source>Mark the tree dead, or alive again. It keeps its species</source>
@@ -1544,6 +1588,14 @@
       <translation>Método</translation>
     </message>
     <message>
+      <source>Minimum quality of short stems</source>
+      <translation>Calidad mínima de los fustes cortos</translation>
+    </message>
+    <message>
+      <source>Minimum tree height (m)</source>
+      <translation>Altura mínima de árbol (m)</translation>
+    </message>
+    <message>
       <source>Missed</source>
       <translation>Omitido</translation>
     </message>
@@ -1596,6 +1648,10 @@
       <translation>Nombre</translation>
     </message>
     <message>
+      <source>Named or corrected by a person or a field stem</source>
+      <translation>Nombradas o corregidas por una persona o un fuste de campo</translation>
+    </message>
+    <message>
       <source>Needs more examples</source>
       <translation>Necesita más ejemplos</translation>
     </message>
@@ -1606,6 +1662,34 @@
     <message>
       <source>New orthophoto</source>
       <translation>Ortofoto nueva</translation>
+    </message>
+    <message>
+      <source>New trees</source>
+      <translation>Árboles nuevos</translation>
+    </message>
+    <message>
+      <source>Next, check the outlines and name the species, by eye or from field stems.</source>
+      <translation>Ahora compruebe los contornos y nombre las especies, a ojo o con fustes de campo.</translation>
+    </message>
+    <message>
+      <source>Next, check the trees that seem to have died, or to be gone or new.</source>
+      <translation>Ahora compruebe los árboles que parecen haber muerto, haber desaparecido o ser nuevos.</translation>
+    </message>
+    <message>
+      <source>Next, map the orthophoto, so that each visible crown gets an outline.</source>
+      <translation>Ahora cartografíe la ortofoto, para que cada copa visible tenga su contorno.</translation>
+    </message>
+    <message>
+      <source>Next, measure the map's accuracy on a random sample, or deliver without that.</source>
+      <translation>Ahora mida la exactitud del mapa con una muestra aleatoria, o entregue sin ella.</translation>
+    </message>
+    <message>
+      <source>Next, pack the layers, tables and report for the client.</source>
+      <translation>Ahora empaquete las capas, las tablas y el informe para el cliente.</translation>
+    </message>
+    <message>
+      <source>Next, say what lies under each point of the sample.</source>
+      <translation>Ahora diga qué hay bajo cada punto de la muestra.</translation>
     </message>
     <message>
       <source>No Dask scheduler with a worker answers at {address}. Start them, and check the address.</source>
@@ -1636,6 +1720,14 @@
       <translation>Ningún objeto de {path} cae sobre la imagen. Compruebe los archivos y sus sistemas de coordenadas.</translation>
     </message>
     <message>
+      <source>No field plots are chosen, so there will be no basal area.</source>
+      <translation>No se han elegido parcelas de campo, así que no habrá área basal.</translation>
+    </message>
+    <message>
+      <source>No more crowns are waiting. Press Space to go through those that you skipped.</source>
+      <translation>No quedan copas pendientes. Pulse Espacio para recorrer las que omitió.</translation>
+    </message>
+    <message>
       <source>No plots were given, so the reference is taken to hold every tree of the map.</source>
       <translation>No se indicaron parcelas, así que se supone que la referencia contiene todos los árboles del mapa.</translation>
     </message>
@@ -1656,12 +1748,20 @@
       <translation>Ningún rodal de {path} cae sobre el mapa. Compruebe los archivos y sus sistemas de coordenadas.</translation>
     </message>
     <message>
-      <source>No stem of {path} lies in a plot or names one. Check the plots' names, and give the table's coordinate system (--stems-crs).</source>
-      <translation>Ningún fuste de {path} está en una parcela ni nombra una. Compruebe los nombres de las parcelas, e indique el sistema de coordenadas de la tabla (--stems-crs).</translation>
+      <source>No stands are chosen, so the whole map is one stand.</source>
+      <translation>No se han elegido rodales, así que todo el mapa es un rodal.</translation>
     </message>
     <message>
-      <source>No stem of {path} lies near a crown. Check that x and y are not swapped, and give their coordinate system (--crs).</source>
-      <translation>Ningún fuste de {path} está cerca de una copa. Compruebe que las columnas x, y no estén intercambiadas, e indique su sistema de coordenadas (--crs).</translation>
+      <source>No stem has the species {rows} of the equations, and these species take the row * instead: {codes}. Check the spelling.</source>
+      <translation>Ningún fuste tiene las especies {rows} de las ecuaciones, y estas especies toman en su lugar la fila *: {codes}. Revise la ortografía.</translation>
+    </message>
+    <message>
+      <source>No stem of {path} lies in a plot or names one. Check the plots' names, and give the “Coordinate system of the stems”.</source>
+      <translation>Ningún fuste de {path} está en una parcela ni nombra una. Revise los nombres de las parcelas e indique el «Sistema de coordenadas de los fustes».</translation>
+    </message>
+    <message>
+      <source>No stem of {path} lies near a crown. Check that x and y are not swapped, and give the “Coordinate system of the stems”.</source>
+      <translation>Ningún fuste de {path} está cerca de una copa. Compruebe que x e y no estén intercambiadas e indique el «Sistema de coordenadas de los fustes».</translation>
     </message>
     <message>
       <source>No tiles were held out, so the model has no scores.</source>
@@ -1724,14 +1824,6 @@
       <translation>Número de puntos</translation>
     </message>
     <message>
-      <source>Of a cloud that has no coordinate system.</source>
-      <translation>De una nube sin sistema de coordenadas.</translation>
-    </message>
-    <message>
-      <source>Of every random choice.</source>
-      <translation>De todas las elecciones aleatorias.</translation>
-    </message>
-    <message>
       <source>Of the classes</source>
       <translation>Exactitud de las clases</translation>
     </message>
@@ -1744,10 +1836,6 @@
       <translation>Exactitud de las cifras de fustes</translation>
     </message>
     <message>
-      <source>Of the overall accuracy, at 95 percent. Half the margin takes four times the points.</source>
-      <translation>De la exactitud global, al 95 por ciento. La mitad del margen exige cuatro veces más puntos.</translation>
-    </message>
-    <message>
       <source>Of the polygons, {invalid} were invalid and were repaired, {multipart} have several parts, and {overlapping} overlap another. Where they do, the smaller one counts.</source>
       <translation>De los polígonos, {invalid} no eran válidos y se repararon, {multipart} tienen varias partes y {overlapping} se superponen a otro. Donde se superponen, cuenta el menor.</translation>
     </message>
@@ -1756,10 +1844,6 @@
 {confusion}</source>
       <translation>En los lugares reservados, el {accuracy} de las copas recibe la clase correcta (macro-F1 {macro_f1}). Decir siempre la clase más común da {commonest}. Abajo, cada fila es una clase etiquetada, y cada columna, aquella por la que se tomó.
 {confusion}</translation>
-    </message>
-    <message>
-      <source>On the field plots, the count of crowns differs from that of the stems by {error} %.</source>
-      <translation>En las parcelas de campo, el número de copas difiere del de fustes en un {error} %.</translation>
     </message>
     <message>
       <source>On {tiles} held-out tiles its mIoU is {miou}, and that of {start} is {start_miou}.</source>
@@ -1772,10 +1856,6 @@
     <message>
       <source>One flight is blurred here.</source>
       <translation>Uno de los vuelos está borroso aquí.</translation>
-    </message>
-    <message>
-      <source>One in which the engine's libraries are installed already</source>
-      <translation>Uno que ya tenga instaladas las bibliotecas del motor</translation>
     </message>
     <message>
       <source>One of these has several parts, which a merge would lose. Redraw it instead.</source>
@@ -1794,8 +1874,20 @@
       <translation>Solo se pueden usar {count} parcelas de campo, y se necesitan {least} para conocer el error. Por eso no hay cifras de fustes. Mida más parcelas, en todos los tipos de rodal.</translation>
     </message>
     <message>
+      <source>Open</source>
+      <translation>Abrir</translation>
+    </message>
+    <message>
+      <source>Open a file</source>
+      <translation>Abrir un archivo</translation>
+    </message>
+    <message>
       <source>Open a model file</source>
       <translation>Abrir un archivo de modelo</translation>
+    </message>
+    <message>
+      <source>Open an orthophoto…</source>
+      <translation>Abrir una ortofoto…</translation>
     </message>
     <message>
       <source>Open matches.gpkg to see each one.</source>
@@ -1842,6 +1934,10 @@
       <translation>Exactitud global</translation>
     </message>
     <message>
+      <source>Overall accuracy (%)</source>
+      <translation>Exactitud global (%)</translation>
+    </message>
+    <message>
       <source>Overlap (pixels)</source>
       <translation>Superposición (píxeles)</translation>
     </message>
@@ -1858,8 +1954,8 @@
       <translation>Tamaño de parche (píxeles)</translation>
     </message>
     <message>
-      <source>Patches in a step.</source>
-      <translation>Parches por paso.</translation>
+      <source>Pixel size on the ground (m)</source>
+      <translation>Tamaño de píxel en el terreno (m)</translation>
     </message>
     <message>
       <source>Pixels</source>
@@ -1958,6 +2054,10 @@
       <translation>Preparar un paquete sin conexión…</translation>
     </message>
     <message>
+      <source>Prepare the delivery</source>
+      <translation>Preparar la entrega</translation>
+    </message>
+    <message>
       <source>Preparing the libraries</source>
       <translation>Preparando las bibliotecas</translation>
     </message>
@@ -1996,6 +2096,10 @@
     <message>
       <source>Python packages (an index that ends in /simple)</source>
       <translation>Paquetes de Python (un índice que termina en /simple)</translation>
+    </message>
+    <message>
+      <source>Random seed</source>
+      <translation>Semilla aleatoria</translation>
     </message>
     <message>
       <source>Rare species first</source>
@@ -2040,10 +2144,6 @@
     <message>
       <source>Recipe</source>
       <translation>Receta</translation>
-    </message>
-    <message>
-      <source>Red, green and blue, such as 3,2,1. By default as they are named, shown or tagged.</source>
-      <translation>Rojo, verde y azul, por ejemplo 3,2,1. Por defecto, según su nombre, visualización o metadatos.</translation>
     </message>
     <message>
       <source>Redo</source>
@@ -2130,6 +2230,10 @@
       <translation>Revisar los cambios</translation>
     </message>
     <message>
+      <source>Review the crowns</source>
+      <translation>Revisar las copas</translation>
+    </message>
+    <message>
       <source>Reviewed (%)</source>
       <translation>Revisadas (%)</translation>
     </message>
@@ -2178,10 +2282,6 @@
       <translation>La fila {row} de {path} necesita una especie, una variable (volume, biomass o carbon) y los números a y b mayores que 0. Complétela, e incluya cada especie una vez por variable.</translation>
     </message>
     <message>
-      <source>Running on {device} in {precision}.</source>
-      <translation>Ejecutando en {device} con {precision}.</translation>
-    </message>
-    <message>
       <source>Running the starting model</source>
       <translation>Ejecutando el modelo de partida</translation>
     </message>
@@ -2192,6 +2292,10 @@
     <message>
       <source>Sample</source>
       <translation>Muestra</translation>
+    </message>
+    <message>
+      <source>Sample points</source>
+      <translation>Puntos de la muestra</translation>
     </message>
     <message>
       <source>Save the depth prior</source>
@@ -2264,10 +2368,6 @@
     <message>
       <source>See the cautions under Accuracy.</source>
       <translation>Vea las advertencias en Exactitud.</translation>
-    </message>
-    <message>
-      <source>Seed</source>
-      <translation>Semilla</translation>
     </message>
     <message>
       <source>Select the polygons to map.</source>
@@ -2350,12 +2450,12 @@
       <translation>Tantos árboles parecen cambiados que puede deberse a la estación.</translation>
     </message>
     <message>
-      <source>So that a rare class gets an accuracy too.</source>
-      <translation>Para que una clase rara también tenga su exactitud.</translation>
-    </message>
-    <message>
       <source>Some changes were skipped. Press Skip to go through them.</source>
       <translation>Se saltaron algunos cambios. Pulse Saltar para recorrerlos.</translation>
+    </message>
+    <message>
+      <source>Some crowns have a species. Next, press Learn in the review to name the rest.</source>
+      <translation>Algunas copas tienen especie. Ahora pulse Aprender en la revisión para nombrar el resto.</translation>
     </message>
     <message>
       <source>Some points were skipped. Go back to label them.</source>
@@ -2434,28 +2534,16 @@
       <translation>Estado de la especie</translation>
     </message>
     <message>
+      <source>Stems</source>
+      <translation>Fustes</translation>
+    </message>
+    <message>
       <source>Stems per ha</source>
       <translation>Fustes por ha</translation>
     </message>
     <message>
       <source>Stems per hectare by stem diameter (cm), in all stands</source>
       <translation>Fustes por hectárea según su diámetro (cm), en todos los rodales</translation>
-    </message>
-    <message>
-      <source>Step 1 of 4. Press Map crowns. Each visible crown gets an outline and a first guess of its species.</source>
-      <translation>Paso 1 de 4. Pulse Mapear copas. Cada copa visible recibe un contorno y una primera estimación de su especie.</translation>
-    </message>
-    <message>
-      <source>Step 2 of 4. Give your name, and press Start reviewing.</source>
-      <translation>Paso 2 de 4. Escriba su nombre y pulse Empezar a revisar.</translation>
-    </message>
-    <message>
-      <source>Step 3 of 4. Label ten crowns with the keys 1 (pine) and 2 or 3 (oaks). Then press L to learn from them.</source>
-      <translation>Paso 3 de 4. Etiquete diez copas con las teclas 1 (pino) y 2 o 3 (robles). Luego pulse L para aprender de ellas.</translation>
-    </message>
-    <message>
-      <source>Step 4 of 4. The other crowns were predicted again. Press Export… and then Export, to cut training tiles.</source>
-      <translation>Paso 4 de 4. Las demás copas se predijeron de nuevo. Pulse Exportar… y luego Exportar, para cortar teselas de entrenamiento.</translation>
     </message>
     <message>
       <source>Step {step} of {steps}</source>
@@ -2484,14 +2572,6 @@
     <message>
       <source>Such as EPSG:32617, if the file does not name it.</source>
       <translation>Por ejemplo EPSG:32617, si el archivo no lo indica.</translation>
-    </message>
-    <message>
-      <source>Such as EPSG:32617. By default the crowns', or WGS 84 for degrees.</source>
-      <translation>Por ejemplo, EPSG:32617. Por defecto, el de las copas, o WGS 84 si son grados.</translation>
-    </message>
-    <message>
-      <source>Sum up</source>
-      <translation>Resumir</translation>
     </message>
     <message>
       <source>Summing the stands</source>
@@ -2530,10 +2610,6 @@
       <translation>Se enseñaron {species} especies con {crowns} copas. El modelo es {path}.</translation>
     </message>
     <message>
-      <source>Teach from the reviewed crowns and predict the others again</source>
-      <translation>Aprender de las copas revisadas y predecir de nuevo las demás</translation>
-    </message>
-    <message>
       <source>Teach species</source>
       <translation>Enseñar especies</translation>
     </message>
@@ -2544,10 +2620,6 @@
     <message>
       <source>Test the engine, and copy a report for a bug tracker</source>
       <translation>Probar el motor y copiar un informe para notificar errores</translation>
-    </message>
-    <message>
-      <source>That is the whole loop. For your own forest, add its orthophoto and map it with the starter model.</source>
-      <translation>Ese es todo el ciclo. Para su propio bosque, añada su ortofoto y mapéela con el modelo starter.</translation>
     </message>
     <message>
       <source>That is {change} percentage points since the last round.</source>
@@ -2606,20 +2678,24 @@
       <translation>El paquete es {path}. Copie esa carpeta al otro equipo.</translation>
     </message>
     <message>
-      <source>The canopy's area by class, corrected by the sample, with its 95 % interval.</source>
-      <translation>El área del dosel por clase, corregida con la muestra, con su intervalo del 95 %.</translation>
+      <source>The canopy's area by class on the whole map, corrected by the sample, with its 95 % interval.</source>
+      <translation>La superficie del dosel por clase en todo el mapa, corregida por la muestra, con su intervalo del 95 %.</translation>
     </message>
     <message>
       <source>The change shown is right</source>
       <translation>El cambio mostrado es correcto</translation>
     </message>
     <message>
+      <source>The changes are those since the earlier flight.</source>
+      <translation>Los cambios son los ocurridos desde el vuelo anterior.</translation>
+    </message>
+    <message>
       <source>The client's coordinate system</source>
       <translation>Sistema de coordenadas del cliente</translation>
     </message>
     <message>
-      <source>The cloud has no coordinate system, so the layers have its local coordinates, in {unit}. If it has one, give it (--crs).</source>
-      <translation>La nube no tiene sistema de coordenadas, así que las capas llevan sus coordenadas locales, en {unit}. Si tiene uno, indíquelo (--crs).</translation>
+      <source>The cloud has no coordinate system, so the layers have its local coordinates, in {unit}. If it has one, give it under “Coordinate system”.</source>
+      <translation>La nube no tiene sistema de coordenadas, así que las capas usan sus coordenadas locales, en {unit}. Si tiene uno, indíquelo en «Sistema de coordenadas».</translation>
     </message>
     <message>
       <source>The cloud holds no ground, so heights are measured from the feet of the stems.</source>
@@ -2642,8 +2718,8 @@
       <translation>Las imágenes en color que muestran las copas.</translation>
     </message>
     <message>
-      <source>The column {name} of {path} differs in every row, so it names trees and not species. Give the heading of the species column (--field).</source>
-      <translation>La columna {name} de {path} es distinta en cada fila, así que nombra árboles y no especies. Indique el encabezado de la columna de especie (--field).</translation>
+      <source>The column {name} of {path} differs in every row, so it names trees and not species. Give the right heading under “Species column”.</source>
+      <translation>La columna {name} de {path} es distinta en cada fila, así que nombra árboles y no especies. Indique el encabezado correcto en «Columna de especie».</translation>
     </message>
     <message>
       <source>The composition is by the crown area of living trees with a species, rounded by largest remainders.</source>
@@ -2678,8 +2754,8 @@
       <translation>Las copas de {path} están fuera de este mapa.</translation>
     </message>
     <message>
-      <source>The crowns were outlined on {day} with the model {model} ({hash}), at {gsd} m, on the orthophoto {image}.</source>
-      <translation>Las copas se delinearon el {day} con el modelo {model} ({hash}), a {gsd} m, sobre la ortofoto {image}.</translation>
+      <source>The crowns were outlined on {day} with the model “{model}” ({hash}), at a resolution of {gsd} m, on the orthophoto “{image}”.</source>
+      <translation>Las copas se delinearon el {day} con el modelo «{model}» ({hash}), a una resolución de {gsd} m, sobre la ortofoto «{image}».</translation>
     </message>
     <message>
       <source>The crowns' layer names these models: {models}.</source>
@@ -2694,8 +2770,8 @@
       <translation>La entrega es {path}. Contiene el historial y los nombres de los revisores.</translation>
     </message>
     <message>
-      <source>The device {device} cannot be used ({reason}). Choose auto or cpu, or update the graphics driver.</source>
-      <translation>No se puede usar el dispositivo {device} ({reason}). Elija auto o cpu, o actualice el controlador gráfico.</translation>
+      <source>The device {device} cannot be used ({reason}). Set “Device” to auto or cpu, or update the graphics driver.</source>
+      <translation>No se puede usar el dispositivo {device} ({reason}). Ponga «Dispositivo» en auto o cpu, o actualice el controlador gráfico.</translation>
     </message>
     <message>
       <source>The diameters in {path} run from {least} to {most} cm, which cannot be right. Put their unit into the heading, as in dbh (mm), and check for typing errors.</source>
@@ -2710,8 +2786,8 @@
       <translation>El mapa anterior no cubría este terreno.</translation>
     </message>
     <message>
-      <source>The earlier map was made on {name}, which is no longer there. Give that file as the earlier orthophoto.</source>
-      <translation>El mapa anterior se hizo sobre {name}, que ya no está allí. Indique ese archivo como ortofoto anterior.</translation>
+      <source>The earlier map was made on {name}, which is no longer there. Give that file under “Earlier orthophoto”.</source>
+      <translation>El mapa anterior se hizo sobre {name}, que ya no está. Indique ese archivo en «Ortofoto anterior».</translation>
     </message>
     <message>
       <source>The engine is not set up, or needs an update. Open the Set-up tab of the MonoCrown panel.</source>
@@ -2734,12 +2810,12 @@
       <translation>El motor funciona en {device} con {precision}: {seconds} s por ventana.</translation>
     </message>
     <message>
-      <source>The engine's libraries need macOS 14 or later on Apple silicon. Update macOS, or use another computer.</source>
-      <translation>Las bibliotecas del motor necesitan macOS 14 o posterior con Apple silicon. Actualice macOS o use otro equipo.</translation>
+      <source>The engine's libraries need a recent Microsoft Visual C++ Redistributable (x64), which this computer lacks. Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe, which may need an administrator, and start the set-up again.</source>
+      <translation>Las bibliotecas del motor necesitan un Microsoft Visual C++ Redistributable (x64) reciente, que falta en este equipo. Instálelo desde https://aka.ms/vs/17/release/vc_redist.x64.exe, para lo que puede hacer falta un administrador, y vuelva a iniciar la instalación.</translation>
     </message>
     <message>
-      <source>The engine's libraries need the Microsoft Visual C++ Redistributable (x64), which this computer lacks. Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe, which may need an administrator, and start the set-up again.</source>
-      <translation>Las bibliotecas del motor necesitan Microsoft Visual C++ Redistributable (x64), que falta en este equipo. Instálelo desde https://aka.ms/vs/17/release/vc_redist.x64.exe (puede requerir un administrador) e inicie de nuevo la instalación.</translation>
+      <source>The engine's libraries need macOS 14 or later on Apple silicon. Update macOS, or use another computer.</source>
+      <translation>Las bibliotecas del motor necesitan macOS 14 o posterior con Apple silicon. Actualice macOS o use otro equipo.</translation>
     </message>
     <message>
       <source>The equations in {path} need heights, and fewer than {limit} stems have one. Measure more heights, or use equations without c.</source>
@@ -2758,8 +2834,8 @@
       <translation>El campo con el código de especie.</translation>
     </message>
     <message>
-      <source>The figures for stems are of living trees, and are calibrated on {count} field plots. Each ± is a 95 % interval.</source>
-      <translation>Las cifras de fustes son de árboles vivos y están calibradas con {count} parcelas de campo. Cada ± es un intervalo del 95 %.</translation>
+      <source>The figures for stems are of living trees, and are calibrated on {count} field plots.</source>
+      <translation>Las cifras de fustes se refieren a árboles vivos y están calibradas con {count} parcelas de campo.</translation>
     </message>
     <message>
       <source>The figures for stems follow the semi-individual tree crown approach of Breidenbach et al. (2010): the crowns stand for all the stems under them, hidden ones too. They hold for stems as thick as those measured in the plots, which start at {dbh} cm at breast height. The intervals come from the plots that were left out, and assume that the plots are typical of the stands.</source>
@@ -2784,6 +2860,10 @@
     <message>
       <source>The ground in {path} lies about {offset} m from the terrain model {terrain}. Check that the two are not swapped, and bring them to one vertical datum and unit. A canopy height model needs no terrain model.</source>
       <translation>El suelo de {path} está a unos {offset} m del modelo del terreno {terrain}. Compruebe que no estén intercambiados, y llévelos a un mismo datum vertical y una misma unidad. Un modelo de altura del dosel no necesita modelo del terreno.</translation>
+    </message>
+    <message>
+      <source>The heading of the stem table's species column, if MonoCrown does not find it.</source>
+      <translation>El encabezado de la columna de especie de la tabla de fustes, si MonoCrown no la encuentra.</translation>
     </message>
     <message>
       <source>The heights seem shifted by {size} m against the image: they lie {east} m east and {north} m north of it. Crown heights may be wrong until the two are aligned.</source>
@@ -2850,12 +2930,16 @@
       <translation>La lista tiene estos códigos: {codes}</translation>
     </message>
     <message>
-      <source>The loss stopped being a number at step {step}. Lower the learning rate, or use fp32.</source>
-      <translation>La pérdida dejó de ser un número en el paso {step}. Reduzca la tasa de aprendizaje, o use fp32.</translation>
+      <source>The loss stopped being a number at step {step}. Lower the “Learning rate”, or set “Number format” to fp32.</source>
+      <translation>La pérdida dejó de ser un número en el paso {step}. Reduzca la «Tasa de aprendizaje», o ponga «Formato numérico» en fp32.</translation>
     </message>
     <message>
-      <source>The lowest values of {path} are about {lowest} m, so they look like elevations. Give a terrain model too (--terrain), or a canopy height model.</source>
-      <translation>Los valores más bajos de {path} rondan los {lowest} m, así que parecen elevaciones. Indique también un modelo del terreno (--terrain), o un modelo de altura del dosel.</translation>
+      <source>The lowest values of {path} are about {lowest} m, so they look like elevations. Give a “Terrain model” too, or a canopy height model.</source>
+      <translation>Los valores más bajos de {path} rondan los {lowest} m, así que parecen elevaciones. Indique también un «Modelo del terreno», o un modelo de altura del dosel.</translation>
+    </message>
+    <message>
+      <source>The main species, by their share of the canopy as the sample corrects it:</source>
+      <translation>Las especies principales, según su parte del dosel corregida por la muestra:</translation>
     </message>
     <message>
       <source>The main species, by their share of the canopy:</source>
@@ -2894,10 +2978,6 @@
       <translation>Aquí no se evalúa la exactitud del mapa.</translation>
     </message>
     <message>
-      <source>The map's overall accuracy is {figure} %, from {count} sample points.</source>
-      <translation>La exactitud global del mapa es del {figure} %, según {count} puntos de muestra.</translation>
-    </message>
-    <message>
       <source>The mapped canopy's area by class, in all stands.</source>
       <translation>El área del dosel mapeado por clase, en todos los rodales.</translation>
     </message>
@@ -2918,8 +2998,20 @@
       <translation>El archivo de modelo de salida (.safetensors).</translation>
     </message>
     <message>
+      <source>The model has learnt from {count} crowns. Tested on places that it did not learn from, it names {accuracy} right.</source>
+      <translation>El modelo ha aprendido de {count} copas. Probado en lugares de los que no aprendió, acierta el {accuracy}.</translation>
+    </message>
+    <message>
+      <source>The model has learnt from {count} crowns. To know how often it is right, label 20 or more, spread over the map.</source>
+      <translation>El modelo ha aprendido de {count} copas. Para saber cuánto acierta, etiquete 20 o más, repartidas por el mapa.</translation>
+    </message>
+    <message>
       <source>The model is {path}.</source>
       <translation>El modelo es {path}.</translation>
+    </message>
+    <message>
+      <source>The model is {share} sure.</source>
+      <translation>El modelo tiene una seguridad del {share}.</translation>
     </message>
     <message>
       <source>The model now outlines {after} of your {count} crowns right, and before it did {before}. Its F1 score on them rose from {f1_before} to {f1_after}. Each was checked with settings that were chosen without it.</source>
@@ -2928,6 +3020,10 @@
     <message>
       <source>The model outlines {before} of your {count} crowns right, and no other setting does better on crowns that were left out of the choice. So the outlines stay as they are. Correct more of them, or train a model.</source>
       <translation>El modelo delinea bien {before} de sus {count} copas, y ningún otro ajuste lo hace mejor en las copas excluidas de la elección. Por eso los contornos quedan como están. Corrija más, o entrene un modelo.</translation>
+    </message>
+    <message>
+      <source>The model runs on this computer's {device} (number format {precision}).</source>
+      <translation>El modelo se ejecuta en {device} de este equipo (formato numérico {precision}).</translation>
     </message>
     <message>
       <source>The model that will find the crowns: starter, or a model file.</source>
@@ -2966,8 +3062,20 @@
       <translation>El punto siguiente</translation>
     </message>
     <message>
+      <source>The number of patches in one step of training.</source>
+      <translation>El número de parches en un paso del entrenamiento.</translation>
+    </message>
+    <message>
+      <source>The numbers of the red, green and blue bands, such as 3,2,1. By default the file or its symbology says which they are.</source>
+      <translation>Los números de las bandas roja, verde y azul, como 3,2,1. Por defecto los indica el archivo o su simbología.</translation>
+    </message>
+    <message>
       <source>The outline is wrong. It is left out of learning until you redraw it</source>
       <translation>El contorno es erróneo. Se excluye del aprendizaje hasta que lo redibuje</translation>
+    </message>
+    <message>
+      <source>The overall accuracy is the share of the whole map that has the right class, by a sample of {count} points.</source>
+      <translation>La exactitud global es la parte de todo el mapa que tiene la clase correcta, según una muestra de {count} puntos.</translation>
     </message>
     <message>
       <source>The overall accuracy is {value} ± {ci95} %, from {points} points.</source>
@@ -2982,8 +3090,8 @@
       <translation>La ruta {path} es demasiado larga para Windows. Elija una carpeta más cercana a la raíz de la unidad.</translation>
     </message>
     <message>
-      <source>The pixels in {path} range from {finest} to {coarsest} m. Bring them to one size, or give the one to record (--image-gsd).</source>
-      <translation>Los píxeles de {path} van de {finest} a {coarsest} m. Llévelos a un mismo tamaño, o indique cuál registrar (--image-gsd).</translation>
+      <source>The pixels in {path} range from {finest} to {coarsest} m. Bring them to one size, or give the “Pixel size on the ground (m)” that counts.</source>
+      <translation>Los píxeles de {path} van de {finest} a {coarsest} m. Llévelos a un solo tamaño, o indique el «Tamaño de píxel en el terreno (m)» que vale.</translation>
     </message>
     <message>
       <source>The pixels of {path} are {size} m wide, too coarse to show crowns. Use imagery of {limit} m or finer, or correct its coordinate system.</source>
@@ -2994,8 +3102,8 @@
       <translation>La parcela de la fila {row} de {path} no tiene posición. Indique sus coordenadas o elimine la fila.</translation>
     </message>
     <message>
-      <source>The plot in row {row} of {path} is a point without a radius from 1 to 200 m. Add a column named radius, or give one for all (--plot-radius).</source>
-      <translation>La parcela de la fila {row} de {path} es un punto sin un radio de 1 a 200 m. Añada una columna llamada radius, o indique un radio para todas (--plot-radius).</translation>
+      <source>The plot in row {row} of {path} is a point without a radius from 1 to 200 m. Add a column named radius, or give one “Plot radius (m)” for all.</source>
+      <translation>La parcela de la fila {row} de {path} es un punto sin un radio de 1 a 200 m. Añada una columna llamada radius, o indique un «Radio de parcela (m)» para todas.</translation>
     </message>
     <message>
       <source>The point before</source>
@@ -3006,10 +3114,6 @@
       <translation>Los polígonos que se clasificarán.</translation>
     </message>
     <message>
-      <source>The prior is measured, and {path} has no heights. Export again with a height raster.</source>
-      <translation>La profundidad a priori es measured, y {path} no tiene alturas. Exporte de nuevo con un ráster de alturas.</translation>
-    </message>
-    <message>
       <source>The prior to store in depth/. By default canopy.</source>
       <translation>La profundidad a priori que se guarda en depth/. Por defecto, canopy.</translation>
     </message>
@@ -3018,12 +3122,8 @@
       <translation>No se pudo descargar la red pública {name} ({reason}). Hace falta una sola vez: conéctese a internet, compruebe que puede acceder a huggingface.co e inténtelo de nuevo.</translation>
     </message>
     <message>
-      <source>The queue is at its end. Space starts it again, with what you skipped.</source>
-      <translation>La cola llegó al final. Espacio la reinicia con lo que usted saltó.</translation>
-    </message>
-    <message>
-      <source>The reference marks no ground as bare, so the pixel measures cannot see false canopy. Give the plots in which it holds every tree (--region).</source>
-      <translation>La referencia no marca suelo sin árboles, así que las medidas por píxel no detectan dosel falso. Indique las parcelas en las que contiene todos los árboles (--region).</translation>
+      <source>The reference marks no ground as bare, so the pixel measures cannot see false canopy. Under “Plots”, give the areas in which it holds every tree.</source>
+      <translation>La referencia no marca ningún suelo como desarbolado, así que las medidas por píxel no ven el dosel falso. En «Parcelas», indique las zonas en las que contiene todos los árboles.</translation>
     </message>
     <message>
       <source>The reference's field of species codes. By default species, if it has one.</source>
@@ -3054,12 +3154,20 @@
       <translation>La revisión se hace sobre una copia. Su capa no se modifica.</translation>
     </message>
     <message>
+      <source>The same number gives the same random choices again.</source>
+      <translation>El mismo número repite las mismas elecciones aleatorias.</translation>
+    </message>
+    <message>
+      <source>The sample is labelled. Next, compare the map with it.</source>
+      <translation>La muestra está etiquetada. Ahora compare el mapa con ella.</translation>
+    </message>
+    <message>
       <source>The sample is taken to be random within each of the map's classes.</source>
       <translation>Se supone que la muestra es aleatoria dentro de cada clase del mapa.</translation>
     </message>
     <message>
-      <source>The sample is unfinished: {count} of {total} points have no label or an unknown one, in: {strata}.</source>
-      <translation>La muestra está incompleta: {count} de {total} puntos no tienen etiqueta o la tienen desconocida, en: {strata}.</translation>
+      <source>The sample is unfinished: {count} of {total} points have no label, or are labelled unknown. They lie in these classes of the map: {strata}.</source>
+      <translation>La muestra está incompleta: {count} de {total} puntos no tienen etiqueta o están marcados como desconocidos. Están en estas clases del mapa: {strata}.</translation>
     </message>
     <message>
       <source>The sample was drawn at random within each of the map's classes, with the seed {seed}.</source>
@@ -3082,36 +3190,36 @@
       <translation>Las hojas {other} y {sheet} de {path} dan valores distintos para los mismos fustes, como si fueran dos inventarios. Guarde la que vale como archivo aparte, o nómbrela, como en {path}|layername={sheet}.</translation>
     </message>
     <message>
-      <source>The species of unreviewed crowns come from the model {model}, which was taught on this map's reviewed crowns.</source>
-      <translation>Las especies de las copas sin revisar proceden del modelo {model}, enseñado con las copas revisadas de este mapa.</translation>
+      <source>The species of unreviewed crowns come from the model “{model}”, which was taught on this map.</source>
+      <translation>Las especies de las copas sin revisar proceden del modelo «{model}», que aprendió en este mapa.</translation>
     </message>
     <message>
-      <source>The species' code or name</source>
-      <translation>Código o nombre de la especie</translation>
+      <source>The stand figures are the map's own, and no sample corrects them.</source>
+      <translation>Las cifras por rodal son las del propio mapa, y ninguna muestra las corrige.</translation>
     </message>
     <message>
-      <source>The stands' boundaries, in any coordinate system.</source>
-      <translation>Los límites de los rodales, en cualquier sistema de coordenadas.</translation>
+      <source>The stands' boundaries. Without them, the whole map is one stand.</source>
+      <translation>Los límites de los rodales. Sin ellos, todo el mapa es un rodal.</translation>
     </message>
     <message>
-      <source>The stands, field plots and report details are those of the stand table above.</source>
-      <translation>Los rodales, las parcelas de campo y los datos del informe son los de la tabla de rodales de arriba.</translation>
+      <source>The stands, field plots and report details are those under “Stands”.</source>
+      <translation>Los rodales, las parcelas de campo y los datos del informe son los de «Rodales».</translation>
     </message>
     <message>
-      <source>The table's coordinate system</source>
-      <translation>Sistema de coordenadas de la tabla</translation>
+      <source>The table counts {crowns} crowns in {stands} stand(s). {outside} crowns lie outside.</source>
+      <translation>La tabla cuenta {crowns} copas en {stands} rodal(es). {outside} copas quedan fuera.</translation>
     </message>
     <message>
       <source>The text in {path} cannot be read, because its encoding is not stated or is stated wrongly. In QGIS, choose the encoding under Layer Properties &gt; Source and use that layer, or save it as GeoPackage. For a shapefile you can also write the encoding, such as GBK or 1252, into a .cpg file of the same name.</source>
       <translation>No se puede leer el texto de {path}, porque su codificación no se indica o se indica mal. En QGIS, elija la codificación en Propiedades de la capa &gt; Fuente y use esa capa, o guárdela como GeoPackage. Para un shapefile también puede escribir la codificación, como GBK o 1252, en un archivo .cpg del mismo nombre.</translation>
     </message>
     <message>
-      <source>The tiles in {path} have {name} {theirs}, not {value}. Leave it out, or choose an empty folder.</source>
-      <translation>Las teselas de {path} tienen {name} {theirs}, no {value}. No indique ese valor, o elija una carpeta vacía.</translation>
+      <source>The tiles in {path} were cut with {name} set to {theirs}, not {value}. Use the same setting, or choose an empty folder.</source>
+      <translation>Las teselas de {path} se cortaron con {name} en {theirs}, no en {value}. Use el mismo ajuste o elija una carpeta vacía.</translation>
     </message>
     <message>
-      <source>The training tiles in {path} hold no labelled tree. Label more places, or hold no fold out. In a mask, 0 is no tree and 255 is not labelled.</source>
-      <translation>Las teselas de entrenamiento de {path} no contienen árboles etiquetados. Etiquete más lugares o no reserve ninguna partición. En una máscara, 0 es sin árbol y 255 es sin etiquetar.</translation>
+      <source>The training tiles in {path} hold no labelled tree. Label more places, or set “Held-out fold” to 0. In a mask, 0 is no tree and 255 is not labelled.</source>
+      <translation>Las teselas de entrenamiento de {path} no contienen ningún árbol etiquetado. Etiquete más lugares, o ponga «Partición reservada» en 0. En una máscara, 0 es sin árbol y 255 es sin etiquetar.</translation>
     </message>
     <message>
       <source>The tree stands as it did</source>
@@ -3126,12 +3234,20 @@
       <translation>El mapa inacabado de esta carpeta tenía otra imagen, modelo, región u opción, así que este empieza desde el principio.</translation>
     </message>
     <message>
+      <source>The unit of the coordinates, if the cloud has no coordinate system.</source>
+      <translation>La unidad de las coordenadas, si la nube no tiene sistema de coordenadas.</translation>
+    </message>
+    <message>
       <source>The width of a pixel, for an image that has no coordinate system.</source>
       <translation>El ancho de un píxel, para una imagen sin sistema de coordenadas.</translation>
     </message>
     <message>
       <source>The workers could not finish ({reason}). See their logs, and start again: the map goes on where it stopped.</source>
       <translation>Los nodos no pudieron terminar ({reason}). Consulte sus registros y vuelva a iniciar: el mapa continúa donde se detuvo.</translation>
+    </message>
+    <message>
+      <source>The zip file is named after the delivery folder.</source>
+      <translation>El archivo zip toma el nombre de la carpeta de entrega.</translation>
     </message>
     <message>
       <source>There are too few labels, or too few places, to estimate accuracy.</source>
@@ -3156,6 +3272,14 @@
     <message>
       <source>These classes are in the sample and not in the map: {codes}.</source>
       <translation>Estas clases están en la muestra y no en el mapa: {codes}.</translation>
+    </message>
+    <message>
+      <source>These classes of the map have fewer than {limit} labelled points, so the intervals are rough: {strata}.</source>
+      <translation>Estas clases del mapa tienen menos de {limit} puntos etiquetados, así que los intervalos son aproximados: {strata}.</translation>
+    </message>
+    <message>
+      <source>These classes of the map have no labelled point, so their {hectares} ha are left out of every figure: {strata}.</source>
+      <translation>Estas clases del mapa no tienen ningún punto etiquetado, así que sus {hectares} ha quedan fuera de todas las cifras: {strata}.</translation>
     </message>
     <message>
       <source>These crowns differ in species or condition. Give them the same one first.</source>
@@ -3222,16 +3346,16 @@
       <translation>Estas especies no están en la leyenda de las copas y se conservan tal como se escribieron: {codes}.</translation>
     </message>
     <message>
+      <source>These species may be misspelt, so their stems are left for you to review: {codes}.</source>
+      <translation>Puede que estas especies estén mal escritas, así que sus fustes quedan para que usted los revise: {codes}.</translation>
+    </message>
+    <message>
       <source>These species occur only in held-out tiles, and are not learnt: {species}. Label them in more places.</source>
       <translation>Estas especies solo aparecen en teselas reservadas y no se aprenden: {species}. Etiquételas en más lugares.</translation>
     </message>
     <message>
-      <source>These strata have fewer than {limit} labelled points, so the intervals are rough: {strata}.</source>
-      <translation>Estos estratos tienen menos de {limit} puntos etiquetados, así que los intervalos son aproximados: {strata}.</translation>
-    </message>
-    <message>
-      <source>These strata have no labelled point, so their {hectares} ha are left out of every figure: {strata}.</source>
-      <translation>Estos estratos no tienen puntos etiquetados, así que sus {hectares} ha se excluyen de todas las cifras: {strata}.</translation>
+      <source>They are predicted from these properties of the crowns:</source>
+      <translation>Se predicen a partir de estas propiedades de las copas:</translation>
     </message>
     <message>
       <source>This Python has no pip to fetch the installer with. Install the system's package python3-pip, or use an offline bundle or an existing Python.</source>
@@ -3242,8 +3366,8 @@
       <translation>Este QGIS se compiló con GEOS {version}, y MonoCrown necesita GEOS 3.10 o posterior. En un Mac, instale QGIS 4, o QGIS 3.44 de conda-forge.</translation>
     </message>
     <message>
-      <source>This file does not hold its design. Its points are taken to be random within each of the map's classes as they are today.</source>
-      <translation>Este archivo no contiene su diseño de muestreo. Se supone que sus puntos son aleatorios dentro de cada clase actual del mapa.</translation>
+      <source>This file does not say how its points were drawn. They are taken to be random within each of the map's classes as they are today.</source>
+      <translation>Este archivo no dice cómo se extrajeron sus puntos. Se suponen aleatorios dentro de cada clase actual del mapa.</translation>
     </message>
     <message>
       <source>This image has no georeferencing. How wide is a pixel on the ground, in metres?</source>
@@ -3254,8 +3378,8 @@
       <translation>Esta imagen no está georreferenciada. ¿Cuánto mide un píxel sobre el terreno? Indíquelo arriba.</translation>
     </message>
     <message>
-      <source>This is a copy without the sample's design. Open the file that was drawn.</source>
-      <translation>Esta es una copia sin el diseño de muestreo. Abra el archivo original de la muestra.</translation>
+      <source>This is only a copy of the sample's points. Choose the file that “Draw the sample” wrote.</source>
+      <translation>Esto es solo una copia de los puntos de la muestra. Elija el archivo que escribió «Extraer la muestra».</translation>
     </message>
     <message>
       <source>This job needs about {needed} MB in {path}, and {free} MB are free. Free some space, or choose another drive.</source>
@@ -3270,16 +3394,24 @@
       <translation>Este mapa no tiene sistema de coordenadas, así que no se puede entregar en otro ni como KMZ. Entréguelo tal como está.</translation>
     </message>
     <message>
+      <source>This map is delivered. After a later flight, open its orthophoto on the Map tab to follow these trees.</source>
+      <translation>Este mapa está entregado. Tras un vuelo posterior, abra su ortofoto en la pestaña Mapa para seguir estos árboles.</translation>
+    </message>
+    <message>
       <source>This map was made with {name}, which is no longer there. Copy that file into {path}.</source>
       <translation>Este mapa se hizo con {name}, que ya no está allí. Copie ese archivo en {path}.</translation>
     </message>
     <message>
-      <source>This model was trained on measured heights. Give a canopy height raster (--height).</source>
-      <translation>Este modelo se entrenó con alturas medidas. Indique un ráster de altura del dosel (--height).</translation>
+      <source>This model was trained on measured heights. Give a canopy height model under “Measured heights”.</source>
+      <translation>Este modelo se entrenó con alturas medidas. Indique un modelo de altura del dosel en «Alturas medidas».</translation>
     </message>
     <message>
-      <source>This sample is in a temporary folder, where its labels would be lost. Draw it again into a lasting one.</source>
-      <translation>Esta muestra está en una carpeta temporal, donde se perderían sus etiquetas. Créela de nuevo en una permanente.</translation>
+      <source>This sample is in a temporary folder, where its labels would be lost. Draw it again into a folder that you keep.</source>
+      <translation>Esta muestra está en una carpeta temporal, donde sus etiquetas se perderían. Extráigala de nuevo en una carpeta que conserve.</translation>
+    </message>
+    <message>
+      <source>This training needs measured heights, and the tiles in {path} have none. Export them again with a canopy height model.</source>
+      <translation>Este entrenamiento necesita alturas medidas, y las teselas de {path} no las tienen. Expórtelas de nuevo con un modelo de altura del dosel.</translation>
     </message>
     <message>
       <source>This version needs newer libraries. Only those are fetched.</source>
@@ -3288,10 +3420,6 @@
     <message>
       <source>This view</source>
       <translation>Esta vista</translation>
-    </message>
-    <message>
-      <source>Those that the model learnt from, besides the map's own reviewed crowns.</source>
-      <translation>Aquellas de las que aprendió el modelo, además de las copas revisadas del propio mapa.</translation>
     </message>
     <message>
       <source>Tile folder</source>
@@ -3322,12 +3450,20 @@
       <translation>Para obtener fustes, área basal y volumen: todos los fustes de las parcelas de campo, con su especie y su DAP (dbh).</translation>
     </message>
     <message>
+      <source>To give this crown a species, press / and type its name, and then Enter.</source>
+      <translation>Para dar una especie a esta copa, pulse /, escriba su nombre y pulse Intro.</translation>
+    </message>
+    <message>
       <source>To review</source>
       <translation>Por revisar</translation>
     </message>
     <message>
       <source>Tolerance (m)</source>
       <translation>Tolerancia (m)</translation>
+    </message>
+    <message>
+      <source>Tools</source>
+      <translation>Utilidades</translation>
     </message>
     <message>
       <source>Top height (m)</source>
@@ -3354,6 +3490,10 @@
       <translation>Entrenando</translation>
     </message>
     <message>
+      <source>Training cannot go on from {start}, whose network is not that of the recipe {recipe}. Choose the recipe fine-tune, or train anew.</source>
+      <translation>El entrenamiento no puede continuar desde {start}, cuya red no es la de la receta {recipe}. Elija la receta fine-tune o entrene desde cero.</translation>
+    </message>
+    <message>
       <source>Training data: {credits}.</source>
       <translation>Datos de entrenamiento: {credits}.</translation>
     </message>
@@ -3374,6 +3514,10 @@
       <translation>Árbol</translation>
     </message>
     <message>
+      <source>Tree heights above the ground</source>
+      <translation>Alturas de los árboles sobre el suelo</translation>
+    </message>
+    <message>
       <source>Tree species</source>
       <translation>Especies arbóreas</translation>
     </message>
@@ -3390,6 +3534,14 @@
       <translation>Árboles de un escaneo láser</translation>
     </message>
     <message>
+      <source>Trees that are gone</source>
+      <translation>Árboles desaparecidos</translation>
+    </message>
+    <message>
+      <source>Trees that died</source>
+      <translation>Árboles que murieron</translation>
+    </message>
+    <message>
       <source>Trees: F1 {f1}, precision {precision}, recall {recall}.</source>
       <translation>Árboles: F1 {f1}, precisión {precision}, sensibilidad {recall}.</translation>
     </message>
@@ -3398,8 +3550,20 @@
       <translation>Probar el ejemplo</translation>
     </message>
     <message>
+      <source>Type a short code for the new class.</source>
+      <translation>Escriba un código corto para la nueva clase.</translation>
+    </message>
+    <message>
+      <source>Type the species' code or name.</source>
+      <translation>Escriba el código o el nombre de la especie.</translation>
+    </message>
+    <message>
       <source>Uncertain</source>
       <translation>Inciertos</translation>
+    </message>
+    <message>
+      <source>Uncertain changes</source>
+      <translation>Cambios inciertos</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -3442,12 +3606,16 @@
       <translation>Usar un Python existente</translation>
     </message>
     <message>
+      <source>Use the earlier map</source>
+      <translation>Usar el mapa anterior</translation>
+    </message>
+    <message>
       <source>User's accuracy (%)</source>
       <translation>Exactitud del usuario (%)</translation>
     </message>
     <message>
-      <source>User's accuracy is the share of a mapped class that is right. Producer's accuracy is the share of a true class that was found. Each ± and each range is a 95 % interval. Where the map names no species, any living tree makes it right.</source>
-      <translation>La exactitud del usuario es la proporción correcta de una clase mapeada. La exactitud del productor es la proporción detectada de una clase real. Cada ± y cada rango es un intervalo del 95 %. Donde el mapa no indica especie, cualquier árbol vivo cuenta como acierto.</translation>
+      <source>User's accuracy is the share of a mapped class that is right. Producer's accuracy is the share of a true class that was found. Where the map names no species, any living tree makes it right.</source>
+      <translation>La exactitud del usuario es la parte de una clase cartografiada que es correcta. La del productor es la parte de una clase verdadera que se encontró. Donde el mapa no nombra especie, cualquier árbol vivo cuenta como acierto.</translation>
     </message>
     <message>
       <source>Usual</source>
@@ -3506,8 +3674,20 @@
       <translation>Lo que ha aprendido el mapa</translation>
     </message>
     <message>
+      <source>What the network is told about the canopy's shape. By default it is the starting model's, or else canopy. The choice measured needs heights.</source>
+      <translation>Lo que se le dice a la red sobre la forma del dosel. Por defecto es lo del modelo inicial o, si no, canopy. La opción measured necesita alturas.</translation>
+    </message>
+    <message>
+      <source>What the stem table's status codes mean, such as: 1=alive; 2=dead; 3=gone.</source>
+      <translation>Qué significan los códigos de estado de la tabla de fustes, como: 1=alive; 2=dead; 3=gone.</translation>
+    </message>
+    <message>
       <source>What your inventory calls a tree. Lower ones are not reported.</source>
       <translation>Lo que su inventario considera un árbol. Los más bajos no se incluyen.</translation>
+    </message>
+    <message>
+      <source>When the crowns are good enough, sum them up by stand.</source>
+      <translation>Cuando las copas sean lo bastante buenas, resúmalas por rodal.</translation>
     </message>
     <message>
       <source>Where every tree was checked, the model's count of crowns was off by {error} %.</source>
@@ -3516,6 +3696,10 @@
     <message>
       <source>Where the usual servers are slow or blocked, as in China, give nearer addresses.</source>
       <translation>Donde los servidores habituales sean lentos o estén bloqueados, como en China, indique direcciones más cercanas.</translation>
+    </message>
+    <message>
+      <source>Which class do its crowns become?</source>
+      <translation>¿A qué clase pasan sus copas?</translation>
     </message>
     <message>
       <source>Whole layer</source>
@@ -3530,8 +3714,8 @@
       <translation>Con historial y nombres de los revisores</translation>
     </message>
     <message>
-      <source>Without them, the whole map is one stand.</source>
-      <translation>Sin ellos, todo el mapa es un solo rodal.</translation>
+      <source>With the recipe general: begin with its weights, and not with new ones.</source>
+      <translation>Con la receta general: empezar con sus pesos y no con unos nuevos.</translation>
     </message>
     <message>
       <source>Writes a copy of your polygons, with their attributes, and adds a species and a confidence to each. A species that a person has confirmed or corrected stays.</source>
@@ -3586,12 +3770,24 @@
       <translation>canopy para alturas sobre el suelo, surface para elevaciones. Por defecto, lo decide el suelo despejado del ráster.</translation>
     </message>
     <message>
+      <source>colour and texture</source>
+      <translation>color y textura</translation>
+    </message>
+    <message>
+      <source>cover</source>
+      <translation>cobertura</translation>
+    </message>
+    <message>
       <source>fine-tune is short. light trains a small network anew. general trains a starter for any forest, in hours. paper trains the paper's network for 80,000 steps, and needs a GPU.</source>
       <translation>fine-tune es breve. light entrena una red pequeña desde cero. general entrena, en horas, un modelo inicial para cualquier bosque. paper entrena la red del artículo durante 80 000 pasos, y necesita una GPU.</translation>
     </message>
     <message>
       <source>gpkg for GeoPackage, shp for shapefiles, or kmz for Google Earth.</source>
       <translation>gpkg para GeoPackage, shp para shapefiles o kmz para Google Earth.</translation>
+    </message>
+    <message>
+      <source>height</source>
+      <translation>altura</translation>
     </message>
     <message>
       <source>how well their outlines fit</source>
@@ -3606,8 +3802,8 @@
       <translation>mIoU</translation>
     </message>
     <message>
-      <source>next likeliest</source>
-      <translation>siguiente más probable</translation>
+      <source>mapped class</source>
+      <translation>clase cartografiada</translation>
     </message>
     <message>
       <source>not a tree</source>
@@ -3626,8 +3822,8 @@
       <translation>en un borde, fuera o sin revisar</translation>
     </message>
     <message>
-      <source>says {name}</source>
-      <translation>según {name}</translation>
+      <source>size</source>
+      <translation>tamaño</translation>
     </message>
     <message>
       <source>the harmonic mean of precision and recall</source>
@@ -3670,8 +3866,8 @@
       <translation>Hay {count} copas seleccionadas, y la próxima tecla las etiqueta todas. Ctrl+clic cambia la selección; Esc la anula.</translation>
     </message>
     <message>
-      <source>{count} crowns are too many for the format {form}. Choose gpkg.</source>
-      <translation>{count} copas son demasiadas para el formato {form}. Elija gpkg.</translation>
+      <source>{count} crowns are too many for the format {form}. Choose GeoPackage (gpkg).</source>
+      <translation>{count} copas son demasiadas para el formato {form}. Elija GeoPackage (gpkg).</translation>
     </message>
     <message>
       <source>{count} crowns are unreviewed or have a bad outline, and are marked as not labelled.</source>
@@ -3686,8 +3882,8 @@
       <translation>Faltan {count} copas por revisar en esta área. Revíselas y márquela de nuevo.</translation>
     </message>
     <message>
-      <source>{count} crowns lie in no stand. The stand figures are the map's own, and no sample corrects them.</source>
-      <translation>{count} copas no están en ningún rodal. Las cifras de los rodales son las del mapa, sin corregir con ninguna muestra.</translation>
+      <source>{count} crowns lie in no stand.</source>
+      <translation>{count} copas no están en ningún rodal.</translation>
     </message>
     <message>
       <source>{count} crowns on the imagery were drawn, changed or confirmed by a person, and {least} are needed. Correct or confirm the outlines of some more.</source>
@@ -3798,16 +3994,12 @@
       <translation>{count} árboles muestran cambios que podrían deberse a la estación, así que son inciertos. Resuélvalos en la revisión de cambios, o vuele en la misma estación.</translation>
     </message>
     <message>
-      <source>{count} values of height_m in {path} cannot be tree heights in metres, so {dropped} crowns count as not measured. Correct the field, or measure them anew (--height).</source>
-      <translation>{count} valores de height_m en {path} no pueden ser alturas de árbol en metros, así que {dropped} copas cuentan como no medidas. Corrija el campo, o mídalas de nuevo (--height).</translation>
+      <source>{count} values of height_m in {path} cannot be tree heights in metres, so {dropped} crowns count as not measured. Correct the field, or give “Measured heights” to measure them anew.</source>
+      <translation>{count} valores de height_m en {path} no pueden ser alturas de árbol en metros, así que {dropped} copas cuentan como no medidas. Corrija el campo, o indique «Alturas medidas» para medirlas de nuevo.</translation>
     </message>
     <message>
       <source>{crowns} crowns classified, in {path}.</source>
       <translation>{crowns} copas clasificadas, en {path}.</translation>
-    </message>
-    <message>
-      <source>{crowns} crowns lie in the {stands} stands, and {outside} in none.</source>
-      <translation>{crowns} copas están en los {stands} rodales, y {outside} en ninguno.</translation>
     </message>
     <message>
       <source>{crowns} crowns mapped on {hectares} ha in {seconds} s.</source>
@@ -3818,20 +4010,24 @@
       <translation>{crowns} polígonos copiados a {path}. {overlaps} pares de ellos se superponen.</translation>
     </message>
     <message>
-      <source>{device} in {precision} failed its check against the CPU ({reason}), and is not used so. Updating the graphics driver may mend that.</source>
-      <translation>{device} en {precision} no superó la comprobación frente a la CPU ({reason}), y no se usa de ese modo. Actualizar el controlador gráfico puede solucionarlo.</translation>
+      <source>{device} in {precision} gives other results than the CPU ({reason}), so that combination is not used. Updating the graphics driver may mend that.</source>
+      <translation>{device} en {precision} da resultados distintos de la CPU ({reason}), así que no se usa esa combinación. Actualizar el controlador gráfico puede arreglarlo.</translation>
     </message>
     <message>
-      <source>{device} ran out of memory. Close other programs that use it, or choose the device cpu.</source>
-      <translation>{device} se quedó sin memoria. Cierre otros programas que lo usen, o elija el dispositivo cpu.</translation>
+      <source>{device} ran out of memory. Close other programs that use it, or set “Device” to cpu.</source>
+      <translation>{device} se quedó sin memoria. Cierre otros programas que lo usen, o ponga «Dispositivo» en cpu.</translation>
     </message>
     <message>
-      <source>{device} ran out of memory. Close programs that use it, or lower the batch or patch size.</source>
-      <translation>{device} se quedó sin memoria. Cierre los programas que lo usen, o reduzca el tamaño de lote o de parche.</translation>
+      <source>{device} ran out of memory. Close programs that use it, or lower the “Batch size” or the “Patch size (pixels)”.</source>
+      <translation>{device} se quedó sin memoria. Cierre los programas que lo usen, o reduzca el «Tamaño de lote» o el «Tamaño de parche (píxeles)».</translation>
     </message>
     <message>
       <source>{done} of {total} MB have arrived.</source>
       <translation>Descargados {done} de {total} MB.</translation>
+    </message>
+    <message>
+      <source>{done} of {total} labelled</source>
+      <translation>{done} de {total} etiquetados</translation>
     </message>
     <message>
       <source>{done} of {total} reviewed</source>
@@ -3842,16 +4038,16 @@
       <translation>{done} de {total} resueltos</translation>
     </message>
     <message>
-      <source>{hectares} ha: about {time} on {device}.</source>
-      <translation>{hectares} ha: aprox. {time} en {device}.</translation>
+      <source>{hectares} ha will take about {time} on this computer's {device}.</source>
+      <translation>{hectares} ha tardarán unos {time} en {device} de este equipo.</translation>
     </message>
     <message>
       <source>{job} has no parameter {name}. Its parameters are: {known}.</source>
       <translation>{job} no tiene el parámetro {name}. Sus parámetros son: {known}.</translation>
     </message>
     <message>
-      <source>{name} drew it otherwise</source>
-      <translation>{name} la dibujó de otra forma</translation>
+      <source>{name} drew another outline.</source>
+      <translation>{name} dibujó otro contorno.</translation>
     </message>
     <message>
       <source>{name} has labelled this sample as the other interpreter. The two must be different people.</source>
@@ -3876,6 +4072,10 @@
     <message>
       <source>{name} is {value}. Give a whole number from {minimum} to {maximum}.</source>
       <translation>{name} es {value}. Indique un número entero de {minimum} a {maximum}.</translation>
+    </message>
+    <message>
+      <source>{name} says so.</source>
+      <translation>Así lo dice {name}.</translation>
     </message>
     <message>
       <source>{new} cannot be aligned with {old}: they look alike on only {percent} % of their common ground. Check that both show the same forest in a similar season. If they lie more than {limit} m apart, georeference the new one again.</source>
@@ -3926,8 +4126,8 @@
       <translation>{path} no existe. Compruebe la ruta y que su unidad esté conectada.</translation>
     </message>
     <message>
-      <source>{path} does not say clearly whether its heights are in feet or in metres. Give their unit (--height-unit).</source>
-      <translation>{path} no indica con claridad si sus alturas están en pies o en metros. Indique su unidad (--height-unit).</translation>
+      <source>{path} does not say clearly whether its heights are in feet or in metres. Say which under “Unit of the heights”.</source>
+      <translation>{path} no dice con claridad si sus alturas están en pies o en metros. Indíquelo en «Unidad de las alturas».</translation>
     </message>
     <message>
       <source>{path} exists and is not known to be this job's own, so it is never replaced. Choose another output, or rename that file.</source>
@@ -3938,12 +4138,12 @@
       <translation>{path} da el valor 255 a {name}, pero con varias clases 255 significa sin etiquetar. Dé otro valor a esa clase, también en las máscaras.</translation>
     </message>
     <message>
-      <source>{path} gives trees of {top} m, so its values are probably not metres. Give their unit, such as feet or centimetres (--height-unit).</source>
-      <translation>{path} da árboles de {top} m, así que es probable que sus valores no sean metros. Indique su unidad, como pies o centímetros (--height-unit).</translation>
+      <source>{path} gives trees of {top} m, so its values are probably not metres. Say what they are under “Unit of the heights”.</source>
+      <translation>{path} da árboles de {top} m, así que sus valores probablemente no son metros. Diga qué son en «Unidad de las alturas».</translation>
     </message>
     <message>
-      <source>{path} has a world file and no coordinate system. Its units are taken to be metres. If they are not, give the image's ground resolution (--image-gsd).</source>
-      <translation>{path} tiene un archivo de georreferenciación (world file), pero no sistema de coordenadas. Se supone que sus unidades son metros. Si no lo son, indique la resolución espacial de la imagen (--image-gsd).</translation>
+      <source>{path} has a world file and no coordinate system. Its units are taken to be metres. If they are not, give it a “Pixel size on the ground (m)”.</source>
+      <translation>{path} tiene un archivo world y ningún sistema de coordenadas. Sus unidades se toman como metros. Si no lo son, indique un «Tamaño de píxel en el terreno (m)».</translation>
     </message>
     <message>
       <source>{path} has been changed since MonoCrown wrote it, so it is never replaced. Choose another output, or rename that file to keep your changes.</source>
@@ -3966,8 +4166,8 @@
       <translation>{path} no tiene sistema de coordenadas, así que sus recuadros no se distinguen de los de las otras imágenes. Exporte las imágenes de una en una, o entrene directamente con su carpeta.</translation>
     </message>
     <message>
-      <source>{path} has no coordinate system, so the size of its pixels is unknown. Georeference it, or give the image's ground resolution (--image-gsd).</source>
-      <translation>{path} no tiene sistema de coordenadas, así que se desconoce el tamaño de sus píxeles. Georreferéncielo, o indique la resolución espacial de la imagen (--image-gsd).</translation>
+      <source>{path} has no coordinate system, so the size of its pixels is unknown. Georeference it, or give it a “Pixel size on the ground (m)”.</source>
+      <translation>{path} no tiene sistema de coordenadas, así que se desconoce el tamaño de sus píxeles. Georreferéncielo, o indique un «Tamaño de píxel en el terreno (m)».</translation>
     </message>
     <message>
       <source>{path} has no crowns beside it, so there can be no stand table. Leave the stands out.</source>
@@ -3984,10 +4184,6 @@
     <message>
       <source>{path} has no field {field}. Choose one of: {fields}.</source>
       <translation>{path} no tiene el campo {field}. Elija entre: {fields}.</translation>
-    </message>
-    <message>
-      <source>{path} has no fold {fold} with others to train on. Label more places, or choose another.</source>
-      <translation>{path} no tiene una partición {fold} y otras con las que entrenar. Etiquete más lugares, o elija otra.</translation>
     </message>
     <message>
       <source>{path} has no header row. Head its columns with names such as: {names}.</source>
@@ -4018,8 +4214,8 @@
       <translation>{path} no tiene ráster de especies. Mapee la ortofoto en su carpeta.</translation>
     </message>
     <message>
-      <source>{path} has no values under: {names}. Head a column so.</source>
-      <translation>{path} no tiene valores en: {names}. Ponga ese encabezado a una columna.</translation>
+      <source>{path} has too few folds to hold out fold {fold} and train on the rest. Label more places, or choose another “Held-out fold”.</source>
+      <translation>{path} tiene muy pocas particiones para reservar la partición {fold} y entrenar con el resto. Etiquete más lugares, o elija otra «Partición reservada».</translation>
     </message>
     <message>
       <source>{path} has two columns named {name}. Remove or rename one.</source>
@@ -4030,20 +4226,20 @@
       <translation>{path} tiene {count} banda(s), y se necesitan roja, verde y azul. Elija la ortofoto en color.</translation>
     </message>
     <message>
-      <source>{path} has {count} bands and does not say which are red, green and blue. Choose them in the layer's symbology, or give their numbers (Bands in the Processing Toolbox, or --bands). Most multispectral cameras have 3,2,1.</source>
-      <translation>{path} tiene {count} bandas y no indica cuáles son rojo, verde y azul. Elíjalas en la simbología de la capa, o indique sus números (Bandas en la Caja de herramientas de Procesos, o --bands). La mayoría de las cámaras multiespectrales tienen 3,2,1.</translation>
+      <source>{path} has {count} bands and does not say which are red, green and blue. Choose them in the layer's symbology, or give their numbers under “Bands”. Most multispectral cameras have 3,2,1.</source>
+      <translation>{path} tiene {count} bandas y no dice cuáles son la roja, la verde y la azul. Elíjalas en la simbología de la capa, o indique sus números en «Bandas». La mayoría de las cámaras multiespectrales tienen 3,2,1.</translation>
     </message>
     <message>
       <source>{path} has {count} points, and the limit is {limit}. Thin it to 1 cm, or cut it into plots.</source>
       <translation>{path} tiene {count} puntos y el límite es {limit}. Redúzcala a 1 cm o córtela en parcelas.</translation>
     </message>
     <message>
-      <source>{path} holds a map already. Each flight needs a folder of its own, so choose an empty one.</source>
-      <translation>{path} ya contiene un mapa. Cada vuelo necesita su propia carpeta, así que elija una vacía.</translation>
+      <source>{path} holds a map already. Choose another folder.</source>
+      <translation>{path} ya contiene un mapa. Elija otra carpeta.</translation>
     </message>
     <message>
-      <source>{path} holds a project already. Choose another folder.</source>
-      <translation>{path} ya contiene un proyecto. Elija otra carpeta.</translation>
+      <source>{path} holds a map already. Each flight needs a folder of its own, so choose an empty one.</source>
+      <translation>{path} ya contiene un mapa. Cada vuelo necesita su propia carpeta, así que elija una vacía.</translation>
     </message>
     <message>
       <source>{path} holds no data in the region. Choose a region with imagery.</source>
@@ -4052,6 +4248,10 @@
     <message>
       <source>{path} holds no images. Choose an orthophoto, or a folder of its tiles.</source>
       <translation>{path} no contiene imágenes. Elija una ortofoto, o una carpeta con sus teselas.</translation>
+    </message>
+    <message>
+      <source>{path} holds no layer of the kind that is needed here.</source>
+      <translation>{path} no contiene ninguna capa del tipo que se necesita aquí.</translation>
     </message>
     <message>
       <source>{path} holds no pairs of image and mask. Choose exported tiles, or a folder with images/ and masks/ whose files have the same names, or with annotations as COCO, YOLO, Pascal VOC or DeepForest's CSV.</source>
@@ -4070,8 +4270,8 @@
       <translation>{path} no contiene polígonos. Elija una capa de polígonos.</translation>
     </message>
     <message>
-      <source>{path} holds nothing that a person vouched for on the imagery. Review some crowns first.</source>
-      <translation>{path} no contiene nada validado por una persona sobre la imagen. Revise primero algunas copas.</translation>
+      <source>{path} holds no reviewed crown on the imagery. Review some crowns first.</source>
+      <translation>{path} no contiene ninguna copa revisada sobre la imagen. Revise primero algunas copas.</translation>
     </message>
     <message>
       <source>{path} holds only 0 and 255, and declares 255 as no data, so it shows no tree. If 255 means tree, remove its no-data value.</source>
@@ -4122,6 +4322,10 @@
       <translation>{path} está dañado o no lo creó MonoCrown, y no se reemplazará. Elija otra carpeta de salida.</translation>
     </message>
     <message>
+      <source>{path} is damaged, perhaps because it was copied or synced while it was being saved. Let the syncing finish, copy it again, or restore an earlier version of it.</source>
+      <translation>{path} está dañado, quizá porque se copió o sincronizó mientras se guardaba. Deje que termine la sincronización, cópielo de nuevo o restaure una versión anterior.</translation>
+    </message>
+    <message>
       <source>{path} is damaged. Export the tiles again into an empty folder.</source>
       <translation>{path} está dañado. Exporte de nuevo las teselas a una carpeta vacía.</translation>
     </message>
@@ -4150,6 +4354,10 @@
       <translation>{path} no es un mapa de MonoCrown con copas. Elija el crowns.gpkg del vuelo anterior. Para convertir su propia capa en un mapa, ábrala en la pestaña Revisar.</translation>
     </message>
     <message>
+      <source>{path} is not a colour image that QGIS can open. Choose the orthophoto.</source>
+      <translation>{path} no es una imagen en color que QGIS pueda abrir. Elija la ortofoto.</translation>
+    </message>
+    <message>
       <source>{path} is not a georeferenced raster of classes. Choose species.tif.</source>
       <translation>{path} no es un ráster de clases georreferenciado. Elija species.tif.</translation>
     </message>
@@ -4174,8 +4382,12 @@
       <translation>{path} es la ortofoto sobre la que se hizo el mapa anterior. Elija el vuelo posterior.</translation>
     </message>
     <message>
-      <source>{path} lacks a red, a green or a blue band: it has {bands}. The models need all three, so choose the colour orthophoto of the flight. To go on with false colours, give three band numbers (Bands in the Processing Toolbox, or --bands).</source>
-      <translation>A {path} le falta una banda roja, verde o azul: tiene {bands}. Los modelos necesitan las tres, así que elija la ortofoto en color del vuelo. Para seguir en falso color, indique tres números de banda (Bandas en la Caja de herramientas de Procesos, o --bands).</translation>
+      <source>{path} lacks a column that is needed, or it is empty. Its heading can be one of: {names}.</source>
+      <translation>A {path} le falta una columna necesaria, o está vacía. Su encabezado puede ser uno de estos: {names}.</translation>
+    </message>
+    <message>
+      <source>{path} lacks a red, a green or a blue band: it has {bands}. The models need all three, so choose the colour orthophoto of the flight. To go on with false colours, give three band numbers under “Bands”.</source>
+      <translation>A {path} le falta una banda roja, verde o azul: tiene {bands}. Los modelos necesitan las tres, así que elija la ortofoto en color del vuelo. Para seguir con falso color, indique tres números de banda en «Bandas».</translation>
     </message>
     <message>
       <source>{path} lists nothing under its header. Add a row for each class.</source>
@@ -4186,8 +4398,12 @@
       <translation>{path} no nombra ninguna clase de las teselas. Sus códigos son: {codes}.</translation>
     </message>
     <message>
-      <source>{path} shows no stem of a tree of {height} m or more. Use a scan from the ground, and check its units. An airborne scan seldom shows stems: give its canopy heights to map (--height).</source>
-      <translation>{path} no muestra ningún fuste de un árbol de {height} m o más. Use un escaneo desde el suelo y compruebe sus unidades. Un escaneo aéreo rara vez muestra fustes: pase sus alturas de dosel a map (--height).</translation>
+      <source>{path} names no unit, so it was read in metres, and its tallest trees are about {top} m. If that is three times too tall, choose feet under “Unit of the heights”.</source>
+      <translation>{path} no indica unidad, así que se leyó en metros, y sus árboles más altos miden unos {top} m. Si eso es el triple de lo real, elija pies en «Unidad de las alturas».</translation>
+    </message>
+    <message>
+      <source>{path} shows no stem of a tree of {height} m or more. Use a scan from the ground, and check its units. An airborne scan seldom shows stems: map an orthophoto instead, with the scan's canopy height model for the heights.</source>
+      <translation>{path} no muestra ningún fuste de un árbol de {height} m o más. Use un escaneo desde el suelo y revise sus unidades. Un escaneo aéreo rara vez muestra fustes: cartografíe mejor una ortofoto, con el modelo de altura del dosel del escaneo para las alturas.</translation>
     </message>
     <message>
       <source>{path} shows the same ground as {other} in another coordinate system, so the folds could not be kept apart. Warp it to that system, or export it into another folder.</source>
@@ -4202,8 +4418,8 @@
       <translation>{path} se editó mientras se incorporaban los cambios. Empiece de nuevo: el trabajo terminado se reutiliza.</translation>
     </message>
     <message>
-      <source>{path} was taken for a surface model, so heights are measured from the open ground in it. {count} of {total} crowns have no such ground near them, and no height. A terrain model (--terrain) gives them one. If it holds tree heights, say so (--height-kind canopy).</source>
-      <translation>{path} se tomó por un modelo de superficie, así que las alturas se miden desde su suelo despejado. {count} de {total} copas no tienen cerca suelo así, y quedan sin altura. Un modelo del terreno (--terrain) se la da. Si el archivo contiene alturas de árboles, indíquelo (--height-kind canopy).</translation>
+      <source>{path} was taken for a surface model, so heights are measured from the open ground in it. {count} of {total} crowns have no such ground near them, and no height. A “Terrain model” gives them one. If the file holds tree heights, say so under “Kind of heights”.</source>
+      <translation>{path} se tomó por un modelo de superficie, así que las alturas se miden desde el suelo descubierto que contiene. {count} de {total} copas no tienen suelo así cerca, ni altura. Un «Modelo del terreno» se la da. Si el archivo contiene alturas de árboles, indíquelo en «Tipo de alturas».</translation>
     </message>
     <message>
       <source>{path} was taught on a bundled model that this version lacks. Update MonoCrown.</source>
@@ -4214,8 +4430,8 @@
       <translation>{path} se creó con un MonoCrown más reciente. Actualice MonoCrown.</translation>
     </message>
     <message>
-      <source>{points} points in {strata} classes are in {path}. Label them blind on the Review tab.</source>
-      <translation>Hay {points} puntos de {strata} clases en {path}. Etiquételos a ciegas en la pestaña Revisar.</translation>
+      <source>{points} points in {strata} classes are in {path}. Label them on the Review tab, which hides the map meanwhile.</source>
+      <translation>Hay {points} puntos de {strata} clases en {path}. Etiquételos en la pestaña Revisar, que oculta el mapa mientras tanto.</translation>
     </message>
     <message>
       <source>{reviewer} says: {change}</source>
@@ -4234,8 +4450,8 @@
       <translation>{stage}: faltan {time}</translation>
     </message>
     <message>
-      <source>{start} was trained on the tiles that would be held out, so the scores would be too high. Start from starter, or hold out the fold that it did.</source>
-      <translation>{start} se entrenó con las teselas que se reservarían, así que las puntuaciones serían demasiado altas. Parta de starter o reserve la misma partición que él.</translation>
+      <source>{start} was trained on the tiles that would be held out, so the scores would be too high. Start from the starter model, or choose the “Held-out fold” that it was scored on.</source>
+      <translation>{start} se entrenó con las teselas que se reservarían, así que las puntuaciones serían demasiado altas. Parta del modelo starter, o elija la «Partición reservada» con la que se puntuó.</translation>
     </message>
     <message>
       <source>{stems} trees, of which {crowns} are seen from above, are in {path}.</source>
@@ -4246,8 +4462,8 @@
       <translation>{steps} pasos con {tiles} teselas tardarán aprox. {time} (horas:minutos) en {device}.</translation>
     </message>
     <message>
-      <source>{taken} crowns of the project got their label, and {disputed} come first in the review.</source>
-      <translation>{taken} copas del proyecto recibieron su etiqueta, y {disputed} van primero en la revisión.</translation>
+      <source>{taken} crowns got their species from a stem. {disputed} doubtful matches come first in the review.</source>
+      <translation>{taken} copas recibieron su especie de un fuste. {disputed} emparejamientos dudosos van primero en la revisión.</translation>
     </message>
     <message>
       <source>{taken} crowns taken over, {same} agreed already, {disputed} conflicts. Conflicts come first in the queue.</source>

@@ -8,12 +8,16 @@
       <translation>CSV、xlsx 或点文件，须含 x、y 和 species，如有也可含 plot、height 和 dbh。</translation>
     </message>
     <message>
-      <source>A GPU is present but cannot be used, so the CPU is. Diagnostics (mcrown doctor) says why.</source>
-      <translation>GPU 存在但无法使用，已改用 CPU。原因见“诊断”（mcrown doctor）。</translation>
+      <source>A GPU is present but cannot be used, so the CPU is. “Diagnostics” says why.</source>
+      <translation>检测到 GPU，但无法使用，因此改用 CPU。原因见“诊断”。</translation>
     </message>
     <message>
       <source>A LAS or LAZ file that shows the stems.</source>
       <translation>能看到树干的 LAS 或 LAZ 文件。</translation>
+    </message>
+    <message>
+      <source>A Python in which the engine's libraries are installed already</source>
+      <translation>已安装引擎所需库的 Python</translation>
     </message>
     <message>
       <source>A canopy height model, or a surface model. Without a terrain model, a surface model gives heights only near open ground.</source>
@@ -22,6 +26,10 @@
     <message>
       <source>A cloud can only be scored against a cloud. To compare it with a map, give its crowns.gpkg.</source>
       <translation>点云只能与点云对比评分。若要与地图比较，请提供其 crowns.gpkg。</translation>
+    </message>
+    <message>
+      <source>A code such as EPSG:32617. By default it is that of the crowns, or WGS 84 if the table holds degrees.</source>
+      <translation>如 EPSG:32617 的代码。默认与树冠相同；若表中为经纬度，则为 WGS 84。</translation>
     </message>
     <message>
       <source>A colleague's reviewed crowns</source>
@@ -36,6 +44,10 @@
       <translation>树冠整个计入其质心所在的小班。覆盖类型沿边界切分。已剔除的树冠不计。</translation>
     </message>
     <message>
+      <source>A crown is not always one tree: on the field plots, the map has {count} crowns for every 100 stems that they were compared with.</source>
+      <translation>一个树冠不一定就是一株树：在实测样地上，每 100 株参与比较的样木对应图上 {count} 个树冠。</translation>
+    </message>
+    <message>
       <source>A crown's diameter is that of a circle of the same area.</source>
       <translation>冠幅为与树冠面积相等的圆的直径。</translation>
     </message>
@@ -46,6 +58,10 @@
     <message>
       <source>A field with each tree's state of health, to be learnt too, or alone.</source>
       <translation>记录每棵树健康状况的字段，可一并学习，也可单独学习。</translation>
+    </message>
+    <message>
+      <source>A folder of tiles or plots…</source>
+      <translation>含瓦片或样地影像的文件夹…</translation>
     </message>
     <message>
       <source>A folder that a connected computer has prepared</source>
@@ -108,8 +124,8 @@
       <translation>含 from 和 to 两列的表格，用于将类别归并成组。</translation>
     </message>
     <message>
-      <source>A terrain model needs a surface model. Give that as --height.</source>
-      <translation>地形模型须与表面模型同用。请用 --height 指定表面模型。</translation>
+      <source>A terrain model needs a surface model. Give that under “Measured heights”.</source>
+      <translation>地形模型需要配合表面模型。请在“实测高度”中指定。</translation>
     </message>
     <message>
       <source>A tree is the set of its points, rounded to 1 cm.</source>
@@ -180,8 +196,12 @@
       <translation>将本机的速度和内存加入诊断信息。需要一两分钟</translation>
     </message>
     <message>
-      <source>Add your species under Legend. The digit keys then assign them.</source>
-      <translation>请在“图例”中添加树种，之后即可用数字键标注。</translation>
+      <source>Add tree</source>
+      <translation>添加树木</translation>
+    </message>
+    <message>
+      <source>Add “{name}” to the legend</source>
+      <translation>将“{name}”加入图例</translation>
     </message>
     <message>
       <source>Add, import, rename, order and merge classes</source>
@@ -248,6 +268,10 @@
       <translation>空文件夹，或要追加的瓦片集。</translation>
     </message>
     <message>
+      <source>An orthophoto…</source>
+      <translation>正射影像…</translation>
+    </message>
+    <message>
       <source>Another run is writing to {path}. Wait for it, or choose another folder.</source>
       <translation>另一个任务正在写入 {path}。请等待其结束，或另选文件夹。</translation>
     </message>
@@ -292,10 +316,6 @@
       <translation>后退</translation>
     </message>
     <message>
-      <source>Bad</source>
-      <translation>有误</translation>
-    </message>
-    <message>
       <source>Bad outline</source>
       <translation>轮廓有误</translation>
     </message>
@@ -328,12 +348,12 @@
       <translation>前期：{name}</translation>
     </message>
     <message>
-      <source>Benchmark</source>
-      <translation>性能测试</translation>
+      <source>Begin with an orthophoto of your forest, or learn the steps on an example.</source>
+      <translation>从您的林区正射影像开始，或通过示例学习各个步骤。</translation>
     </message>
     <message>
-      <source>Between neighbouring tiles of one place. By default none.</source>
-      <translation>同一地点相邻瓦片之间的重叠。默认不重叠。</translation>
+      <source>Benchmark</source>
+      <translation>性能测试</translation>
     </message>
     <message>
       <source>Bias</source>
@@ -354,10 +374,6 @@
     <message>
       <source>Bounding boxes are matched one to one, and a hit has an IoU above 0.4. Every tree is scored.</source>
       <translation>外接矩形一对一匹配，IoU 大于 0.4 为命中。所有树木均参与评分。</translation>
-    </message>
-    <message>
-      <source>Bounding boxes, an IoU of 0.4, and every tree.</source>
-      <translation>使用外接矩形，IoU 取 0.4，计入所有树木。</translation>
     </message>
     <message>
       <source>By class</source>
@@ -388,16 +404,12 @@
       <translation>默认由训练方案决定。会取整为 32 的倍数。</translation>
     </message>
     <message>
-      <source>By default the starting model's, or else canopy. measured needs heights.</source>
-      <translation>默认与起始模型相同，否则为 canopy。measured 需要高度数据。</translation>
+      <source>Calibrated on {plots} field plots. When each plot is estimated from the others, its basal area is off by about {error} %. Simply taking the other plots' mean is off by {plain} %.</source>
+      <translation>已用 {plots} 块实测样地校准。用其余样地估计每块样地时，胸高断面积误差约为 {error} %；直接取其余样地的均值，误差为 {plain} %。</translation>
     </message>
     <message>
-      <source>Calibrated on {plots} field plots. On plots that were held out, the basal area is off by {error} %, and the plots' mean by {plain} %.</source>
-      <translation>已用 {plots} 块实测样地校准。在留出的样地上，胸高断面积的误差为 {error} %，而直接用样地均值的误差为 {plain} %。</translation>
-    </message>
-    <message>
-      <source>Calibrating needs both the field stems (--stems) and the plots in which they were measured (--plots). Give both, or neither.</source>
-      <translation>校准需要实测样木（--stems）及其所在的样地（--plots）。请同时指定两者，或都不指定。</translation>
+      <source>Calibrating needs both the “Field stems” and the “Field plots” in which they were measured. Give both, or neither.</source>
+      <translation>校准需要“实测样木”及其所在的“实测样地”。请两者都指定，或都不指定。</translation>
     </message>
     <message>
       <source>Calibrating on the field plots</source>
@@ -456,16 +468,16 @@
       <translation>检查并修复</translation>
     </message>
     <message>
+      <source>Check the model's answers in the Gallery, and Learn again. Then Finish.</source>
+      <translation>在图库中检查模型的结果，再次点击学习，然后点击完成。</translation>
+    </message>
+    <message>
       <source>Checking that this is the map's orthophoto…</source>
       <translation>正在检查这是否为该地图的正射影像…</translation>
     </message>
     <message>
       <source>Checking the device, once</source>
       <translation>正在检查设备（仅此一次）</translation>
-    </message>
-    <message>
-      <source>Choose a value for {name}.</source>
-      <translation>请为 {name} 选择一个值。</translation>
     </message>
     <message>
       <source>Choose an output folder.</source>
@@ -496,10 +508,6 @@
       <translation>树冠分类</translation>
     </message>
     <message>
-      <source>Click</source>
-      <translation>点选</translation>
-    </message>
-    <message>
       <source>Click a tree to have it outlined</source>
       <translation>单击一棵树，自动勾绘其轮廓</translation>
     </message>
@@ -524,8 +532,16 @@
       <translation>颜色</translation>
     </message>
     <message>
+      <source>Compare the crowns' bounding boxes, count an IoU of 0.4 as a hit, and score every tree.</source>
+      <translation>比较树冠的外接矩形，IoU 达到 0.4 即算命中，并对每株树评分。</translation>
+    </message>
+    <message>
       <source>Compares a map with reference crowns, pixel by pixel and tree by tree. Writes tables, a report, and a layer of hits, misses and false crowns. Use ground that the model did not learn from.</source>
       <translation>将地图与参考树冠逐像元、逐株比较。输出表格、报告，以及含命中、漏检和误检树冠的图层。请使用模型未学习过的区域。</translation>
+    </message>
+    <message>
+      <source>Compares the map with a labelled sample. The report gives the error matrix, the accuracies and the corrected areas, each with its 95 percent interval.</source>
+      <translation>将地图与已标注的样本比较。报告给出误差矩阵、各项精度和校正后的面积，均附 95% 置信区间。</translation>
     </message>
     <message>
       <source>Comparing outlines with yours</source>
@@ -592,6 +608,10 @@
       <translation>坐标系</translation>
     </message>
     <message>
+      <source>Coordinate system of the stems</source>
+      <translation>样木坐标系</translation>
+    </message>
+    <message>
       <source>Copy and review</source>
       <translation>复制并核查</translation>
     </message>
@@ -610,10 +630,6 @@
     <message>
       <source>Corrected areas</source>
       <translation>校正面积</translation>
-    </message>
-    <message>
-      <source>Corrected by a person or a field stem</source>
-      <translation>经人工或实测样木更正</translation>
     </message>
     <message>
       <source>Cover (%)</source>
@@ -684,8 +700,8 @@
       <translation>将已核查的树冠切成瓦片，用于训练模型</translation>
     </message>
     <message>
-      <source>Cuts labelled crowns and their imagery into tiles, in four folds by place, also as COCO and YOLO. Only what a person vouched for is a label. Export again into the same folder to add another orthophoto or a later round of review.</source>
-      <translation>将已标注的树冠及其影像切成瓦片，按地点分为四折，同时输出 COCO 和 YOLO 格式。只有经人工确认的才算标注。再次导出到同一文件夹，可追加其他正射影像或后续核查结果。</translation>
+      <source>Cuts labelled crowns and their imagery into tiles, in four folds by place, also as COCO and YOLO. Only reviewed crowns count as labels. Export again into the same folder to add another orthophoto or a later round of review.</source>
+      <translation>将已标注的树冠及其影像切成瓦片，按地点分为四折，并同时输出 COCO 和 YOLO。只有核查过的树冠才算标注。再次导出到同一文件夹，可追加另一幅正射影像或后一轮核查。</translation>
     </message>
     <message>
       <source>Cutting tiles</source>
@@ -721,6 +737,10 @@
     </message>
     <message>
       <source>Deliver</source>
+      <translation>交付</translation>
+    </message>
+    <message>
+      <source>Delivery</source>
       <translation>交付</translation>
     </message>
     <message>
@@ -780,6 +800,10 @@
       <translation>绘制</translation>
     </message>
     <message>
+      <source>Draw a sample</source>
+      <translation>抽样</translation>
+    </message>
+    <message>
       <source>Draw an accuracy sample</source>
       <translation>抽取精度验证样本</translation>
     </message>
@@ -800,6 +824,10 @@
       <translation>重新绘制此树冠的轮廓</translation>
     </message>
     <message>
+      <source>Draw this many points, whatever the precision.</source>
+      <translation>不论精度要求，抽取这么多个点。</translation>
+    </message>
+    <message>
       <source>Drawing the sample</source>
       <translation>正在抽样</translation>
     </message>
@@ -810,6 +838,10 @@
     <message>
       <source>Draws random points in each class of the map, "no tree" included, to be labelled blind in the review panel.</source>
       <translation>在地图的每个类别（含“无树”）中随机抽取样点，供在核查面板中盲判。</translation>
+    </message>
+    <message>
+      <source>Each class gets at least this many, so that a rare one gets an accuracy too.</source>
+      <translation>每个类别至少有这么多点，使稀有类别也能得出精度。</translation>
     </message>
     <message>
       <source>Each class needs a code of its own. To join two classes, use Merge into…</source>
@@ -828,6 +860,10 @@
       <translation>每棵树均从前期正射影像 {image} 追踪而来，两期影像都覆盖时才计入。枯死率为两次航摄之间的整个时段内，活立木变为枯立木的比例。消失的树已被采伐或已倒伏。“已核查”为经人工判定的变化所占比例。</translation>
     </message>
     <message>
+      <source>Each ± and each range is a 95 % interval.</source>
+      <translation>每个 ± 和每个范围均为 95 % 置信区间。</translation>
+    </message>
+    <message>
       <source>Earlier map</source>
       <translation>前期地图</translation>
     </message>
@@ -840,8 +876,8 @@
       <translation>早期拼接</translation>
     </message>
     <message>
-      <source>End the example</source>
-      <translation>结束示例</translation>
+      <source>Elevations of the surface</source>
+      <translation>表面高程</translation>
     </message>
     <message>
       <source>End the review. Everything is saved already</source>
@@ -952,6 +988,10 @@
       <translation>有 {name} 值的样木不足 {limit} 株，因此略去该指标。</translation>
     </message>
     <message>
+      <source>Fewest points in a class</source>
+      <translation>每类最少点数</translation>
+    </message>
+    <message>
       <source>Field plots</source>
       <translation>实测样地</translation>
     </message>
@@ -962,6 +1002,14 @@
     <message>
       <source>Field stems</source>
       <translation>实测样木</translation>
+    </message>
+    <message>
+      <source>Field stems can name the species. Or sum up the crowns as they are.</source>
+      <translation>可用实测样木确定树种，也可直接汇总现有树冠。</translation>
+    </message>
+    <message>
+      <source>Fill in “{name}” first.</source>
+      <translation>请先填写“{name}”。</translation>
     </message>
     <message>
       <source>Find the trees</source>
@@ -1060,28 +1108,12 @@
       <translation>用于先验 depth-anything-v2：Hugging Face 名称或文件夹。</translation>
     </message>
     <message>
-      <source>For the report. The project keeps it, and - clears it.</source>
-      <translation>用于报告。工程会保存此项，输入“-”可清除。</translation>
-    </message>
-    <message>
-      <source>For those that MonoCrown asks about, such as: 1=alive; 2=dead; 3=gone.</source>
-      <translation>用于 MonoCrown 询问的状态，如：1=alive; 2=dead; 3=gone。</translation>
-    </message>
-    <message>
       <source>Format of the layers</source>
       <translation>图层格式</translation>
     </message>
     <message>
       <source>From 0 to 1, for trees under 10 m. Raise it if shrubs come out as trees.</source>
       <translation>取 0 到 1，用于低于 10 m 的树。若灌木被当作树，请调高。</translation>
-    </message>
-    <message>
-      <source>From a labelled sample: the error matrix, the accuracies and the corrected areas, each with its 95 percent interval, in one report.</source>
-      <translation>根据已标注的样本生成一份报告：误差矩阵、各项精度和校正面积，均附 95% 置信区间。</translation>
-    </message>
-    <message>
-      <source>From its georeferencing</source>
-      <translation>取自其地理配准</translation>
     </message>
     <message>
       <source>Gallery</source>
@@ -1094,6 +1126,18 @@
     <message>
       <source>Gaps (%)</source>
       <translation>林窗（%）</translation>
+    </message>
+    <message>
+      <source>Go on from the starting model</source>
+      <translation>在起始模型上继续训练</translation>
+    </message>
+    <message>
+      <source>Go through a whole survey on a small forest</source>
+      <translation>在一小片林区走完整个调查流程</translation>
+    </message>
+    <message>
+      <source>Go to the Map tab</source>
+      <translation>转到制图页</translation>
     </message>
     <message>
       <source>Going on from an earlier run, which had done {percent} %.</source>
@@ -1160,8 +1204,16 @@
       <translation>按住可只看影像</translation>
     </message>
     <message>
+      <source>How closely the overall accuracy is to be known, with 95 percent confidence. Halving this takes four times the points.</source>
+      <translation>在 95% 置信水平下，总体精度允许的误差。误差减半，点数需增至四倍。</translation>
+    </message>
+    <message>
       <source>How far a stem may be from its crown's centre, after the shift.</source>
       <translation>平移后，样木与其树冠中心的最大允许距离。</translation>
+    </message>
+    <message>
+      <source>How far neighbouring tiles overlap. By default they do not.</source>
+      <translation>相邻瓦片的重叠量。默认不重叠。</translation>
     </message>
     <message>
       <source>How long?</source>
@@ -1180,10 +1232,6 @@
       <translation>我是第二判读员</translation>
     </message>
     <message>
-      <source>Image's ground resolution (m)</source>
-      <translation>影像地面分辨率（米）</translation>
-    </message>
-    <message>
       <source>Import list…</source>
       <translation>导入名录…</translation>
     </message>
@@ -1194,10 +1242,6 @@
     <message>
       <source>Import…</source>
       <translation>导入…</translation>
-    </message>
-    <message>
-      <source>In place of the precision.</source>
-      <translation>用于代替期望精度。</translation>
     </message>
     <message>
       <source>Install from an offline bundle…</source>
@@ -1212,12 +1256,24 @@
       <translation>IoU</translation>
     </message>
     <message>
+      <source>Is this a later flight over the same forest? Then its trees can keep their labels.</source>
+      <translation>这是同一林区的后期影像吗？若是，树木可保留原有标注。</translation>
+    </message>
+    <message>
       <source>It also keeps the fields that say what the model first predicted.</source>
       <translation>同时保留记录模型最初预测结果的字段。</translation>
     </message>
     <message>
+      <source>It could also be this.</source>
+      <translation>也可能是这一类。</translation>
+    </message>
+    <message>
       <source>It gives {after} of the labelled crowns the right species, and {start} does so for {before}.</source>
       <translation>它对 {after} 的已标注树冠判对了树种，而 {start} 为 {before}。</translation>
+    </message>
+    <message>
+      <source>It has no species yet.</source>
+      <translation>尚无树种。</translation>
     </message>
     <message>
       <source>It is a tree at neither date</source>
@@ -1228,24 +1284,24 @@
       <translation>仅当该文件在制图后被移动过时才需要。</translation>
     </message>
     <message>
-      <source>It is not known what these statuses in {path} mean: {values}. Under Meaning of the statuses, say for each whether it is alive, dead or gone, as in: --statuses "{example}". A * stands for all others.</source>
-      <translation>无法确定 {path} 中这些状态的含义：{values}。请在“状态的含义”中逐一说明是 alive（存活）、dead（枯死）还是 gone（消失），如：--statuses "{example}"。* 代表其余所有状态。</translation>
+      <source>It is not known what these statuses in {path} mean: {values}. Under “Meaning of the statuses”, say for each whether it is alive, dead or gone, as in "{example}". A * stands for all others.</source>
+      <translation>无法确定 {path} 中这些状态的含义：{values}。请在“状态的含义”中逐一说明是 alive、dead 还是 gone，例如 "{example}"。* 表示其余所有状态。</translation>
     </message>
     <message>
       <source>It is not known which sample points lie in crowns that the model was trained on.</source>
       <translation>无法得知哪些样点位于模型训练用过的树冠内。</translation>
     </message>
     <message>
-      <source>It named {accuracy} % of them right when each place was left out in turn.</source>
-      <translation>依次留出各地点时，它判对了其中的 {accuracy} %。</translation>
+      <source>It is printed in the report, and saved with the map. Type - to remove it.</source>
+      <translation>该内容会印在报告中，并随地图保存。输入 - 可将其删除。</translation>
+    </message>
+    <message>
+      <source>It named {accuracy} % of them right when each part of the map was left out in turn.</source>
+      <translation>依次留出地图的各部分时，其中 {accuracy} % 判定正确。</translation>
     </message>
     <message>
       <source>It stood there before, but the earlier map had no crown for it.</source>
       <translation>这棵树此前就在，但前期地图中没有它的树冠。</translation>
-    </message>
-    <message>
-      <source>It takes the folder's name.</source>
-      <translation>以文件夹的名称命名。</translation>
     </message>
     <message>
       <source>It was alive, and now stands dead</source>
@@ -1264,18 +1320,6 @@
       <translation>调度器的地址，用于让多个 GPU 或多台电脑分担任务。</translation>
     </message>
     <message>
-      <source>Its code:</source>
-      <translation>类别代码：</translation>
-    </message>
-    <message>
-      <source>Its crowns become:</source>
-      <translation>其树冠改为：</translation>
-    </message>
-    <message>
-      <source>Its heading, if that is an unusual one.</source>
-      <translation>该列的列名，不是常用列名时填写。</translation>
-    </message>
-    <message>
       <source>Join the crowns that you drag across, or the selection</source>
       <translation>合并拖过的树冠或所选树冠</translation>
     </message>
@@ -1288,16 +1332,20 @@
       <translation>高度类型</translation>
     </message>
     <message>
-      <source>Label blind</source>
-      <translation>盲判</translation>
-    </message>
-    <message>
       <source>Label it in other places</source>
       <translation>请在其他地点标注</translation>
     </message>
     <message>
       <source>Label more examples of: {species}. Each has fewer than {limit}.</source>
       <translation>请多标注这些树种：{species}。每种都不足 {limit} 个。</translation>
+    </message>
+    <message>
+      <source>Label ten crowns of each species with the digit keys. Then press Learn.</source>
+      <translation>用数字键为每个树种标注十个树冠，然后点击学习。</translation>
+    </message>
+    <message>
+      <source>Label the sample</source>
+      <translation>标注样本</translation>
     </message>
     <message>
       <source>Labelled</source>
@@ -1308,12 +1356,20 @@
       <translation>标注类别（行）与判定类别（列）</translation>
     </message>
     <message>
+      <source>Labelled by {name}</source>
+      <translation>由 {name} 标注</translation>
+    </message>
+    <message>
       <source>Labelled crowns</source>
       <translation>已标注树冠</translation>
     </message>
     <message>
       <source>Labels</source>
       <translation>标注</translation>
+    </message>
+    <message>
+      <source>Labels that the model learnt from, besides the map's own reviewed crowns.</source>
+      <translation>除本图已核查的树冠外，模型学习所用的其他标注。</translation>
     </message>
     <message>
       <source>Larger</source>
@@ -1324,8 +1380,16 @@
       <translation>数值越大越快，但对密集树冠的分割越差。</translation>
     </message>
     <message>
+      <source>Laser scan</source>
+      <translation>激光扫描</translation>
+    </message>
+    <message>
       <source>Learn</source>
       <translation>学习</translation>
+    </message>
+    <message>
+      <source>Learn from the crowns that you labelled, and name all the others</source>
+      <translation>从您标注的树冠学习，并判定其余所有树冠</translation>
     </message>
     <message>
       <source>Learn outlines</source>
@@ -1344,28 +1408,8 @@
       <translation>从已标注的树冠或点学习您的树种，生成用于制图和分类的小模型。MonoCrown 树冠图层中只有已核查的树冠计入。</translation>
     </message>
     <message>
-      <source>Learnt from {count} crowns. That is too few, or from too few places, to give an accuracy: label 20 or more, spread over the map.</source>
-      <translation>已从 {count} 个树冠学习。数量或地点太少，无法给出精度：请标注至少 20 个，并分散在全图。</translation>
-    </message>
-    <message>
-      <source>Learnt from {count} crowns: {accuracy} right on places that were held out.</source>
-      <translation>已从 {count} 个树冠学习：在留出地点的正确率为 {accuracy}。</translation>
-    </message>
-    <message>
-      <source>Least points in a class</source>
-      <translation>每类最少样点数</translation>
-    </message>
-    <message>
-      <source>Least quality of short stems</source>
-      <translation>低矮树干的最低质量</translation>
-    </message>
-    <message>
       <source>Least sure first</source>
       <translation>最不确定的优先</translation>
-    </message>
-    <message>
-      <source>Least tree height (m)</source>
-      <translation>最低树高（m）</translation>
     </message>
     <message>
       <source>Leave out</source>
@@ -1420,6 +1464,10 @@
       <translation>生成小班统计表</translation>
     </message>
     <message>
+      <source>Make the table</source>
+      <translation>生成表格</translation>
+    </message>
+    <message>
       <source>Makes a map of a later flight from the map of an earlier one, which does not change. Each tree that is still there keeps its number and its labels. The layer of changes says which trees died, are gone or are new.</source>
       <translation>根据前期地图生成后期影像的地图，前期地图保持不变。仍然存在的每棵树保留其编号和标注。变化图层显示哪些树枯死、消失或新增。</translation>
     </message>
@@ -1446,10 +1494,6 @@
     <message>
       <source>Map view</source>
       <translation>地图视图</translation>
-    </message>
-    <message>
-      <source>Map, review, learn and export a small forest</source>
-      <translation>对一小片森林进行制图、核查、学习和导出</translation>
     </message>
     <message>
       <source>Mapped (ha)</source>
@@ -1480,8 +1524,8 @@
       <translation>对正射影像制图：生成树种栅格及其置信度，并为每个可见树冠生成一个多边形。再次制图到同一文件夹会替换区域内的预测结果，人工处理过的树冠全部保留。</translation>
     </message>
     <message>
-      <source>Mark an area as completely labelled</source>
-      <translation>将区域标记为已全部标注</translation>
+      <source>Mark an area in which every tree has its crown</source>
+      <translation>标记一块每株树都已有树冠的区域</translation>
     </message>
     <message>
       <source>Mark the tree dead, or alive again. It keeps its species</source>
@@ -1544,6 +1588,14 @@
       <translation>方法</translation>
     </message>
     <message>
+      <source>Minimum quality of short stems</source>
+      <translation>短树干的最低质量</translation>
+    </message>
+    <message>
+      <source>Minimum tree height (m)</source>
+      <translation>最小树高（m）</translation>
+    </message>
+    <message>
       <source>Missed</source>
       <translation>漏检</translation>
     </message>
@@ -1596,6 +1648,10 @@
       <translation>名称</translation>
     </message>
     <message>
+      <source>Named or corrected by a person or a field stem</source>
+      <translation>由人工或实测样木确定或改正</translation>
+    </message>
+    <message>
       <source>Needs more examples</source>
       <translation>需要更多标注</translation>
     </message>
@@ -1606,6 +1662,34 @@
     <message>
       <source>New orthophoto</source>
       <translation>新一期正射影像</translation>
+    </message>
+    <message>
+      <source>New trees</source>
+      <translation>新增树木</translation>
+    </message>
+    <message>
+      <source>Next, check the outlines and name the species, by eye or from field stems.</source>
+      <translation>下一步：检查轮廓，并通过目视或实测样木确定树种。</translation>
+    </message>
+    <message>
+      <source>Next, check the trees that seem to have died, or to be gone or new.</source>
+      <translation>下一步：检查疑似枯死、消失或新增的树木。</translation>
+    </message>
+    <message>
+      <source>Next, map the orthophoto, so that each visible crown gets an outline.</source>
+      <translation>下一步：对正射影像制图，为每个可见树冠勾绘轮廓。</translation>
+    </message>
+    <message>
+      <source>Next, measure the map's accuracy on a random sample, or deliver without that.</source>
+      <translation>下一步：用随机样本检验地图精度，也可不检验直接交付。</translation>
+    </message>
+    <message>
+      <source>Next, pack the layers, tables and report for the client.</source>
+      <translation>下一步：为客户打包图层、表格和报告。</translation>
+    </message>
+    <message>
+      <source>Next, say what lies under each point of the sample.</source>
+      <translation>下一步：判读每个样本点所在位置的类别。</translation>
     </message>
     <message>
       <source>No Dask scheduler with a worker answers at {address}. Start them, and check the address.</source>
@@ -1636,6 +1720,14 @@
       <translation>{path} 中没有要素位于影像上。请检查文件及其坐标系。</translation>
     </message>
     <message>
+      <source>No field plots are chosen, so there will be no basal area.</source>
+      <translation>未选择实测样地，因此不会给出胸高断面积。</translation>
+    </message>
+    <message>
+      <source>No more crowns are waiting. Press Space to go through those that you skipped.</source>
+      <translation>没有待核查的树冠了。按空格键可查看跳过的树冠。</translation>
+    </message>
+    <message>
       <source>No plots were given, so the reference is taken to hold every tree of the map.</source>
       <translation>未指定样地，因此视为参考数据包含地图上的所有树木。</translation>
     </message>
@@ -1656,12 +1748,20 @@
       <translation>{path} 中没有小班位于地图上。请检查文件及其坐标系。</translation>
     </message>
     <message>
-      <source>No stem of {path} lies in a plot or names one. Check the plots' names, and give the table's coordinate system (--stems-crs).</source>
-      <translation>{path} 中没有样木位于样地内或注明所属样地。请检查样地名称，并指定表格的坐标系（--stems-crs）。</translation>
+      <source>No stands are chosen, so the whole map is one stand.</source>
+      <translation>未选择小班，因此整幅图作为一个小班。</translation>
     </message>
     <message>
-      <source>No stem of {path} lies near a crown. Check that x and y are not swapped, and give their coordinate system (--crs).</source>
-      <translation>{path} 中没有样木靠近树冠。请检查 x 和 y 是否颠倒，并指定其坐标系（--crs）。</translation>
+      <source>No stem has the species {rows} of the equations, and these species take the row * instead: {codes}. Check the spelling.</source>
+      <translation>没有样木属于方程中的树种 {rows}，而以下树种改用了 * 行：{codes}。请检查拼写。</translation>
+    </message>
+    <message>
+      <source>No stem of {path} lies in a plot or names one. Check the plots' names, and give the “Coordinate system of the stems”.</source>
+      <translation>{path} 中没有样木位于样地内或注明样地。请检查样地名称，并指定“样木坐标系”。</translation>
+    </message>
+    <message>
+      <source>No stem of {path} lies near a crown. Check that x and y are not swapped, and give the “Coordinate system of the stems”.</source>
+      <translation>{path} 中没有样木靠近树冠。请检查 x 和 y 是否颠倒，并指定“样木坐标系”。</translation>
     </message>
     <message>
       <source>No tiles were held out, so the model has no scores.</source>
@@ -1724,14 +1824,6 @@
       <translation>样点数</translation>
     </message>
     <message>
-      <source>Of a cloud that has no coordinate system.</source>
-      <translation>用于没有坐标系的点云。</translation>
-    </message>
-    <message>
-      <source>Of every random choice.</source>
-      <translation>用于所有随机选择。</translation>
-    </message>
-    <message>
       <source>Of the classes</source>
       <translation>类别的精度</translation>
     </message>
@@ -1744,10 +1836,6 @@
       <translation>林木指标的精度</translation>
     </message>
     <message>
-      <source>Of the overall accuracy, at 95 percent. Half the margin takes four times the points.</source>
-      <translation>指总体精度在百分之 95 置信度下的误差范围。范围减半需要四倍的样点。</translation>
-    </message>
-    <message>
       <source>Of the polygons, {invalid} were invalid and were repaired, {multipart} have several parts, and {overlapping} overlap another. Where they do, the smaller one counts.</source>
       <translation>多边形中有 {invalid} 个无效并已修复，{multipart} 个含多个部件，{overlapping} 个与其他多边形重叠。重叠处以较小者为准。</translation>
     </message>
@@ -1756,10 +1844,6 @@
 {confusion}</source>
       <translation>在留出的地点上，{accuracy} 的树冠类别正确（宏平均 F1 {macro_f1}）。若一律判为最常见的类别，正确率为 {commonest}。下表每行为标注类别，每列为判定类别。
 {confusion}</translation>
-    </message>
-    <message>
-      <source>On the field plots, the count of crowns differs from that of the stems by {error} %.</source>
-      <translation>在实测样地上，树冠数与样木株数相差 {error} %。</translation>
     </message>
     <message>
       <source>On {tiles} held-out tiles its mIoU is {miou}, and that of {start} is {start_miou}.</source>
@@ -1772,10 +1856,6 @@
     <message>
       <source>One flight is blurred here.</source>
       <translation>其中一期影像在此处模糊。</translation>
-    </message>
-    <message>
-      <source>One in which the engine's libraries are installed already</source>
-      <translation>已装有引擎所需程序库的 Python</translation>
     </message>
     <message>
       <source>One of these has several parts, which a merge would lose. Redraw it instead.</source>
@@ -1794,8 +1874,20 @@
       <translation>只有 {count} 块实测样地可用，而估计误差需要 {least} 块，因此不提供林木指标。请在各类林分中多测一些样地。</translation>
     </message>
     <message>
+      <source>Open</source>
+      <translation>打开</translation>
+    </message>
+    <message>
+      <source>Open a file</source>
+      <translation>打开文件</translation>
+    </message>
+    <message>
       <source>Open a model file</source>
       <translation>打开模型文件</translation>
+    </message>
+    <message>
+      <source>Open an orthophoto…</source>
+      <translation>打开正射影像…</translation>
     </message>
     <message>
       <source>Open matches.gpkg to see each one.</source>
@@ -1842,6 +1934,10 @@
       <translation>总体精度</translation>
     </message>
     <message>
+      <source>Overall accuracy (%)</source>
+      <translation>总体精度（%）</translation>
+    </message>
+    <message>
       <source>Overlap (pixels)</source>
       <translation>重叠（像素）</translation>
     </message>
@@ -1858,8 +1954,8 @@
       <translation>图块大小（像素）</translation>
     </message>
     <message>
-      <source>Patches in a step.</source>
-      <translation>每步使用的图块数。</translation>
+      <source>Pixel size on the ground (m)</source>
+      <translation>像元地面大小（m）</translation>
     </message>
     <message>
       <source>Pixels</source>
@@ -1958,6 +2054,10 @@
       <translation>准备离线包…</translation>
     </message>
     <message>
+      <source>Prepare the delivery</source>
+      <translation>准备交付</translation>
+    </message>
+    <message>
       <source>Preparing the libraries</source>
       <translation>正在准备程序库</translation>
     </message>
@@ -1996,6 +2096,10 @@
     <message>
       <source>Python packages (an index that ends in /simple)</source>
       <translation>Python 软件包（以 /simple 结尾的索引）</translation>
+    </message>
+    <message>
+      <source>Random seed</source>
+      <translation>随机种子</translation>
     </message>
     <message>
       <source>Rare species first</source>
@@ -2040,10 +2144,6 @@
     <message>
       <source>Recipe</source>
       <translation>训练方案</translation>
-    </message>
-    <message>
-      <source>Red, green and blue, such as 3,2,1. By default as they are named, shown or tagged.</source>
-      <translation>红、绿、蓝，如 3,2,1。默认按波段的名称、显示方式或标记确定。</translation>
     </message>
     <message>
       <source>Redo</source>
@@ -2130,6 +2230,10 @@
       <translation>核查变化</translation>
     </message>
     <message>
+      <source>Review the crowns</source>
+      <translation>核查树冠</translation>
+    </message>
+    <message>
       <source>Reviewed (%)</source>
       <translation>已核查（%）</translation>
     </message>
@@ -2178,10 +2282,6 @@
       <translation>{path} 第 {row} 行需要树种、指标（volume、biomass 或 carbon）以及大于 0 的 a 和 b。请补全，且每个树种的每项指标只列一次。</translation>
     </message>
     <message>
-      <source>Running on {device} in {precision}.</source>
-      <translation>正在 {device} 上以 {precision} 运行。</translation>
-    </message>
-    <message>
       <source>Running the starting model</source>
       <translation>正在运行起始模型</translation>
     </message>
@@ -2192,6 +2292,10 @@
     <message>
       <source>Sample</source>
       <translation>样本</translation>
+    </message>
+    <message>
+      <source>Sample points</source>
+      <translation>样本点</translation>
     </message>
     <message>
       <source>Save the depth prior</source>
@@ -2264,10 +2368,6 @@
     <message>
       <source>See the cautions under Accuracy.</source>
       <translation>请参阅“精度”下的注意事项。</translation>
-    </message>
-    <message>
-      <source>Seed</source>
-      <translation>随机种子</translation>
     </message>
     <message>
       <source>Select the polygons to map.</source>
@@ -2350,12 +2450,12 @@
       <translation>看似有变化的树很多，可能是季节所致。</translation>
     </message>
     <message>
-      <source>So that a rare class gets an accuracy too.</source>
-      <translation>使稀有类别也能得到精度。</translation>
-    </message>
-    <message>
       <source>Some changes were skipped. Press Skip to go through them.</source>
       <translation>有些变化被跳过了。点击“跳过”可逐个查看。</translation>
+    </message>
+    <message>
+      <source>Some crowns have a species. Next, press Learn in the review to name the rest.</source>
+      <translation>部分树冠已有树种。下一步：在核查中点击学习，判定其余树冠。</translation>
     </message>
     <message>
       <source>Some points were skipped. Go back to label them.</source>
@@ -2434,28 +2534,16 @@
       <translation>树种核查状态</translation>
     </message>
     <message>
+      <source>Stems</source>
+      <translation>样木</translation>
+    </message>
+    <message>
       <source>Stems per ha</source>
       <translation>每公顷株数</translation>
     </message>
     <message>
       <source>Stems per hectare by stem diameter (cm), in all stands</source>
       <translation>所有小班按胸径（cm）统计的每公顷株数</translation>
-    </message>
-    <message>
-      <source>Step 1 of 4. Press Map crowns. Each visible crown gets an outline and a first guess of its species.</source>
-      <translation>第 1 步（共 4 步）。按“树冠制图”。每个可见树冠都会得到轮廓和初步判断的树种。</translation>
-    </message>
-    <message>
-      <source>Step 2 of 4. Give your name, and press Start reviewing.</source>
-      <translation>第 2 步，共 4 步。填写姓名，点击“开始核查”。</translation>
-    </message>
-    <message>
-      <source>Step 3 of 4. Label ten crowns with the keys 1 (pine) and 2 or 3 (oaks). Then press L to learn from them.</source>
-      <translation>第 3 步，共 4 步。用 1 键（松）和 2 或 3 键（栎）标注十个树冠，然后按 L 学习。</translation>
-    </message>
-    <message>
-      <source>Step 4 of 4. The other crowns were predicted again. Press Export… and then Export, to cut training tiles.</source>
-      <translation>第 4 步，共 4 步。其余树冠已重新预测。点击“导出…”，再点击“导出”，切出训练瓦片。</translation>
     </message>
     <message>
       <source>Step {step} of {steps}</source>
@@ -2484,14 +2572,6 @@
     <message>
       <source>Such as EPSG:32617, if the file does not name it.</source>
       <translation>例如 EPSG:32617，用于文件未注明坐标系时。</translation>
-    </message>
-    <message>
-      <source>Such as EPSG:32617. By default the crowns', or WGS 84 for degrees.</source>
-      <translation>如 EPSG:32617。默认与树冠相同，经纬度则用 WGS 84。</translation>
-    </message>
-    <message>
-      <source>Sum up</source>
-      <translation>汇总</translation>
     </message>
     <message>
       <source>Summing the stands</source>
@@ -2530,10 +2610,6 @@
       <translation>已从 {crowns} 个树冠学习 {species} 个树种。模型为 {path}。</translation>
     </message>
     <message>
-      <source>Teach from the reviewed crowns and predict the others again</source>
-      <translation>从已核查的树冠学习，并重新预测其余树冠</translation>
-    </message>
-    <message>
       <source>Teach species</source>
       <translation>学习树种</translation>
     </message>
@@ -2544,10 +2620,6 @@
     <message>
       <source>Test the engine, and copy a report for a bug tracker</source>
       <translation>测试引擎，并复制报告以便反馈问题</translation>
-    </message>
-    <message>
-      <source>That is the whole loop. For your own forest, add its orthophoto and map it with the starter model.</source>
-      <translation>完整流程到此结束。要处理您自己的林地，请添加其正射影像，并用入门模型制图。</translation>
     </message>
     <message>
       <source>That is {change} percentage points since the last round.</source>
@@ -2606,20 +2678,24 @@
       <translation>离线包为 {path}。请将该文件夹复制到另一台电脑。</translation>
     </message>
     <message>
-      <source>The canopy's area by class, corrected by the sample, with its 95 % interval.</source>
-      <translation>经样本校正的各类别冠层面积，附 95% 置信区间。</translation>
+      <source>The canopy's area by class on the whole map, corrected by the sample, with its 95 % interval.</source>
+      <translation>全图各类别的林冠面积，经样本校正，附 95 % 置信区间。</translation>
     </message>
     <message>
       <source>The change shown is right</source>
       <translation>所示变化正确</translation>
     </message>
     <message>
+      <source>The changes are those since the earlier flight.</source>
+      <translation>所列变化均相对于前期影像。</translation>
+    </message>
+    <message>
       <source>The client's coordinate system</source>
       <translation>委托方的坐标系</translation>
     </message>
     <message>
-      <source>The cloud has no coordinate system, so the layers have its local coordinates, in {unit}. If it has one, give it (--crs).</source>
-      <translation>点云没有坐标系，因此图层使用其局部坐标，单位为 {unit}。若有坐标系，请指定（--crs）。</translation>
+      <source>The cloud has no coordinate system, so the layers have its local coordinates, in {unit}. If it has one, give it under “Coordinate system”.</source>
+      <translation>点云没有坐标系，因此图层使用其局部坐标，单位为 {unit}。如有坐标系，请在“坐标系”中指定。</translation>
     </message>
     <message>
       <source>The cloud holds no ground, so heights are measured from the feet of the stems.</source>
@@ -2642,8 +2718,8 @@
       <translation>显示这些树冠的彩色影像。</translation>
     </message>
     <message>
-      <source>The column {name} of {path} differs in every row, so it names trees and not species. Give the heading of the species column (--field).</source>
-      <translation>{path} 的 {name} 列每行都不同，因此它标识的是单株树而非树种。请指定树种列的列名（--field）。</translation>
+      <source>The column {name} of {path} differs in every row, so it names trees and not species. Give the right heading under “Species column”.</source>
+      <translation>{path} 的 {name} 列每行都不同，因此是树木编号而非树种。请在“树种列”中填写正确的列名。</translation>
     </message>
     <message>
       <source>The composition is by the crown area of living trees with a species, rounded by largest remainders.</source>
@@ -2678,8 +2754,8 @@
       <translation>{path} 的树冠位于此地图之外。</translation>
     </message>
     <message>
-      <source>The crowns were outlined on {day} with the model {model} ({hash}), at {gsd} m, on the orthophoto {image}.</source>
-      <translation>树冠于 {day} 使用模型 {model}（{hash}），以 {gsd} m 的分辨率在正射影像 {image} 上勾绘。</translation>
+      <source>The crowns were outlined on {day} with the model “{model}” ({hash}), at a resolution of {gsd} m, on the orthophoto “{image}”.</source>
+      <translation>树冠于 {day} 由模型“{model}”（{hash}）以 {gsd} m 的分辨率在正射影像“{image}”上勾绘。</translation>
     </message>
     <message>
       <source>The crowns' layer names these models: {models}.</source>
@@ -2694,8 +2770,8 @@
       <translation>交付成果为 {path}。其中含有历史记录和核查人姓名。</translation>
     </message>
     <message>
-      <source>The device {device} cannot be used ({reason}). Choose auto or cpu, or update the graphics driver.</source>
-      <translation>设备 {device} 无法使用（{reason}）。请选择 auto 或 cpu，或更新显卡驱动程序。</translation>
+      <source>The device {device} cannot be used ({reason}). Set “Device” to auto or cpu, or update the graphics driver.</source>
+      <translation>无法使用设备 {device}（{reason}）。请将“设备”设为 auto 或 cpu，或更新显卡驱动。</translation>
     </message>
     <message>
       <source>The diameters in {path} run from {least} to {most} cm, which cannot be right. Put their unit into the heading, as in dbh (mm), and check for typing errors.</source>
@@ -2710,8 +2786,8 @@
       <translation>前期地图未覆盖此处。</translation>
     </message>
     <message>
-      <source>The earlier map was made on {name}, which is no longer there. Give that file as the earlier orthophoto.</source>
-      <translation>前期地图基于 {name} 制作，但该文件已不在原处。请将它指定为前期正射影像。</translation>
+      <source>The earlier map was made on {name}, which is no longer there. Give that file under “Earlier orthophoto”.</source>
+      <translation>前期地图基于 {name} 制作，但该文件已不在原处。请在“前期正射影像”中指定。</translation>
     </message>
     <message>
       <source>The engine is not set up, or needs an update. Open the Set-up tab of the MonoCrown panel.</source>
@@ -2734,12 +2810,12 @@
       <translation>引擎可在 {device} 上以 {precision} 运行：每个窗口 {seconds} 秒。</translation>
     </message>
     <message>
-      <source>The engine's libraries need macOS 14 or later on Apple silicon. Update macOS, or use another computer.</source>
-      <translation>引擎所需的库要求 Apple 芯片上的 macOS 14 或更高版本。请升级 macOS，或换用其他计算机。</translation>
+      <source>The engine's libraries need a recent Microsoft Visual C++ Redistributable (x64), which this computer lacks. Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe, which may need an administrator, and start the set-up again.</source>
+      <translation>引擎的库需要较新的 Microsoft Visual C++ Redistributable (x64)，本机尚未安装。请从 https://aka.ms/vs/17/release/vc_redist.x64.exe 安装（可能需要管理员权限），然后重新开始安装引擎。</translation>
     </message>
     <message>
-      <source>The engine's libraries need the Microsoft Visual C++ Redistributable (x64), which this computer lacks. Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe, which may need an administrator, and start the set-up again.</source>
-      <translation>引擎的程序库需要 Microsoft Visual C++ Redistributable (x64)，而本机未安装。请从 https://aka.ms/vs/17/release/vc_redist.x64.exe 安装（可能需要管理员权限），然后重新开始安装引擎。</translation>
+      <source>The engine's libraries need macOS 14 or later on Apple silicon. Update macOS, or use another computer.</source>
+      <translation>引擎所需的库要求 Apple 芯片上的 macOS 14 或更高版本。请升级 macOS，或换用其他计算机。</translation>
     </message>
     <message>
       <source>The equations in {path} need heights, and fewer than {limit} stems have one. Measure more heights, or use equations without c.</source>
@@ -2758,8 +2834,8 @@
       <translation>存放树种代码的字段。</translation>
     </message>
     <message>
-      <source>The figures for stems are of living trees, and are calibrated on {count} field plots. Each ± is a 95 % interval.</source>
-      <translation>林木指标针对活立木，已用 {count} 块实测样地校准。每个 ± 均为 95 % 区间。</translation>
+      <source>The figures for stems are of living trees, and are calibrated on {count} field plots.</source>
+      <translation>林木指标针对活立木，并已用 {count} 块实测样地校准。</translation>
     </message>
     <message>
       <source>The figures for stems follow the semi-individual tree crown approach of Breidenbach et al. (2010): the crowns stand for all the stems under them, hidden ones too. They hold for stems as thick as those measured in the plots, which start at {dbh} cm at breast height. The intervals come from the plots that were left out, and assume that the plots are typical of the stands.</source>
@@ -2784,6 +2860,10 @@
     <message>
       <source>The ground in {path} lies about {offset} m from the terrain model {terrain}. Check that the two are not swapped, and bring them to one vertical datum and unit. A canopy height model needs no terrain model.</source>
       <translation>{path} 中的地面与地形模型 {terrain} 相差约 {offset} m。请检查两者是否颠倒，并统一高程基准和单位。冠层高度模型不需要地形模型。</translation>
+    </message>
+    <message>
+      <source>The heading of the stem table's species column, if MonoCrown does not find it.</source>
+      <translation>样木表中树种列的列名，仅在 MonoCrown 找不到时填写。</translation>
     </message>
     <message>
       <source>The heights seem shifted by {size} m against the image: they lie {east} m east and {north} m north of it. Crown heights may be wrong until the two are aligned.</source>
@@ -2850,12 +2930,16 @@
       <translation>列表中的代码为：{codes}</translation>
     </message>
     <message>
-      <source>The loss stopped being a number at step {step}. Lower the learning rate, or use fp32.</source>
-      <translation>损失在第 {step} 步变为无效数值。请降低学习率，或使用 fp32。</translation>
+      <source>The loss stopped being a number at step {step}. Lower the “Learning rate”, or set “Number format” to fp32.</source>
+      <translation>损失在第 {step} 步变为非数值。请降低“学习率”，或将“数值格式”设为 fp32。</translation>
     </message>
     <message>
-      <source>The lowest values of {path} are about {lowest} m, so they look like elevations. Give a terrain model too (--terrain), or a canopy height model.</source>
-      <translation>{path} 的最低值约为 {lowest} 米，像是高程。请同时指定地形模型（--terrain），或改用冠层高度模型。</translation>
+      <source>The lowest values of {path} are about {lowest} m, so they look like elevations. Give a “Terrain model” too, or a canopy height model.</source>
+      <translation>{path} 的最低值约为 {lowest} m，看起来是高程。请同时指定“地形模型”，或改用冠层高度模型。</translation>
+    </message>
+    <message>
+      <source>The main species, by their share of the canopy as the sample corrects it:</source>
+      <translation>主要树种，按经样本校正的林冠占比排列：</translation>
     </message>
     <message>
       <source>The main species, by their share of the canopy:</source>
@@ -2894,10 +2978,6 @@
       <translation>此处未评价地图精度。</translation>
     </message>
     <message>
-      <source>The map's overall accuracy is {figure} %, from {count} sample points.</source>
-      <translation>根据 {count} 个样点，地图的总体精度为 {figure}%。</translation>
-    </message>
-    <message>
       <source>The mapped canopy's area by class, in all stands.</source>
       <translation>所有小班中图上冠层的分类别面积。</translation>
     </message>
@@ -2918,8 +2998,20 @@
       <translation>输出的模型文件（.safetensors）。</translation>
     </message>
     <message>
+      <source>The model has learnt from {count} crowns. Tested on places that it did not learn from, it names {accuracy} right.</source>
+      <translation>模型已从 {count} 个树冠学习。在未参与学习的地点上检验，正确率为 {accuracy}。</translation>
+    </message>
+    <message>
+      <source>The model has learnt from {count} crowns. To know how often it is right, label 20 or more, spread over the map.</source>
+      <translation>模型已从 {count} 个树冠学习。要了解其正确率，请在全图分散标注至少 20 个。</translation>
+    </message>
+    <message>
       <source>The model is {path}.</source>
       <translation>模型为 {path}。</translation>
+    </message>
+    <message>
+      <source>The model is {share} sure.</source>
+      <translation>模型的把握为 {share}。</translation>
     </message>
     <message>
       <source>The model now outlines {after} of your {count} crowns right, and before it did {before}. Its F1 score on them rose from {f1_before} to {f1_after}. Each was checked with settings that were chosen without it.</source>
@@ -2928,6 +3020,10 @@
     <message>
       <source>The model outlines {before} of your {count} crowns right, and no other setting does better on crowns that were left out of the choice. So the outlines stay as they are. Correct more of them, or train a model.</source>
       <translation>在您的 {count} 个树冠中，模型能正确勾绘 {before} 个；在未参与选择的树冠上，其他设置都不会更好。因此轮廓保持不变。请多更正一些轮廓，或训练模型。</translation>
+    </message>
+    <message>
+      <source>The model runs on this computer's {device} (number format {precision}).</source>
+      <translation>模型在本机的 {device} 上运行（数值格式 {precision}）。</translation>
     </message>
     <message>
       <source>The model that will find the crowns: starter, or a model file.</source>
@@ -2966,8 +3062,20 @@
       <translation>下一个样点</translation>
     </message>
     <message>
+      <source>The number of patches in one step of training.</source>
+      <translation>每个训练步所用的图块数。</translation>
+    </message>
+    <message>
+      <source>The numbers of the red, green and blue bands, such as 3,2,1. By default the file or its symbology says which they are.</source>
+      <translation>红、绿、蓝波段的序号，如 3,2,1。默认由文件或其符号设置决定。</translation>
+    </message>
+    <message>
       <source>The outline is wrong. It is left out of learning until you redraw it</source>
       <translation>轮廓有误。重绘之前不用于学习</translation>
+    </message>
+    <message>
+      <source>The overall accuracy is the share of the whole map that has the right class, by a sample of {count} points.</source>
+      <translation>总体精度是全图中类别正确的比例，依据 {count} 个点的样本得出。</translation>
     </message>
     <message>
       <source>The overall accuracy is {value} ± {ci95} %, from {points} points.</source>
@@ -2982,8 +3090,8 @@
       <translation>路径 {path} 对 Windows 来说太长。请选择更靠近驱动器根目录的文件夹。</translation>
     </message>
     <message>
-      <source>The pixels in {path} range from {finest} to {coarsest} m. Bring them to one size, or give the one to record (--image-gsd).</source>
-      <translation>{path} 中的像元大小从 {finest} 到 {coarsest} 米不等。请统一大小，或指定要记录的大小（--image-gsd）。</translation>
+      <source>The pixels in {path} range from {finest} to {coarsest} m. Bring them to one size, or give the “Pixel size on the ground (m)” that counts.</source>
+      <translation>{path} 中的像元大小从 {finest} 到 {coarsest} m 不等。请统一大小，或指定作为标准的“像元地面大小（m）”。</translation>
     </message>
     <message>
       <source>The pixels of {path} are {size} m wide, too coarse to show crowns. Use imagery of {limit} m or finer, or correct its coordinate system.</source>
@@ -2994,8 +3102,8 @@
       <translation>{path} 第 {row} 行的样地没有位置。请填写其坐标，或删除该行。</translation>
     </message>
     <message>
-      <source>The plot in row {row} of {path} is a point without a radius from 1 to 200 m. Add a column named radius, or give one for all (--plot-radius).</source>
-      <translation>{path} 第 {row} 行的样地是点，但没有 1 到 200 m 之间的半径。请添加名为 radius 的列，或指定统一的半径（--plot-radius）。</translation>
+      <source>The plot in row {row} of {path} is a point without a radius from 1 to 200 m. Add a column named radius, or give one “Plot radius (m)” for all.</source>
+      <translation>{path} 第 {row} 行的样地是一个点，且没有 1 至 200 m 的半径。请添加名为 radius 的列，或统一指定“样地半径（m）”。</translation>
     </message>
     <message>
       <source>The point before</source>
@@ -3006,10 +3114,6 @@
       <translation>要分类的多边形。</translation>
     </message>
     <message>
-      <source>The prior is measured, and {path} has no heights. Export again with a height raster.</source>
-      <translation>先验为 measured，但 {path} 没有高度数据。请带上高度栅格重新导出。</translation>
-    </message>
-    <message>
       <source>The prior to store in depth/. By default canopy.</source>
       <translation>要存入 depth/ 的先验。默认为 canopy。</translation>
     </message>
@@ -3018,12 +3122,8 @@
       <translation>无法下载公开的神经网络 {name}（{reason}）。只需下载一次：请连接互联网，确认能访问 huggingface.co，然后重试。</translation>
     </message>
     <message>
-      <source>The queue is at its end. Space starts it again, with what you skipped.</source>
-      <translation>队列已到末尾。按 Space 从头开始，查看跳过的树冠。</translation>
-    </message>
-    <message>
-      <source>The reference marks no ground as bare, so the pixel measures cannot see false canopy. Give the plots in which it holds every tree (--region).</source>
-      <translation>参考数据未标出无树地面，因此像素指标无法发现误检的冠层。请指定参考数据包含全部树木的样地（--region）。</translation>
+      <source>The reference marks no ground as bare, so the pixel measures cannot see false canopy. Under “Plots”, give the areas in which it holds every tree.</source>
+      <translation>参考数据未标出任何无树地面，因此像元指标无法发现误判的林冠。请在“样地”中指定其包含全部树木的区域。</translation>
     </message>
     <message>
       <source>The reference's field of species codes. By default species, if it has one.</source>
@@ -3054,12 +3154,20 @@
       <translation>核查在副本上进行。您的图层不会改变。</translation>
     </message>
     <message>
+      <source>The same number gives the same random choices again.</source>
+      <translation>相同的数字会得到相同的随机结果。</translation>
+    </message>
+    <message>
+      <source>The sample is labelled. Next, compare the map with it.</source>
+      <translation>样本已标注完毕。下一步：将地图与样本比较。</translation>
+    </message>
+    <message>
       <source>The sample is taken to be random within each of the map's classes.</source>
       <translation>样本视为在地图各类别内随机抽取。</translation>
     </message>
     <message>
-      <source>The sample is unfinished: {count} of {total} points have no label or an unknown one, in: {strata}.</source>
-      <translation>样本尚未完成：{total} 个样点中有 {count} 个未标注或标为未知，位于：{strata}。</translation>
+      <source>The sample is unfinished: {count} of {total} points have no label, or are labelled unknown. They lie in these classes of the map: {strata}.</source>
+      <translation>样本尚未完成：{total} 个点中有 {count} 个没有标注或标为未知。它们位于地图的以下类别：{strata}。</translation>
     </message>
     <message>
       <source>The sample was drawn at random within each of the map's classes, with the seed {seed}.</source>
@@ -3082,36 +3190,36 @@
       <translation>{path} 的工作表 {other} 和 {sheet} 对同一批样木给出不同的值，像是两次调查。请将要用的那张另存为单独的文件，或指明其名称，如 {path}|layername={sheet}。</translation>
     </message>
     <message>
-      <source>The species of unreviewed crowns come from the model {model}, which was taught on this map's reviewed crowns.</source>
-      <translation>未核查树冠的树种来自模型 {model}，该模型由本地图已核查的树冠学习而得。</translation>
+      <source>The species of unreviewed crowns come from the model “{model}”, which was taught on this map.</source>
+      <translation>未核查树冠的树种来自模型“{model}”，该模型在本图上学习而得。</translation>
     </message>
     <message>
-      <source>The species' code or name</source>
-      <translation>树种代码或名称</translation>
+      <source>The stand figures are the map's own, and no sample corrects them.</source>
+      <translation>小班数据直接来自地图，未经样本校正。</translation>
     </message>
     <message>
-      <source>The stands' boundaries, in any coordinate system.</source>
-      <translation>小班边界，坐标系不限。</translation>
+      <source>The stands' boundaries. Without them, the whole map is one stand.</source>
+      <translation>小班边界。不指定时，整幅图作为一个小班。</translation>
     </message>
     <message>
-      <source>The stands, field plots and report details are those of the stand table above.</source>
-      <translation>小班、实测样地和报告信息沿用上方小班统计表的设置。</translation>
+      <source>The stands, field plots and report details are those under “Stands”.</source>
+      <translation>小班、实测样地和报告信息取自“小班”。</translation>
     </message>
     <message>
-      <source>The table's coordinate system</source>
-      <translation>表格的坐标系</translation>
+      <source>The table counts {crowns} crowns in {stands} stand(s). {outside} crowns lie outside.</source>
+      <translation>表中统计了 {stands} 个小班的 {crowns} 个树冠。另有 {outside} 个树冠位于小班之外。</translation>
     </message>
     <message>
       <source>The text in {path} cannot be read, because its encoding is not stated or is stated wrongly. In QGIS, choose the encoding under Layer Properties &gt; Source and use that layer, or save it as GeoPackage. For a shapefile you can also write the encoding, such as GBK or 1252, into a .cpg file of the same name.</source>
       <translation>无法读取 {path} 中的文本，因为其编码未声明或声明有误。请在 QGIS 的“图层属性 &gt; 源”中选择编码并使用该图层，或将其另存为 GeoPackage。对于 shapefile，也可将编码（如 GBK 或 1252）写入同名的 .cpg 文件。</translation>
     </message>
     <message>
-      <source>The tiles in {path} have {name} {theirs}, not {value}. Leave it out, or choose an empty folder.</source>
-      <translation>{path} 中瓦片的 {name} 为 {theirs}，而非 {value}。请不要指定此项，或选择空文件夹。</translation>
+      <source>The tiles in {path} were cut with {name} set to {theirs}, not {value}. Use the same setting, or choose an empty folder.</source>
+      <translation>{path} 中的瓦片切分时 {name} 为 {theirs}，而非 {value}。请使用相同设置，或选择空文件夹。</translation>
     </message>
     <message>
-      <source>The training tiles in {path} hold no labelled tree. Label more places, or hold no fold out. In a mask, 0 is no tree and 255 is not labelled.</source>
-      <translation>{path} 中的训练瓦片没有已标注的树。请标注更多位置，或不留出任何一折。掩膜中 0 表示无树，255 表示未标注。</translation>
+      <source>The training tiles in {path} hold no labelled tree. Label more places, or set “Held-out fold” to 0. In a mask, 0 is no tree and 255 is not labelled.</source>
+      <translation>{path} 中的训练瓦片没有已标注的树木。请标注更多地点，或将“留出的折”设为 0。掩膜中 0 表示无树，255 表示未标注。</translation>
     </message>
     <message>
       <source>The tree stands as it did</source>
@@ -3126,12 +3234,20 @@
       <translation>此文件夹中未完成的地图使用了不同的影像、模型、区域或设置，因此本次从头开始。</translation>
     </message>
     <message>
+      <source>The unit of the coordinates, if the cloud has no coordinate system.</source>
+      <translation>点云没有坐标系时，其坐标的单位。</translation>
+    </message>
+    <message>
       <source>The width of a pixel, for an image that has no coordinate system.</source>
       <translation>像元宽度，用于没有坐标系的影像。</translation>
     </message>
     <message>
       <source>The workers could not finish ({reason}). See their logs, and start again: the map goes on where it stopped.</source>
       <translation>工作节点未能完成任务（{reason}）。请查看其日志后重新开始：制图会从中断处继续。</translation>
+    </message>
+    <message>
+      <source>The zip file is named after the delivery folder.</source>
+      <translation>zip 文件以交付文件夹命名。</translation>
     </message>
     <message>
       <source>There are too few labels, or too few places, to estimate accuracy.</source>
@@ -3156,6 +3272,14 @@
     <message>
       <source>These classes are in the sample and not in the map: {codes}.</source>
       <translation>这些类别在样本中有，但地图中没有：{codes}。</translation>
+    </message>
+    <message>
+      <source>These classes of the map have fewer than {limit} labelled points, so the intervals are rough: {strata}.</source>
+      <translation>地图中以下类别的已标注点少于 {limit} 个，因此区间较粗略：{strata}。</translation>
+    </message>
+    <message>
+      <source>These classes of the map have no labelled point, so their {hectares} ha are left out of every figure: {strata}.</source>
+      <translation>地图中以下类别没有已标注的点，因此其 {hectares} 公顷未计入任何数据：{strata}。</translation>
     </message>
     <message>
       <source>These crowns differ in species or condition. Give them the same one first.</source>
@@ -3222,16 +3346,16 @@
       <translation>这些树种不在树冠的图例中，已按原样保留：{codes}。</translation>
     </message>
     <message>
+      <source>These species may be misspelt, so their stems are left for you to review: {codes}.</source>
+      <translation>以下树种可能拼写有误，其样木留待您核查：{codes}。</translation>
+    </message>
+    <message>
       <source>These species occur only in held-out tiles, and are not learnt: {species}. Label them in more places.</source>
       <translation>这些树种只出现在留出瓦片中，不会被学习：{species}。请在更多地点标注。</translation>
     </message>
     <message>
-      <source>These strata have fewer than {limit} labelled points, so the intervals are rough: {strata}.</source>
-      <translation>这些层的已标注样点少于 {limit} 个，置信区间较粗略：{strata}。</translation>
-    </message>
-    <message>
-      <source>These strata have no labelled point, so their {hectares} ha are left out of every figure: {strata}.</source>
-      <translation>这些层没有已标注样点，其 {hectares} 公顷不计入任何数字：{strata}。</translation>
+      <source>They are predicted from these properties of the crowns:</source>
+      <translation>它们依据树冠的以下特征推算：</translation>
     </message>
     <message>
       <source>This Python has no pip to fetch the installer with. Install the system's package python3-pip, or use an offline bundle or an existing Python.</source>
@@ -3242,8 +3366,8 @@
       <translation>此 QGIS 使用 GEOS {version} 构建，而 MonoCrown 需要 GEOS 3.10 或更高版本。在 Mac 上，请安装 QGIS 4，或 conda-forge 提供的 QGIS 3.44。</translation>
     </message>
     <message>
-      <source>This file does not hold its design. Its points are taken to be random within each of the map's classes as they are today.</source>
-      <translation>此文件不含抽样设计。其样点视为在地图当前各类别内随机抽取。</translation>
+      <source>This file does not say how its points were drawn. They are taken to be random within each of the map's classes as they are today.</source>
+      <translation>该文件未说明抽样方式。现假定各点是在地图当前的每个类别内随机抽取的。</translation>
     </message>
     <message>
       <source>This image has no georeferencing. How wide is a pixel on the ground, in metres?</source>
@@ -3254,8 +3378,8 @@
       <translation>此影像没有地理配准。一个像元在地面上有多宽？请在上方填写。</translation>
     </message>
     <message>
-      <source>This is a copy without the sample's design. Open the file that was drawn.</source>
-      <translation>这是不含抽样设计的副本。请打开抽样时生成的文件。</translation>
+      <source>This is only a copy of the sample's points. Choose the file that “Draw the sample” wrote.</source>
+      <translation>这只是样本点的副本。请选择“抽取样本”生成的文件。</translation>
     </message>
     <message>
       <source>This job needs about {needed} MB in {path}, and {free} MB are free. Free some space, or choose another drive.</source>
@@ -3270,16 +3394,24 @@
       <translation>此地图没有坐标系，无法以其他坐标系或 KMZ 交付。请按原样交付。</translation>
     </message>
     <message>
+      <source>This map is delivered. After a later flight, open its orthophoto on the Map tab to follow these trees.</source>
+      <translation>本图已交付。获得后期影像后，在制图页打开其正射影像即可追踪这些树木。</translation>
+    </message>
+    <message>
       <source>This map was made with {name}, which is no longer there. Copy that file into {path}.</source>
       <translation>此地图使用 {name} 制作，但该文件已不在原处。请将它复制到 {path}。</translation>
     </message>
     <message>
-      <source>This model was trained on measured heights. Give a canopy height raster (--height).</source>
-      <translation>此模型用实测高度训练。请指定冠层高度栅格（--height）。</translation>
+      <source>This model was trained on measured heights. Give a canopy height model under “Measured heights”.</source>
+      <translation>该模型是用实测高度训练的。请在“实测高度”中指定冠层高度模型。</translation>
     </message>
     <message>
-      <source>This sample is in a temporary folder, where its labels would be lost. Draw it again into a lasting one.</source>
-      <translation>此样本位于临时文件夹，标注会丢失。请重新抽样并存入永久文件夹。</translation>
+      <source>This sample is in a temporary folder, where its labels would be lost. Draw it again into a folder that you keep.</source>
+      <translation>该样本位于临时文件夹，其标注会丢失。请重新抽样到长期保留的文件夹。</translation>
+    </message>
+    <message>
+      <source>This training needs measured heights, and the tiles in {path} have none. Export them again with a canopy height model.</source>
+      <translation>此训练需要实测高度，而 {path} 中的瓦片没有。请带冠层高度模型重新导出。</translation>
     </message>
     <message>
       <source>This version needs newer libraries. Only those are fetched.</source>
@@ -3288,10 +3420,6 @@
     <message>
       <source>This view</source>
       <translation>当前视图</translation>
-    </message>
-    <message>
-      <source>Those that the model learnt from, besides the map's own reviewed crowns.</source>
-      <translation>除地图自身已核查的树冠外，模型学习过的标注。</translation>
     </message>
     <message>
       <source>Tile folder</source>
@@ -3322,12 +3450,20 @@
       <translation>用于推算株数、胸高断面积和蓄积量：实测样地内的全部样木，含树种和胸径（dbh）。</translation>
     </message>
     <message>
+      <source>To give this crown a species, press / and type its name, and then Enter.</source>
+      <translation>要为此树冠指定树种，请按 /，输入名称，再按回车键。</translation>
+    </message>
+    <message>
       <source>To review</source>
       <translation>待核查</translation>
     </message>
     <message>
       <source>Tolerance (m)</source>
       <translation>容差（米）</translation>
+    </message>
+    <message>
+      <source>Tools</source>
+      <translation>工具</translation>
     </message>
     <message>
       <source>Top height (m)</source>
@@ -3354,6 +3490,10 @@
       <translation>正在训练</translation>
     </message>
     <message>
+      <source>Training cannot go on from {start}, whose network is not that of the recipe {recipe}. Choose the recipe fine-tune, or train anew.</source>
+      <translation>无法在 {start} 上继续训练，因为其网络与方案 {recipe} 不同。请选择方案 fine-tune，或重新训练。</translation>
+    </message>
+    <message>
       <source>Training data: {credits}.</source>
       <translation>训练数据：{credits}。</translation>
     </message>
@@ -3374,6 +3514,10 @@
       <translation>树木</translation>
     </message>
     <message>
+      <source>Tree heights above the ground</source>
+      <translation>距地面的树高</translation>
+    </message>
+    <message>
       <source>Tree species</source>
       <translation>树种</translation>
     </message>
@@ -3390,6 +3534,14 @@
       <translation>从激光扫描提取单木</translation>
     </message>
     <message>
+      <source>Trees that are gone</source>
+      <translation>消失的树木</translation>
+    </message>
+    <message>
+      <source>Trees that died</source>
+      <translation>枯死的树木</translation>
+    </message>
+    <message>
       <source>Trees: F1 {f1}, precision {precision}, recall {recall}.</source>
       <translation>树木：F1 {f1}，精度 {precision}，召回率 {recall}。</translation>
     </message>
@@ -3398,8 +3550,20 @@
       <translation>试用示例</translation>
     </message>
     <message>
+      <source>Type a short code for the new class.</source>
+      <translation>请为新类别输入简短代码。</translation>
+    </message>
+    <message>
+      <source>Type the species' code or name.</source>
+      <translation>请输入树种代码或名称。</translation>
+    </message>
+    <message>
       <source>Uncertain</source>
       <translation>不确定</translation>
+    </message>
+    <message>
+      <source>Uncertain changes</source>
+      <translation>不确定的变化</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -3442,12 +3606,16 @@
       <translation>使用现有的 Python</translation>
     </message>
     <message>
+      <source>Use the earlier map</source>
+      <translation>使用前期地图</translation>
+    </message>
+    <message>
       <source>User's accuracy (%)</source>
       <translation>用户精度（%）</translation>
     </message>
     <message>
-      <source>User's accuracy is the share of a mapped class that is right. Producer's accuracy is the share of a true class that was found. Each ± and each range is a 95 % interval. Where the map names no species, any living tree makes it right.</source>
-      <translation>用户精度为图上某类别中正确的比例。生产者精度为某真实类别中被检出的比例。每个 ± 和每个范围均为 95 % 区间。地图未注明树种之处，只要是活立木即算正确。</translation>
+      <source>User's accuracy is the share of a mapped class that is right. Producer's accuracy is the share of a true class that was found. Where the map names no species, any living tree makes it right.</source>
+      <translation>用户精度是图上某类别中正确的比例，生产者精度是某真实类别中被找到的比例。地图未给出树种之处，任何活立木都算正确。</translation>
     </message>
     <message>
       <source>Usual</source>
@@ -3506,8 +3674,20 @@
       <translation>地图的学习结果</translation>
     </message>
     <message>
+      <source>What the network is told about the canopy's shape. By default it is the starting model's, or else canopy. The choice measured needs heights.</source>
+      <translation>提供给网络的林冠形状信息。默认沿用起始模型的设置，否则为 canopy。选择 measured 需要高度数据。</translation>
+    </message>
+    <message>
+      <source>What the stem table's status codes mean, such as: 1=alive; 2=dead; 3=gone.</source>
+      <translation>样木表中状态代码的含义，例如：1=alive; 2=dead; 3=gone。</translation>
+    </message>
+    <message>
       <source>What your inventory calls a tree. Lower ones are not reported.</source>
       <translation>按您的调查标准确定。更矮的不输出。</translation>
+    </message>
+    <message>
+      <source>When the crowns are good enough, sum them up by stand.</source>
+      <translation>树冠质量满意后，按小班汇总。</translation>
     </message>
     <message>
       <source>Where every tree was checked, the model's count of crowns was off by {error} %.</source>
@@ -3516,6 +3696,10 @@
     <message>
       <source>Where the usual servers are slow or blocked, as in China, give nearer addresses.</source>
       <translation>若常用服务器很慢或无法访问（如在中国），请指定更近的地址。</translation>
+    </message>
+    <message>
+      <source>Which class do its crowns become?</source>
+      <translation>其树冠改为哪个类别？</translation>
     </message>
     <message>
       <source>Whole layer</source>
@@ -3530,8 +3714,8 @@
       <translation>包含历史记录和核查人姓名</translation>
     </message>
     <message>
-      <source>Without them, the whole map is one stand.</source>
-      <translation>若不指定，全图视为一个小班。</translation>
+      <source>With the recipe general: begin with its weights, and not with new ones.</source>
+      <translation>用于方案 general：从其权重开始，而不是从新权重开始。</translation>
     </message>
     <message>
       <source>Writes a copy of your polygons, with their attributes, and adds a species and a confidence to each. A species that a person has confirmed or corrected stays.</source>
@@ -3586,12 +3770,24 @@
       <translation>canopy 表示离地高度，surface 表示高程。默认根据栅格中的裸露地面判断。</translation>
     </message>
     <message>
+      <source>colour and texture</source>
+      <translation>颜色和纹理</translation>
+    </message>
+    <message>
+      <source>cover</source>
+      <translation>覆盖度</translation>
+    </message>
+    <message>
       <source>fine-tune is short. light trains a small network anew. general trains a starter for any forest, in hours. paper trains the paper's network for 80,000 steps, and needs a GPU.</source>
       <translation>fine-tune 耗时短。light 从头训练一个小型网络。general 训练适用于任何森林的入门模型，需数小时。paper 将论文中的网络训练 80,000 步，需要 GPU。</translation>
     </message>
     <message>
       <source>gpkg for GeoPackage, shp for shapefiles, or kmz for Google Earth.</source>
       <translation>gpkg 为 GeoPackage，shp 为 shapefile，kmz 用于 Google Earth。</translation>
+    </message>
+    <message>
+      <source>height</source>
+      <translation>高度</translation>
     </message>
     <message>
       <source>how well their outlines fit</source>
@@ -3606,8 +3802,8 @@
       <translation>mIoU</translation>
     </message>
     <message>
-      <source>next likeliest</source>
-      <translation>次可能</translation>
+      <source>mapped class</source>
+      <translation>图上类别</translation>
     </message>
     <message>
       <source>not a tree</source>
@@ -3626,8 +3822,8 @@
       <translation>位于边缘、范围外或未核查</translation>
     </message>
     <message>
-      <source>says {name}</source>
-      <translation>{name} 的判定</translation>
+      <source>size</source>
+      <translation>大小</translation>
     </message>
     <message>
       <source>the harmonic mean of precision and recall</source>
@@ -3670,8 +3866,8 @@
       <translation>已选择 {count} 个树冠，下一次按键将全部标注。Ctrl+单击可更改选择，Esc 可清除选择。</translation>
     </message>
     <message>
-      <source>{count} crowns are too many for the format {form}. Choose gpkg.</source>
-      <translation>{count} 个树冠对 {form} 格式来说太多。请选择 gpkg。</translation>
+      <source>{count} crowns are too many for the format {form}. Choose GeoPackage (gpkg).</source>
+      <translation>{count} 个树冠超出了 {form} 格式的容量。请选择 GeoPackage (gpkg)。</translation>
     </message>
     <message>
       <source>{count} crowns are unreviewed or have a bad outline, and are marked as not labelled.</source>
@@ -3686,8 +3882,8 @@
       <translation>此区域还有 {count} 个树冠未核查。请核查后再标记。</translation>
     </message>
     <message>
-      <source>{count} crowns lie in no stand. The stand figures are the map's own, and no sample corrects them.</source>
-      <translation>{count} 个树冠不在任何小班内。小班数字直接来自地图，未经样本校正。</translation>
+      <source>{count} crowns lie in no stand.</source>
+      <translation>{count} 个树冠不在任何小班内。</translation>
     </message>
     <message>
       <source>{count} crowns on the imagery were drawn, changed or confirmed by a person, and {least} are needed. Correct or confirm the outlines of some more.</source>
@@ -3798,16 +3994,12 @@
       <translation>{count} 棵树的变化可能由季节引起，因此列为不确定。请在核查变化时判定，或在同一季节航摄。</translation>
     </message>
     <message>
-      <source>{count} values of height_m in {path} cannot be tree heights in metres, so {dropped} crowns count as not measured. Correct the field, or measure them anew (--height).</source>
-      <translation>{path} 中有 {count} 个 height_m 值不可能是以米为单位的树高，因此 {dropped} 个树冠按未测量处理。请更正该字段，或重新测量（--height）。</translation>
+      <source>{count} values of height_m in {path} cannot be tree heights in metres, so {dropped} crowns count as not measured. Correct the field, or give “Measured heights” to measure them anew.</source>
+      <translation>{path} 中 height_m 的 {count} 个值不可能是以米计的树高，因此 {dropped} 个树冠视为未测量。请改正该字段，或指定“实测高度”重新测量。</translation>
     </message>
     <message>
       <source>{crowns} crowns classified, in {path}.</source>
       <translation>已分类 {crowns} 个树冠，保存在 {path}。</translation>
-    </message>
-    <message>
-      <source>{crowns} crowns lie in the {stands} stands, and {outside} in none.</source>
-      <translation>{crowns} 个树冠位于 {stands} 个小班内，{outside} 个不在任何小班内。</translation>
     </message>
     <message>
       <source>{crowns} crowns mapped on {hectares} ha in {seconds} s.</source>
@@ -3818,20 +4010,24 @@
       <translation>已将 {crowns} 个多边形复制到 {path}。其中 {overlaps} 对相互重叠。</translation>
     </message>
     <message>
-      <source>{device} in {precision} failed its check against the CPU ({reason}), and is not used so. Updating the graphics driver may mend that.</source>
-      <translation>{device} 在 {precision} 下未通过与 CPU 的比对检查（{reason}），因此不以该方式使用。更新显卡驱动程序或许可以解决。</translation>
+      <source>{device} in {precision} gives other results than the CPU ({reason}), so that combination is not used. Updating the graphics driver may mend that.</source>
+      <translation>{device} 在 {precision} 下的结果与 CPU 不同（{reason}），因此不使用这一组合。更新显卡驱动或可解决。</translation>
     </message>
     <message>
-      <source>{device} ran out of memory. Close other programs that use it, or choose the device cpu.</source>
-      <translation>{device} 内存不足。请关闭占用它的其他程序，或将设备选为 cpu。</translation>
+      <source>{device} ran out of memory. Close other programs that use it, or set “Device” to cpu.</source>
+      <translation>{device} 内存不足。请关闭占用它的其他程序，或将“设备”设为 cpu。</translation>
     </message>
     <message>
-      <source>{device} ran out of memory. Close programs that use it, or lower the batch or patch size.</source>
-      <translation>{device} 内存不足。请关闭占用它的程序，或减小批大小或图块大小。</translation>
+      <source>{device} ran out of memory. Close programs that use it, or lower the “Batch size” or the “Patch size (pixels)”.</source>
+      <translation>{device} 内存不足。请关闭占用它的程序，或减小“批大小”或“图块大小（像素）”。</translation>
     </message>
     <message>
       <source>{done} of {total} MB have arrived.</source>
       <translation>已下载 {done} MB，共 {total} MB。</translation>
+    </message>
+    <message>
+      <source>{done} of {total} labelled</source>
+      <translation>已标注 {done}/{total}</translation>
     </message>
     <message>
       <source>{done} of {total} reviewed</source>
@@ -3842,16 +4038,16 @@
       <translation>已判定 {done} / {total}</translation>
     </message>
     <message>
-      <source>{hectares} ha: about {time} on {device}.</source>
-      <translation>{hectares} 公顷：在 {device} 上约需 {time}。</translation>
+      <source>{hectares} ha will take about {time} on this computer's {device}.</source>
+      <translation>在本机的 {device} 上处理 {hectares} 公顷约需 {time}。</translation>
     </message>
     <message>
       <source>{job} has no parameter {name}. Its parameters are: {known}.</source>
       <translation>{job} 没有参数 {name}。其参数有：{known}。</translation>
     </message>
     <message>
-      <source>{name} drew it otherwise</source>
-      <translation>{name} 绘制的轮廓不同</translation>
+      <source>{name} drew another outline.</source>
+      <translation>{name} 勾绘了不同的轮廓。</translation>
     </message>
     <message>
       <source>{name} has labelled this sample as the other interpreter. The two must be different people.</source>
@@ -3876,6 +4072,10 @@
     <message>
       <source>{name} is {value}. Give a whole number from {minimum} to {maximum}.</source>
       <translation>{name} 为 {value}。请指定 {minimum} 到 {maximum} 之间的整数。</translation>
+    </message>
+    <message>
+      <source>{name} says so.</source>
+      <translation>这是 {name} 的判定。</translation>
     </message>
     <message>
       <source>{new} cannot be aligned with {old}: they look alike on only {percent} % of their common ground. Check that both show the same forest in a similar season. If they lie more than {limit} m apart, georeference the new one again.</source>
@@ -3926,8 +4126,8 @@
       <translation>{path} 不存在。请检查路径，并确认其所在磁盘已连接。</translation>
     </message>
     <message>
-      <source>{path} does not say clearly whether its heights are in feet or in metres. Give their unit (--height-unit).</source>
-      <translation>{path} 未明确说明高度单位是英尺还是米。请指定其单位（--height-unit）。</translation>
+      <source>{path} does not say clearly whether its heights are in feet or in metres. Say which under “Unit of the heights”.</source>
+      <translation>{path} 未明确说明高度单位是英尺还是米。请在“高度单位”中指定。</translation>
     </message>
     <message>
       <source>{path} exists and is not known to be this job's own, so it is never replaced. Choose another output, or rename that file.</source>
@@ -3938,12 +4138,12 @@
       <translation>{path} 将值 255 赋给了 {name}，但有多个类别时 255 表示未标注。请为该类别改用其他值，掩膜中也要修改。</translation>
     </message>
     <message>
-      <source>{path} gives trees of {top} m, so its values are probably not metres. Give their unit, such as feet or centimetres (--height-unit).</source>
-      <translation>{path} 给出的树高达 {top} m，其单位很可能不是米。请指定其单位，如英尺或厘米（--height-unit）。</translation>
+      <source>{path} gives trees of {top} m, so its values are probably not metres. Say what they are under “Unit of the heights”.</source>
+      <translation>{path} 得出的树高达 {top} m，其数值很可能不是以米计。请在“高度单位”中指定。</translation>
     </message>
     <message>
-      <source>{path} has a world file and no coordinate system. Its units are taken to be metres. If they are not, give the image's ground resolution (--image-gsd).</source>
-      <translation>{path} 有世界文件但没有坐标系，其单位视为米。若不是米，请指定影像地面分辨率（--image-gsd）。</translation>
+      <source>{path} has a world file and no coordinate system. Its units are taken to be metres. If they are not, give it a “Pixel size on the ground (m)”.</source>
+      <translation>{path} 有 world 文件但没有坐标系，其单位按米处理。若不是米，请指定“像元地面大小（m）”。</translation>
     </message>
     <message>
       <source>{path} has been changed since MonoCrown wrote it, so it is never replaced. Choose another output, or rename that file to keep your changes.</source>
@@ -3966,8 +4166,8 @@
       <translation>{path} 没有坐标系，无法将其矩形框与其他影像的区分开。请每次导出一幅影像，或直接用其文件夹训练。</translation>
     </message>
     <message>
-      <source>{path} has no coordinate system, so the size of its pixels is unknown. Georeference it, or give the image's ground resolution (--image-gsd).</source>
-      <translation>{path} 没有坐标系，因此像元大小未知。请进行地理配准，或指定影像地面分辨率（--image-gsd）。</translation>
+      <source>{path} has no coordinate system, so the size of its pixels is unknown. Georeference it, or give it a “Pixel size on the ground (m)”.</source>
+      <translation>{path} 没有坐标系，因此像元大小未知。请进行地理配准，或指定“像元地面大小（m）”。</translation>
     </message>
     <message>
       <source>{path} has no crowns beside it, so there can be no stand table. Leave the stands out.</source>
@@ -3984,10 +4184,6 @@
     <message>
       <source>{path} has no field {field}. Choose one of: {fields}.</source>
       <translation>{path} 没有字段 {field}。请选择以下之一：{fields}。</translation>
-    </message>
-    <message>
-      <source>{path} has no fold {fold} with others to train on. Label more places, or choose another.</source>
-      <translation>{path} 没有第 {fold} 折，或没有其他折可供训练。请标注更多地点，或另选一折。</translation>
     </message>
     <message>
       <source>{path} has no header row. Head its columns with names such as: {names}.</source>
@@ -4018,8 +4214,8 @@
       <translation>{path} 没有树种栅格。请对正射影像制图，并输出到其文件夹。</translation>
     </message>
     <message>
-      <source>{path} has no values under: {names}. Head a column so.</source>
-      <translation>{path} 在这些列下没有值：{names}。请用其中之一作列名。</translation>
+      <source>{path} has too few folds to hold out fold {fold} and train on the rest. Label more places, or choose another “Held-out fold”.</source>
+      <translation>{path} 的折数太少，无法留出第 {fold} 折并用其余部分训练。请标注更多地点，或另选“留出的折”。</translation>
     </message>
     <message>
       <source>{path} has two columns named {name}. Remove or rename one.</source>
@@ -4030,20 +4226,20 @@
       <translation>{path} 有 {count} 个波段，而需要红、绿、蓝波段。请选择彩色正射影像。</translation>
     </message>
     <message>
-      <source>{path} has {count} bands and does not say which are red, green and blue. Choose them in the layer's symbology, or give their numbers (Bands in the Processing Toolbox, or --bands). Most multispectral cameras have 3,2,1.</source>
-      <translation>{path} 有 {count} 个波段，但未说明哪些是红、绿、蓝。请在图层的符号化中选择，或指定其编号（处理工具箱中的“波段”，或 --bands）。多数多光谱相机为 3,2,1。</translation>
+      <source>{path} has {count} bands and does not say which are red, green and blue. Choose them in the layer's symbology, or give their numbers under “Bands”. Most multispectral cameras have 3,2,1.</source>
+      <translation>{path} 有 {count} 个波段，但未说明哪些是红、绿、蓝。请在图层符号设置中选择，或在“波段”中填写序号。多数多光谱相机为 3,2,1。</translation>
     </message>
     <message>
       <source>{path} has {count} points, and the limit is {limit}. Thin it to 1 cm, or cut it into plots.</source>
       <translation>{path} 有 {count} 个点，上限为 {limit}。请抽稀到 1 cm，或裁成多个样地。</translation>
     </message>
     <message>
-      <source>{path} holds a map already. Each flight needs a folder of its own, so choose an empty one.</source>
-      <translation>{path} 中已有地图。每期影像需要单独的文件夹，请选择空文件夹。</translation>
+      <source>{path} holds a map already. Choose another folder.</source>
+      <translation>{path} 中已有地图。请另选文件夹。</translation>
     </message>
     <message>
-      <source>{path} holds a project already. Choose another folder.</source>
-      <translation>{path} 已含有项目。请另选文件夹。</translation>
+      <source>{path} holds a map already. Each flight needs a folder of its own, so choose an empty one.</source>
+      <translation>{path} 中已有地图。每期影像需要单独的文件夹，请选择空文件夹。</translation>
     </message>
     <message>
       <source>{path} holds no data in the region. Choose a region with imagery.</source>
@@ -4052,6 +4248,10 @@
     <message>
       <source>{path} holds no images. Choose an orthophoto, or a folder of its tiles.</source>
       <translation>{path} 中没有影像。请选择正射影像，或存放其分幅的文件夹。</translation>
+    </message>
+    <message>
+      <source>{path} holds no layer of the kind that is needed here.</source>
+      <translation>{path} 中没有此处所需类型的图层。</translation>
     </message>
     <message>
       <source>{path} holds no pairs of image and mask. Choose exported tiles, or a folder with images/ and masks/ whose files have the same names, or with annotations as COCO, YOLO, Pascal VOC or DeepForest's CSV.</source>
@@ -4070,8 +4270,8 @@
       <translation>{path} 中没有多边形。请选择多边形图层。</translation>
     </message>
     <message>
-      <source>{path} holds nothing that a person vouched for on the imagery. Review some crowns first.</source>
-      <translation>{path} 在影像范围内没有经人工确认的内容。请先核查一些树冠。</translation>
+      <source>{path} holds no reviewed crown on the imagery. Review some crowns first.</source>
+      <translation>{path} 在影像范围内没有已核查的树冠。请先核查一些树冠。</translation>
     </message>
     <message>
       <source>{path} holds only 0 and 255, and declares 255 as no data, so it shows no tree. If 255 means tree, remove its no-data value.</source>
@@ -4122,6 +4322,10 @@
       <translation>{path} 已损坏或不是由 MonoCrown 生成，不会被替换。请另选输出文件夹。</translation>
     </message>
     <message>
+      <source>{path} is damaged, perhaps because it was copied or synced while it was being saved. Let the syncing finish, copy it again, or restore an earlier version of it.</source>
+      <translation>{path} 已损坏，可能是在保存过程中被复制或同步。请等待同步完成、重新复制，或恢复较早的版本。</translation>
+    </message>
+    <message>
       <source>{path} is damaged. Export the tiles again into an empty folder.</source>
       <translation>{path} 已损坏。请将瓦片重新导出到空文件夹。</translation>
     </message>
@@ -4150,6 +4354,10 @@
       <translation>{path} 不是含树冠的 MonoCrown 地图。请选择前期的 crowns.gpkg。要用您自己的图层生成地图，请在“核查”选项卡中打开它。</translation>
     </message>
     <message>
+      <source>{path} is not a colour image that QGIS can open. Choose the orthophoto.</source>
+      <translation>{path} 不是 QGIS 能打开的彩色影像。请选择正射影像。</translation>
+    </message>
+    <message>
       <source>{path} is not a georeferenced raster of classes. Choose species.tif.</source>
       <translation>{path} 不是带地理参考的类别栅格。请选择 species.tif。</translation>
     </message>
@@ -4174,8 +4382,12 @@
       <translation>{path} 就是前期地图所用的正射影像。请选择后期影像。</translation>
     </message>
     <message>
-      <source>{path} lacks a red, a green or a blue band: it has {bands}. The models need all three, so choose the colour orthophoto of the flight. To go on with false colours, give three band numbers (Bands in the Processing Toolbox, or --bands).</source>
-      <translation>{path} 缺少红、绿或蓝波段：现有 {bands}。模型需要全部三个波段，请选择该次航摄的彩色正射影像。若要用假彩色继续，请指定三个波段编号（处理工具箱中的“波段”，或 --bands）。</translation>
+      <source>{path} lacks a column that is needed, or it is empty. Its heading can be one of: {names}.</source>
+      <translation>{path} 缺少必需的列，或该列为空。列名可以是：{names}。</translation>
+    </message>
+    <message>
+      <source>{path} lacks a red, a green or a blue band: it has {bands}. The models need all three, so choose the colour orthophoto of the flight. To go on with false colours, give three band numbers under “Bands”.</source>
+      <translation>{path} 缺少红、绿或蓝波段，现有波段为 {bands}。模型三者都需要，请选择该次航摄的彩色正射影像。若要用假彩色继续，请在“波段”中填写三个波段序号。</translation>
     </message>
     <message>
       <source>{path} lists nothing under its header. Add a row for each class.</source>
@@ -4186,8 +4398,12 @@
       <translation>{path} 未列出瓦片的任何类别。瓦片的类别代码为：{codes}。</translation>
     </message>
     <message>
-      <source>{path} shows no stem of a tree of {height} m or more. Use a scan from the ground, and check its units. An airborne scan seldom shows stems: give its canopy heights to map (--height).</source>
-      <translation>{path} 中看不到高 {height} m 及以上树木的树干。请使用地面扫描并检查单位。机载扫描很少能看到树干：可将其冠层高度提供给 map（--height）。</translation>
+      <source>{path} names no unit, so it was read in metres, and its tallest trees are about {top} m. If that is three times too tall, choose feet under “Unit of the heights”.</source>
+      <translation>{path} 未注明单位，已按米读取，最高的树约 {top} m。若这是实际的三倍，请在“高度单位”中选择英尺。</translation>
+    </message>
+    <message>
+      <source>{path} shows no stem of a tree of {height} m or more. Use a scan from the ground, and check its units. An airborne scan seldom shows stems: map an orthophoto instead, with the scan's canopy height model for the heights.</source>
+      <translation>{path} 中未发现高 {height} m 及以上树木的树干。请使用地面扫描数据，并检查其单位。机载扫描很少能看到树干：请改为对正射影像制图，并用该扫描的冠层高度模型提供高度。</translation>
     </message>
     <message>
       <source>{path} shows the same ground as {other} in another coordinate system, so the folds could not be kept apart. Warp it to that system, or export it into another folder.</source>
@@ -4202,8 +4418,8 @@
       <translation>在并入更改期间，{path} 被编辑过。请重新开始：已完成的工作会被沿用。</translation>
     </message>
     <message>
-      <source>{path} was taken for a surface model, so heights are measured from the open ground in it. {count} of {total} crowns have no such ground near them, and no height. A terrain model (--terrain) gives them one. If it holds tree heights, say so (--height-kind canopy).</source>
-      <translation>{path} 被视为表面模型，因此树高从其中的裸露地面起算。{total} 个树冠中有 {count} 个附近没有这样的地面，因而没有树高。提供地形模型（--terrain）即可得到。若该文件存的就是树高，请指明（--height-kind canopy）。</translation>
+      <source>{path} was taken for a surface model, so heights are measured from the open ground in it. {count} of {total} crowns have no such ground near them, and no height. A “Terrain model” gives them one. If the file holds tree heights, say so under “Kind of heights”.</source>
+      <translation>{path} 被视为表面模型，高度从其中的裸露地面起算。{total} 个树冠中有 {count} 个附近没有这样的地面，因而没有高度；指定“地形模型”即可得到。若文件中已是树高，请在“高度类型”中说明。</translation>
     </message>
     <message>
       <source>{path} was taught on a bundled model that this version lacks. Update MonoCrown.</source>
@@ -4214,8 +4430,8 @@
       <translation>{path} 由更新版本的 MonoCrown 生成。请更新 MonoCrown。</translation>
     </message>
     <message>
-      <source>{points} points in {strata} classes are in {path}. Label them blind on the Review tab.</source>
-      <translation>{strata} 个类别的 {points} 个样点已保存在 {path}。请在“核查”选项卡中盲判。</translation>
+      <source>{points} points in {strata} classes are in {path}. Label them on the Review tab, which hides the map meanwhile.</source>
+      <translation>{strata} 个类别的 {points} 个点已写入 {path}。请在核查页标注，其间地图会被隐藏。</translation>
     </message>
     <message>
       <source>{reviewer} says: {change}</source>
@@ -4234,8 +4450,8 @@
       <translation>{stage}：剩余 {time}</translation>
     </message>
     <message>
-      <source>{start} was trained on the tiles that would be held out, so the scores would be too high. Start from starter, or hold out the fold that it did.</source>
-      <translation>{start} 曾用将被留出的瓦片训练，评分会偏高。请从 starter 开始，或留出与其相同的那一折。</translation>
+      <source>{start} was trained on the tiles that would be held out, so the scores would be too high. Start from the starter model, or choose the “Held-out fold” that it was scored on.</source>
+      <translation>{start} 曾用将被留出的瓦片训练，评分会偏高。请从 starter 模型开始，或选择它评分时所用的“留出的折”。</translation>
     </message>
     <message>
       <source>{stems} trees, of which {crowns} are seen from above, are in {path}.</source>
@@ -4246,8 +4462,8 @@
       <translation>在 {device} 上用 {tiles} 个瓦片训练 {steps} 步，约需 {time}（时:分）。</translation>
     </message>
     <message>
-      <source>{taken} crowns of the project got their label, and {disputed} come first in the review.</source>
-      <translation>项目中 {taken} 个树冠已获得标注，{disputed} 个在核查时排在最前。</translation>
+      <source>{taken} crowns got their species from a stem. {disputed} doubtful matches come first in the review.</source>
+      <translation>{taken} 个树冠由样木确定了树种。{disputed} 个存疑的匹配在核查中排在最前。</translation>
     </message>
     <message>
       <source>{taken} crowns taken over, {same} agreed already, {disputed} conflicts. Conflicts come first in the queue.</source>

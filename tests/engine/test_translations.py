@@ -5,7 +5,9 @@ from string import Formatter
 
 import pytest
 
+from mcrown_core.contract.jobs import QUOTED
 from mcrown_core.contract.language import FOLDER, catalogue_name, read_catalogue
+from mcrown_core.contract.messages import Message
 
 
 def placeholders(text):
@@ -31,3 +33,14 @@ def test_each_language_has_every_text_with_its_placeholders(locale):
         text for source, text in texts.items() if placeholders(text) != placeholders(source)
     ] == []
     assert "Model-translated" in path.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("locale", ["de", "es_MX", "zh_CN"])
+def test_a_setting_is_quoted_by_its_translated_label_so_that_the_panel_can_show_it(locale):
+    texts = read_catalogue(FOLDER / f"{catalogue_name(locale)}.ts")
+    assert [
+        (texts[message.value], texts[label])
+        for message in Message
+        for label in QUOTED.findall(message.value)
+        if texts[label] not in QUOTED.findall(texts[message.value])
+    ] == []
