@@ -9,7 +9,7 @@ from ..contract.messages import Message
 from ..contract.project import CROWNS, connected
 from ..contract.reporting import RefusalError
 from ..contract.steps import LEARN, Step
-from ..project.outlining import steps_since_map
+from ..project.learning import steps_since_map
 from ..project.project import WEIGHTS, Project
 
 

@@ -33,7 +33,7 @@ class MappedCrowns:
     def __init__(self, source: MapSource, reporter: Reporter, every_field: bool = False) -> None:
         reporter.progress(Message.READING_CROWNS, 0)
         self.source, self.raster = source, None
-        wanted = FIELDS if source.project else (*FIELDS, "model")  # A project knows its models.
+        wanted = (*FIELDS, "crown_id" if source.project else "model")  # A project knows its models.
         self.table = table = source.crowns(None if every_field else wanted)
         if source.project and source.project.raster:
             with SpeciesRaster(source) as raster:

@@ -10,6 +10,7 @@ from ..contract.legend import CANOPY, DEAD, NOT_A_SPECIES, TREE
 from ..contract.messages import Message
 from ..contract.reporting import Reporter
 from ..project.labels import tidy_codes
+from ..project.learning import species_mistakes
 from .appearance import appearance_of
 from .calibration import ALL, FIGURES, LEAST_PLOTS, Calibration, Estimates
 from .field_plots import FieldPlots
@@ -81,6 +82,10 @@ def _as_predicted(members: pd.DataFrame, in_plots: pd.Series, crowns: MappedCrow
     # On a map that names species, a prediction of "tree" is from before they were learnt.
     if crowns.species.isin(NOT_A_SPECIES).mean() < 0.5:
         predicted = predicted.mask(predicted.isin(NOT_A_SPECIES))
+    if project := crowns.source.project:  # Learn predicts no labelled crown, but it tests them.
+        ids = crowns.table["crown_id"].iloc[rows].set_axis(rows.index)
+        mistaken = ids.map(species_mistakes(project)).astype("string")
+        predicted = tidy_codes(mistaken, crowns.legend).replace(DEAD, TREE).fillna(predicted)
     return members.assign(species=predicted.reindex(members.index).fillna(members["species"]))
 
 

@@ -18,7 +18,7 @@ from ..model.model import model_path
 from ..model.model_file import read_model
 from ..project.changes import changing
 from ..project.labels import condition_codes, species_codes
-from ..project.outlining import latest_model, new_model_name
+from ..project.learning import latest_model, new_model_name
 from ..project.project import Project
 from ..project.table import CONDITION_FIELDS, species_columns, with_taught_conditions
 from ..training.linear_probe import Features
@@ -56,9 +56,12 @@ def _teachable(project: Project) -> list[str]:
     return [name for name, count in counts.items() if count > 1]
 
 
-def _fit(context: ProjectModel, trait: str) -> SpeciesFit:
+def _fit(context: ProjectModel, trait: str) -> tuple[SpeciesFit, dict[int, str]]:
+    """Give the trait's head, and by crown id the labels that it misses when they are held out."""
     codes, features, places_m = examples(context, TRAITS[trait])
-    return SpeciesFit.fit(codes.tolist(), features, places_m, trait)
+    fit = SpeciesFit.fit(codes.tolist(), features, places_m, trait)
+    answers = zip(codes.index.tolist(), codes, fit.held_out, strict=False)
+    return fit, {crown_id: given for crown_id, label, given in answers if given != label}
 
 
 def _probabilities(context: ProjectModel, fits: dict[str, SpeciesFit]) -> dict[str, pd.DataFrame]:
@@ -108,7 +111,9 @@ def learn(reporter: Reporter, *, reviewer: str | None, **where: str) -> dict[str
         traits = _teachable(project)
         earlier = read_model(model_path(latest_model(project, LEARN, OUTLINES)))
         describing = replace(context, head_gsd_m=kept_gsd_m(earlier, traits))
-        fits = {trait: _fit(describing, trait) for trait in traits}
+        fits, mistakes = {}, {}
+        for trait in traits:
+            fits[trait], mistakes[trait] = _fit(describing, trait)
         shares = _probabilities(describing, fits)
         path = project.folder.path / (name := new_model_name(project, "learnt"))
         write_taught(path, describing.describer, fits, project.legend, earlier)
@@ -122,5 +127,5 @@ def learn(reporter: Reporter, *, reviewer: str | None, **where: str) -> dict[str
         if "condition" in fits or told_dead is not None:
             changes.update_conditions(_conditions(project, told_dead, shares.get("condition")))
         summary = {"model": name, **summary_of(fits)}
-        changes.finish(LEARN, legend, reviewer or "", **summary)
+        changes.finish(LEARN, legend, reviewer or "", **summary, mistakes=mistakes)
     return summary

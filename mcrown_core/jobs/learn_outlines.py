@@ -24,7 +24,7 @@ from ..model.model import load_model, model_path
 from ..model.model_file import on_network, read_model, write_model
 from ..project.changes import changing, fit_map_in
 from ..project.feature_cache import FeatureCache
-from ..project.outlining import latest_model, new_model_name, steps_since_map
+from ..project.learning import latest_model, new_model_name, steps_since_map
 from ..project.project import Project
 from ..project.sources import MapSource, SpeciesRaster
 from ..project.truth import placed, read_labels

@@ -36,7 +36,7 @@ from ..model.model import Model, model_path, start_model
 from ..model.model_file import base_of, on_network, read_model, write_model
 from ..project.feature_cache import FeatureCache
 from ..project.folder import claimed, existing_project
-from ..project.outlining import kept_settings, latest_model
+from ..project.learning import kept_settings, latest_model
 from ..project.project import Project
 
 RECORD_VERSION = 2

@@ -18,7 +18,7 @@ from ..inference.pooling import pooled_features
 from ..model.model import Model, start_model
 from ..project.feature_cache import FeatureCache
 from ..project.folder import orthophoto_of
-from ..project.outlining import kept_settings, latest_model
+from ..project.learning import kept_settings, latest_model
 from ..project.project import Project
 
 

@@ -35,7 +35,7 @@ from ..geo.orthophoto import Orthophoto
 from ..geo.regions import read_region
 from ..model.model import model_path
 from ..project.folder import claimed, orthophoto_of
-from ..project.outlining import kept_settings
+from ..project.learning import kept_settings
 from ..project.project import Project
 from .map import map_orthophoto
 

@@ -130,7 +130,7 @@ class Model:
     def for_crowns(
         self, size: str, kept: Mapping[str, Any] | None = None, yielding: bool = True
     ) -> "Model":
-        """Give the model at a crown size. `kept` is what `project.outlining.kept_settings` gave.
+        """Give the model at a crown size. `kept` is what `project.learning.kept_settings` gave.
 
         A project's settings hold for the network that they were made with. When `yielding`, as for a
         new map, they give way to outlines that the model file has learnt.

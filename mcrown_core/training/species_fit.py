@@ -25,6 +25,7 @@ class SpeciesFit:
     head: LinearProbe
     examples: dict[str, int]  # by code, in the head's order
     scores: dict[str, Any] | None
+    held_out: list[str]  # what a head says of each example without its part of the map, if known
 
     @classmethod
     def fit(
@@ -46,6 +47,7 @@ class SpeciesFit:
             fit_head(features, labels, held_out.sharpness() if held_out else 1, removed),
             dict(zip(species.tolist(), counts.tolist(), strict=True)),
             held_out.scores(species.tolist()) if held_out else None,
+            species[held_out.logits.argmax(1)].tolist() if held_out else [],
         )
 
     @property

@@ -13,7 +13,7 @@ from mcrown_core import RefusalError, run
 from mcrown_core.contract.messages import Message
 from mcrown_core.contract.project import connected
 from mcrown_core.model.model_file import read_model, write_model
-from mcrown_core.project.outlining import kept_settings
+from mcrown_core.project.learning import kept_settings
 from mcrown_core.project.project import Project
 from mcrown_core.training.outline_sites import Site, judge
 

@@ -17,6 +17,8 @@ from mcrown_core.contract.project import connected, read_state
 from mcrown_core.geo.grid import Box, Grid
 from mcrown_core.jobs.lookalikes import most_varied
 from mcrown_core.model.model import Model
+from mcrown_core.project.learning import species_mistakes
+from mcrown_core.project.project import Project
 from mcrown_core.project.table import crown_table
 from mcrown_core.project.truth import Role, read_labels
 
@@ -67,6 +69,16 @@ def test_learn_predicts_the_unreviewed_from_stored_features_and_leaves_the_dead_
     assert set(first["scores"]["species_f1"]) == {"oak", "pine"}
     monkeypatch.delattr(Model, "predict")
     assert ask("learn")["examples"] == first["examples"]
+
+
+def test_learn_records_its_mistakes_on_held_out_labels(ask, project, kinds):
+    labels = label_some(project, kinds)
+    odd = int(labels.eq("oak").idxmax())
+    execute(project, "UPDATE crowns SET species = 'pine' WHERE fid = ?", [(odd,)])
+    ask("learn")
+    mistakes = species_mistakes(Project(project))
+    assert mistakes[odd] == "oak"
+    assert len(mistakes) < len(labels) / 4
 
 
 def test_learn_names_a_crown_accepted_as_just_a_tree_and_its_outline_stays_a_label(

@@ -1,4 +1,4 @@
-"""What a project keeps of how its crowns are outlined, so that regions, later runs and the click agree."""
+"""What a project has learnt since its last map, so that regions, later runs and the click agree."""
 
 import json
 from itertools import count
@@ -7,7 +7,7 @@ from typing import Any
 
 from ..contract.jobs import CROWN_SCALES
 from ..contract.merge import MODELS, OUTLINES
-from ..contract.steps import DONE, MAP
+from ..contract.steps import DONE, LEARN, MAP
 from .project import Project
 
 
@@ -27,6 +27,14 @@ def latest_model(project: Project, *actions: str) -> str:
     """Give the model of the last of these steps whose file is still there, or else the map's."""
     files = (project.folder.path / step["model"] for step in steps_since_map(project, *actions))
     return str(next(filter(Path.exists, files), None) or project.model())
+
+
+def species_mistakes(project: Project) -> dict[int, str]:
+    """Give, by crown id, the wrong species that the last Learn gave to labels that it held out."""
+    for step in steps_since_map(project, LEARN):
+        if step["examples"]:
+            return {int(k): code for k, code in step.get("mistakes", {}).get("species", {}).items()}
+    return {}
 
 
 def new_model_name(project: Project, stem: str) -> str:
