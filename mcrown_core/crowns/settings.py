@@ -31,11 +31,11 @@ class CrownSettings:
 
 # For the recipe `general`, whose networks have seen crowns at the coarse pass's scale too.
 GENERAL_CROWNS = CrownSettings(
-    canopy_odds=2.0,
+    canopy_odds=3.0,
     seed_score=0.24,
     report_score=0.53,
-    size_bonus=0.09,
-    seed_overlap=0.34,
+    size_bonus=0.11,
+    seed_overlap=0.32,
     edge_cost=1.7,
     dip_cost=4.0,
     shade_cost=28.0,
