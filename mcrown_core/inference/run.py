@@ -10,6 +10,7 @@ from ..contract.reporting import RefusalError, Reporter
 from ..files.staging import refuse_if_full, refuse_unless_room
 from ..model.architecture import DESCRIPTOR_STRIDE, STRIDE
 from ..project.feature_cache import FeatureCache
+from ..project.folder import resumable_work
 from .cluster import make_on_cluster
 from .finish import PREDICTING_SHARE, Totals, finish_run, output_extent
 from .gather import CrownWriter
@@ -34,11 +35,8 @@ def _bytes_needed(mapper: Mapper) -> float:
 
 
 def _work_for(key: str, mapper: Mapper, folder: OutputFolder, reporter: Reporter) -> Work:
-    """Take up the same job's work, if it left any. Another job's is of no use."""
-    work = Work(folder.work / key)
-    for other in set(folder.work.glob("*")) - {work.folder}:
-        reporter.note(Message.STARTING_OVER)
-        shutil.rmtree(other, ignore_errors=True)
+    """Take up the same job's work, if the disk has room for the rest."""
+    work = Work(resumable_work(folder, key, reporter))
     done = sum(file.stat().st_size for file in work.folder.glob("*"))
     refuse_unless_room(folder.path, max(0, _bytes_needed(mapper) - done))
     return work

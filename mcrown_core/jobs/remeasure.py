@@ -10,6 +10,7 @@ from typing import Any
 
 from .. import __version__
 from ..change.alignment import align
+from ..change.appearance import carry_descriptors
 from ..change.assembly import Assembly
 from ..change.comparison import Comparison
 from ..change.earlier import EarlierProject
@@ -34,7 +35,8 @@ from ..geo.heights import HeightFiles
 from ..geo.orthophoto import Orthophoto
 from ..geo.regions import read_region
 from ..model.model import model_path
-from ..project.folder import claimed, orthophoto_of
+from ..project.feature_cache import FeatureCache
+from ..project.folder import claimed, orthophoto_of, resumable_work
 from ..project.learning import kept_settings
 from ..project.project import Project
 from .map import map_orthophoto
@@ -58,15 +60,6 @@ class Share(Reporter):
 
     def warn(self, message: Message, **values: object) -> None:
         self._whole.warn(message, **values)
-
-
-def _work_for(folder: OutputFolder, facts: object, reporter: Reporter) -> Path:
-    """The folder in which the same job goes on. What another job has left is of no use."""
-    work = folder.work / hashlib.sha256(repr((__version__, facts)).encode()).hexdigest()[:8]
-    for other in set(folder.work.glob("*")) - {work}:
-        reporter.note(Message.STARTING_OVER)
-        shutil.rmtree(other, ignore_errors=True)
-    return work
 
 
 def remeasure(
@@ -105,7 +98,8 @@ def remeasure(
             hashlib.sha256(model_path(mapping["model"]).read_bytes()).digest(),
             [mapping[name] for name in ("crown_size", "settings", "save_depth")],
         )
-        flights = Flights(first, second, work := _work_for(folder, facts, reporter))
+        key = hashlib.sha256(repr((__version__, facts)).encode()).hexdigest()[:8]
+        flights = Flights(first, second, work := resumable_work(folder, key, reporter))
         heights = stack.enter_context(files.on(flights.grid))
 
         try:
@@ -131,6 +125,8 @@ def remeasure(
             "old_unit_m": first.grid.unit_m,
         }
         summary = complete_files(folder.ready, comparison, earlier | alignment.summary(), reporter)
+        cache, bounds = FeatureCache.staged(folder), list(map(flights.grid.bounds, blocks))
+        carry_descriptors(mapped, folder.ready / PROJECT, bounds, cache)
         paint_species(folder, mapped, Share(reporter, Message.WRITING, 0.97, 1))
         for name in (CONFIDENCE, DEPTH, MOSAIC, MAP_MODEL):
             if (file := mapped.folder.path / name).exists():
@@ -139,6 +135,7 @@ def remeasure(
         record = mapped.record | summary | {"seconds": round(time.perf_counter() - started, 2)}
         (folder.ready / RECORD).write_text(json.dumps(record, indent=2), encoding="utf-8")
         reporter.progress(Message.WRITING, 1)  # the last chance to cancel
+        cache.move_to(folder.path)
         stack.close()
         publish(folder)
     counts = {change.replace(" ", "_"): count for change, count in summary["changes"].items()}

@@ -8,7 +8,7 @@ from pathlib import Path
 from ..contract.merge import OutputFolder
 from ..contract.messages import Message
 from ..contract.project import read_state, same_image
-from ..contract.reporting import RefusalError
+from ..contract.reporting import RefusalError, Reporter
 from ..files.staging import locked, refuse_if_full
 from ..geo.orthophoto import Orthophoto
 from .project import Project
@@ -58,3 +58,11 @@ def claimed(folder: OutputFolder) -> Iterator[None]:
         with suppress(OSError):
             for path in made:
                 path.rmdir()
+
+
+def resumable_work(folder: OutputFolder, key: str, reporter: Reporter) -> Path:
+    """Give the folder in which the job with this key goes on. What another has left is of no use."""
+    for other in set(folder.work.glob("*")) - {folder.work / key}:
+        reporter.note(Message.STARTING_OVER)
+        shutil.rmtree(other, ignore_errors=True)
+    return folder.work / key

@@ -31,6 +31,7 @@ from mcrown_core.contract.reporting import CancelledError
 from mcrown_core.contract.steps import Step
 from mcrown_core.geo.grid import Box
 from mcrown_core.geo.orthophoto import Orthophoto
+from mcrown_core.project.feature_cache import FeatureCache
 from mcrown_core.project.project import Project
 
 EAST_M, NORTH_M = 2.5, -1.5
@@ -138,6 +139,11 @@ def test_a_tree_keeps_its_id_and_labels_and_its_outline_moves(flown):
     assert moved.centroid.distance(crowns.loc[same].centroid).quantile(0.9) < 0.3
     assert crowns.union_all().area == pytest.approx(crowns.area.sum(), rel=1e-3)
     assert Project(flown.new / "crowns.gpkg").legend == Project(flown.old / "crowns.gpkg").legend
+
+
+def test_the_new_flights_descriptors_stay_for_learn_and_the_calibration(flown):
+    project, outlines = flown.new / "crowns.gpkg", crowns_in(flown.new).geometry.to_wkb()
+    assert len(FeatureCache.for_job(project, project).get_mapped(outlines)) > 0.7 * len(outlines)
 
 
 def test_a_split_lasts_and_a_missed_tree_is_not_new(flown):
