@@ -94,6 +94,8 @@ class Assembly:
             shown = shown.intersection(grid.box_around(trees.total_bounds).grown(4 * CELL))
             trees = self._outlined(trees, shown.scaled(1 / CELL))
         trees = trees[in_block(trees, block)].assign(height_m=np.nan)
+        if len(trees):  # A new outline has another middle.
+            trees[["x_before", "y_before"]] = comparison.placed(trees)[["x_before", "y_before"]]
         if comparison.heights and len(trees):
             near = replace(grid, box=extent)
             tops = crown_heights(trees.geometry.to_numpy(), comparison.heights, near, lambda: None)

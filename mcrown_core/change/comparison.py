@@ -97,7 +97,7 @@ class Comparison:
     def new_classes(self, grid: Grid, box: Box) -> np.ndarray:
         return _classes(self.mapped, grid, box)
 
-    def _placed(self, table: GeoDataFrame) -> GeoDataFrame:
+    def placed(self, table: GeoDataFrame) -> GeoDataFrame:
         """Add the block that holds each crown's middle, and that middle's place in the old flight."""
         corners = shapely.bounds(self.in_pixels(table)).reshape(-1, 4)
         middles = (corners[:, :2] + corners[:, 2:]) / 2
@@ -138,7 +138,7 @@ class Comparison:
                 "height_before_m": crowns["height_m"],
             }
             table = GeoDataFrame(rows, geometry=transformed(shapes, grid.transform), crs=grid.crs)
-            table = self._placed(table[shapely.area(shapes) > 0])
+            table = self.placed(table[shapely.area(shapes) > 0])
             TreeLayer(self._moved, CROWNS, COLUMNS).append(table)
             corners.update(zip(table["block_x"], table["block_y"], strict=True))
         return corners
@@ -160,7 +160,7 @@ class Comparison:
     def _unaccounted(self, fresh: GeoDataFrame, block: Box) -> GeoDataFrame:
         """The block's crowns in the new map that lie beside the old crowns."""
         rows = {"mapped_id": fresh.index, "is_tree": ~_is_cover(fresh, self.mapped)}
-        table = self._placed(fresh.assign(**rows, by_hand=False, vouched=False))
+        table = self.placed(fresh.assign(**rows, by_hand=False, vouched=False))
         own = table[in_block(table, block)]
         if own.empty:
             return own

@@ -46,7 +46,7 @@ from ..translation import tr
 TILE = 1024  # pixels
 MAX_TILES = 20_000
 FINEST_M, WMS_M = 0.035, 0.1  # of a pixel. A WMS has no resolution of its own
-MARGIN_M = 20  # round a region, so that the crowns on its boundary are seen whole
+MARGIN_M = 52  # round a region: a window of the network, whose crowns depend on all that it shows
 
 
 @contextmanager

@@ -7,6 +7,8 @@ import pytest
 import rasterio
 import shapely
 import torch
+from affine import Affine
+from file_forms import Scene
 from forest import read_band, read_crowns
 from torch.nn import functional
 
@@ -78,9 +80,11 @@ def test_each_card_has_credits_and_scores(name):
 
 
 @pytest.mark.parametrize("model", ["starter", "florida-example"])
-def test_the_crown_size_can_be_changed_in_one_project(samples, out, model):
-    medians = []
+def test_the_crown_size_can_be_changed_in_one_project(samples, out, model, tmp_path):
+    """The pixels count double, so that some trees are large enough for a larger size to suit them."""
+    scene, medians = Scene(samples / "OSBS_029.tif", tmp_path), []
+    image = scene.write(transform=scene.transform @ Affine.scale(2))
     for size in ("smaller", "usual", "larger"):
-        run("map", input=samples / "OSBS_029.tif", output=out, model=model, crown_size=size)
+        run("map", input=image, output=out, model=model, crown_size=size)
         medians.append(read_crowns(out)["area_m2"].median())
     assert medians[0] < medians[1] < medians[2]

@@ -46,17 +46,17 @@ def agreement(form, image, clean, out):
     return f1, area
 
 
-@pytest.mark.parametrize("form", UNCHANGED | COMPRESSED)
+@pytest.mark.parametrize("form", UNCHANGED)
 def test_the_same_scene_in_another_form_gives_the_same_crowns(form, scene, clean, out):
-    f1, area = agreement(form, (UNCHANGED | COMPRESSED)[form](scene), clean, out)
-    assert f1 >= (0.95 if form in UNCHANGED else 0.8)
+    f1, area = agreement(form, UNCHANGED[form](scene), clean, out)
+    assert f1 >= 0.95
     assert area == pytest.approx(1, abs=0.05)
 
 
-@pytest.mark.parametrize("form", WARPED)
-def test_a_warped_scene_gives_the_same_crown_area(form, wide, out):
+@pytest.mark.parametrize("form", COMPRESSED | WARPED)
+def test_a_compressed_or_warped_scene_gives_the_same_crown_area(form, wide, out):
     scene, clean = wide
-    f1, area = agreement(form, WARPED[form](scene), clean, out)
+    f1, area = agreement(form, (COMPRESSED | WARPED)[form](scene), clean, out)
     assert f1 >= 0.8
     assert area == pytest.approx(1, abs=0.05)
 
