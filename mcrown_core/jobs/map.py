@@ -99,7 +99,9 @@ def _with_learnt_outlines(model: str, project: Project) -> str:
         learnt = base_of(read_model(model_path(latest_model(project, OUTLINES))))
     except RefusalError:  # the last map's model is lost, and mapping again is the remedy
         return model
-    if getattr(learnt.card, "tuned_from", None) != base_of(given).hash:
+    network = base_of(given)
+    origins = [getattr(each.card, "tuned_from", None) for each in (learnt, network)]
+    if origins != [network.hash, None]:  # It is another network, or has learnt outlines of its own.
         return model
     joined = on_network(given, learnt)
     path = project.folder.path / MODELS / f"{given.path.stem}-outlined.safetensors"
