@@ -25,6 +25,7 @@ from mcrown_core.training.patches import NOT_OUTLINED, Patch
 from .dead_trees import DEAD, TREE
 
 SURELY_GROUND, SURELY_CANOPY = 0.2, 0.7  # probabilities of canopy. Nothing is taught between them
+# These stand apart from GENERAL_CROWNS, so that tuning those does not change the training data.
 # The score to report is lower than a map's, because averaging flattens the peaks.
 SETTINGS = CrownSettings(
     canopy_odds=1.5,

@@ -16,7 +16,7 @@ import shapely
 from geopandas import GeoDataFrame
 
 from ..contract.legend import DEAD, NO_DATA, NO_TREE, class_of
-from ..contract.project import CONFIRMED, CROWNS, DRAWN, EDITED, REJECTED, VOUCHED
+from ..contract.project import CROWNS, DRAWN, EDITED, REJECTED, VOUCHED, VOUCHED_OUTLINES
 from ..geo.coverage import tiles_under
 from ..geo.grid import Box, Geometries, Grid, transformed
 from ..geo.heights import Heights
@@ -131,7 +131,7 @@ class Comparison:
                 "is_tree": ~(_is_cover(crowns, self.old) | crowns["status"].isin([REJECTED])),
                 "by_hand": crowns["outline"].isin([EDITED, DRAWN]),
                 "vouched": crowns["status"].isin(VOUCHED)
-                | crowns["outline"].isin([CONFIRMED, EDITED, DRAWN]),
+                | crowns["outline"].isin(VOUCHED_OUTLINES),
                 "species": crowns["species"],
                 "condition_before": crowns["condition"],
                 "area_before_m2": crowns["area_m2"],

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import sqlite3
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict, astuple, dataclass
 from functools import partial
@@ -30,7 +30,7 @@ CROWN_FIELDS: dict[str, type] = {
     "diameter_m": float,
     "height_m": float,
     "status": str,  # of the species: predicted, confirmed, corrected or rejected
-    "outline": str,  # predicted, edited, drawn or bad
+    "outline": str,  # predicted, confirmed, edited, drawn or bad
     "reviewer": str,
     "reviewed_at": str,
     "model": str,
@@ -43,6 +43,7 @@ EDITED, DRAWN, BAD = "edited", "drawn", "bad"
 CLEAR, DOUBTFUL = "clear", "doubtful"  # in `stem_match`, which `stems` adds
 SCANNED = "laser scan"  # the `model` of crowns that `cloud` measured
 VOUCHED = (CONFIRMED, CORRECTED)
+VOUCHED_OUTLINES = (CONFIRMED, EDITED, DRAWN)
 UNREVIEWED = "status = 'predicted' AND outline IS NOT 'bad'"  # as SQL
 UNPAINTED = -1  # the `painted_revision` of a raster that shows no known revision
 LISTED = "(SELECT value FROM json_each(?))"  # any number of ids, bound as one JSON list
@@ -145,9 +146,14 @@ def columns_of(database: sqlite3.Connection) -> list[str]:
     return [row[1] for row in database.execute("PRAGMA main.table_info(crowns)")]
 
 
+def added_fields(names: Iterable[str]) -> list[str]:
+    """Keep the fields that the user has added, or that came with field stems."""
+    return [name for name in names if name not in {"fid", "geom", *CROWN_FIELDS}]
+
+
 def replaceable(database: sqlite3.Connection) -> str:
     """SQL that is true of a crown on which nobody has worked, in any field of ours or their own."""
-    added = [name for name in columns_of(database) if name not in {"fid", "geom", *CROWN_FIELDS}]
+    added = added_fields(columns_of(database))
     empty = (f"{quoted(name)} IS NULL" for name in ["reviewer", *added])
     untouched = (
         "status = 'predicted' AND outline = 'predicted' AND condition IS predicted_condition"

@@ -50,9 +50,7 @@ class Tile:
     scene: str  # its orthophoto's fingerprint
     box: Box
     fold: int = 0
-    place: int = (
-        0  # its spatial block. Tiles that share ground, or lie together, have one block and fold
-    )
+    place: int = 0  # its spatial block, which tiles that lie together share with their fold
     complete: bool = False  # every pixel of its imagery is labelled
     pixels: dict[int, int] = field(default_factory=dict)  # by class id
     crowns: dict[int, int] = field(default_factory=dict)

@@ -79,7 +79,6 @@ class Work:
 
     def drop_tiles(self, tiles: Iterable[Box]) -> None:
         for tile in tiles:
-            with suppress(
-                OSError
-            ):  # One that OneDrive is reading goes with the folder, at the end.
+            # One that OneDrive is reading goes with the folder, at the end.
+            with suppress(OSError):
                 self.file(BlendedTile, tile).unlink()

@@ -49,10 +49,8 @@ LISTED_FIELDS = (
     "stem_distance_m",
 )
 TRUSTED_SHIFT_M = MAX_SHIFT - 1  # A shift at the end of the search may really be larger.
-MISSPELT, RARE = (
-    0.8,
-    0.1,
-)  # the likeness of two codes, and the share of one's stems, in a likely typo
+MISSPELT = 0.8  # A likely typo is at least this like another code,
+RARE = 0.1  # and has at most this share of that code's stems.
 OVERTOPPED, NO_CROWN, NO_PLACE = "overtopped", "no crown", "no position"
 
 

@@ -17,12 +17,10 @@ from ..contract.messages import Message
 from ..contract.project import (
     BAD,
     COMPLETE_AREAS,
-    CONFIRMED,
-    DRAWN,
-    EDITED,
     REJECTED,
     SCANNED,
     VOUCHED,
+    VOUCHED_OUTLINES,
     is_project,
     read_state,
 )
@@ -91,7 +89,7 @@ def read_labels(
     if codes.nunique() > MAX_CLASSES:
         raise RefusalError(Message.TOO_MANY_CLASSES, limit=MAX_CLASSES)
     status, outline = review_status(table), outline_status(table)
-    outlined = codes.notna() | status.isin(VOUCHED) | outline.isin([CONFIRMED, EDITED, DRAWN])
+    outlined = codes.notna() | status.isin(VOUCHED) | outline.isin(VOUCHED_OUTLINES)
     if scans_count and "model" in table:
         outlined |= table["model"].isin([SCANNED])
     rules = (outline == BAD, status == REJECTED, outlined)

@@ -9,13 +9,13 @@ from qgis.core import Qgis, QgsGeometry
 
 from ...mcrown_core.contract.legend import class_of
 from ...mcrown_core.contract.project import (
-    CROWN_FIELDS,
     CROWNS,
     DRAWN,
     EDITED,
     PREDICTED,
     REJECTED,
     VOUCHED,
+    added_fields,
     yielding,
 )
 from ...mcrown_core.contract.steps import Row, Step
@@ -109,11 +109,6 @@ def _agree(step: Step, rows: Sequence[Row]) -> bool:
     return len(species) < 2 and len({row["condition"] for row in _with_condition(step, rows)}) < 2
 
 
-def _added_fields(row: Row) -> list[str]:
-    """Name the fields that the user has added, or that came with field stems."""
-    return [name for name in row if name not in ("fid", "geom", *CROWN_FIELDS)]
-
-
 def _rank(row: Row) -> tuple[object, ...]:
     """Of several pieces, the highest is the one to keep."""
     return (
@@ -130,7 +125,7 @@ def _replace_pieces(
     """Give the keeper the outline, and what people have said of the pieces. The other pieces go."""
     fields: Row = {}
     for row in sorted(pieces, key=_rank):
-        fields |= {name: row[name] for name in _added_fields(row) if row[name] is not None}
+        fields |= {name: row[name] for name in added_fields(row) if row[name] is not None}
         if row["status"] in VOUCHED:
             fields |= {name: row[name] for name in (*PREDICTION, "status")}
     for row in _with_condition(step, pieces):
@@ -256,7 +251,7 @@ def join_cover(step: Step, ground: Ground, crown_id: int) -> None:
     if row and entry and entry.cover and not outline_of(row).isEmpty():
         reach = outline_of(row).buffer(ground.units(MERGE_GAP_M / 10, outline_of(row)), 4)
         alike = crowns_meeting(step, reach, f"status IN {VOUCHED}")
-        same = ["species", *_added_fields(row)]
+        same = ["species", *added_fields(row)]
         ids = [other["fid"] for other in alike if all(other[name] == row[name] for name in same)]
         if len(ids) > 1:
             with suppress(ReviewError):  # pieces that meet only at a corner stay apart
